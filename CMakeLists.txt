@@ -1,0 +1,66 @@
+cmake_minimum_required(VERSION 3.22)
+project(Zygote VERSION 0.1.0 LANGUAGES C CXX)
+
+option(ZYGOTE_TESTS "Build the tests, the benchmarks and the asset generators" OFF)
+option(ZYGOTE_WERROR "Treat warnings as errors" OFF)
+option(ZYGOTE_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+
+if(NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "Debug, Release or RelWithDebInfo" FORCE)
+endif()
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+
+# No fused multiply-add: a recording must not depend on where the compiler chose to fuse.
+add_compile_options(-Wall -Wextra -Wconversion -Wno-missing-field-initializers -ffp-contract=off -fno-math-errno)
+if(ZYGOTE_WERROR)
+  add_compile_options(-Werror)
+endif()
+if(ZYGOTE_SANITIZE)
+  add_compile_options(-O1 -g1 -fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS)
+  add_link_options(-fsanitize=address,undefined)
+endif()
+
+find_package(PkgConfig REQUIRED)
+find_package(Threads REQUIRED)
+find_package(fmt REQUIRED)
+find_package(glm REQUIRED)
+find_package(PNG REQUIRED)
+find_package(nlohmann_json REQUIRED)
+find_package(CLI11 REQUIRED)
+pkg_check_modules(SDL2 REQUIRED IMPORTED_TARGET sdl2)
+
+# zygote_library(NAME [PUBLIC ...] [PRIVATE ...]): every source in and below this folder, as one library.
+function(zygote_library name)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+  add_library(${name} STATIC ${sources})
+  target_link_libraries(${name} ${ARGN})
+endfunction()
+
+# zygote_place(TARGET PATH): leaves a copy of the program in the source tree, unless this is a sanitizer build.
+function(zygote_place target path)
+  if(NOT ZYGOTE_SANITIZE)
+    add_custom_target(place_${target} ALL
+      COMMAND ${CMAKE_COMMAND} -E copy_if_different $<TARGET_FILE:${target}> ${PROJECT_SOURCE_DIR}/${path})
+    add_dependencies(place_${target} ${target})
+  endif()
+endfunction()
+
+# zygote_add_folders(): adds each folder below this one that has a CMakeLists.txt.
+function(zygote_add_folders)
+  file(GLOB lists CONFIGURE_DEPENDS */CMakeLists.txt)
+  foreach(list IN LISTS lists)
+    get_filename_component(folder ${list} DIRECTORY)
+    add_subdirectory(${folder})
+  endforeach()
+endfunction()
+
+add_subdirectory(src)
+if(ZYGOTE_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

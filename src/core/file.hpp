@@ -1,0 +1,45 @@
+// Reading and writing whole files. Every failure is an Error that names the file and the cause.
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "core/error.hpp"
+
+namespace zygote {
+
+inline constexpr std::size_t kMebibyte = std::size_t{1} << 20U;
+
+std::string readBytes(const Path& file, std::size_t maxBytes);
+
+/// The file as UTF-8 with "\n" line ends and no byte-order mark, however it was saved: CRLF, CR, or UTF-16.
+std::string readText(const Path& file, std::size_t maxBytes = 64 * kMebibyte);
+
+/// What the first bytes say that a file is, such as "a JPEG image", for telling a user that it is the wrong one.
+std::optional<std::string_view> recogniseFormat(std::string_view bytes);
+
+/// Whatever happens, the file is afterwards whole: the old one or the new. Its folder must exist.
+void writeAtomically(const Path& file, std::string_view bytes);
+
+/// Makes the folder, and those above it, where they are missing.
+void makeFolder(const Path& folder);
+
+/// Notices when a file has been saved, replaced or removed.
+class FileWatch {
+ public:
+  explicit FileWatch(Path file);
+
+  /// True once for each change since construction or the last call.
+  bool changed();
+  const Path& file() const { return file_; }
+
+ private:
+  std::string stamp() const;
+
+  Path file_;
+  std::string stamp_;
+};
+
+}  // namespace zygote

@@ -1,0 +1,17 @@
+// Where the project's data and the user's own files live.
+#pragma once
+
+#include "core/error.hpp"
+
+namespace zygote {
+
+/// The folder that holds model/, texture/ and sound/, found from where the running program really is.
+Path findDataRoot();
+
+/// $XDG_CONFIG_HOME/zygote, for settings. It may not exist yet.
+Path configFolder();
+
+/// $XDG_DATA_HOME/zygote, for progress. It may not exist yet.
+Path userDataFolder();
+
+}  // namespace zygote

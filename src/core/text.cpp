@@ -1,0 +1,164 @@
+#include "core/text.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <bit>
+#include <charconv>
+#include <cmath>
+
+namespace zygote {
+namespace {
+
+constexpr std::string_view kBlanks = " \t\r\n\f\v";
+constexpr char32_t kReplacement = 0xfffd;
+
+template <typename Number>
+std::optional<Number> parseWhole(std::string_view word) {
+  if (word.starts_with('+') && !word.starts_with("+-")) word.remove_prefix(1);
+  Number number{};
+  const auto [end, problem] = std::from_chars(word.data(), word.data() + word.size(), number);
+  if (problem != std::errc() || end != word.data() + word.size()) return std::nullopt;
+  return number;
+}
+
+/// The fewest insertions, deletions, replacements and swaps of neighbours that turn one word into the other.
+std::size_t editDistance(std::string_view from, std::string_view to) {
+  std::vector cost(from.size() + 1, std::vector<std::size_t>(to.size() + 1));
+  for (std::size_t i = 0; i <= from.size(); ++i) {
+    for (std::size_t j = 0; j <= to.size(); ++j) {
+      if (i == 0 || j == 0) {
+        cost[i][j] = i + j;
+        continue;
+      }
+      const std::size_t replace = cost[i - 1][j - 1] + (from[i - 1] == to[j - 1] ? 0 : 1);
+      cost[i][j] = std::min({cost[i - 1][j] + 1, cost[i][j - 1] + 1, replace});
+      if (i > 1 && j > 1 && from[i - 1] == to[j - 2] && from[i - 2] == to[j - 1]) {
+        cost[i][j] = std::min(cost[i][j], cost[i - 2][j - 2] + 1);
+      }
+    }
+  }
+  return cost.back().back();
+}
+
+}  // namespace
+
+std::string_view trim(std::string_view text) {
+  const std::size_t first = text.find_first_not_of(kBlanks);
+  if (first == std::string_view::npos) return {};
+  return text.substr(first, text.find_last_not_of(kBlanks) - first + 1);
+}
+
+std::string lowercase(std::string_view text) {
+  std::string result(text);
+  for (char& letter : result) {
+    if (letter >= 'A' && letter <= 'Z') letter = static_cast<char>(letter - 'A' + 'a');
+  }
+  return result;
+}
+
+std::vector<std::string_view> splitWords(std::string_view text) {
+  std::vector<std::string_view> words;
+  for (text = trim(text); !text.empty(); text = trim(text.substr(words.back().size()))) {
+    words.push_back(text.substr(0, text.find_first_of(kBlanks)));
+  }
+  return words;
+}
+
+std::vector<std::string_view> splitLines(std::string_view text) {
+  std::vector<std::string_view> lines;
+  while (!text.empty()) {
+    lines.push_back(text.substr(0, text.find('\n')));
+    text.remove_prefix(std::min(text.size(), lines.back().size() + 1));
+  }
+  return lines;
+}
+
+std::string join(const std::vector<std::string>& parts, std::string_view separator) {
+  std::string result;
+  for (const std::string& part : parts) {
+    if (&part != parts.data()) result += separator;
+    result += part;
+  }
+  return result;
+}
+
+std::optional<double> parseNumber(std::string_view word) {
+  std::string pointed(word);
+  std::replace(pointed.begin(), pointed.end(), ',', '.');
+  const std::optional<double> number = parseWhole<double>(pointed);
+  return number && std::isfinite(*number) ? number : std::nullopt;
+}
+
+std::optional<std::int64_t> parseInteger(std::string_view word) {
+  return parseWhole<std::int64_t>(word);
+}
+
+std::string inQuotes(std::string_view text) {
+  constexpr std::size_t kLongest = 60;
+  std::u32string characters = decodeUtf8(text.substr(0, kLongest * 4 + 1));
+  if (characters.size() > kLongest) characters.replace(kLongest, std::u32string::npos, U"...");
+  for (char32_t& character : characters) {
+    if (character < U' ' || character == 0x7f) character = U'?';
+  }
+  return fmt::format("'{}'", encodeUtf8(characters));
+}
+
+std::string didYouMean(std::string_view word, const std::vector<std::string>& names) {
+  constexpr std::size_t kLongestCompared = 40;
+  const std::string typed = lowercase(word.substr(0, kLongestCompared));
+  const std::string* nearest = nullptr;
+  std::size_t least = typed.size() / 3 + 2;
+  for (const std::string& name : names) {
+    const std::size_t distance = editDistance(typed, lowercase(name));
+    if (distance < least) {
+      least = distance;
+      nearest = &name;
+    }
+  }
+  return nearest ? fmt::format("; did you mean '{}'?", *nearest) : "";
+}
+
+void appendUtf8(std::string& text, char32_t character) {
+  if (character < 0x80) {
+    text += static_cast<char>(character);
+    return;
+  }
+  const int followers = character < 0x800 ? 1 : character < 0x10000 ? 2 : 3;
+  text += static_cast<char>((0xff80U >> followers) | (character >> (6 * followers)));
+  for (int shift = 6 * (followers - 1); shift >= 0; shift -= 6) {
+    text += static_cast<char>(0x80U | ((character >> shift) & 0x3fU));
+  }
+}
+
+std::u32string decodeUtf8(std::string_view text) {
+  std::u32string characters;
+  while (!text.empty()) {
+    const auto lead = static_cast<unsigned char>(text.front());
+    // A lead byte starts with as many ones as its sequence has bytes.
+    const auto length = static_cast<std::size_t>(std::countl_one(lead));
+    bool valid = length == 0 || (length >= 2 && length <= 4 && length <= text.size());
+    char32_t character = lead & (0x7fU >> length);
+    for (std::size_t i = 1; valid && i < length; ++i) {
+      const auto follower = static_cast<unsigned char>(text[i]);
+      valid = std::countl_one(follower) == 1;
+      character = (character << 6U) | (follower & 0x3fU);
+    }
+    characters += valid && character <= 0x10ffff ? character : kReplacement;
+    text.remove_prefix(valid && length > 0 ? length : 1);
+  }
+  return characters;
+}
+
+std::string encodeUtf8(std::u32string_view text) {
+  std::string result;
+  for (const char32_t character : text) appendUtf8(result, character);
+  return result;
+}
+
+std::string clockText(double seconds) {
+  const auto tenths = static_cast<long>(std::max(seconds, 0.0) * 10);
+  return fmt::format("{}:{:02}.{}", tenths / 600, tenths / 10 % 60, tenths % 10);
+}
+
+}  // namespace zygote

@@ -1,0 +1,39 @@
+// Words and numbers in UTF-8 text. Nothing here depends on the locale.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace zygote {
+
+std::string_view trim(std::string_view text);
+/// ASCII letters only.
+std::string lowercase(std::string_view text);
+/// The runs between spaces and tabs.
+std::vector<std::string_view> splitWords(std::string_view text);
+/// Line N of the text is element N - 1. A last newline opens no further line.
+std::vector<std::string_view> splitLines(std::string_view text);
+std::string join(const std::vector<std::string>& parts, std::string_view separator);
+
+/// The whole word as a finite number, with a decimal point or a decimal comma. `nan` and `inf` are no numbers.
+std::optional<double> parseNumber(std::string_view word);
+std::optional<std::int64_t> parseInteger(std::string_view word);
+
+/// The user's text in quotes for a message: cut if long, with control characters made visible.
+std::string inQuotes(std::string_view text);
+
+/// "; did you mean 'NAME'?" for the name that `word` most likely mistypes, or nothing if none is near.
+std::string didYouMean(std::string_view word, const std::vector<std::string>& names);
+
+void appendUtf8(std::string& text, char32_t character);
+/// A byte that is not UTF-8 becomes U+FFFD.
+std::u32string decodeUtf8(std::string_view text);
+std::string encodeUtf8(std::u32string_view text);
+
+/// "M:SS.t"
+std::string clockText(double seconds);
+
+}  // namespace zygote

@@ -1,0 +1,1 @@
+zygote_test(core windowless PNG::PNG)

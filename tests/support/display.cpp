@@ -1,0 +1,37 @@
+#include "support/display.hpp"
+
+#include <fmt/core.h>
+
+#include "core/text.hpp"
+
+namespace zygote::test {
+
+VirtualDisplay::VirtualDisplay(int width, int height)
+    : server_({"Xvfb", "-displayfd", "1", "-screen", "0", fmt::format("{}x{}x24", width, height), "-nolisten", "tcp",
+               "-noreset"}) {
+  eventually([this] { return server_.out().ends_with('\n') || !server_.running(); });
+  if (!server_.running()) throw Error("Xvfb did not start: " + server_.err());
+  name_ = fmt::format(":{}", trim(server_.out()));
+}
+
+std::string VirtualDisplay::xdotool(std::vector<std::string> arguments) const {
+  arguments.insert(arguments.begin(), "xdotool");
+  const Finished finished = runProgram(arguments, "", environment());
+  if (finished.status != 0) throw Error(fmt::format("{} failed: {}", join(arguments, " "), finished.err));
+  return finished.out;
+}
+
+std::string VirtualDisplay::focusWindow(const std::string& titlePattern) const {
+  // SDL may make a window, discard it and make another, so a window that was found can be gone at once.
+  std::string window;
+  const bool focused = eventually([&] {
+    const Finished found =
+        runProgram({"xdotool", "search", "--onlyvisible", "--limit", "1", "--name", titlePattern}, "", environment());
+    window = trim(found.out);
+    return !window.empty() && runProgram({"xdotool", "windowfocus", window}, "", environment()).status == 0;
+  });
+  if (!focused) throw Error("no window appeared with the title " + titlePattern);
+  return window;
+}
+
+}  // namespace zygote::test

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "support/process.hpp"
+
+namespace zygote::test {
+
+/// A private X server (Xvfb), with a keyboard and mouse that the test works through xdotool.
+class VirtualDisplay {
+ public:
+  explicit VirtualDisplay(int width = 1280, int height = 720);
+
+  /// Such as ":5".
+  const std::string& name() const { return name_; }
+  Environment environment() const { return {{"DISPLAY", name_}}; }
+
+  /// Returns what xdotool printed, and throws if it failed.
+  std::string xdotool(std::vector<std::string> arguments) const;
+  /// Waits for a window whose title matches, gives it the keyboard, and returns its id.
+  std::string focusWindow(const std::string& titlePattern) const;
+
+ private:
+  Process server_;
+  std::string name_;
+};
+
+}  // namespace zygote::test

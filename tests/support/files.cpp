@@ -1,0 +1,44 @@
+#include "support/files.hpp"
+
+#include <cstdlib>
+
+#include "core/file.hpp"
+
+namespace zygote::test {
+
+Path sourceRoot() {
+  return ZYGOTE_SOURCE_DIR;
+}
+
+std::string programPath(std::string_view name) {
+  return Path(ZYGOTE_PROGRAM_DIR) / name;
+}
+
+TempFolder::TempFolder() {
+  std::string pattern = std::filesystem::temp_directory_path() / "zygote-test-XXXXXX";
+  if (!::mkdtemp(pattern.data())) throw Error(pattern, "cannot make a temporary folder");
+  path_ = pattern;
+}
+
+TempFolder::~TempFolder() {
+  std::error_code ignored;
+  std::filesystem::remove_all(path_, ignored);
+}
+
+Path TempFolder::write(const Path& name, std::string_view bytes) const {
+  Path file = path_ / name;
+  makeFolder(file.parent_path());
+  writeAtomically(file, bytes);
+  return file;
+}
+
+std::string errorFrom(const std::function<void()>& work) {
+  try {
+    work();
+  } catch (const Error& error) {
+    return error.what();
+  }
+  return "no error";
+}
+
+}  // namespace zygote::test

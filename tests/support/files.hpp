@@ -1,0 +1,48 @@
+// Files and messages, as tests need them.
+#pragma once
+
+#include <functional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/error.hpp"
+
+namespace zygote::test {
+
+/// The top of the source tree, which is also the data root.
+Path sourceRoot();
+
+/// A program of this build, such as "zygote".
+std::string programPath(std::string_view name);
+
+/// A fresh folder, removed with all that it holds.
+class TempFolder {
+ public:
+  TempFolder();
+  TempFolder(const TempFolder&) = delete;
+  TempFolder& operator=(const TempFolder&) = delete;
+  ~TempFolder();
+
+  const Path& path() const { return path_; }
+  Path operator/(const Path& name) const { return path_ / name; }
+  /// Returns the file's path.
+  Path write(const Path& name, std::string_view bytes) const;
+
+ private:
+  Path path_;
+};
+
+/// Keeps the warnings that it is given.
+struct Warnings {
+  std::vector<std::string> messages;
+
+  Warn sink() {
+    return [this](const std::string& message) { messages.push_back(message); };
+  }
+};
+
+/// The text of the Error that `work` throws, or "no error".
+std::string errorFrom(const std::function<void()>& work);
+
+}  // namespace zygote::test
