@@ -1,0 +1,1 @@
+zygote_library(game PUBLIC stage nlohmann_json::nlohmann_json)

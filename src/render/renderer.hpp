@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/error.hpp"
+#include "core/image.hpp"
+#include "stage/frame.hpp"
+#include "stage/render_settings.hpp"
+
+namespace zygote {
+
+struct RenderStats {
+  int portionsDrawn = 0;
+  int triangles = 0;
+  int drawCalls = 0;
+  int glErrors = 0;  ///< Since the renderer was made. The others are of the last frame.
+};
+
+/// Draws Frames into the window. It knows no game, and a picture depends on nothing but its Frame and settings.
+/// It must not outlive the Window.
+class Renderer {
+ public:
+  Renderer(const Path& dataRoot, Warn warn);
+  ~Renderer();
+
+  void draw(const Frame& frame, const RenderSettings& settings, glm::ivec2 pixels);
+
+  /// What was last drawn. Call it before Window::present.
+  Image capture() const;
+
+  const RenderStats& stats() const;
+};
+
+}  // namespace zygote

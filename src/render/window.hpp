@@ -1,0 +1,41 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "core/algebra.hpp"
+
+struct SDL_Window;
+
+namespace zygote {
+
+struct WindowOptions {
+  std::string title;
+  /// With none: the desktop's size in fullscreen, and a size that fits the desktop in a window.
+  std::optional<glm::ivec2> size;
+  bool fullscreen = false;
+  bool verticalSync = true;
+};
+
+/// A resizable SDL window with a current OpenGL 3.3 core context. Its events come from SDL_PollEvent.
+class Window {
+ public:
+  /// Throws an Error that says what is missing if there is no display or no OpenGL 3.3.
+  explicit Window(const WindowOptions& options);
+  ~Window();
+
+  SDL_Window* handle() const;
+  /// What is drawn to, which on a dense screen is more than `size`.
+  glm::ivec2 pixels() const;
+  /// In the units of mouse events.
+  glm::ivec2 size() const;
+
+  void setTitle(const std::string& title);
+  void setFullscreen(bool fullscreen);
+  bool isFullscreen() const;
+  void setVerticalSync(bool on);
+  /// Shows what has been drawn.
+  void present();
+};
+
+}  // namespace zygote

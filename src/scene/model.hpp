@@ -1,0 +1,56 @@
+// A scene graph, flattened. Invariants: nodes are depth first with children in the order added, so a parent comes
+// before its children; joints are in the order of their nodes; a Model is shared, and never changed once made.
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "scene/material.hpp"
+#include "scene/primitive.hpp"
+
+namespace zygote {
+
+/// Each joint's angles about x and y, in the order of Model::joints.
+using Pose = std::vector<Vec2>;
+
+struct Joint {
+  std::string name;  ///< As a KEY file spells it, so unique in the model.
+  std::size_t node = 0;
+  Vec2 minimum{0};
+  Vec2 initial{0};
+  Vec2 maximum{0};
+};
+
+/// One of the nodes that a skinned shape follows.
+struct Bone {
+  std::size_t node = 0;
+  Mat4 inverseBind{1};  ///< From the shape's vertices to that node's space, at rest.
+};
+
+struct SceneNode {
+  std::string name;
+  std::optional<std::size_t> parent;
+  Mat4 transform{1};
+  std::optional<std::size_t> joint;
+  std::shared_ptr<const Primitive> primitive;  ///< Null if the node draws nothing.
+  Material material;
+  /// If there are any, a vertex lands at the weighted sum of `placed[bone.node] * bone.inverseBind * position`.
+  /// Otherwise it lands at this node's own `placed * position`.
+  std::vector<Bone> bones;
+};
+
+struct Model {
+  std::vector<SceneNode> nodes;
+  std::vector<Joint> joints;
+  Sphere bounds;  ///< Holds the model at its initial angles.
+
+  Pose initialPose() const;
+
+  /// Fills `placed` with each node's matrix in the model's space. An empty pose means the initial angles.
+  void place(std::span<const Vec2> pose, std::span<Mat4> placed) const;
+};
+
+}  // namespace zygote

@@ -1,0 +1,1 @@
+zygote_library(stage PUBLIC scene world)

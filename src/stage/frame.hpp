@@ -1,0 +1,128 @@
+// Everything that is to be seen at one instant, as plain data. A game fills a Frame, and the renderer draws it.
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "scene/cam.hpp"
+#include "scene/model.hpp"
+#include "stage/canvas.hpp"
+#include "world/world.hpp"
+
+namespace zygote {
+
+/// The water or air, and the light that is everywhere in it.
+struct Atmosphere {
+  /// Fog is complete at the far plane. Its colour runs from `fogBelow` to `fogAbove` with the direction of view.
+  Vec3 fogBelow{0.02F, 0.01F, 0.03F};
+  Vec3 fogAbove{0.12F, 0.05F, 0.1F};
+  Vec3 ambient{0.25F};
+  /// The key light, which is the one that casts shadows.
+  Vec3 towardLight{0.3F, 0.9F, 0.3F};
+  Vec3 light{0.6F};
+};
+
+struct PointLight {
+  Vec3 position{0};
+  Vec3 colour{1};
+  float reach = 10;  ///< It has faded to nothing here.
+};
+
+/// The colours of a cave's tissue.
+struct Tissue {
+  Vec3 floor{0.75F, 0.3F, 0.32F};
+  Vec3 ceiling{0.55F, 0.2F, 0.35F};
+  Vec3 vein{0.3F, 0.05F, 0.2F};
+  Vec3 glow{1, 0.45F, 0.3F};  ///< The light that passes through it, and the tips of its villi.
+  float villi = 0.3F;         ///< How thickly they grow, from 0 to 1.
+  float villusLength = 2;     ///< Long ones are cilia.
+};
+
+struct Cave {
+  std::shared_ptr<const World> world;
+  Tissue tissue;
+  double heartbeats = 0;  ///< Counts them. At each whole number a beat passes the camera, and travels on.
+  Vec3 current{0};        ///< The water's velocity near the camera, which villi lean with.
+};
+
+/// The level, glowing surface of a liquid that lies on the cave's floor.
+struct Pool {
+  Vec3 centre{0};
+  float radius = 1;
+  Vec3 colour{1};
+};
+
+/// One model in one pose.
+struct Actor {
+  std::shared_ptr<const Model> model;
+  Mat4 transform{1};
+  std::size_t firstNode = 0;  ///< Where its Model::place matrices start in Frame::placedNodes.
+  Vec3 velocity{0};           ///< For motion blur.
+  Colour tint{1};             ///< Multiplies its colours and its opacity.
+  Vec3 flash{0};              ///< Light added all over it.
+  bool castsShadow = true;
+};
+
+/// One of a crowd of small tailed cells, too many to be Actors. The renderer draws them all at once.
+struct Swimmer {
+  Vec3 position{0};
+  Vec3 forward = kForward;
+  float length = 5;
+  float phase = 0;  ///< Of the tail's beat, in turns.
+  Colour colour{1};
+};
+
+/// The pictures of texture/sprites.png.
+enum class SpriteImage { Glow, Mote, Droplet, Spark, Bubble, Ring, Cloud, Shard, Star, Cell };
+
+/// A textured square that faces the screen.
+struct Sprite {
+  Vec3 position{0};
+  float radius = 1;
+  Colour colour{1};
+  SpriteImage image = SpriteImage::Glow;
+  float turn = 0;
+  float radiance = 1;  ///< At 1 it only adds light; at 0 it covers what is behind it, as paint does.
+  Vec3 streak{0};      ///< Stretches it along this vector.
+  bool fogged = true;  ///< If not, it shows at any distance, even beyond the far plane, unless something hides it.
+};
+
+struct Line {
+  Vec3 from{0};
+  Vec3 to{0};
+  Colour colour{1};
+};
+
+struct Frame {
+  double seconds = 0;  ///< The game's time, which stands still in a pause.
+  Cam camera;          ///< The player's. Culling always follows it.
+  /// Where that camera is heading, for motion blur: its velocity, and its spin as an axis times radians a second.
+  Vec3 cameraVelocity{0};
+  Vec3 cameraSpin{0};
+  /// If set, the scene is seen from here instead, with the player's frustum drawn and the ceiling out of the way.
+  std::optional<Cam> outsideCamera;
+
+  Atmosphere atmosphere;
+  std::vector<PointLight> lights;  ///< The most important first: the renderer may leave out the last.
+  std::optional<Cave> cave;
+  std::vector<Pool> pools;
+  std::vector<Actor> actors;
+  std::vector<Mat4> placedNodes;
+  std::vector<Swimmer> swimmers;
+  std::vector<Sprite> sprites;  ///< In any order.
+  std::vector<Line> lines;
+  Canvas canvas;
+
+  /// Empties it for the next frame, and keeps its memory.
+  void clear();
+
+  /// The reference is good until the next actor is added. An empty pose means the model's initial angles.
+  Actor& addActor(std::shared_ptr<const Model> model, const Mat4& transform, std::span<const Vec2> pose = {});
+
+  /// Outlines a sphere with three circles.
+  void addOutline(const Sphere& sphere, Colour colour);
+};
+
+}  // namespace zygote

@@ -1,0 +1,33 @@
+#pragma once
+
+namespace zygote {
+
+enum class Shadows { Off, Variance, Volume };
+enum class TextureFilter { Nearest, Bilinear };
+enum class Mipmap { Off, Nearest, Linear };
+
+/// The render variables of the console, whose help says what each does. The defaults are the `low` preset.
+struct RenderSettings {
+  bool fog = true;
+  bool showTexture = true;
+  bool showNormal = false;
+  bool showFaceNormal = false;
+  bool animateNormal = true;  ///< Off stills the walls entirely.
+  bool frustumCull = true;
+  bool wireframe = false;
+  bool transparency = true;
+  bool skybox = true;
+  bool postEffects = true;  ///< Off silences bloom, motion blur and contours, whatever their own switches say.
+  bool bloom = false;
+  bool motionBlur = false;
+  bool toon = false;
+  bool contours = false;
+  Shadows shadows = Shadows::Off;
+  TextureFilter textureFilter = TextureFilter::Bilinear;
+  Mipmap mipmap = Mipmap::Nearest;
+  float renderScale = 1;  ///< Of the scene's resolution. The canvas is always drawn at the window's.
+
+  bool operator==(const RenderSettings&) const = default;
+};
+
+}  // namespace zygote
