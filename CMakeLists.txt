@@ -59,6 +59,7 @@ function(zygote_add_folders)
   endforeach()
 endfunction()
 
+include_directories(src)
 add_subdirectory(src)
 if(ZYGOTE_TESTS)
   enable_testing()
