@@ -1,0 +1,20 @@
+// What the water is like at a point.
+#pragma once
+
+#include "game/voyage/rules/state.hpp"
+
+namespace zygote::voyage {
+
+/// From 0 to 1: the strength of the contraction that follows each heartbeat.
+float contraction(const Heart& heart);
+
+/// From 0 at a wall to 1 in mid-passage: how much of the current runs at a point.
+float openness(const World& world, Vec3 point);
+
+/// The water's own velocity: the surge toward the goal, and the current away from it.
+Vec3 flowAt(const Level& level, const Heart& heart, Vec3 point);
+
+bool isInAcid(const Level& level, const Sphere& body);
+bool isInMucus(const Level& level, Vec3 point);
+
+}  // namespace zygote::voyage
