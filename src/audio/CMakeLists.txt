@@ -1,0 +1,5 @@
+pkg_check_modules(SDL2_MIXER REQUIRED IMPORTED_TARGET SDL2_mixer)
+pkg_check_modules(VORBISFILE REQUIRED IMPORTED_TARGET vorbisfile)
+
+# Of stage it needs only the plain data in soundscape.hpp.
+zygote_library(audio PUBLIC core PRIVATE PkgConfig::SDL2 PkgConfig::SDL2_MIXER PkgConfig::VORBISFILE Threads::Threads)

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <memory>
+#include <span>
+
+#include "audio/signal.hpp"
+#include "core/error.hpp"
+
+struct OggVorbis_File;
+
+namespace zygote {
+
+/// An Ogg Vorbis file, mono or stereo at kMixRate, decoded a little at a time and round and round.
+/// SDL2_mixer streams only one piece of music at a time, but a cross-fade of two tunes with their layers needs four.
+class OggLoop {
+ public:
+  explicit OggLoop(const Path& file);
+
+  /// If the file turns out to be damaged, the rest is silence.
+  void read(std::span<Vec2> output);
+
+  bool damaged() const { return damaged_; }
+  std::size_t length() const { return length_; }  ///< In instants.
+  const Path& file() const { return file_; }
+
+ private:
+  struct Closer {
+    void operator()(OggVorbis_File* decoder) const;
+  };
+
+  Path file_;
+  std::unique_ptr<OggVorbis_File, Closer> decoder_;
+  std::size_t length_ = 0;
+  bool damaged_ = false;
+};
+
+}  // namespace zygote
