@@ -3,6 +3,7 @@
 #include <memory>
 #include <optional>
 
+#include "world/chart.hpp"
 #include "world/world.hpp"
 
 namespace zygote {
@@ -12,15 +13,38 @@ namespace zygote {
 class Route {
  public:
   /// `clearance` is the least room that the way leaves on every side.
-  Route(std::shared_ptr<const World> world, Vec3 goal, float clearance);
+  Route(const std::shared_ptr<const World>& world, Vec3 goal, float clearance);
+  /// Routes to several goals can share one chart.
+  Route(std::shared_ptr<const Chart> chart, Vec3 goal);
 
-  Vec3 goal() const;
+  Vec3 goal() const { return goal_; }
+  const std::shared_ptr<const Chart>& chart() const { return chart_; }
 
   /// How far it is to swim, or nothing if there is no way.
   std::optional<float> distanceFrom(Vec3 point) const;
 
   /// The point in mid-water that lies `distance` further along the way, or the goal if that is nearer or cut off.
   Vec3 ahead(Vec3 point, float distance) const;
+
+  /// The unit vector along the passage at a point, toward the goal. Unlike `ahead`, it doesn't pull to the middle.
+  Vec3 directionAt(Vec3 point) const;
+
+ private:
+  using Spot = Chart::Spot;
+
+  struct Signpost {
+    float distance = -1;  ///< Left to swim. Negative if there is no way.
+    Spot next{0};         ///< The node itself, at the end of the way.
+  };
+
+  const Signpost& at(Spot spot) const { return signposts_.at(spot.x, spot.y); }
+  Spot nearestNode(Vec3 point) const;
+  std::vector<Spot> linkShallows();
+  void search(Spot last);
+
+  std::shared_ptr<const Chart> chart_;
+  Vec3 goal_;
+  Grid<Signpost> signposts_;
 };
 
 }  // namespace zygote

@@ -4,7 +4,11 @@
 // A World is shared, and never changed once made.
 #pragma once
 
+#include <algorithm>
+#include <array>
+#include <cstdint>
 #include <span>
+#include <vector>
 
 #include "core/algebra.hpp"
 #include "core/image.hpp"
@@ -38,6 +42,10 @@ struct WaterColumn {
 
   float depth() const { return ceiling - floor; }
   float middle() const { return (floor + ceiling) / 2; }
+  /// The heights at which both have water. Over all the columns of an area, this gives the area's *headroom*.
+  WaterColumn overlap(WaterColumn other) const {
+    return {std::max(floor, other.floor), std::min(ceiling, other.ceiling)};
+  }
 };
 
 class World;
@@ -51,6 +59,7 @@ struct WorldPortion {
   int columns = 0;  ///< In cells.
   int rows = 0;
   Sphere bounds;
+  WaterColumn headroom;   ///< Its highest floor and its lowest ceiling: nothing between them touches either sheet.
   bool hasWater = false;  ///< If not, it lies wholly inside a wall, and can't be seen or touched from the water.
 
   int faceCount() const { return 2 * columns * rows; }  ///< Of each sheet.
@@ -59,26 +68,78 @@ struct WorldPortion {
 
 class World {
  public:
-  /// A ceiling of another size is stretched over the floor.
+  /// The side, in cells, of the small squares whose headroom is kept. It divides a portion's side.
+  static constexpr int kTileCells = 4;
+
+  /// Each map is at least 2x2. A ceiling of another size is stretched over the floor.
   World(HeightMap floor, HeightMap ceiling, const WorldShape& shape);
 
-  int columns() const;  ///< In vertices.
-  int rows() const;
-  const WorldShape& shape() const;
-  Vec2 cellSize() const;
+  int columns() const { return floor_.values.width; }  ///< In vertices.
+  int rows() const { return floor_.values.height; }
+  const WorldShape& shape() const { return shape_; }
+  Vec2 cellSize() const { return cellSize_; }
 
   /// The map's value, from 0 to 1.
-  float value(Sheet sheet, int column, int row) const;
-  Vec3 vertex(Sheet sheet, int column, int row) const;
+  float value(Sheet sheet, int column, int row) const { return surface(sheet).values.at(column, row); }
+  float height(Sheet sheet, int column, int row) const {
+    const HeightRange range = sheet == Sheet::Floor ? shape_.floor : shape_.ceiling;
+    return range.low + (range.high - range.low) * value(sheet, column, row);
+  }
+  Vec3 vertex(Sheet sheet, int column, int row) const {
+    return {static_cast<float>(column) * cellSize_.x, height(sheet, column, row),
+            static_cast<float>(row) * cellSize_.y};
+  }
   /// The average of the normals of the faces round a vertex.
   Vec3 normal(Sheet sheet, int column, int row) const;
 
-  /// Row after row.
-  std::span<const WorldPortion> portions() const;
+  /// The corners of a cell's triangle, as in a Face. Half 0 holds (column, row), and half 1 the opposite corner.
+  std::array<Vec3, 3> triangle(Sheet sheet, int column, int row, int half) const {
+    const Vec3 apex = vertex(sheet, column + half, row + half);
+    const Vec3 nextRow = vertex(sheet, column, row + 1);
+    const Vec3 nextColumn = vertex(sheet, column + 1, row);
+    if ((half == 0) == (sheet == Sheet::Floor)) return {apex, nextRow, nextColumn};
+    return {apex, nextColumn, nextRow};
+  }
 
+  /// Row after row.
+  std::span<const WorldPortion> portions() const { return portions_.values; }
+  const Grid<WorldPortion>& portionGrid() const { return portions_; }
+  /// The headroom of each tile.
+  const Grid<WaterColumn>& tiles() const { return tiles_; }
+
+  WaterColumn waterAtVertex(int column, int row) const {
+    return {height(Sheet::Floor, column, row), height(Sheet::Ceiling, column, row)};
+  }
   /// On the triangles themselves. A point beyond the rim is taken to the rim.
   WaterColumn waterAt(float x, float z) const;
   bool isWater(Vec3 point) const;
+
+ private:
+  /// A normal scaled so that |x| + |y| + |z| = 1. The sheet gives the sign of y, so x and z are enough.
+  struct PackedNormal {
+    std::int16_t x = 0;
+    std::int16_t z = 0;
+  };
+
+  struct Surface {
+    HeightMap values;
+    Grid<PackedNormal> normals;
+  };
+
+  const Surface& surface(Sheet sheet) const { return sheet == Sheet::Floor ? floor_ : ceiling_; }
+  Grid<PackedNormal> averageNormals(Sheet sheet) const;
+  void measureTiles();
+  WorldPortion measurePortion(int column, int row) const;
+
+  WorldShape shape_;
+  Vec2 cellSize_{1};
+  Surface floor_;
+  Surface ceiling_;
+  Grid<WaterColumn> tiles_;
+  Grid<WorldPortion> portions_;
 };
+
+/// The map at another size, by bilinear sampling. Its corners stay its corners.
+HeightMap stretched(const HeightMap& map, int width, int height);
 
 }  // namespace zygote

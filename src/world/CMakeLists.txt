@@ -1,0 +1,1 @@
+zygote_library(world PUBLIC core PRIVATE Threads::Threads)
