@@ -1,0 +1,77 @@
+#pragma once
+
+#include <initializer_list>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/algebra.hpp"
+
+struct lua_State;
+
+namespace zygote {
+
+/// A value that a Lua file handed over, read with checks. A failed check throws an Error that names the value, to
+/// which the sandbox adds the file and the line. It is a slot on Lua's stack, so it lasts until its binding returns.
+class LuaValue {
+ public:
+  LuaValue(lua_State* state, int index, std::string name);
+
+  bool isNil() const;
+  bool isNumber() const;
+  bool isText() const;
+  bool isTable() const;
+  bool isFunction() const;
+
+  /// Finite.
+  float number() const;
+  float number(float least, float most) const;
+  int integer(int least, int most) const;
+  bool boolean() const;
+  std::string text() const;
+  /// From `{x, y}` and `{x, y, z}`.
+  Vec2 vec2() const;
+  Vec3 vec3() const;
+
+  /// Nil if the table has no such field.
+  LuaValue field(const std::string& key) const;
+  /// Counted from 1, as in Lua.
+  LuaValue item(int position) const;
+  std::vector<LuaValue> items() const;
+  /// Refuses a table with any other named field, and suggests the one that was meant.
+  void allowOnly(const std::vector<std::string>& keys) const;
+
+  /// Calls a function that returns a number.
+  float evaluate(std::initializer_list<float> arguments) const;
+
+  /// Throws "NAME must be WANTED, not WHAT IT IS".
+  [[noreturn]] void refuse(std::string_view wanted) const;
+
+  lua_State* state() const { return state_; }
+  int index() const { return index_; }
+
+ private:
+  void prepareToReadTable() const;
+
+  lua_State* state_;
+  int index_;  ///< 0 for an argument that was left out.
+  std::string name_;
+};
+
+/// The arguments of one call from Lua.
+class LuaCall {
+ public:
+  explicit LuaCall(lua_State* state);
+
+  /// Counted from 1. `name` is what an error calls it.
+  LuaValue argument(int position, std::string name) const;
+  int count() const { return count_; }
+  /// For pushing results.
+  lua_State* state() const { return state_; }
+
+ private:
+  lua_State* state_;
+  int count_;
+};
+
+}  // namespace zygote
