@@ -95,16 +95,23 @@ std::string readBytes(const Path& file, std::size_t maxBytes) {
 }
 
 std::string readText(const Path& file, std::size_t maxBytes) {
-  std::string text = readBytes(file, maxBytes);
-  if (text.starts_with("\xff\xfe") || text.starts_with("\xfe\xff")) {
-    text = fromUtf16(file, std::string_view(text).substr(2), text.front() == '\xfe');
-  } else if (text.starts_with("\xef\xbb\xbf")) {
-    text.erase(0, 3);
+  return decodeText(file, readBytes(file, maxBytes));
+}
+
+std::string decodeText(const Path& file, std::string bytes) {
+  if (isUtf16(bytes)) {
+    bytes = fromUtf16(file, std::string_view(bytes).substr(2), bytes.front() == '\xfe');
+  } else if (bytes.starts_with("\xef\xbb\xbf")) {
+    bytes.erase(0, 3);
   }
-  if (text.find('\0') != std::string::npos) {
-    throw Error(file, fmt::format("is {}, not text", recogniseFormat(text).value_or("binary data")));
+  if (bytes.find('\0') != std::string::npos) {
+    throw Error(file, fmt::format("is {}, not text", recogniseFormat(bytes).value_or("binary data")));
   }
-  return withPlainLineEnds(text);
+  return withPlainLineEnds(bytes);
+}
+
+bool isUtf16(std::string_view bytes) {
+  return bytes.starts_with("\xff\xfe") || bytes.starts_with("\xfe\xff");
 }
 
 std::optional<std::string_view> recogniseFormat(std::string_view bytes) {
@@ -152,6 +159,14 @@ void writeAtomically(const Path& file, std::string_view bytes) {
     errno = cause;
     throw systemError(file, "write it");
   }
+}
+
+void checkWritable(const Path& file) {
+  std::error_code ignored;
+  if (std::filesystem::is_directory(file, ignored)) throw Error(file, "is a folder, not a file");
+  const Path folder = file.has_parent_path() ? file.parent_path() : ".";
+  const Path& needed = std::filesystem::exists(file, ignored) ? file : folder;
+  if (::access(needed.c_str(), W_OK) != 0) throw systemError(file, "write it");
 }
 
 void makeFolder(const Path& folder) {

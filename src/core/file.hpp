@@ -17,11 +17,20 @@ std::string readBytes(const Path& file, std::size_t maxBytes);
 /// The file as UTF-8 with "\n" line ends and no byte-order mark, however it was saved: CRLF, CR, or UTF-16.
 std::string readText(const Path& file, std::size_t maxBytes = 64 * kMebibyte);
 
+/// The same for bytes that have been read already. `file` is for messages.
+std::string decodeText(const Path& file, std::string bytes);
+
+/// Whether the bytes start with UTF-16's byte-order mark.
+bool isUtf16(std::string_view bytes);
+
 /// What the first bytes say that a file is, such as "a JPEG image", for telling a user that it is the wrong one.
 std::optional<std::string_view> recogniseFormat(std::string_view bytes);
 
 /// Whatever happens, the file is afterwards whole: the old one or the new. Its folder must exist.
 void writeAtomically(const Path& file, std::string_view bytes);
+
+/// Finds out early, and without touching it, that a file could not be written.
+void checkWritable(const Path& file);
 
 /// Makes the folder, and those above it, where they are missing.
 void makeFolder(const Path& folder);

@@ -14,6 +14,10 @@ void Game::killAll() {
   throw Error("this game has no enemies");
 }
 
+void Game::swapModel(const Path& /*file*/) {
+  throw Error("this game's player has no rigged model to swap");
+}
+
 void Game::probe(int /*column*/, int /*row*/, nlohmann::ordered_json& /*answer*/) const {
   throw Error("this game has no maps to probe");
 }

@@ -52,6 +52,8 @@ struct Start {
   std::uint64_t seed = 1;
   std::vector<std::string> mutations;  ///< Carried in.
   double earlierSeconds = 0;           ///< Spent on the levels before this one.
+  std::vector<double> splits;          ///< The same, level by level, in a game that is one timed run.
+  int falls = 0;                       ///< In that run.
   int checkpoint = 0;                  ///< 0 is the level's beginning.
   double levelSeconds = 0;             ///< Spent reaching that checkpoint.
   bool cheated = false;                ///< On the way to that checkpoint.
@@ -122,6 +124,11 @@ class Game {
   /// Loads again any model or KEY file that has been saved since it was read. It changes only looks.
   virtual void reloadChangedFiles() {}
 
+  /// The mouse, for a game whose camera it works. It changes only looks. `motion` is in window heights, with y down.
+  virtual void dragCamera(MouseButton /*button*/, Vec2 /*motion*/) {}
+  /// Notches of the wheel, positive inward.
+  virtual void zoomCamera(float /*notches*/) {}
+
   virtual void teleport(Vec3 position) = 0;
   virtual void face(Vec3 direction) = 0;
 
@@ -131,6 +138,8 @@ class Game {
   virtual void choose(std::size_t offer);
   virtual void spawn(std::string_view kind, Vec3 position);
   virtual void killAll();
+  /// Changes only the player's looks.
+  virtual void swapModel(const Path& file);
   virtual void probe(int column, int row, nlohmann::ordered_json& answer) const;
 };
 

@@ -15,6 +15,8 @@ using KeyLabels = std::map<std::string, std::string, std::less<>>;
 /// Replaces each "{action}" in a message with the label of that action's key.
 std::string withKeyLabels(std::string_view message, const KeyLabels& labels);
 
+enum class MouseButton { Left, Middle, Right };
+
 /// How a game is being looked at. Nothing here reaches its rules.
 struct Viewing {
   float blend = 1;  ///< 0 shows the tick before the last, and 1 the last.
@@ -23,7 +25,8 @@ struct Viewing {
   bool hud = true;
   bool shake = true;
   bool showCollision = false;
-  std::optional<Placement> ghost;  ///< Where the best run was at this time.
+  std::optional<Placement> ghost;   ///< Where the best run was at this time.
+  std::vector<double> bestSeconds;  ///< The best time of each of Game::levels, or 0 where there is none.
   KeyLabels keyLabels;
 };
 

@@ -1,0 +1,1 @@
+zygote_library(console PUBLIC core)

@@ -1,0 +1,61 @@
+#include "console/arguments.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "core/error.hpp"
+#include "core/text.hpp"
+
+namespace zygote {
+
+Arguments::Arguments(std::string_view text) : text_(trim(text)), words_(splitWords(text)) {}
+
+std::string Arguments::word(std::size_t index) const {
+  return lowercase(words_.at(index));
+}
+
+std::string Arguments::text() const {
+  const bool quoted = text_.size() >= 2 && text_.front() == '"' && text_.back() == '"';
+  return std::string(quoted ? text_.substr(1, text_.size() - 2) : text_);
+}
+
+double Arguments::number(std::size_t index, double least, double most) const {
+  const std::optional<double> value = parseNumber(words_.at(index));
+  if (!value || *value < least || *value > most) {
+    throw Error(fmt::format("{} is not a number from {:.7g} to {:.7g}", inQuotes(words_[index]), least, most));
+  }
+  return *value;
+}
+
+std::int64_t Arguments::integer(std::size_t index, std::int64_t least, std::int64_t most) const {
+  const std::optional<std::int64_t> value = parseInteger(words_.at(index));
+  if (!value || *value < least || *value > most) {
+    throw Error(fmt::format("{} is not a whole number from {} to {}", inQuotes(words_[index]), least, most));
+  }
+  return *value;
+}
+
+Vec3 Arguments::vector(std::size_t first) const {
+  constexpr double kFarthest = 1e6;
+  return {number(first, -kFarthest, kFarthest), number(first + 1, -kFarthest, kFarthest),
+          number(first + 2, -kFarthest, kFarthest)};
+}
+
+bool Arguments::onOrOff(std::size_t index) const {
+  const std::string value = word(index);
+  if (value == "on" || value == "1" || value == "true") return true;
+  if (value == "off" || value == "0" || value == "false") return false;
+  throw Error(fmt::format("{} is not on or off", inQuotes(words_[index])));
+}
+
+std::size_t Arguments::choice(std::size_t index, const std::vector<std::string>& names) const {
+  const auto found = std::find(names.begin(), names.end(), word(index));
+  if (found == names.end()) {
+    throw Error(fmt::format("{} is not one of {}{}", inQuotes(words_[index]), join(names, ", "),
+                            didYouMean(words_[index], names)));
+  }
+  return static_cast<std::size_t>(found - names.begin());
+}
+
+}  // namespace zygote

@@ -1,0 +1,1 @@
+zygote_library(play PUBLIC game console)

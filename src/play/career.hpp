@@ -1,0 +1,59 @@
+#pragma once
+
+#include "play/ghost.hpp"
+#include "play/play.hpp"
+#include "play/progress.hpp"
+#include "play/save_file.hpp"
+
+namespace zygote {
+
+/// Watches a person's play of the campaign, and saves their place, best times and ghosts as they go.
+class Career : public PlayObserver {
+ public:
+  /// How the level that has just been won compares.
+  struct Standing {
+    std::optional<Best> earlierBest;
+    bool counts = false;  ///< Not after a cheat, the autopilot or a change of difficulty.
+    bool isBest = false;
+  };
+
+  Career(Play& play, const Path& folder, Warn warn);
+  Career(const Career&) = delete;
+  Career& operator=(const Career&) = delete;
+  ~Career() override;
+
+  GameProgress progress(const std::string& game) const;
+  const Standing& standing() const { return standing_; }
+  /// Where the best run was, `blend` of the way through the last tick.
+  std::optional<Placement> ghost(float blend) const;
+
+  void started(const std::string& command) override;
+  void intervened(const std::string& command) override;
+  void ticked(const Input& input) override;
+
+ private:
+  /// Reads the file again first, so that what another running copy has saved is kept.
+  void update(const std::function<void(GameProgress&)>& change);
+  void saveCheckpoint();
+  void saveWin(const Summary& summary);
+  void saveWayOn();
+  SaveFile ghostFile() const;
+
+  Play& play_;
+  Path folder_;
+  Warn warn_;
+  SaveFile file_;
+  Progress progress_;
+
+  std::string level_;  ///< Empty unless it is one of the campaign's.
+  Difficulty difficulty_ = Difficulty::Normal;
+  int checkpoint_ = 0;
+  bool aided_ = false;
+  bool ended_ = false;
+  double seconds_ = 0;
+  Ghost run_;
+  Ghost bestRun_;
+  Standing standing_;
+};
+
+}  // namespace zygote

@@ -1,0 +1,25 @@
+#include "play/catalogue.hpp"
+
+#include "game/voyage/voyage.hpp"
+
+namespace zygote {
+
+Catalogue makeCatalogue(const Path& dataRoot, const Warn& warn) {
+  return {
+      {.name = "voyage",
+       .title = "Zygote",
+       .make = [=] { return makeVoyage(dataRoot, warn); },
+       .medium = {.bloom = true},
+       .high = {.bloom = true, .motionBlur = true, .shadows = Shadows::Variance, .mipmap = Mipmap::Linear},
+       .endless = "endless",
+       .blurb = "Swim through a living cave, and reach the ovum first."},
+  };
+}
+
+std::vector<std::string> namesIn(const Catalogue& catalogue) {
+  std::vector<std::string> names;
+  for (const GameInfo& info : catalogue) names.push_back(info.name);
+  return names;
+}
+
+}  // namespace zygote

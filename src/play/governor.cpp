@@ -1,0 +1,61 @@
+#include "play/governor.hpp"
+
+#include <algorithm>
+#include <array>
+
+namespace zygote {
+namespace {
+
+constexpr std::array<Governor::Rung, 7> kLadder{{
+    {Quality::High, 1, 52},
+    {Quality::Medium, 1, 45},
+    {Quality::Medium, 0.85F, 38},
+    {Quality::Medium, 0.7F, 30},
+    {Quality::Medium, 0.6F, 30},
+    {Quality::Medium, 0.5F, 30},
+    {Quality::Low, 0.5F, 0},
+}};
+
+constexpr float kSpellSeconds = 0.75F;
+constexpr std::size_t kLeastFramesInSpell = 5;
+/// Vertical sync hides any room beyond this.
+constexpr float kSyncedFrameRate = 58;
+constexpr float kRoomToClimb = 1.35F;
+constexpr int kMostPatience = 1024;
+
+}  // namespace
+
+const Governor::Rung& Governor::rung() const {
+  return kLadder[rung_];
+}
+
+void Governor::observe(float seconds) {
+  frames_.push_back(seconds);
+  elapsed_ += seconds;
+  if (elapsed_ < kSpellSeconds || frames_.size() < kLeastFramesInSpell) return;
+  // The median, so that one slow frame, such as a level's first, counts for nothing.
+  const auto median = frames_.begin() + std::ssize(frames_) / 2;
+  std::nth_element(frames_.begin(), median, frames_.end());
+  judge(1 / *median);
+  frames_.clear();
+  elapsed_ = 0;
+}
+
+void Governor::judge(float frameRate) {
+  if (frameRate < rung().leastFrameRate) {
+    if (justClimbed_) patience_ = std::min(patience_ * 4, kMostPatience);
+    ++rung_;
+    goodSpells_ = 0;
+    justClimbed_ = false;
+    return;
+  }
+  const bool hasRoom =
+      rung_ > 0 && frameRate >= std::min(kSyncedFrameRate, kLadder[rung_ - 1].leastFrameRate * kRoomToClimb);
+  goodSpells_ = hasRoom ? goodSpells_ + 1 : 0;
+  if (goodSpells_ < patience_) return;
+  --rung_;
+  goodSpells_ = 0;
+  justClimbed_ = true;
+}
+
+}  // namespace zygote

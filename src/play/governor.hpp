@@ -1,0 +1,35 @@
+#pragma once
+
+#include <vector>
+
+#include "play/settings.hpp"
+
+namespace zygote {
+
+/// `quality auto`: climbs and descends a ladder of presets and resolutions to hold the frame rate. It gives up
+/// resolution, down to half, and settles for 30 frames a second, before it drops the effects of `medium`.
+class Governor {
+ public:
+  struct Rung {
+    Quality preset;
+    float renderScale;
+    float leastFrameRate;  ///< Any slower, and it steps down.
+  };
+
+  const Rung& rung() const;
+
+  /// Takes the time that one frame needed.
+  void observe(float seconds);
+
+ private:
+  void judge(float frameRate);
+
+  std::size_t rung_ = 1;
+  std::vector<float> frames_;
+  float elapsed_ = 0;
+  int goodSpells_ = 0;
+  int patience_ = 2;  ///< Good spells before it climbs. It grows with each climb that fails, so it can't flicker.
+  bool justClimbed_ = false;
+};
+
+}  // namespace zygote

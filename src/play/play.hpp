@@ -1,0 +1,83 @@
+#pragma once
+
+#include <memory>
+
+#include "play/catalogue.hpp"
+
+namespace zygote {
+
+/// Told of all that happens in a Play, except in a demonstration.
+class PlayObserver {
+ public:
+  virtual ~PlayObserver() = default;
+
+  /// A level has started. `command` is the console line that starts it again, if there is a simple one.
+  virtual void started(const std::string& /*command*/) {}
+  /// The game has been changed between ticks, as this console line would change it.
+  virtual void intervened(const std::string& /*command*/) {}
+  virtual void ticked(const Input& /*input*/) {}
+};
+
+/// A game in progress, and the one point at which input enters it.
+class Play {
+ public:
+  explicit Play(Catalogue catalogue);
+
+  // The console's variables.
+  Rules rules;
+  std::uint64_t seed = 1;  ///< For the next level that is started afresh.
+  bool autopilot = false;
+
+  const Catalogue& catalogue() const { return catalogue_; }
+  const GameInfo& info() const { return catalogue_[current_]; }
+  /// Needs a level to have been started.
+  Game& game() const { return *game_; }
+  /// Where the level was last started from.
+  const Start& origin() const { return origin_; }
+  /// Goes up with every start.
+  std::size_t starts() const { return starts_; }
+
+  /// The observer must be forgotten before it is destroyed.
+  void observe(PlayObserver& observer) { observers_.push_back(&observer); }
+  void forget(PlayObserver& observer) { std::erase(observers_, &observer); }
+
+  /// If it fails, the play goes on as it was. It releases all that a script holds.
+  void start(const std::string& gameName, const Start& start);
+  /// From the beginning, with `seed`. An empty name is the first level.
+  void startLevel(const std::string& gameName, const std::string& level);
+  /// Starts a level that the autopilot plays for show.
+  void demonstrate(const Start& start);
+  bool isDemonstration() const { return demonstration_; }
+
+  void retry();
+  void next();
+  /// Lets a new seed or difficulty take effect, if nothing has happened in the level yet.
+  void restartIfUntouched();
+  void choose(std::size_t offer);
+  /// Changes the game other than by input, as the console line `command` does.
+  void intervene(const std::string& command, const std::function<void(Game&)>& change);
+
+  /// Scripted input. `action` is an index into Game::actions.
+  void hold(std::size_t action, float amount) { held_[action] = amount; }
+  void tap(std::size_t action) { tapped_[action] = 1; }
+
+  /// One tick, with the autopilot's input, or else the greater of the script's and the `person`'s.
+  void tick(const Input& person = {});
+
+ private:
+  void begin(const std::string& gameName, const Start& start);
+  void announce(const std::string& command);
+
+  Catalogue catalogue_;
+  std::size_t current_ = 0;
+  std::unique_ptr<Game> game_;
+  Start origin_;
+  std::size_t starts_ = 0;
+  bool demonstration_ = false;
+  bool untouched_ = false;
+  Input held_;
+  Input tapped_;
+  std::vector<PlayObserver*> observers_;
+};
+
+}  // namespace zygote

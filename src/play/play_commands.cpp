@@ -1,0 +1,152 @@
+#include "play/play_commands.hpp"
+
+#include <fmt/core.h>
+
+#include <limits>
+#include <nlohmann/json.hpp>
+
+#include "core/text.hpp"
+#include "play/start_json.hpp"
+
+namespace zygote {
+namespace {
+
+/// A week of play.
+constexpr std::int64_t kLongestWait = std::int64_t{kTicksPerSecond} * 3600 * 24 * 7;
+
+Words difficultyNames() {
+  return {"easy", "normal", "hard"};
+}
+
+Words levelNames(const Game& game) {
+  Words names;
+  for (const LevelInfo& level : game.levels()) names.push_back(level.name);
+  return names;
+}
+
+void declareChoices(Console& console, Play& play) {
+  const auto games = [&play] { return namesIn(play.catalogue()); };
+  console.declare({"game", "NAME", "start a game at its first level",
+                   [&play, games](const Arguments& given) { play.startLevel(games()[given.choice(0, games())], ""); },
+                   games, [&play] { return play.info().name; }});
+  console.declare({"level", "NAME|FILE", "start a level afresh",
+                   [&play](const Arguments& given) { play.startLevel(play.info().name, given.text()); },
+                   [&play] { return levelNames(play.game()); }, [&play] { return play.game().summary().level.name; }});
+  console.declare({"resume", "TEXT", "start from a saved place, given as JSON", [&play](const Arguments& given) {
+                     play.start(play.info().name, startFromJson(parseJson(given.text())));
+                   }});
+  console.declare({"retry", "", "go back to the checkpoint", [&play](const Arguments& /*none*/) { play.retry(); }});
+  console.declare({"next", "", "go on after a win", [&play](const Arguments& /*none*/) { play.next(); }});
+  console.declare({"choose", "N", "take an offered mutation, counted from 1", [&play](const Arguments& given) {
+                     const auto offers = static_cast<std::int64_t>(play.game().summary().offers.size());
+                     if (offers == 0) throw Error("nothing is on offer");
+                     play.choose(static_cast<std::size_t>(given.integer(0, 1, offers) - 1));
+                   }});
+
+  const auto restart = [&play] { play.restartIfUntouched(); };
+  const auto setSeed = [&play](const Arguments& given) {
+    play.seed = static_cast<std::uint64_t>(given.integer(0, 0, std::numeric_limits<std::int64_t>::max()));
+  };
+  console.declare(Command{
+      "seed", "N", "seeds the rules from the next level on, or this one at its tick 0", setSeed, nullptr, [&play] {
+        return std::to_string(play.seed);
+      }}.then(restart));
+  for (Command& rule : ruleVariables(play.rules)) {
+    console.declare(rule.name == "difficulty" ? std::move(rule).then(restart) : std::move(rule));
+  }
+}
+
+void declareInput(Console& console, Play& play, const Wait& wait) {
+  const auto actions = [&play] { return actionNames(play.game()); };
+  const auto action = [actions](const Arguments& given) { return given.choice(0, actions()); };
+  console.declare({"hold", "ACTION", "hold an action down",
+                   [&play, action](const Arguments& given) { play.hold(action(given), 1); }, actions});
+  console.declare({"release", "ACTION", "let go of an action",
+                   [&play, action](const Arguments& given) { play.hold(action(given), 0); }, actions});
+  console.declare({"tap", "ACTION", "hold an action for the next tick",
+                   [&play, action](const Arguments& given) { play.tap(action(given)); }, actions});
+  console.declare(
+      {"axis", "ACTION VALUE", "hold an action partly, from 0 to 1",
+       [&play, action](const Arguments& given) { play.hold(action(given), static_cast<float>(given.number(1, 0, 1))); },
+       actions});
+  console.declare(switchVariable("autopilot", "the game plays itself, with a player's input", play.autopilot));
+  console.declare({"wait", "TICKS", "let time pass, at 60 ticks a second",
+                   [wait](const Arguments& given) { wait(given.integer(0, 0, kLongestWait), false); }});
+  console.declare({"waitend", "TICKS", "wait, but stop when the level is won or lost",
+                   [wait](const Arguments& given) { wait(given.integer(0, 0, kLongestWait), true); }});
+}
+
+void declareCheats(Console& console, Play& play) {
+  const auto cheat = [&](const char* name, const char* usage, const char* help, auto change) {
+    console.declare({name, usage, help, [&play, name, change](const Arguments& given) {
+                       play.intervene(fmt::format("{} {}", name, given.text()),
+                                      [&](Game& game) { change(game, given); });
+                     }});
+  };
+  cheat("teleport", "X Y Z", "cheat: go to a place, and stop",
+        [](Game& game, const Arguments& given) { game.teleport(given.vector(0)); });
+  cheat("face", "X Y Z", "cheat: look along a direction", [](Game& game, const Arguments& given) {
+    const glm::dvec3 direction = given.vector(0);
+    if (direction == glm::dvec3(0)) throw Error("0 0 0 is no direction");
+    game.face(glm::normalize(direction));
+  });
+  cheat("spawn", "KIND X Y Z", "cheat: add an enemy",
+        [](Game& game, const Arguments& given) { game.spawn(given.word(0), given.vector(1)); });
+  cheat("killall", "", "cheat: remove every enemy", [](Game& game, const Arguments& /*none*/) { game.killAll(); });
+}
+
+void declareChecks(Console& console, Play& play, const Warn& warn) {
+  const auto checked = std::make_shared<bool>(true);
+  console.declare({"rules", "VERSION", "say which version of the rules a recording was made under",
+                   [checked, warn](const Arguments& given) {
+                     const std::int64_t version = given.integer(0, 0, std::numeric_limits<int>::max());
+                     *checked = version == kRulesVersion;
+                     if (*checked) return;
+                     warn(fmt::format("this recording is from {} rules (version {}, not {}), so it plays unchecked",
+                                      version < kRulesVersion ? "older" : "newer", version, kRulesVersion));
+                   }});
+  console.declare(
+      {"checkhash", "HASH", "fail unless the game's state has this hash", [&play, checked](const Arguments& given) {
+         const std::string hash = hashText(play.game());
+         if (!*checked || given.word(0) == hash) return;
+         const Summary summary = play.game().summary();
+         throw Error(fmt::format("the play differs at tick {} of {}: the hash is {}, not {}", summary.tick,
+                                 summary.level.name, hash, inQuotes(given.text())));
+       }});
+}
+
+}  // namespace
+
+void declarePlayCommands(Console& console, Play& play, const Wait& wait, const Warn& warn) {
+  declareChoices(console, play);
+  declareInput(console, play, wait);
+  declareCheats(console, play);
+  declareChecks(console, play, warn);
+}
+
+std::vector<Command> ruleVariables(Rules& rules) {
+  const Words assists{"auto", "on", "off"};
+  return {
+      choiceVariable("difficulty", "how hard the game is", rules.difficulty, difficultyNames()).kept(),
+      choiceVariable("autolevel", "roll back to level by itself; auto is on for easy", rules.autoLevel, assists).kept(),
+      choiceVariable("slide", "slide along walls, not stick; auto is on for easy", rules.slide, assists).kept(),
+      switchVariable("god", "cheat: take no damage", rules.god),
+      switchVariable("setenvcollide", "collide with the cave; off is a cheat", rules.collideWithCave),
+  };
+}
+
+std::string nameOf(Difficulty difficulty) {
+  return difficultyNames().at(static_cast<std::size_t>(difficulty));
+}
+
+Words actionNames(const Game& game) {
+  Words names;
+  for (const ActionInfo& action : game.actions()) names.emplace_back(action.name);
+  return names;
+}
+
+std::string hashText(const Game& game) {
+  return fmt::format("{:016x}", game.hash());
+}
+
+}  // namespace zygote

@@ -1,0 +1,76 @@
+#include "play/progress.hpp"
+
+#include <algorithm>
+#include <nlohmann/json.hpp>
+
+#include "core/text.hpp"
+#include "play/save_file.hpp"
+#include "play/start_json.hpp"
+
+namespace zygote {
+namespace {
+
+using Json = nlohmann::ordered_json;
+
+constexpr int kVersion = 1;
+constexpr std::array<std::string_view, 4> kMedalNames{"none", "bronze", "silver", "gold"};
+
+Best bestFrom(const Json& json) {
+  const auto name = json.at("medal").get<std::string>();
+  const auto* medal = std::find(kMedalNames.begin(), kMedalNames.end(), name);
+  if (medal == kMedalNames.end()) throw Error(inQuotes(name) + " is no medal");
+  const auto seconds = json.at("seconds").get<double>();
+  if (seconds < 0 || seconds > 1e7) throw Error("a best time is out of range");
+  return {seconds, static_cast<Medal>(medal - kMedalNames.begin())};
+}
+
+GameProgress gameFrom(const Json& json) {
+  GameProgress game;
+  if (json.contains("continue")) game.bookmark = startFromJson(json["continue"]);
+  for (const auto& level : json.at("levels").items()) {
+    LevelProgress& record = game.levels[level.key()];
+    if (level.value().contains("arrival")) record.arrival = startFromJson(level.value()["arrival"]);
+    for (const auto& best : level.value().at("best").items()) record.bests[best.key()] = bestFrom(best.value());
+  }
+  return game;
+}
+
+Json toJson(const GameProgress& game) {
+  Json json{{"levels", Json::object()}};
+  if (game.bookmark) json["continue"] = toJson(*game.bookmark);
+  for (const auto& [name, record] : game.levels) {
+    Json level{{"best", Json::object()}};
+    if (record.arrival) level["arrival"] = toJson(*record.arrival);
+    for (const auto& [difficulty, best] : record.bests) {
+      level["best"][difficulty] = {{"seconds", best.seconds}, {"medal", nameOf(best.medal)}};
+    }
+    json["levels"][name] = level;
+  }
+  return json;
+}
+
+}  // namespace
+
+std::string progressText(const Progress& progress) {
+  Json json{{"version", kVersion}, {"games", Json::object()}};
+  for (const auto& [name, game] : progress) json["games"][name] = toJson(game);
+  return jsonText(json, 2) + "\n";
+}
+
+Progress parseProgress(std::string_view text) {
+  const Json json = parseJson(text);
+  try {
+    if (json.at("version").get<double>() > kVersion) throw SaveFile::TooNew{};
+    Progress progress;
+    for (const auto& game : json.at("games").items()) progress[game.key()] = gameFrom(game.value());
+    return progress;
+  } catch (const Json::exception& problem) {
+    throw Error(problem.what());
+  }
+}
+
+std::string nameOf(Medal medal) {
+  return std::string(kMedalNames.at(static_cast<std::size_t>(medal)));
+}
+
+}  // namespace zygote

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "console/console.hpp"
+#include "play/play.hpp"
+
+namespace zygote {
+
+/// Plays a recording back, a tick at a time. It has a console of its own that knows only the commands of
+/// play_commands.hpp, so a stranger's recording can do nothing but play.
+class Replay {
+ public:
+  /// A line that is no such command is an Error before anything is played.
+  Replay(Play& play, Path file, const Warn& warn);
+
+  /// Plays one tick. Returns false, instead, at the end.
+  bool advance();
+
+ private:
+  Play& play_;
+  Path file_;
+  std::string text_;
+  std::vector<std::string_view> lines_;
+  std::size_t linesRun_ = 0;
+  Console console_;
+  std::int64_t ticksToWait_ = 0;
+  bool untilEnd_ = false;
+};
+
+}  // namespace zygote
