@@ -6,6 +6,7 @@
 #include <optional>
 #include <span>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "scene/material.hpp"
@@ -22,7 +23,12 @@ struct Joint {
   Vec2 minimum{0};
   Vec2 initial{0};
   Vec2 maximum{0};
+
+  Vec2 clamp(Vec2 angles) const { return glm::clamp(angles, minimum, maximum); }
 };
+
+/// Rx * Ry, which follows a joint's own transform.
+Mat4 jointTurn(Vec2 angles);
 
 /// One of the nodes that a skinned shape follows.
 struct Bone {
@@ -51,6 +57,16 @@ struct Model {
 
   /// Fills `placed` with each node's matrix in the model's space. An empty pose means the initial angles.
   void place(std::span<const Vec2> pose, std::span<Mat4> placed) const;
+  std::vector<Mat4> placed(std::span<const Vec2> pose = {}) const;
+  /// Where a node's vertices land in the model's space, skinning included.
+  std::vector<Vec3> placedVertices(std::size_t node, std::span<const Mat4> placed) const;
+  Sphere boundsAt(std::span<const Vec2> pose) const;
+
+  std::optional<std::size_t> findJoint(std::string_view name) const;
+  /// The joint that moves a node most directly: its own, or its nearest ancestor's.
+  std::optional<std::size_t> jointAbove(std::size_t node) const;
+  /// A node's descendants follow it, up to this index.
+  std::size_t subtreeEnd(std::size_t node) const;
 };
 
 }  // namespace zygote

@@ -1,0 +1,306 @@
+#include "scene/lua_model.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <glm/gtc/matrix_transform.hpp>
+#include <lua.hpp>
+#include <map>
+
+#include "core/text.hpp"
+#include "scene/lua_sandbox.hpp"
+#include "scene/model_draft.hpp"
+#include "scene/obj_file.hpp"
+#include "scene/shapes.hpp"
+
+namespace zygote {
+namespace {
+
+// Lua holds a node or a material as a userdata of one of these types, with an index into the draft inside.
+constexpr const char* kNodeType = "gr.node";
+constexpr const char* kMaterialType = "gr.material";
+
+constexpr int kSphereDetail = 6;
+constexpr std::size_t kLongestName = 200;
+constexpr float kLargestSize = 1e6F;
+constexpr float kLargestAngle = 1e6F;
+
+int pushHandle(lua_State* state, const char* type, std::size_t index) {
+  *static_cast<std::size_t*>(lua_newuserdatauv(state, sizeof index, 0)) = index;
+  luaL_setmetatable(state, type);
+  return 1;
+}
+
+std::size_t readHandle(const LuaValue& value, const char* type, std::string_view wanted) {
+  luaL_checkstack(value.state(), 2, nullptr);
+  const void* handle = value.isNil() ? nullptr : luaL_testudata(value.state(), value.index(), type);
+  if (!handle) value.refuse(wanted);
+  return *static_cast<const std::size_t*>(handle);
+}
+
+std::size_t readNode(const LuaValue& value) {
+  return readHandle(value, kNodeType, "a node");
+}
+
+Vec3 readTriple(const LuaCall& call) {
+  return {call.argument(2, "x").number(), call.argument(3, "y").number(), call.argument(4, "z").number()};
+}
+
+Vec3 readAxis(const LuaValue& value) {
+  const std::string axis = lowercase(value.text());
+  if (axis != "x" && axis != "y" && axis != "z") value.refuse("'x', 'y' or 'z'");
+  return {axis == "x", axis == "y", axis == "z"};
+}
+
+Vec3 readColour(const LuaValue& value, float brightest = 1) {
+  return glm::clamp(value.vec3(), 0.0F, brightest);
+}
+
+float readShininess(const LuaValue& value) {
+  return glm::clamp(value.number(), 1.0F, 1000.0F);
+}
+
+Material readMembrane(const LuaValue& table) {
+  constexpr float kBrightestLight = 16;
+  table.allowOnly({"diffuse", "specular", "shininess", "glow", "rim", "opacity", "wobble"});
+  Material material;
+  if (const LuaValue value = table.field("diffuse"); !value.isNil()) material.diffuse = readColour(value);
+  if (const LuaValue value = table.field("specular"); !value.isNil()) material.specular = readColour(value);
+  if (const LuaValue value = table.field("shininess"); !value.isNil()) material.shininess = readShininess(value);
+  if (const LuaValue value = table.field("glow"); !value.isNil()) material.glow = readColour(value, kBrightestLight);
+  if (const LuaValue value = table.field("rim"); !value.isNil()) material.rim = readColour(value, kBrightestLight);
+  if (const LuaValue value = table.field("opacity"); !value.isNil()) material.opacity = value.number(0, 1);
+  if (const LuaValue value = table.field("wobble"); !value.isNil()) material.wobble = value.number(0, kLargestSize);
+  return material;
+}
+
+/// The table that may end a shape's arguments.
+class ShapeOptions {
+ public:
+  ShapeOptions(LuaValue table, const std::vector<std::string>& keys) : table_(std::move(table)) {
+    if (!table_.isNil()) table_.allowOnly(keys);
+  }
+
+  int integer(const std::string& key, int least, int usual, int most) const {
+    return table_.isNil() || table_.field(key).isNil() ? usual : table_.field(key).integer(least, most);
+  }
+
+ private:
+  LuaValue table_;
+};
+
+Primitive readLathe(const LuaCall& call) {
+  constexpr std::size_t kMostPoints = 256;
+  const LuaValue points = call.argument(2, "profile");
+  std::vector<Vec2> profile;
+  for (const LuaValue& point : points.items()) {
+    profile.emplace_back(point.item(1).number(0, kLargestSize), point.item(2).number(-kLargestSize, kLargestSize));
+  }
+  const bool hasWidth = std::any_of(profile.begin(), profile.end(), [](Vec2 point) { return point.x > 0; });
+  if (profile.size() < 2 || profile.size() > kMostPoints || !hasWidth) {
+    throw Error(fmt::format("a profile needs from 2 to {} points {{radius, y}}, not all on the axis", kMostPoints));
+  }
+  const ShapeOptions options(call.argument(3, "options"), {"detail", "rings"});
+  return makeLathe(profile, options.integer("detail", 3, 12, 128), options.integer("rings", 1, 2, 16));
+}
+
+Primitive readBlob(const LuaCall& call) {
+  const LuaValue radius = call.argument(2, "radius");
+  const ShapeOptions options(call.argument(3, "options"), {"detail"});
+  return makeBlob(options.integer("detail", 1, 4, 32), [&](Vec3 toward) {
+    const float result = radius.isNumber() ? radius.number() : radius.evaluate({toward.x, toward.y, toward.z});
+    if (result <= 0 || result > kLargestSize) {
+      throw Error(fmt::format("a blob's radius must be above 0 and at most {}, not {}", kLargestSize, result));
+    }
+    return result;
+  });
+}
+
+StrandDraft readStrand(const LuaCall& call) {
+  StrandDraft strand;
+  for (const LuaValue& node : call.argument(2, "chain").items()) strand.chain.push_back(readNode(node));
+  if (strand.chain.size() < 2 || strand.chain.size() > kMostBones) {
+    throw Error(fmt::format("a strand's chain needs from 2 to {} nodes", kMostBones));
+  }
+  const ShapeOptions options(call.argument(4, "options"), {"detail", "rings"});
+  strand.sides = options.integer("detail", 3, strand.sides, 64);
+  strand.rings = options.integer("rings", 1, strand.rings, 16);
+
+  const LuaValue radius = call.argument(3, "radius");
+  const int steps = static_cast<int>(strand.chain.size() - 1) * strand.rings;
+  if (radius.isFunction()) {
+    for (int step = 0; step <= steps; ++step) {
+      const float along = static_cast<float>(step) / static_cast<float>(steps);
+      strand.radii.push_back(glm::clamp(radius.evaluate({along}), 0.0F, kLargestSize));
+    }
+  } else if (radius.isTable()) {
+    for (const LuaValue& item : radius.items()) strand.radii.push_back(item.number(0, kLargestSize));
+    if (strand.radii.empty() || strand.radii.size() > kMostBones) radius.refuse("a list of from 1 to 64 numbers");
+  } else {
+    strand.radii.push_back(radius.number(0, kLargestSize));
+  }
+  return strand;
+}
+
+/// The `gr` table of one run, and the draft that its calls fill in.
+class GrBinding {
+ public:
+  GrBinding(const Path& file, const Warn& warn) : sandbox_(file, warn), draft_{file} {
+    defineDialect();
+    defineExtensions();
+    defineMethods();
+  }
+
+  Model load() {
+    std::size_t root = 0;
+    sandbox_.run([&](const LuaValue& result) {
+      if (result.isNil()) throw Error("the file must end by returning its root node, as in 'return root'");
+      root = readNode(result);
+    });
+    return flatten(draft_, root);
+  }
+
+ private:
+  using Method = std::function<void(NodeDraft& node, const LuaCall& call)>;
+
+  void defineDialect() {
+    sandbox_.define("gr.node", [this](const LuaCall& call) { return addNode(call, {}); });
+    sandbox_.define("gr.joint", [this](const LuaCall& call) { return addNode(call, {.joint = readJoint(call)}); });
+    sandbox_.define("gr.sphere", [this](const LuaCall& call) { return addNode(call, {.primitive = shape("sphere")}); });
+    sandbox_.define("gr.mesh", [this](const LuaCall& call) {
+      draft_.newerGeneration = true;
+      return addNode(call, {.primitive = shape(call.argument(1, "the shape").text())}, 2);
+    });
+    sandbox_.define("gr.material", [this](const LuaCall& call) {
+      return addMaterial({readColour(call.argument(1, "diffuse")), readColour(call.argument(2, "specular")),
+                          readShininess(call.argument(3, "shininess"))});
+    });
+  }
+
+  void defineExtensions() {
+    sandbox_.define("gr.membrane",
+                    [this](const LuaCall& call) { return addMaterial(readMembrane(call.argument(1, "membrane"))); });
+    sandbox_.define("gr.lathe",
+                    [this](const LuaCall& call) { return addNode(call, {.primitive = keep(readLathe(call))}); });
+    sandbox_.define("gr.blob",
+                    [this](const LuaCall& call) { return addNode(call, {.primitive = keep(readBlob(call))}); });
+    sandbox_.define("gr.strand", [this](const LuaCall& call) { return addNode(call, {.strand = readStrand(call)}); });
+    sandbox_.define("gr.fused", [this](const LuaCall& call) { return addNode(call, {.fused = true}); });
+  }
+
+  void defineMethods() {
+    lua_State* state = sandbox_.state();
+    for (const char* type : {kMaterialType, kNodeType}) {
+      luaL_newmetatable(state, type);
+      lua_pushstring(state, type);
+      lua_setfield(state, -2, "__metatable");  // Keeps the file from adding a finalizer.
+    }
+    lua_newtable(state);
+    defineTransform("translate", [](const LuaCall& call) { return glm::translate(Mat4(1), readTriple(call)); });
+    defineTransform("scale", [](const LuaCall& call) { return glm::scale(Mat4(1), readTriple(call)); });
+    defineTransform("rotate", [](const LuaCall& call) {
+      const Vec3 axis = readAxis(call.argument(2, "the axis"));
+      return glm::rotate(Mat4(1), glm::radians(call.argument(3, "the angle").number()), axis);
+    });
+    defineMethod("set_material", [](NodeDraft& node, const LuaCall& call) {
+      node.material = readHandle(call.argument(2, "the argument of set_material"), kMaterialType, "a material");
+    });
+    defineMethod("add_child", [this](NodeDraft& node, const LuaCall& call) {
+      node.children.push_back({readNode(call.argument(2, "the child")), sandbox_.line()});
+      limit(++links_, kMostNodes, "nodes");
+    });
+    lua_setfield(state, -2, "__index");
+    lua_settop(state, 0);
+  }
+
+  /// Adds to the table on top of the stack.
+  void defineMethod(const char* name, Method method) {
+    sandbox_.push([this, name, method = std::move(method)](const LuaCall& call) {
+      const LuaValue self = call.argument(1, fmt::format("what comes before ':{}'", name));
+      method(draft_.nodes[readHandle(self, kNodeType, "a node (write a colon, not a dot)")], call);
+      return 0;
+    });
+    lua_setfield(sandbox_.state(), -2, name);
+  }
+
+  void defineTransform(const char* name, Mat4 (*read)(const LuaCall&)) {
+    defineMethod(name, [read](NodeDraft& node, const LuaCall& call) {
+      const Mat4 operation = read(call);
+      node.composedOnRight = node.composedOnRight * operation;
+      node.composedOnLeft = operation * node.composedOnLeft;
+    });
+  }
+
+  void limit(std::size_t count, std::size_t most, std::string_view things) {
+    if (count > most) sandbox_.abort(fmt::format("the model has more than {} {}", most, things));
+  }
+
+  int addNode(const LuaCall& call, NodeDraft node, int namePosition = 1) {
+    const LuaValue name = call.argument(namePosition, "the node's name");
+    if (name.text().size() > kLongestName) name.refuse(fmt::format("at most {} bytes long", kLongestName));
+    node.name = encodeUtf8(decodeUtf8(name.text()));
+    node.line = sandbox_.line();
+    draft_.nodes.push_back(std::move(node));
+    limit(draft_.nodes.size(), kMostNodes, "nodes");
+    return pushHandle(call.state(), kNodeType, draft_.nodes.size() - 1);
+  }
+
+  int addMaterial(const Material& material) {
+    draft_.materials.push_back(material);
+    limit(draft_.materials.size(), kMostNodes, "materials");
+    return pushHandle(sandbox_.state(), kMaterialType, draft_.materials.size() - 1);
+  }
+
+  Joint readJoint(const LuaCall& call) {
+    Joint joint;
+    for (int axis = 0; axis < 2; ++axis) {
+      const LuaValue range = call.argument(2 + axis, axis == 0 ? "the x range" : "the y range");
+      const Vec3 angles = glm::radians(glm::clamp(range.vec3(), -kLargestAngle, kLargestAngle));
+      if (angles[0] > angles[2]) sandbox_.warn("this joint's minimum is above its maximum, so they are swapped");
+      joint.minimum[axis] = std::min(angles[0], angles[2]);
+      joint.initial[axis] = angles[1];
+      joint.maximum[axis] = std::max(angles[0], angles[2]);
+    }
+    joint.initial = joint.clamp(joint.initial);
+    return joint;
+  }
+
+  std::shared_ptr<const Primitive> keep(Primitive mesh) {
+    limit(triangles_ += mesh.indices.size() / 3, kMostTriangles, "triangles");
+    return std::make_shared<const Primitive>(std::move(mesh));
+  }
+
+  std::shared_ptr<const Primitive> shape(const std::string& name) {
+    if (name.size() > kLongestName) throw Error(fmt::format("the shape {} has too long a name", inQuotes(name)));
+    if (!shapes_.contains(name)) shapes_.emplace(name, makeShape(name));
+    return shapes_.at(name);
+  }
+
+  std::shared_ptr<const Primitive> makeShape(const std::string& name) {
+    if (name == "sphere") return keep(makeBlob(kSphereDetail, [](Vec3 /*direction*/) { return 1.0F; }));
+    if (name == "cube") return keep(makeCube());
+    if (name == "cone") return keep(makeCone());
+    if (name == "cylinder") return keep(makeCylinder());
+
+    const Path file = draft_.file.parent_path() / (name + ".obj");
+    const bool isBeside = name.find_first_of(std::string_view("/\0", 2)) == std::string::npos;
+    std::error_code ignored;
+    if (isBeside && std::filesystem::is_regular_file(file, ignored)) return keep(loadObj(file));
+    sandbox_.warn(fmt::format("there is no {} beside this file, so a cube stands in", inQuotes(name + ".obj")));
+    return shape("cube");
+  }
+
+  LuaSandbox sandbox_;
+  ModelDraft draft_;
+  std::map<std::string, std::shared_ptr<const Primitive>> shapes_;
+  std::size_t links_ = 0;
+  std::size_t triangles_ = 0;
+};
+
+}  // namespace
+
+Model loadLuaModel(const Path& file, const Warn& warn) {
+  return GrBinding(file, warn).load();
+}
+
+}  // namespace zygote
