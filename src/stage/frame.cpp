@@ -6,11 +6,15 @@ void Frame::clear() {
   cameraVelocity = cameraSpin = Vec3(0);
   outsideCamera.reset();
   atmosphere = {};
+  sky = {};
+  background.reset();
+  effects = {};
   lights.clear();
   cave.reset();
   pools.clear();
   actors.clear();
   placedNodes.clear();
+  highlights.clear();
   swimmers.clear();
   sprites.clear();
   lines.clear();

@@ -18,16 +18,37 @@ struct Atmosphere {
   /// Fog is complete at the far plane. Its colour runs from `fogBelow` to `fogAbove` with the direction of view.
   Vec3 fogBelow{0.02F, 0.01F, 0.03F};
   Vec3 fogAbove{0.12F, 0.05F, 0.1F};
+  std::optional<Vec3> fogLevel;  ///< Its colour at the horizon, if that is not halfway between them.
+  float fogOnset = 0;            ///< The share of the way to the far plane that is clear of fog.
   Vec3 ambient{0.25F};
+  Vec3 cameraLight{0.5F};  ///< A soft lamp that the camera carries.
   /// The key light, which is the one that casts shadows.
   Vec3 towardLight{0.3F, 0.9F, 0.3F};
   Vec3 light{0.6F};
+};
+
+/// The skybox behind a scene with no cave: clouds, stars and the key light's disc, over the colours of the fog.
+struct Sky {
+  Colour clouds{0.5F, 0.6F, 0.8F, 0.12F};
+  float stars = 0;       ///< Their brightness.
+  float discRadius = 0;  ///< Of the sun or moon, as an angle.
+};
+
+/// How the effects suit this scene, where they are switched on.
+struct EffectTuning {
+  float bloomThreshold = 0.55F;
+  float bloomStrength = 1.1F;
+  float shutter = 1.0F / 60;  ///< Motion blur shows this many seconds, at any frame rate.
+  /// Only what is near this sphere casts shadows. With none, it is a sphere just ahead of the camera.
+  std::optional<Sphere> shadowFocus;
+  Colour contourInk{0.02F, 0.01F, 0.04F, 0.85F};
 };
 
 struct PointLight {
   Vec3 position{0};
   Vec3 colour{1};
   float reach = 10;  ///< It has faded to nothing here.
+  Vec2 falloff{0};   ///< Linear and quadratic: it is also divided by 1 + x d + y d d at a distance d.
 };
 
 /// The colours of a cave's tissue.
@@ -54,6 +75,14 @@ struct Pool {
   Vec3 colour{1};
 };
 
+/// How toon shading treats a surface: what picks the row of texture/toon.png.
+struct Toon {
+  enum class Detail { Silhouette, Depth, None };  ///< None stays Blinn-Phong.
+
+  Detail detail = Detail::Silhouette;
+  float exponent = 0.6F;  ///< The r of the silhouette term |n.v|^r. The greater, the wider the bright edge.
+};
+
 /// One model in one pose.
 struct Actor {
   std::shared_ptr<const Model> model;
@@ -63,6 +92,7 @@ struct Actor {
   Colour tint{1};             ///< Multiplies its colours and its opacity.
   Vec3 flash{0};              ///< Light added all over it.
   bool castsShadow = true;
+  Toon toon;
 };
 
 /// One of a crowd of small tailed cells, too many to be Actors. The renderer draws them all at once.
@@ -93,6 +123,7 @@ struct Line {
   Vec3 from{0};
   Vec3 to{0};
   Colour colour{1};
+  bool onTop = false;  ///< Nothing hides it.
 };
 
 struct Frame {
@@ -105,11 +136,15 @@ struct Frame {
   std::optional<Cam> outsideCamera;
 
   Atmosphere atmosphere;
+  Sky sky;
+  std::optional<Vec3> background;  ///< A plain colour, in place of the sky and of the fog's colours.
+  EffectTuning effects;
   std::vector<PointLight> lights;  ///< The most important first: the renderer may leave out the last.
   std::optional<Cave> cave;
   std::vector<Pool> pools;
   std::vector<Actor> actors;
   std::vector<Mat4> placedNodes;
+  std::vector<Vec3> highlights;  ///< Light added to the placed node of the same index. It may be shorter, or empty.
   std::vector<Swimmer> swimmers;
   std::vector<Sprite> sprites;  ///< In any order.
   std::vector<Line> lines;

@@ -16,7 +16,7 @@ struct RenderSettings {
   bool frustumCull = true;
   bool wireframe = false;
   bool transparency = true;
-  bool skybox = true;
+  bool skybox = true;       ///< Off leaves one flat colour behind the scene, and in its fog.
   bool postEffects = true;  ///< Off silences bloom, motion blur and contours, whatever their own switches say.
   bool bloom = false;
   bool motionBlur = false;
@@ -26,6 +26,11 @@ struct RenderSettings {
   TextureFilter textureFilter = TextureFilter::Bilinear;
   Mipmap mipmap = Mipmap::Nearest;
   float renderScale = 1;  ///< Of the scene's resolution. The canvas is always drawn at the window's.
+
+  /// For inspecting a model. They apply to actors only.
+  bool depthTest = true;
+  bool cullBackFaces = true;
+  bool cullFrontFaces = false;
 
   bool operator==(const RenderSettings&) const = default;
 };
