@@ -8,9 +8,9 @@
 #include <map>
 
 #include "core/text.hpp"
+#include "scene/import.hpp"
 #include "scene/lua_sandbox.hpp"
 #include "scene/model_draft.hpp"
-#include "scene/obj_file.hpp"
 #include "scene/shapes.hpp"
 
 namespace zygote {

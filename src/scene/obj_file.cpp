@@ -1,14 +1,9 @@
 #include "scene/obj_file.hpp"
 
-#include <assimp/postprocess.h>
-#include <assimp/scene.h>
 #include <fmt/core.h>
-
-#include <assimp/Importer.hpp>
 
 #include "core/file.hpp"
 #include "core/text.hpp"
-#include "scene/shapes.hpp"
 
 namespace zygote {
 namespace {
@@ -17,24 +12,31 @@ constexpr std::size_t kLargestFile = 32 * kMebibyte;
 constexpr double kFarthestVertex = 1e9;
 constexpr std::size_t kMostCorners = 256;
 
-/// Rewrites just the geometry in its plainest spelling. Assimp would follow `mtllib` to any file, and its errors
-/// name no line.
 class Geometry {
  public:
+  explicit Geometry(ObjMaterials materials) : materials_(materials) {}
+
   void add(const std::vector<std::string_view>& words) {
-    if (words[0] == "v") addVector(words, positions_);
-    if (words[0] == "vn") addVector(words, normals_);
+    if (words[0] == "v") addVector(words, 3, positions_);
+    if (words[0] == "vn") addVector(words, 3, normals_);
+    if (words[0] == "vt" && materials_ == ObjMaterials::Keep) addVector(words, 2, texturePoints_);
     if (words[0] == "f") addFace(words);
+    if (words.size() < 2 || materials_ == ObjMaterials::Drop) return;
+    const std::string line(words.front().begin(), words.back().end());
+    if (words[0] == "mtllib") vectors_ += line + '\n';
+    if (words[0] == "usemtl" || words[0] == "o" || words[0] == "g") faces_ += line + '\n';
   }
 
-  bool hasFaces() const { return !faces_.empty(); }
+  bool hasFaces() const { return hasFaces_; }
   std::string text() const { return vectors_ + faces_; }
 
  private:
-  void addVector(const std::vector<std::string_view>& words, std::int64_t& count) {
-    if (words.size() < 4) throw Error(fmt::format("'{}' needs three numbers", words[0]));
+  void addVector(const std::vector<std::string_view>& words, std::size_t numbers, std::int64_t& count) {
+    if (words.size() <= numbers) {
+      throw Error(fmt::format("'{}' needs {} numbers", words[0], numbers == 2 ? "two" : "three"));
+    }
     vectors_ += words[0];
-    for (std::size_t i = 1; i < 4; ++i) {
+    for (std::size_t i = 1; i <= numbers; ++i) {
       const std::optional<double> number = parseNumber(words[i]);
       if (!number || std::abs(*number) > kFarthestVertex) throw Error(inQuotes(words[i]) + " is not a coordinate");
       vectors_ += fmt::format(" {:.9f}", *number);
@@ -50,13 +52,20 @@ class Geometry {
     }
     faces_ += 'f';
     for (std::size_t i = 1; i < words.size(); ++i) {
-      const std::string_view corner = words[i];
-      faces_ += fmt::format(" {}", resolve(corner.substr(0, corner.find('/')), positions_));
-      if (corner.find('/') != corner.rfind('/') && !corner.ends_with('/')) {
-        faces_ += fmt::format("//{}", resolve(corner.substr(corner.rfind('/') + 1), normals_));
-      }
+      std::string_view rest = words[i];
+      const auto nextPart = [&rest] {
+        const std::string_view part = rest.substr(0, rest.find('/'));
+        rest.remove_prefix(std::min(part.size() + 1, rest.size()));
+        return part;
+      };
+      faces_ += fmt::format(" {}", resolve(nextPart(), positions_));
+      const std::string_view texturePoint = nextPart();
+      const bool textured = !texturePoint.empty() && materials_ == ObjMaterials::Keep;
+      if (textured) faces_ += fmt::format("/{}", resolve(texturePoint, texturePoints_));
+      if (!rest.empty()) faces_ += fmt::format("{}{}", textured ? "/" : "//", resolve(rest, normals_));
     }
     faces_ += '\n';
+    hasFaces_ = true;
   }
 
   /// A negative index counts back from the latest.
@@ -69,15 +78,20 @@ class Geometry {
     return index < 0 ? count + 1 + index : index;
   }
 
+  ObjMaterials materials_;
   std::string vectors_;
   std::string faces_;
   std::int64_t positions_ = 0;
   std::int64_t normals_ = 0;
+  std::int64_t texturePoints_ = 0;
+  bool hasFaces_ = false;
 };
 
-std::string readGeometry(const Path& file) {
+}  // namespace
+
+std::string readPlainObj(const Path& file, ObjMaterials materials) {
   const std::string text = readText(file, kLargestFile);
-  Geometry geometry;
+  Geometry geometry(materials);
   int number = 0;
   for (const std::string_view line : splitLines(text)) {
     ++number;
@@ -90,36 +104,6 @@ std::string readGeometry(const Path& file) {
   }
   if (!geometry.hasFaces()) throw Error(file, "has no faces");
   return geometry.text();
-}
-
-Primitive fromAssimp(const aiMesh& source) {
-  Primitive mesh;
-  for (const aiVector3D& position : std::span(source.mVertices, source.mNumVertices)) {
-    mesh.vertices.push_back({Vec3(position.x, position.y, position.z)});
-  }
-  for (const aiFace& face : std::span(source.mFaces, source.mNumFaces)) {
-    if (face.mNumIndices == 3) mesh.indices.insert(mesh.indices.end(), face.mIndices, face.mIndices + 3);
-  }
-  smoothNormals(mesh);
-  for (std::size_t i = 0; source.HasNormals() && i < mesh.vertices.size(); ++i) {
-    const aiVector3D& normal = source.mNormals[i];
-    mesh.vertices[i].normal = directionOr(Vec3(normal.x, normal.y, normal.z), mesh.vertices[i].normal);
-  }
-  return mesh;
-}
-
-}  // namespace
-
-Primitive loadObj(const Path& file) {
-  const std::string text = readGeometry(file);
-  Assimp::Importer importer;
-  const aiScene* scene = importer.ReadFileFromMemory(text.data(), text.size(),
-                                                     aiProcess_Triangulate | aiProcess_JoinIdenticalVertices, "obj");
-  if (!scene) throw Error(file, importer.GetErrorString());
-  Primitive whole;
-  for (const aiMesh* part : std::span(scene->mMeshes, scene->mNumMeshes)) append(whole, fromAssimp(*part), Mat4(1));
-  if (whole.indices.empty()) throw Error(file, "has no faces with any area");
-  return whole;
 }
 
 }  // namespace zygote

@@ -1,11 +1,15 @@
 #pragma once
 
+#include <string>
+
 #include "core/error.hpp"
-#include "scene/primitive.hpp"
 
 namespace zygote {
 
-/// The faces of a Wavefront OBJ file as one mesh. Its materials are ignored, and no other file is opened.
-Primitive loadObj(const Path& file);
+enum class ObjMaterials { Keep, Drop };
+
+/// A Wavefront OBJ file, checked and rewritten in its plainest spelling. The importer hands Assimp this instead of
+/// the file, since Assimp's own errors name no line.
+std::string readPlainObj(const Path& file, ObjMaterials materials);
 
 }  // namespace zygote

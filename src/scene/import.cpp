@@ -1,0 +1,229 @@
+#include "scene/import.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <glm/gtc/type_ptr.hpp>
+
+#include "core/text.hpp"
+#include "scene/import_source.hpp"
+#include "scene/shapes.hpp"
+
+namespace zygote {
+namespace {
+
+constexpr std::size_t kMostNodes = 10'000;
+constexpr std::size_t kMostTriangles = 2'000'000;
+constexpr float kLargestNumber = 1e9F;
+/// What Assimp's documentation gives for a file that states no rate.
+constexpr double kDefaultTicksPerSecond = 25;
+
+float checked(double number) {
+  if (!(std::abs(number) <= kLargestNumber)) throw Error("holds a number that is huge, infinite or not a number");
+  return static_cast<float>(number);
+}
+
+Vec3 convert(const aiVector3D& vector) {
+  return {checked(vector.x), checked(vector.y), checked(vector.z)};
+}
+
+Quat convert(const aiQuaternion& turn) {
+  return glm::normalize(Quat(checked(turn.w), checked(turn.x), checked(turn.y), checked(turn.z)));
+}
+
+Mat4 convert(const aiMatrix4x4& matrix) {
+  Mat4 result;
+  for (unsigned row = 0; row < 4; ++row) {
+    for (unsigned column = 0; column < 4; ++column) {
+      result[static_cast<int>(column)][static_cast<int>(row)] = checked(matrix[row][column]);
+    }
+  }
+  return result;
+}
+
+NodePose decompose(const aiMatrix4x4& matrix) {
+  aiVector3D scale;
+  aiQuaternion rotation;
+  aiVector3D translation;
+  matrix.Decompose(scale, rotation, translation);
+  return {convert(translation), convert(rotation), convert(scale)};
+}
+
+Primitive convertShape(const aiMesh& source) {
+  Primitive mesh;
+  for (unsigned i = 0; i < source.mNumVertices; ++i) {
+    Vertex vertex{convert(source.mVertices[i])};
+    if (source.HasTextureCoords(0)) vertex.uv = convert(source.mTextureCoords[0][i]);
+    if (source.HasVertexColors(0)) {
+      const aiColor4D& colour = source.mColors[0][i];
+      vertex.colour = glm::clamp(convert(aiVector3D(colour.r, colour.g, colour.b)), 0.0F, 1.0F);
+    }
+    mesh.vertices.push_back(vertex);
+  }
+  for (const aiFace& face : std::span(source.mFaces, source.mNumFaces)) {
+    if (face.mNumIndices == 3) mesh.indices.insert(mesh.indices.end(), face.mIndices, face.mIndices + 3);
+  }
+  smoothNormals(mesh);
+  for (std::size_t i = 0; source.HasNormals() && i < mesh.vertices.size(); ++i) {
+    const Vec3 normal(source.mNormals[i].x, source.mNormals[i].y, source.mNormals[i].z);
+    if (glm::length(normal) < kLargestNumber) mesh.vertices[i].normal = directionOr(normal, mesh.vertices[i].normal);
+  }
+  return mesh;
+}
+
+/// Keeps each vertex's four heaviest bones. One that has none follows the bone after the last.
+void addWeights(Primitive& mesh, const aiMesh& source) {
+  for (Vertex& vertex : mesh.vertices) vertex.weights = Vec4(0);
+  for (unsigned bone = 0; bone < source.mNumBones; ++bone) {
+    for (const aiVertexWeight& weight : std::span(source.mBones[bone]->mWeights, source.mBones[bone]->mNumWeights)) {
+      if (weight.mVertexId >= mesh.vertices.size()) throw Error("has a bone that moves a vertex that isn't there");
+      Vertex& vertex = mesh.vertices[weight.mVertexId];
+      float* const weights = glm::value_ptr(vertex.weights);
+      float* const lightest = std::min_element(weights, weights + 4);
+      if (checked(weight.mWeight) <= *lightest) continue;
+      *lightest = weight.mWeight;
+      vertex.bones[static_cast<std::size_t>(lightest - weights)] = static_cast<std::uint16_t>(bone);
+    }
+  }
+  for (Vertex& vertex : mesh.vertices) {
+    const float sum = glm::dot(vertex.weights, Vec4(1));
+    vertex.weights = sum > 0 ? vertex.weights / sum : Vec4(1, 0, 0, 0);
+    if (sum <= 0) vertex.bones[0] = static_cast<std::uint16_t>(source.mNumBones);
+  }
+}
+
+template <typename Value, typename SourceKey>
+std::vector<RigClip::Key<Value>> convertKeys(std::span<SourceKey> source, double ticksPerSecond) {
+  std::vector<RigClip::Key<Value>> keys;
+  for (const SourceKey& key : source) keys.push_back({checked(key.mTime / ticksPerSecond), convert(key.mValue)});
+  std::stable_sort(keys.begin(), keys.end(),
+                   [](const auto& one, const auto& other) { return one.seconds < other.seconds; });
+  return keys;
+}
+
+/// Turns Assimp's scene into a Rig. Its Errors lack the file's name.
+class Converter {
+ public:
+  explicit Converter(ImportSource& source) : source_(source), shapes_(source.scene().mNumMeshes) {}
+
+  Rig convertAll() {
+    const aiScene& scene = source_.scene();
+    addNodes(*scene.mRootNode);
+    if (triangles_ == 0) throw Error("has no faces with any area");
+    for (const auto& [node, mesh] : skinned_) bindBones(node, *mesh);
+    std::vector<RigClip> clips;
+    for (const aiAnimation* animation : std::span(scene.mAnimations, scene.mNumAnimations)) {
+      if (animation->mNumChannels > 0) clips.push_back(convertClip(*animation));
+    }
+    model_.bounds = model_.boundsAt({});
+    checked(model_.bounds.radius);
+    return {std::make_shared<const Model>(std::move(model_)), std::move(rest_), std::move(clips)};
+  }
+
+ private:
+  void addNodes(const aiNode& root) {
+    std::vector<std::pair<const aiNode*, std::optional<std::size_t>>> waiting{{&root, std::nullopt}};
+    while (!waiting.empty()) {
+      const auto [source, parent] = waiting.back();
+      waiting.pop_back();
+      const std::size_t node = addNode(source->mName.C_Str(), parent, source->mTransformation);
+      nodesByName_.emplace(source->mName.C_Str(), node);
+      for (const unsigned mesh : std::span(source->mMeshes, source->mNumMeshes)) {
+        attachMesh(source->mNumMeshes == 1 ? node : addNode(source->mName.C_Str(), node, {}), mesh);
+      }
+      for (unsigned child = source->mNumChildren; child > 0; --child) {
+        waiting.emplace_back(source->mChildren[child - 1], node);
+      }
+    }
+  }
+
+  std::size_t addNode(const char* name, std::optional<std::size_t> parent, const aiMatrix4x4& transform) {
+    if (model_.nodes.size() == kMostNodes) throw Error(fmt::format("has more than {} nodes", kMostNodes));
+    model_.nodes.push_back({.name = name, .parent = parent, .transform = convert(transform)});
+    rest_.push_back(decompose(transform));
+    return model_.nodes.size() - 1;
+  }
+
+  void attachMesh(std::size_t node, unsigned index) {
+    const aiMesh& mesh = *source_.scene().mMeshes[index];
+    if (!shapes_[index]) {
+      Primitive shape = convertShape(mesh);
+      if (mesh.HasBones()) addWeights(shape, mesh);
+      shapes_[index] = std::make_shared<const Primitive>(std::move(shape));
+    }
+    if (shapes_[index]->indices.empty()) return;
+    triangles_ += shapes_[index]->indices.size() / 3;
+    if (triangles_ > kMostTriangles) throw Error(fmt::format("has more than {} triangles", kMostTriangles));
+    model_.nodes[node].primitive = shapes_[index];
+    model_.nodes[node].material = source_.material(mesh.mMaterialIndex);
+    if (mesh.HasBones()) skinned_.emplace_back(node, &mesh);
+  }
+
+  void bindBones(std::size_t node, const aiMesh& mesh) {
+    if (mesh.mNumBones >= kMostImportedBones) throw Error("has a triangle that follows too many bones");
+    std::vector<Bone>& bones = model_.nodes[node].bones;
+    for (const aiBone* bone : std::span(mesh.mBones, mesh.mNumBones)) {
+      bones.push_back({findNode(bone->mName), convert(bone->mOffsetMatrix)});
+    }
+    bones.push_back({node});
+  }
+
+  RigClip convertClip(const aiAnimation& animation) const {
+    const double rate = animation.mTicksPerSecond > 0 ? animation.mTicksPerSecond : kDefaultTicksPerSecond;
+    RigClip clip{animation.mName.C_Str(), checked(animation.mDuration / rate)};
+    for (const aiNodeAnim* source : std::span(animation.mChannels, animation.mNumChannels)) {
+      // A clip may move a camera or a light, which are not imported.
+      if (!nodesByName_.contains(source->mNodeName.C_Str())) continue;
+      clip.channels.push_back({findNode(source->mNodeName),
+                               convertKeys<Vec3>(std::span(source->mPositionKeys, source->mNumPositionKeys), rate),
+                               convertKeys<Quat>(std::span(source->mRotationKeys, source->mNumRotationKeys), rate),
+                               convertKeys<Vec3>(std::span(source->mScalingKeys, source->mNumScalingKeys), rate)});
+    }
+    return clip;
+  }
+
+  std::size_t findNode(const aiString& name) const {
+    const auto found = nodesByName_.find(name.C_Str());
+    if (found == nodesByName_.end()) throw Error(fmt::format("has no node for its bone {}", inQuotes(name.C_Str())));
+    return found->second;
+  }
+
+  ImportSource& source_;
+  Model model_;
+  RigPose rest_;
+  std::vector<std::shared_ptr<const Primitive>> shapes_;
+  std::map<std::string, std::size_t> nodesByName_;
+  std::vector<std::pair<std::size_t, const aiMesh*>> skinned_;
+  std::size_t triangles_ = 0;
+};
+
+Rig importFile(const Path& file, ObjMaterials objMaterials, const Warn& warn) {
+  ImportSource source(file, objMaterials, warn);
+  try {
+    return Converter(source).convertAll();
+  } catch (const Error& error) {
+    throw Error(file, error.what());
+  }
+}
+
+}  // namespace
+
+Model importModel(const Path& file, const Warn& warn) {
+  return *importRig(file, warn).model();
+}
+
+Rig importRig(const Path& file, const Warn& warn) {
+  return importFile(file, ObjMaterials::Keep, warn);
+}
+
+Primitive loadObj(const Path& file) {
+  const Rig rig = importFile(file, ObjMaterials::Drop, [](const std::string& /*message*/) {});
+  Primitive whole;
+  for (const SceneNode& node : rig.model()->nodes) {
+    if (node.primitive) append(whole, *node.primitive, Mat4(1));
+  }
+  if (whole.indices.empty()) throw Error(file, "has no faces with any area");
+  return whole;
+}
+
+}  // namespace zygote

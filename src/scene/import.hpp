@@ -1,0 +1,22 @@
+// Models from other programs' files, through Assimp: OBJ with MTL, COLLADA, glTF, FBX, DirectX and MD5.
+// A bad file is an Error that names it and the cause. A missing material or texture is a warning and a stand-in.
+#pragma once
+
+#include "core/error.hpp"
+#include "scene/rig.hpp"
+
+namespace zygote {
+
+/// A skinned mesh that follows more is split.
+inline constexpr int kMostImportedBones = 64;
+
+/// The file's own hierarchy, with a node for each mesh.
+Model importModel(const Path& file, const Warn& warn);
+
+/// The same, with its clips, of which there may be none.
+Rig importRig(const Path& file, const Warn& warn);
+
+/// The faces of a Wavefront OBJ file as one mesh. Its materials are ignored, and no other file is opened.
+Primitive loadObj(const Path& file);
+
+}  // namespace zygote

@@ -1,0 +1,161 @@
+#include "scene/import.hpp"
+
+#include <gmock/gmock.h>
+#include <gtest/gtest.h>
+
+#include "core/file.hpp"
+#include "support/files.hpp"
+
+namespace zygote {
+namespace {
+
+using testing::AllOf;
+using testing::ElementsAre;
+using testing::HasSubstr;
+
+/// Where Debian's assimp-testmodels puts them.
+Path testModels() {
+  return "/usr/share/assimp/models";
+}
+
+constexpr std::string_view kTwoTriangles =
+    "mtllib tile.mtl\r\nv 0 0 0\r\nv 1 0 0\r\nv 0 1 0\r\nv 1 1 0\r\nvt 0 0\r\nvt 1 0\r\nvt 0 1\r\n"
+    "usemtl painted\r\nf 1/1 2/2 3/3\r\nusemtl red\r\nf 2 4 3";
+constexpr std::string_view kTwoMaterials =
+    "\xef\xbb\xbfnewmtl painted\nKd 1 1 1\nmap_Kd tile.png\nnewmtl red\nKd 0.9 0.1 0.2\nKs 0.5 0.5 0.5\nNs 40\nKe 0 0 "
+    "0.25";
+
+std::vector<SceneNode> shapesOf(const Model& model) {
+  std::vector<SceneNode> shapes = model.nodes;
+  std::erase_if(shapes, [](const SceneNode& node) { return !node.primitive; });
+  return shapes;
+}
+
+std::vector<Vec3> verticesAt(const Rig& rig, const RigClip& clip, double time) {
+  RigPose pose = rig.rest();
+  clip.blendInto(pose, time);
+  const std::vector<Mat4> placed = rig.placed(pose);
+  std::vector<Vec3> all;
+  for (std::size_t node = 0; node < placed.size(); ++node) {
+    const std::vector<Vec3> some = rig.model()->placedVertices(node, placed);
+    all.insert(all.end(), some.begin(), some.end());
+  }
+  return all;
+}
+
+TEST(Import, ReadsAnObjWithItsMaterialsAndTexture) {
+  const test::TempFolder folder;
+  test::Warnings warnings;
+  const Image picture(2, 3, {10, 20, 30});
+  folder.write("tile.png", encodePng(picture));
+  folder.write("tile.mtl", kTwoMaterials);
+  const std::vector<SceneNode> shapes = shapesOf(importModel(folder.write("tile.obj", kTwoTriangles), warnings.sink()));
+
+  EXPECT_THAT(warnings.messages, ElementsAre());
+  ASSERT_EQ(shapes.size(), 2);
+  ASSERT_TRUE(shapes[0].material.texture);
+  EXPECT_EQ(*shapes[0].material.texture, picture);
+  for (const Vertex& vertex : shapes[0].primitive->vertices) {
+    EXPECT_EQ(vertex.uv, Vec2(vertex.position.x, 1 - vertex.position.y));
+    EXPECT_EQ(vertex.normal, Vec3(0, 0, 1));
+  }
+  EXPECT_LT(glm::distance(shapes[1].material.diffuse, Vec3(0.9F, 0.1F, 0.2F)), 1e-6F);
+  EXPECT_EQ(shapes[1].material.glow, Vec3(0, 0, 0.25F));
+  EXPECT_EQ(shapes[1].material.shininess, 40);
+}
+
+TEST(Import, WarnsOnceOfWhatIsMissingAndStandsIn) {
+  const test::TempFolder folder;
+  const Path file = folder.write("tile.obj", kTwoTriangles);
+  test::Warnings noMaterials;
+  EXPECT_FALSE(shapesOf(importModel(file, noMaterials.sink())).empty());
+  EXPECT_THAT(noMaterials.messages, ElementsAre(HasSubstr("tile.mtl")));
+
+  folder.write("tile.mtl", kTwoMaterials);
+  test::Warnings noTexture;
+  EXPECT_TRUE(shapesOf(importModel(file, noTexture.sink()))[0].material.texture);
+  EXPECT_THAT(noTexture.messages, ElementsAre(AllOf(HasSubstr("tile.obj"), HasSubstr("tile.png"))));
+}
+
+TEST(Import, RefusesABadFileWithItsNameAndTheCause) {
+  const test::TempFolder folder;
+  test::Warnings warnings;
+  const auto errorOf = [&](const Path& file) { return test::errorFrom([&] { importModel(file, warnings.sink()); }); };
+  EXPECT_THAT(errorOf(folder / "absent.glb"), HasSubstr("absent.glb: cannot"));
+  EXPECT_THAT(errorOf(folder.write("empty.dae", "")), HasSubstr("empty.dae: is empty"));
+  EXPECT_THAT(errorOf(folder.write("notes.txt", "hello")), HasSubstr("notes.txt: is not a kind of model"));
+  EXPECT_THAT(errorOf(folder.write("cut.gltf", "{\"asset\": ")), HasSubstr("cut.gltf: is not a usable model"));
+  EXPECT_THAT(errorOf(folder.write("nan.obj", "v 0 0 0\nv 0 nan 0\n")), HasSubstr("nan.obj:2: 'nan' is not"));
+  EXPECT_THAT(errorOf(folder.write("uv.obj", "v 0 0 0\nf 1/1 1/1 1/1\n")), HasSubstr("uv.obj:2: a face refers"));
+}
+
+TEST(Rig, InterpolatesLoopsAndBlendsOnlyWhatAClipKeys) {
+  const Quat quarter = glm::angleAxis(kPi / 2, kUp);
+  const RigClip turn{"Armature|Turn", 2, {{.node = 0, .rotations = {{0, Quat(1, 0, 0, 0)}, {2, quarter}}}}};
+  const RigClip slide{"slide", 1, {{.node = 1, .translations = {{0, {3, 0, 0}}}}}};
+  const Rig rig(std::make_shared<Model>(Model{.nodes = {{}, {.parent = 0}}}), {{}, {{1, 0, 0}}}, {turn, slide});
+  EXPECT_EQ(rig.findClip("turn"), rig.clips().data());
+  EXPECT_EQ(rig.findClip("walk"), nullptr);
+
+  for (const double time : {1.0, 7.0, -1.0}) {
+    RigPose pose = rig.rest();
+    turn.blendInto(pose, time, 0.5F);
+    slide.blendInto(pose, time, 0.5F);
+    const Vec3 expected = 2.0F * Vec3(std::cos(kPi / 8), 0, -std::sin(kPi / 8));
+    EXPECT_LT(glm::distance(Vec3(rig.placed(pose)[1][3]), expected), 1e-5F) << time;
+  }
+}
+
+TEST(AssimpTestModels, SkinnedOnesLoadAndMove) {
+  if (!std::filesystem::exists(testModels())) GTEST_SKIP() << "assimp-testmodels is not installed";
+  for (const char* name :
+       {"glTF2/simple_skin/simple_skin.gltf", "Collada/library_animation_clips.dae", "Collada/box_nested_animation.dae",
+        "FBX/huesitos.fbx", "FBX/animation_with_skeleton.fbx", "X/Testwuson.X", "X/BCN_Epileptic.X"}) {
+    SCOPED_TRACE(name);
+    test::Warnings warnings;
+    std::optional<Rig> rig;
+    EXPECT_EQ(test::errorFrom([&] { rig = importRig(testModels() / name, warnings.sink()); }), "no error");
+    if (!rig) continue;
+    bool skinned = false;
+    for (const SceneNode& node : shapesOf(*rig->model())) skinned |= !node.bones.empty();
+    EXPECT_TRUE(skinned);
+    float farthest = 0;
+    for (const RigClip& clip : rig->clips()) {
+      const std::vector<Vec3> before = verticesAt(*rig, clip, 0);
+      const std::vector<Vec3> after = verticesAt(*rig, clip, clip.seconds * 0.3);
+      for (std::size_t i = 0; i < before.size(); ++i) farthest = std::max(farthest, glm::distance(before[i], after[i]));
+    }
+    EXPECT_GT(farthest, rig->model()->bounds.radius * 0.01F);
+    EXPECT_LT(farthest, rig->model()->bounds.radius * 10);
+  }
+  EXPECT_THAT(test::errorFrom([] { importRig(testModels() / "X/anim_test.x", [](const std::string& /*message*/) {}); }),
+              HasSubstr("anim_test.x: has no node for its bone 'joint3'"));
+}
+
+TEST(AssimpTestModels, EveryOneLoadsWholeOrIsRefusedByName) {
+  if (!std::filesystem::exists(testModels())) GTEST_SKIP() << "assimp-testmodels is not installed";
+  int loaded = 0;
+  for (const char* folder : {"glTF2", "Collada", "OBJ", "MD5", "invalid"}) {
+    for (const auto& entry : std::filesystem::recursive_directory_iterator(testModels() / folder)) {
+      if (!entry.is_regular_file() || entry.file_size() > kMebibyte / 4) continue;
+      SCOPED_TRACE(entry.path());
+      test::Warnings warnings;
+      try {
+        for (const SceneNode& node : shapesOf(importModel(entry.path(), warnings.sink()))) {
+          for (const std::uint32_t index : node.primitive->indices) ASSERT_LT(index, node.primitive->vertices.size());
+          for (const Vertex& vertex : node.primitive->vertices) {
+            ASSERT_NEAR(glm::length(vertex.normal), 1, 1e-3F);
+            ASSERT_NEAR(glm::dot(vertex.weights, Vec4(1)), 1, 1e-3F);
+          }
+        }
+        ++loaded;
+      } catch (const Error& error) {
+        EXPECT_THAT(error.what(), HasSubstr(entry.path().string() + ":"));
+      }
+    }
+  }
+  EXPECT_GT(loaded, 50);
+}
+
+}  // namespace
+}  // namespace zygote
