@@ -14,9 +14,9 @@ void foldSwimmer(StateHash& hash, const Swimmer& body) {
 
 void fold(StateHash& hash, const Player& player) {
   foldSwimmer(hash, player);
-  hash.add(player.membrane, player.enzyme, player.mutations.bits(), player.inAcid, player.latched, player.rolled,
-           player.shield, player.hidden, player.ramming, player.burn, player.target, player.aim, player.sinceShot,
-           player.sinceHurt, player.sinceLeap, player.sinceWhirl, player.damageTaken);
+  hash.add(player.membrane, player.enzyme, player.mutations.bits(), player.adrift, player.inAcid, player.latched,
+           player.rolled, player.shield, player.hidden, player.ramming, player.burn, player.target, player.aim,
+           player.sinceShot, player.sinceHurt, player.sinceLeap, player.sinceWhirl, player.damageTaken);
   for (const bool held : player.wasHeld) hash.add(held);
 }
 
@@ -74,7 +74,7 @@ std::uint64_t hashOf(const State& state) {
   hash.add(state.ovum.breach, state.race.racers, state.race.place, state.race.finished, state.heart.beats,
            state.heart.phase, state.teaching.spoken, state.teaching.lesson, state.teaching.practice,
            state.teaching.sinceSpoken, state.remaining, state.progress, state.goalOpen, state.checkpoint,
-           state.checkpointSeconds, state.chosen.has_value(), state.chosen.value_or(Mutation{}), state.random.state(),
+           state.checkpointSeconds, state.checkpointMutations.bits(), state.checkpointCheated, state.random.state(),
            state.lastId);
   return hash.value();
 }

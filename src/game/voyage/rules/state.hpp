@@ -3,7 +3,6 @@
 
 #include <array>
 #include <cstdint>
-#include <optional>
 #include <vector>
 
 #include "core/random.hpp"
@@ -45,6 +44,7 @@ struct Player : Swimmer {
   float enzyme = kFullEnzyme;
   MutationSet mutations;
 
+  bool adrift = false;  ///< A cheat may have left it inside a wall.
   bool inAcid = false;
   int latched = 0;       ///< How many antibodies hold on.
   float rolled = 0;      ///< From 0 to 1: how much of a fast roll has been made.
@@ -187,10 +187,11 @@ struct Teaching {
 
 enum class Defeat { None, Destroyed, Outraced };
 
-/// How long the last scene lasts.
-inline constexpr float kDefeatSceneSeconds = 2.5F;
-inline constexpr float kPassageSceneSeconds = 2;
-inline constexpr float kFusionSceneSeconds = 14;
+/// How long each last scene lasts, in ticks.
+inline constexpr int kDestroyedSceneTicks = 150;
+inline constexpr int kOutracedSceneTicks = 240;
+inline constexpr int kPassageSceneTicks = 110;
+inline constexpr int kFusionSceneTicks = 900;
 
 struct State {
   std::int64_t tick = 0;
@@ -214,9 +215,10 @@ struct State {
   bool goalOpen = true;  ///< A passage is shut while a macrophage lives.
   int checkpoint = 0;    ///< How many have been passed.
   double checkpointSeconds = 0;
+  MutationSet checkpointMutations;
+  bool checkpointCheated = false;
 
-  std::vector<Mutation> offers;  ///< After a win.
-  std::optional<Mutation> chosen;
+  std::vector<Mutation> offers;  ///< After a win, until one is chosen.
 
   Random random;
   Id lastId = kNoId;

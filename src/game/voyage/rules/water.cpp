@@ -8,7 +8,6 @@ namespace {
 constexpr float kContractionShare = 0.55F;  ///< Of the time between beats.
 constexpr float kSlackDepth = 2.5F;         ///< This near a wall there is no current,
 constexpr float kFullFlowDepth = 7;         ///< and this far out all of it.
-constexpr float kFlowLookAhead = 10;
 
 }  // namespace
 
@@ -22,12 +21,12 @@ float openness(const World& world, Vec3 point) {
   return glm::smoothstep(kSlackDepth, kFullFlowDepth, std::min(point.y - water.floor, water.ceiling - point.y));
 }
 
-Vec3 flowAt(const Level& level, const Heart& heart, Vec3 point) {
+Vec3 flowAt(const Level& level, const Heart& heart, Vec3 point, float ride) {
   if (level.surge == 0 && level.current == 0) return Vec3(0);
-  const float speed = (level.surge * contraction(heart) - level.current) * openness(*level.world, point);
+  const float speed = (level.surge * contraction(heart) * ride - level.current) * openness(*level.world, point);
   if (speed == 0) return Vec3(0);
   // The flow is level: it runs along the passage, and carries nobody into the floor or out of the slack water.
-  Vec3 along = level.route->ahead(point, kFlowLookAhead) - point;
+  Vec3 along = level.route->directionAt(point);
   along.y = 0;
   return directionOr(along, Vec3(0)) * speed;
 }

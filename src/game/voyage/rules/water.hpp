@@ -12,7 +12,8 @@ float contraction(const Heart& heart);
 float openness(const World& world, Vec3 point);
 
 /// The water's own velocity: the surge toward the goal, and the current away from it.
-Vec3 flowAt(const Level& level, const Heart& heart, Vec3 point);
+/// `ride` is the share of the surge that counts: it carries only a body that swims with it.
+Vec3 flowAt(const Level& level, const Heart& heart, Vec3 point, float ride = 1);
 
 bool isInAcid(const Level& level, const Sphere& body);
 bool isInMucus(const Level& level, Vec3 point);

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <deque>
+
+#include "game/voyage/autopilot/tactics.hpp"
+
+namespace zygote::voyage {
+
+/// How well a pilot carries out what it means to do.
+struct Skill {
+  std::size_t lateTicks = 0;  ///< It acts on what it saw this long ago.
+  float wobble = 0;           ///< How far its heading wanders, in radians.
+  int strokeTicks = 10;       ///< Between strokes. 0 holds the key that swims by itself.
+  float wallGap = 2.8F;
+};
+
+inline constexpr Skill kExpert{};
+inline constexpr Skill kClumsy{18, 0.22F, 0, 4};
+
+/// Plays one level through the same Input as a player, with no cheats.
+class Autopilot {
+ public:
+  explicit Autopilot(const Skill& skill = kExpert, std::uint64_t seed = 1);
+
+  /// What to press on the coming tick.
+  Input play(const Level& level, const State& state);
+
+ private:
+  Intent perceive(const Level& level, const State& state);
+
+  Skill skill_;
+  Tactics tactics_;
+  Random random_;
+  std::deque<Intent> intents_;
+  Vec3 error_{0};
+  Vec3 errorGoal_{0};
+  Vec3 heading_{0};  ///< Eased, so that it swims in curves.
+};
+
+}  // namespace zygote::voyage

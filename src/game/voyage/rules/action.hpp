@@ -1,0 +1,8 @@
+#pragma once
+
+namespace zygote::voyage {
+
+/// The places in an Input.
+enum class Action { StrokeLeft, StrokeRight, Swim, Fire, PitchUp, PitchDown, YawLeft, YawRight, RollLeft, RollRight };
+
+}  // namespace zygote::voyage

@@ -1,0 +1,105 @@
+#include "game/voyage/rules/contacts.hpp"
+
+#include <algorithm>
+
+#include "game/voyage/rules/enemy.hpp"
+#include "game/voyage/rules/harm.hpp"
+#include "game/voyage/rules/player.hpp"
+#include "game/voyage/rules/swimming.hpp"
+
+namespace zygote::voyage {
+namespace {
+
+constexpr float kBounce = 0.3F;
+constexpr int kMostNeighbours = 6;  ///< That one enemy is parted from in a tick, so that a heap costs no more.
+constexpr float kRamRest = 0.4F;
+constexpr float kRamFacing = 0.4F;
+
+/// Puts two bodies back on their own sides of the plane where they touched. The lighter gives way the more.
+void part(Swimmer& first, const World* firstWalls, Swimmer& second, const World& walls, Vec3 normal) {
+  const auto massOf = [](const Swimmer& body) { return body.radius * body.radius * body.radius; };
+  const float share = massOf(second) / (massOf(first) + massOf(second));
+  const float depth = first.radius + second.radius - glm::dot(first.position() - second.position(), normal);
+  if (depth <= 0) return;
+  nudge(first, normal * (depth * share), firstWalls);
+  nudge(second, normal * (depth * (share - 1)), &walls);
+  const float closing = std::max(0.0F, glm::dot(second.velocity - first.velocity, normal)) * (1 + kBounce);
+  first.velocity += normal * (closing * share);
+  second.velocity -= normal * (closing * (1 - share));
+}
+
+void ram(const Step& step, Enemy& enemy) {
+  const Player& player = step.state.player;
+  step.tell(Happening::Rammed, enemy);
+  hurtEnemy(step, enemy, tuning::mutated::kRamDamage, player.forward());
+  for (WeakPoint& point : enemy.weakPoints) {
+    if (glm::distance(enemy.sphereOf(point).centre, player.position()) < 2 * point.radius + player.radius) {
+      hurtWeakPoint(step, enemy, point, tuning::mutated::kRamDamage, player.forward());
+    }
+  }
+}
+
+float touchDamage(const Enemy& enemy) {
+  if (enemy.species == Species::Neutrophil) return enemy.mode == Mode::Strike ? tuning::neutrophil::kDamage : 0;
+  if (enemy.species != Species::Macrophage || enemy.mode == Mode::Recover) return 0;
+  return enemy.mode == Mode::Strike ? tuning::macrophage::kStrikeDamage : tuning::macrophage::kTouchDamage;
+}
+
+void meetPlayer(const Step& step, Enemy& enemy) {
+  Player& player = step.state.player;
+  const bool grasps = enemy.species == Species::Antibody;
+  const std::optional<Vec3> normal = contactNormal(player, enemy, grasps ? tuning::antibody::kReach : 0);
+  if (!normal) return;
+
+  if (player.ramming && enemy.sinceHurt > kRamRest && glm::dot(player.forward(), -*normal) > kRamFacing) {
+    ram(step, enemy);
+  } else if (grasps && latchOn(step, enemy)) {
+    return;
+  } else if (const float damage = touchDamage(enemy); damage > 0) {
+    hurtPlayer(step, damage, player.position() - *normal);
+    // One strike lands once.
+    if (enemy.mode == Mode::Strike) enemy.modeSeconds = enemy.modeLength;
+  }
+  if (enemy.health > 0) part(player, wallsFor(step, player), enemy, step.world(), *normal);
+}
+
+bool isSolid(const Enemy& enemy) {
+  return enemy.awake && enemy.health > 0 && enemy.mode != Mode::Latched;
+}
+
+Sphere pathOf(const Entity& body) {
+  return {body.position() - body.motion() / 2.0F, body.radius + glm::length(body.motion()) / 2};
+}
+
+}  // namespace
+
+std::optional<Vec3> contactNormal(const Entity& first, const Entity& second, float reach) {
+  const std::optional<float> time = sweepSpheres({first.previous.position, first.radius + reach}, first.motion(),
+                                                 {second.previous.position, second.radius}, second.motion());
+  if (!time) return std::nullopt;
+  const Vec3 gap = first.previous.position - second.previous.position + (first.motion() - second.motion()) * *time;
+  return directionOr(gap, second.forward());
+}
+
+void tickContacts(const Step& step) {
+  std::vector<Enemy>& enemies = step.state.enemies;
+  step.neighbours.reset(enemies.size());
+  for (std::size_t index = 0; index < enemies.size(); ++index) {
+    Enemy& enemy = enemies[index];
+    if (!isSolid(enemy)) continue;
+    // Each meets those added before it, and so each pair meets once.
+    int visited = 0;
+    step.neighbours.forEachNear(pathOf(enemy), [&](std::size_t other) {
+      const std::optional<Vec3> normal = contactNormal(enemy, enemies[other]);
+      if (normal) part(enemy, &step.world(), enemies[other], step.world(), *normal);
+      return ++visited < kMostNeighbours;
+    });
+    step.neighbours.add(index, pathOf(enemy));
+  }
+  for (Enemy& enemy : enemies) {
+    if (step.playing() && isSolid(enemy)) meetPlayer(step, enemy);
+  }
+  carryAntibodies(step);
+}
+
+}  // namespace zygote::voyage

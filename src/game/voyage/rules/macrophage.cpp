@@ -1,0 +1,188 @@
+// The macrophage guards a gate. Only its weak points can be hurt, and each phase asks for something new:
+// first the three on its face; then the two on its back, which it shows as it reels after a lunge; and last its
+// throat, which opens only while it gulps or is spent.
+#include <algorithm>
+
+#include "game/voyage/rules/enemy.hpp"
+#include "game/voyage/rules/pickups.hpp"
+#include "game/voyage/rules/shots.hpp"
+#include "world/collision.hpp"
+
+namespace zygote::voyage {
+namespace {
+
+using namespace tuning::macrophage;
+
+constexpr float kEasing = 2;
+constexpr float kLungeEasing = 8;
+constexpr int kThroatPhase = kMacrophagePhases - 1;
+
+struct PointPlan {
+  Vec3 direction;
+  int phase;
+};
+
+constexpr std::array<PointPlan, 6> kPoints{{
+    {{0, 0.62F, -0.78F}, 0},
+    {{-0.6F, -0.3F, -0.74F}, 0},
+    {{0.6F, -0.3F, -0.74F}, 0},
+    {{-0.66F, 0.15F, 0.74F}, 1},
+    {{0.66F, 0.15F, 0.74F}, 1},
+    {{0, 0, -1}, kThroatPhase},
+}};
+
+/// The round of attacks in each phase.
+constexpr std::array<std::array<Attack, 4>, kMacrophagePhases> kRounds{{
+    {Attack::Shoot, Attack::Shoot, Attack::Lunge, Attack::Shoot},
+    {Attack::Summon, Attack::Lunge, Attack::Shoot, Attack::Lunge},
+    {Attack::Gulp, Attack::Shoot, Attack::Gulp, Attack::Lunge},
+}};
+
+std::size_t phaseOf(const Enemy& macrophage) {
+  return static_cast<std::size_t>(macrophage.phase);
+}
+
+/// It stays upright, so that its weak points are where the player learned them.
+void turnUpright(Enemy& macrophage, Vec3 toward, float rate) {
+  turnEnemy(macrophage, toward, rate);
+  macrophage.placement.orientation = glm::normalize(
+      glm::slerp(macrophage.placement.orientation, facing(macrophage.forward()), kEasing * kTickSeconds));
+}
+
+/// One shot at the player, in a ring of others.
+void spit(const Step& step, const Enemy& macrophage) {
+  Shot shot;
+  shot.shooter = Shooter::Macrophage;
+  shot.position = macrophage.position() + macrophage.forward() * (macrophage.radius - kShotRadius);
+  shot.radius = kShotRadius;
+  shot.damage = kShotDamage;
+  shot.secondsLeft = kShotLife;
+  const Quat aim = facing(leadPlayer(step, shot.position, 2 * kShotSpeed) - shot.position);
+  const float twist = step.state.random.between(0, kTau);
+  for (int index = 0; index < kVolley; ++index) {
+    const float angle = twist + kTau * static_cast<float>(index) / (kVolley - 1);
+    const Vec3 outward = Vec3(std::cos(angle), std::sin(angle), 0) * (index == 0 ? 0 : kVolleyAngle);
+    shot.velocity = aim * glm::normalize(kForward + outward) * kShotSpeed;
+    launch(step, shot);
+  }
+}
+
+void summon(const Step& step, const Enemy& macrophage) {
+  const auto brood = std::count_if(step.state.enemies.begin(), step.state.enemies.end(), [&](const Enemy& enemy) {
+    return enemy.species == Species::Antibody && glm::distance(enemy.position(), macrophage.position()) < kGulpRange;
+  });
+  for (auto count = brood; count < std::min<std::ptrdiff_t>(brood + kBrood, kMostBrood); ++count) {
+    const Vec3 outward = directionOr(macrophage.forward() + step.state.random.direction(), kUp);
+    const Vec3 position = macrophage.position() + outward * (macrophage.radius - 1);
+    Enemy antibody = makeEnemy(Species::Antibody, position, step.state.random);
+    antibody.velocity = outward * tuning::antibody::kFlingSpeed;
+    antibody.sinceSeen = 0;
+    setMode(antibody, Mode::Recover, tuning::antibody::kRecover);
+    step.newborn.push_back(std::move(antibody));
+  }
+}
+
+void gulp(const Step& step, const Enemy& macrophage) {
+  Player& player = step.state.player;
+  const Vec3 inward = macrophage.position() - player.position();
+  if (!macrophage.seesPlayer || glm::length(inward) > kGulpRange) return;
+  player.velocity += directionOr(inward, Vec3(0)) * (kGulpPull * kTickSeconds);
+}
+
+void stalk(const Step& step, Enemy& macrophage) {
+  turnUpright(macrophage, macrophage.lastSeen, kTurnRate);
+  const bool strayed = glm::distance(macrophage.position(), macrophage.home) > kLeash;
+  const bool near = glm::distance(macrophage.position(), macrophage.lastSeen) < kStandOff;
+  macrophage.destination = strayed || near || !macrophage.seesPlayer ? macrophage.home : macrophage.lastSeen;
+  const Vec3 offset = macrophage.destination - macrophage.position();
+  ooze(step, macrophage, directionOr(offset, Vec3(0)) * std::min(kSpeed, glm::length(offset)), kEasing);
+  if (macrophage.seesPlayer && macrophage.modeSeconds >= kPause[phaseOf(macrophage)] * step.challenge().warning) {
+    const auto& round = kRounds[phaseOf(macrophage)];
+    windUp(step, macrophage, round[static_cast<std::size_t>(macrophage.step++) % round.size()], kWindUp);
+  }
+}
+
+void gather(const Step& step, Enemy& macrophage) {
+  const bool lunging = macrophage.attack == Attack::Lunge;
+  if (!lunging || macrophage.warning() < kCommit) turnUpright(macrophage, macrophage.lastSeen, 2 * kTurnRate);
+  ooze(step, macrophage, lunging ? -macrophage.forward() * kSpeed : Vec3(0), kEasing);
+  if (!modeIsOver(macrophage)) return;
+  strike(step, macrophage, lunging ? kLunge : macrophage.attack == Attack::Gulp ? kGulp : 0);
+  if (macrophage.attack == Attack::Shoot) spit(step, macrophage);
+  if (macrophage.attack == Attack::Summon) summon(step, macrophage);
+}
+
+void attack(const Step& step, Enemy& macrophage) {
+  const bool lunging = macrophage.attack == Attack::Lunge;
+  if (modeIsOver(macrophage)) {
+    setMode(macrophage, Mode::Recover, lunging ? kDaze : kRecover);
+  } else if (lunging) {
+    ooze(step, macrophage, macrophage.forward() * kLungeSpeed, kLungeEasing);
+  } else {
+    turnUpright(macrophage, macrophage.lastSeen, kTurnRate);
+    gulp(step, macrophage);
+  }
+}
+
+void recover(const Step& step, Enemy& macrophage) {
+  if (macrophage.attack == Attack::Lunge && macrophage.phase == 1) {
+    turnUpright(macrophage, 2.0F * macrophage.position() - macrophage.lastSeen, 1.5F * kTurnRate);
+  }
+  ooze(step, macrophage, Vec3(0), 2 * kEasing);
+  if (modeIsOver(macrophage)) setMode(macrophage, Mode::Hunt);
+}
+
+/// It coughs up food as each phase ends, so that a long fight is fed.
+void advancePhase(const Step& step, Enemy& macrophage) {
+  const bool spent =
+      std::none_of(macrophage.weakPoints.begin(), macrophage.weakPoints.end(),
+                   [&](const WeakPoint& point) { return point.phase == macrophage.phase && point.health > 0; });
+  if (!spent || macrophage.phase == kThroatPhase) return;
+  ++macrophage.phase;
+  macrophage.step = 0;
+  macrophage.attack = Attack::Shoot;
+  setMode(macrophage, Mode::Recover, 2 * kRecover);
+  step.tell(Happening::PhaseBegan, macrophage).index = macrophage.phase;
+  for (const PickupKind kind : {PickupKind::Glucose, PickupKind::Zinc}) {
+    const Vec3 toward = macrophage.lastSeen - macrophage.position() + step.state.random.inBall() * macrophage.radius;
+    const Vec3 toss = directionOr(toward, kUp) * (kStandOff - tuning::food::kReach);
+    dropFood(step, kind, moveBody(step.world(), {macrophage.position(), 2}, toss, WallResponse::Stop).position);
+  }
+}
+
+void openWeakPoints(Enemy& macrophage) {
+  const bool gaping =
+      macrophage.mode == Mode::Recover || (macrophage.attack == Attack::Gulp && macrophage.mode != Mode::Hunt);
+  for (WeakPoint& point : macrophage.weakPoints) {
+    point.open = point.health > 0 && point.phase == macrophage.phase && (point.phase != kThroatPhase || gaping);
+  }
+}
+
+}  // namespace
+
+void growWeakPoints(Enemy& macrophage) {
+  for (const PointPlan& plan : kPoints) {
+    const float health = kPointHealth[static_cast<std::size_t>(plan.phase)];
+    macrophage.weakPoints.push_back(
+        {glm::normalize(plan.direction) * macrophage.radius, kPointRadius, health, plan.phase});
+    macrophage.health = macrophage.fullHealth += health;
+  }
+  openWeakPoints(macrophage);
+}
+
+void tickMacrophage(const Step& step, Enemy& macrophage) {
+  advancePhase(step, macrophage);
+  switch (macrophage.mode) {
+    case Mode::Idle:
+      if (macrophage.seesPlayer) beginHunt(step, macrophage);
+      ooze(step, macrophage, Vec3(0), kEasing);
+      break;
+    case Mode::Hunt: stalk(step, macrophage); break;
+    case Mode::WindUp: gather(step, macrophage); break;
+    case Mode::Strike: attack(step, macrophage); break;
+    default: recover(step, macrophage);
+  }
+  openWeakPoints(macrophage);
+}
+
+}  // namespace zygote::voyage

@@ -1,0 +1,138 @@
+#include "game/voyage/rules/simulation.hpp"
+
+#include <fmt/core.h>
+
+#include "game/voyage/rules/action.hpp"
+#include "game/voyage/rules/beginning.hpp"
+#include "game/voyage/rules/contacts.hpp"
+#include "game/voyage/rules/course.hpp"
+#include "game/voyage/rules/enemy.hpp"
+#include "game/voyage/rules/ovum.hpp"
+#include "game/voyage/rules/pickups.hpp"
+#include "game/voyage/rules/player.hpp"
+#include "game/voyage/rules/shots.hpp"
+#include "game/voyage/rules/weapon.hpp"
+#include "world/collision.hpp"
+
+namespace zygote::voyage {
+namespace {
+
+std::vector<std::string> namesOf(const MutationSet& mutations) {
+  std::vector<std::string> names;
+  for (const Mutation mutation : mutations.owned()) names.emplace_back(infoOf(mutation).name);
+  return names;
+}
+
+void checkRange(Vec3 point) {
+  if (!glm::all(glm::lessThanEqual(glm::abs(point), Vec3(tuning::kFarthest)))) {
+    throw Error(fmt::format("each coordinate must be from -{0:.0f} to {0:.0f}", tuning::kFarthest));
+  }
+}
+
+}  // namespace
+
+Simulation::Simulation(std::shared_ptr<const Level> level, Start start)
+    : level_(std::move(level)), start_(std::move(start)), state_(beginning(*level_, start_)) {}
+
+void Simulation::tick(const Input& input, const Rules& rules) {
+  events_.clear();
+  const Step step{*level_, rules, state_, events_, neighbours_, newborn_};
+  ++state_.tick;
+  if (step.playing()) {
+    state_.seconds = start_.levelSeconds + static_cast<double>(state_.tick) / kTicksPerSecond;
+    state_.cheated = state_.cheated || rules.god || !rules.collideWithCave;
+  } else {
+    ++state_.ticksSinceOutcome;
+  }
+
+  // Bodies move, then meet, and only then is anything decided by where they are.
+  tickHeart(step);
+  tickPlayer(step, input);
+  tickEnemies(step);
+  tickContacts(step);
+  tickOvum(step);
+  if (step.playing()) tickWeapon(step, input.held(Action::Fire));
+  tickShots(step);
+  tickPickups(step);
+  if (step.playing()) tickCourse(step);
+  if (step.playing()) tickTeaching(step, input);
+
+  std::erase_if(state_.enemies, [](const Enemy& enemy) { return enemy.health <= 0; });
+  for (Enemy& enemy : newborn_) enlist(state_, std::move(enemy));
+  newborn_.clear();
+}
+
+Start Simulation::checkpoint() const {
+  Start start = start_;
+  start.mutations = namesOf(state_.checkpointMutations);
+  start.checkpoint = state_.checkpoint;
+  start.levelSeconds = state_.checkpointSeconds;
+  start.cheated = state_.checkpointCheated;
+  return start;
+}
+
+std::optional<Start> Simulation::next() const {
+  if (state_.outcome != Outcome::Won || level_->next.empty()) return std::nullopt;
+  MutationSet mutations = state_.player.mutations;
+  if (!state_.offers.empty()) mutations.add(state_.offers.front());
+  Start start;
+  start.level = level_->next;
+  start.seed = start_.seed;
+  start.mutations = namesOf(mutations);
+  start.earlierSeconds = totalSeconds();
+  return start;
+}
+
+void Simulation::choose(std::size_t offer) {
+  if (state_.offers.empty()) throw Error("no mutation is on offer");
+  if (offer >= state_.offers.size()) throw Error(fmt::format("choose from 1 to {}", state_.offers.size()));
+  state_.player.mutations.add(state_.offers[offer]);
+  state_.offers.clear();
+}
+
+void Simulation::teleport(Vec3 position) {
+  checkRange(position);
+  Player& player = state_.player;
+  player.place({position, player.placement.orientation});
+  player.spin = Vec3(0);
+  player.stuck = false;
+  player.adrift = true;
+  for (Enemy& enemy : state_.enemies) {
+    if (enemy.mode == Mode::Latched) enemy.place({position, enemy.placement.orientation});
+  }
+  state_.cheated = true;
+}
+
+void Simulation::face(Vec3 direction) {
+  // Scaled first, so that neither a tiny nor a huge direction is lost in its square.
+  const float largest = std::max({std::abs(direction.x), std::abs(direction.y), std::abs(direction.z)});
+  if (!std::isnormal(largest)) throw Error("that is no direction to face");
+  Player& player = state_.player;
+  player.placement.orientation = player.previous.orientation = facing(direction / largest);
+  player.spin = Vec3(0);
+  player.aim = player.forward();
+  state_.cheated = true;
+}
+
+void Simulation::spawn(Species species, Vec3 position) {
+  checkRange(position);
+  if (state_.enemies.size() >= tuning::kMostEnemies) {
+    throw Error(fmt::format("there can be no more than {} enemies", tuning::kMostEnemies));
+  }
+  const std::optional<Vec3> room = nearestRoom(*level_->world, {position, buildOf(species).radius});
+  if (!room) throw Error("the cave has no room for it");
+  Enemy enemy = makeEnemy(species, *room, state_.random);
+  enemy.remaining = remainingFrom(*level_, *room, level_->length);
+  enlist(state_, std::move(enemy));
+  state_.cheated = true;
+}
+
+void Simulation::killAll() {
+  state_.enemies.clear();
+  std::erase_if(state_.shots, [](const Shot& shot) { return shot.shooter != Shooter::Player; });
+  state_.player.latched = 0;
+  state_.player.target = kNoId;
+  state_.cheated = true;
+}
+
+}  // namespace zygote::voyage

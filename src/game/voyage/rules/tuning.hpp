@@ -1,0 +1,263 @@
+// The numbers that set how the voyage plays. Lengths are world units, times seconds, angles radians, rates per second.
+#pragma once
+
+#include <array>
+#include <cstddef>
+
+#include "game/game.hpp"
+
+namespace zygote::voyage::tuning {
+
+struct Challenge {
+  float damage;         ///< The share of it that the player takes.
+  float warning;        ///< Stretches every wind-up and reload.
+  float lead;           ///< How far enemies aim ahead of a moving player: 1 is exactly.
+  float assistAngle;    ///< Aim is helped toward an enemy this near to the crosshair.
+  float racerRate;      ///< Strokes a second, at the usual pace.
+  float racerSlack;     ///< The share of its pace kept by a racer that is far ahead.
+  float rivalBurn;      ///< The time that a racer needs to burn through the shell.
+  float glucoseChance;  ///< That a destroyed rival leaves some.
+  bool assisted;        ///< Levels and slides, unless the player says otherwise.
+};
+
+inline constexpr std::array<Challenge, 3> kChallenges{{
+    {0.5F, 1.35F, 0.4F, 0.24F, 4.0F, 0.6F, 26, 0.7F, true},
+    {1.0F, 1.0F, 0.8F, 0.15F, 4.7F, 0.72F, 18, 0.45F, false},
+    {1.5F, 0.8F, 1.0F, 0.09F, 5.3F, 0.88F, 13, 0.3F, false},
+}};
+
+constexpr const Challenge& challengeOf(Difficulty difficulty) {
+  return kChallenges[static_cast<std::size_t>(difficulty)];
+}
+
+namespace swim {
+inline constexpr float kRadius = 0.8F;
+inline constexpr float kDrag = 1.5F;
+inline constexpr float kSideDrag = 3;  ///< A long body slips less sideways.
+inline constexpr float kCarve = 0.7F;  ///< The share of a turn that the velocity follows at once.
+inline constexpr float kTopSpeed = 20;
+inline constexpr float kTopRate = 6;  ///< Strokes a second. Quicker ones gain nothing.
+inline constexpr float kKick = kTopSpeed * kDrag / kTopRate;
+inline constexpr float kSlowPush = 0.72F;  ///< The share of a kick in the slowest stroke.
+inline constexpr float kRhythmBonus = 0.12F;
+inline constexpr float kRhythmGain = 0.2F;        ///< For each steady stroke.
+inline constexpr float kRhythmTolerance = 0.35F;  ///< A stroke is steady within this share of the last interval.
+inline constexpr float kRhythmLapse = 0.6F;       ///< A longer pause breaks the rhythm.
+inline constexpr float kHeldInterval = 10.5F * kTickSeconds;  ///< Of hold-to-swim: every eleventh tick.
+inline constexpr float kHeldRhythm = 0.5F;
+inline constexpr float kRideSeconds = 1.5F;  ///< The surge lets go of a body this long after its last stroke.
+
+inline constexpr float kTurnRate = 2.0F;
+inline constexpr float kRollRate = 4.2F;
+inline constexpr float kTurnEasing = 13;
+inline constexpr float kLevelling = 0.5F;  ///< Roll input for each radian of bank.
+
+inline constexpr float kGlance = 0.26F;    ///< The sine of the steepest angle at which a sticky wall lets a body slide.
+inline constexpr float kStuckTurn = 1.4F;  ///< A held body pivots faster.
+inline constexpr float kPushOff = 3;
+inline constexpr float kAudibleBump = 3;
+inline constexpr float kMucusDrag = 1.0F;      ///< Added, as a share of the usual drag.
+inline constexpr float kAntibodyDrag = 0.16F;  ///< The same, for each one.
+inline constexpr float kFastRoll = 3;          ///< A roll is fast above this rate,
+inline constexpr float kShakeAngle = 3.2F;     ///< and shakes antibodies off after this much.
+}  // namespace swim
+
+namespace enzyme {
+inline constexpr float kCost = 5;
+inline constexpr float kInterval = 0.19F;
+inline constexpr float kRest = 0.4F;  ///< After a shot, before any returns.
+inline constexpr float kReturn = 9;
+inline constexpr float kSpeed = 70;
+inline constexpr float kLife = 1;
+inline constexpr float kRadius = 0.45F;
+inline constexpr float kDamage = 10;
+inline constexpr float kKnockBack = 0.3F;  ///< Speed for each point of damage, to a body of a sperm's size.
+}  // namespace enzyme
+
+namespace harm {
+inline constexpr float kGrace = 0.35F;  ///< After a hit, no other lands for this long.
+inline constexpr float kKnockBack = 0.45F;
+inline constexpr float kAcid = 14;
+}  // namespace harm
+
+namespace food {
+inline constexpr float kReach = 3;
+inline constexpr float kGlucose = 25;
+inline constexpr float kZinc = 60;
+inline constexpr float kPullRange = 7;
+inline constexpr float kPullSpeed = 12;
+}  // namespace food
+
+namespace mutated {
+inline constexpr float kTwinKick = 1.08F;
+inline constexpr float kLeapSpeed = 24;
+inline constexpr float kLeapWindow = 0.06F;  ///< Two strokes this close together are one leap.
+inline constexpr float kLeapRest = 3;
+inline constexpr float kSpreadAngle = 0.11F;
+inline constexpr float kSpreadDamage = 0.5F;  ///< Of each outer shot.
+inline constexpr float kHomingTurn = 3.5F;
+inline constexpr float kHomingRange = 40;
+inline constexpr float kHomingAngle = 0.7F;
+inline constexpr float kRamSpeed = 13;
+inline constexpr float kRamDamage = 40;
+inline constexpr float kShieldSeconds = 10;
+inline constexpr float kFadeSeconds = 3;
+inline constexpr float kHiddenSight = 0.35F;  ///< The share of their range at which enemies see a faded player.
+inline constexpr float kAmbushDamage = 2;
+inline constexpr int kLancePasses = 2;
+inline constexpr float kBurstRadius = 5;
+inline constexpr float kBurstDamage = 0.8F;
+inline constexpr float kScavengeRange = 26;
+inline constexpr float kScavengeSpeed = 26;
+inline constexpr float kAcidEnzyme = 30;
+inline constexpr float kWhirlRadius = 13;
+inline constexpr float kWhirlDamage = 20;
+inline constexpr float kWhirlRest = 2.5F;
+inline constexpr float kRhythmMending = 1.2F;
+}  // namespace mutated
+
+struct Build {
+  float radius;
+  float health;
+  float sight;  ///< How far off it notices the player.
+};
+
+/// In the order of Species.
+inline constexpr std::array<Build, 5> kBuilds{{
+    {swim::kRadius, 30, 42},
+    {swim::kRadius, 120, 0},
+    {2.2F, 60, 48},
+    {0.7F, 8, 24},
+    {6, 0, 60},
+}};
+
+namespace enemy {
+inline constexpr float kWakeRange = 150;
+inline constexpr int kLookTicks = 6;
+inline constexpr float kAlertSight = 1.5F;  ///< One that is already after the player sees this much further.
+inline constexpr float kMemory = 1;         ///< Out of sight for longer, the player is lost.
+inline constexpr float kCallRange = 75;
+inline constexpr float kArrival = 4;
+inline constexpr float kShoalRadius = 4.5F;
+inline constexpr float kCheckpointPeace = 40;  ///< No enemy starts this near to a checkpoint.
+}  // namespace enemy
+
+namespace fighter {
+inline constexpr float kIdleRate = 1.4F;  ///< Strokes a second.
+inline constexpr float kHuntRate = 4.2F;
+inline constexpr float kAgility = 0.85F;
+inline constexpr float kStandOff = 15;
+inline constexpr float kRange = 38;
+inline constexpr float kAimAngle = 0.35F;
+inline constexpr float kReload = 0.7F;
+inline constexpr float kWindUp = 0.55F;
+inline constexpr float kRecover = 0.45F;
+inline constexpr float kSearch = 5;
+inline constexpr float kShotSpeed = 36;
+inline constexpr float kShotDamage = 8;
+inline constexpr float kShotRadius = 0.55F;
+inline constexpr float kShotLife = 1.6F;
+}  // namespace fighter
+
+namespace racer {
+inline constexpr float kPaceSpread = 0.03F;
+inline constexpr float kFarGap = 70;     ///< The lead or lag at which its pace has changed all that it will.
+inline constexpr float kChase = 1.18F;   ///< The share of its pace when far behind.
+inline constexpr float kWallGap = 4.2F;  ///< Against a current. A bolder swimmer finds slacker water.
+inline constexpr float kStun = 0.35F;
+}  // namespace racer
+
+namespace neutrophil {
+inline constexpr float kPatrolSpeed = 5;
+inline constexpr float kHuntSpeed = 13;
+inline constexpr float kTurnRate = 2.4F;
+inline constexpr float kViewAngle = 1.3F;  ///< From its facing to the edge of what it sees on patrol.
+inline constexpr float kFeelRange = 12;    ///< This near, it notices the player behind it too.
+inline constexpr float kFlank = 11;
+inline constexpr float kLungeRange = 21;
+inline constexpr float kWindUp = 0.7F;
+inline constexpr float kCommit = 0.7F;  ///< The share of the wind-up after which it turns no more.
+inline constexpr float kLungeSpeed = 36;
+inline constexpr float kLunge = 0.6F;
+inline constexpr float kRecover = 1.4F;
+inline constexpr float kSpentDamage = 2;  ///< It takes this much more while it recovers.
+inline constexpr float kDamage = 16;
+inline constexpr float kSearch = 8;
+}  // namespace neutrophil
+
+namespace antibody {
+inline constexpr float kDriftSpeed = 3;
+inline constexpr float kHuntSpeed = 12;
+inline constexpr float kDartRange = 13;
+inline constexpr float kWindUp = 0.4F;
+inline constexpr float kDartSpeed = 30;
+inline constexpr float kDart = 0.45F;
+inline constexpr float kRecover = 1;
+inline constexpr float kReach = 0.7F;  ///< Of its arms, beyond its body.
+inline constexpr float kStun = 4;
+inline constexpr float kFlingSpeed = 18;
+inline constexpr float kCallInterval = 2.5F;
+inline constexpr int kMostLatched = 6;
+}  // namespace antibody
+
+namespace macrophage {
+inline constexpr std::array<float, 3> kPointHealth{50, 70, 180};  ///< Of each weak point, by phase.
+inline constexpr std::array<float, 3> kPause{2.2F, 1.7F, 1.3F};   ///< Between attacks, by phase.
+inline constexpr float kPointRadius = 1.5F;
+inline constexpr float kPointLeniency = 0.6F;  ///< A shot this far outside one still counts.
+inline constexpr float kSpeed = 4;
+inline constexpr float kTurnRate = 1.1F;
+inline constexpr float kLeash = 22;
+inline constexpr float kStandOff = 22;
+inline constexpr float kWindUp = 1.2F;
+inline constexpr float kCommit = 0.6F;
+inline constexpr float kLungeSpeed = 27;
+inline constexpr float kLunge = 0.9F;
+inline constexpr float kDaze = 4.5F;  ///< After a lunge.
+inline constexpr float kRecover = 1.2F;
+inline constexpr float kGulp = 2.6F;
+inline constexpr float kGulpPull = 13;
+inline constexpr float kGulpRange = 45;
+inline constexpr int kVolley = 7;
+inline constexpr float kVolleyAngle = 0.2F;
+inline constexpr float kShotSpeed = 22;
+inline constexpr float kShotRadius = 1;
+inline constexpr float kShotLife = 3;
+inline constexpr float kShotDamage = 10;
+inline constexpr float kTouchDamage = 8;
+inline constexpr float kStrikeDamage = 22;
+inline constexpr int kBrood = 4;
+inline constexpr int kMostBrood = 8;
+}  // namespace macrophage
+
+namespace ovum {
+inline constexpr float kCellRadius = 2;
+inline constexpr float kCellSpacing = 4.3F;
+inline constexpr float kCloudHeight = 5;  ///< Of the cells' centres above the shell.
+inline constexpr float kCloudRoughness = 1;
+inline constexpr std::size_t kMostCells = 320;
+inline constexpr float kCellHealth = 20;
+inline constexpr float kCellWear = 0.55F;  ///< The share of a cell that a head burns in a second.
+inline constexpr float kShellHealth = 360;
+inline constexpr float kHeadBurn = 16;  ///< The time that the player's head alone would need.
+inline constexpr float kTouch = 0.7F;
+}  // namespace ovum
+
+namespace course {
+inline constexpr float kMessageGap = 4;
+inline constexpr float kLessonGap = 1;
+inline constexpr float kStaleProgress = 0.15F;  ///< Advice about a place this far behind is not given.
+inline constexpr float kLessonStrokes = 6;
+inline constexpr float kLessonShots = 3;
+inline constexpr float kLessonTurn = 0.35F;  ///< Seconds of full input.
+inline constexpr float kSilver = 1.3F;       ///< Of the time for gold.
+inline constexpr float kBronze = 2;
+inline constexpr std::size_t kOffers = 3;
+}  // namespace course
+
+inline constexpr std::size_t kMostEnemies = 4096;
+inline constexpr std::size_t kMostShots = 1024;
+inline constexpr std::size_t kMostPickups = 1024;
+inline constexpr float kFarthest = 1e6F;  ///< From the origin: beyond it a float is too coarse to swim in.
+
+}  // namespace zygote::voyage::tuning

@@ -1,0 +1,94 @@
+#include "game/voyage/rules/weapon.hpp"
+
+#include <algorithm>
+
+#include "game/voyage/rules/shots.hpp"
+#include "game/voyage/rules/steering.hpp"
+#include "world/collision.hpp"
+
+namespace zygote::voyage {
+namespace {
+
+using namespace tuning::enzyme;
+using namespace tuning::mutated;
+
+constexpr float kPointFacing = 0.1F;  ///< A weak point turned further away than this cosine is behind the body.
+
+void assistAim(const Step& step, Player& player) {
+  player.target = kNoId;
+  player.aim = player.forward();
+  float nearest = step.challenge().assistAngle;
+  for (const Enemy& enemy : step.state.enemies) {
+    const float distance = glm::distance(enemy.position(), player.position());
+    if (distance > kSpeed * kLife) continue;
+    const std::optional<Vec3> mark = markOn(enemy, player.position());
+    if (!mark) continue;
+    // The crosshair may be on the enemy itself or on the place where it will be.
+    const Vec3 aim = directionOr(*mark - player.position(), player.forward());
+    const Vec3 bearing = enemy.weakPoints.empty() ? directionOr(enemy.position() - player.position(), aim) : aim;
+    const float angle = std::min(angleBetween(player.forward(), aim), angleBetween(player.forward(), bearing));
+    if (angle >= nearest || !inSight(step.world(), enemy.position(), player.position())) continue;
+    nearest = angle;
+    player.target = enemy.id;
+    player.aim = aim;
+  }
+}
+
+void fire(const Step& step, Player& player) {
+  Shot shot;
+  shot.position = player.position();
+  shot.velocity = player.aim * kSpeed;
+  shot.radius = kRadius;
+  shot.damage = kDamage * (player.hidden >= 1 ? kAmbushDamage : 1);
+  shot.secondsLeft = kLife;
+  shot.passes = step.has(Mutation::Lance) ? kLancePasses : 0;
+  launch(step, shot);
+  if (step.has(Mutation::SpreadShot)) {
+    shot.damage *= kSpreadDamage;
+    for (const float angle : {-kSpreadAngle, kSpreadAngle}) {
+      shot.velocity = glm::angleAxis(angle, player.placement.up()) * player.aim * kSpeed;
+      launch(step, shot);
+    }
+  }
+  player.enzyme -= kCost;
+  player.sinceShot = 0;
+  player.hidden = 0;
+  step.tell(Happening::Fired, player.position(), player.aim);
+}
+
+}  // namespace
+
+std::optional<Vec3> markOn(const Enemy& enemy, Vec3 from) {
+  if (enemy.mode == Mode::Latched || enemy.health <= 0) return std::nullopt;
+  const Vec3 velocity = enemy.motion() / kTickSeconds;
+  if (enemy.weakPoints.empty()) return interceptPoint(from, kSpeed, enemy.position(), velocity);
+
+  std::optional<Vec3> mark;
+  float best = kPointFacing;
+  for (const WeakPoint& point : enemy.weakPoints) {
+    const Vec3 centre = enemy.sphereOf(point).centre;
+    const float facing = glm::dot(directionOr(centre - enemy.position(), kUp), directionOr(from - centre, kUp));
+    if (!point.open || facing <= best) continue;
+    best = facing;
+    const Vec3 before = enemy.previous.position + enemy.previous.orientation * point.offset;
+    mark = interceptPoint(from, kSpeed, centre, (centre - before) / kTickSeconds);
+  }
+  return mark;
+}
+
+void tickWeapon(const Step& step, bool trigger) {
+  Player& player = step.state.player;
+  const bool pulled = trigger && !player.wasHeld[2];
+  player.wasHeld[2] = trigger;
+  assistAim(step, player);
+  if (player.sinceShot > kRest) player.enzyme = std::min(kFullEnzyme, player.enzyme + kReturn * kTickSeconds);
+  // A fresh press may come a little sooner than a held key repeats, so that quick taps are not swallowed.
+  if (!trigger || player.sinceShot < kInterval * (pulled ? 0.6F : 1)) return;
+  if (player.enzyme >= kCost) {
+    fire(step, player);
+  } else if (pulled) {
+    step.tell(Happening::OutOfEnzyme, player.position());
+  }
+}
+
+}  // namespace zygote::voyage

@@ -1,0 +1,15 @@
+#pragma once
+
+#include <optional>
+
+#include "game/voyage/rules/step.hpp"
+
+namespace zygote::voyage {
+
+/// Where a shot from `from` should meet an enemy: ahead of it if it moves. Nothing if it can't be hurt from there.
+std::optional<Vec3> markOn(const Enemy& enemy, Vec3 from);
+
+/// Helps the player's aim, fires if asked to, and lets the enzyme return.
+void tickWeapon(const Step& step, bool trigger);
+
+}  // namespace zygote::voyage
