@@ -83,8 +83,16 @@ struct Level {
   Tissue tissue;
 };
 
+struct CampaignEntry {
+  std::string name;
+  std::string title;
+};
+
+/// The levels of levels.txt, in order. It reads their Lua files but no maps, so it is quick.
+std::vector<CampaignEntry> listCampaign(const Path& dataRoot);
+
 /// `level` is a name in levels.txt, a Lua file, "endless" or "endless-N" (the Nth generated cave of this seed), or a
-/// PNG to use as the floor, under the PNG `ceiling` if that is not empty.
+/// PNG to use as the floor, under the PNG `ceiling` if that is not empty. Empty means the campaign's first level.
 Level loadLevel(const Path& dataRoot, const std::string& level, const std::string& ceiling, std::uint64_t seed,
                 const Warn& warn);
 

@@ -1,0 +1,43 @@
+// Carves sketches into pairs of displacement maps: all of the campaign's into texture/maps/, or one beside itself.
+#include <fmt/core.h>
+
+#include "assetgen/maps/sketch_file.hpp"
+#include "core/file.hpp"
+
+namespace zygote {
+namespace {
+
+void carveInto(const Path& folder, const Path& sketchFile) {
+  const auto warn = [](const std::string& message) { fmt::print(stderr, "{}\n", message); };
+  const CaveMaps maps = carve(readSketch(sketchFile, warn));
+  const std::string name = sketchFile.stem().string();
+  writeAtomically(folder / (name + "_floor.png"), encodePng(maps.floor));
+  writeAtomically(folder / (name + "_ceiling.png"), encodePng(maps.ceiling));
+  fmt::print("{}: {}x{}\n", name, maps.floor.width, maps.floor.height);
+}
+
+void carveCampaign(const Path& root) {
+  makeFolder(root / "texture/maps");
+  for (const auto& entry : std::filesystem::directory_iterator(root / "src/assetgen/maps/sketches")) {
+    if (entry.path().extension() == ".lua") carveInto(root / "texture/maps", entry.path());
+  }
+}
+
+}  // namespace
+}  // namespace zygote
+
+int main(int count, char** arguments) {
+  try {
+    if (count != 2) throw zygote::Error("usage: assetgen_maps SOURCE_ROOT | SKETCH.lua");
+    const zygote::Path path = std::filesystem::absolute(arguments[1]);
+    if (path.extension() == ".lua") {
+      zygote::carveInto(path.parent_path(), path);
+    } else {
+      zygote::carveCampaign(path);
+    }
+    return 0;
+  } catch (const std::exception& error) {
+    std::fprintf(stderr, "%s\n", error.what());
+    return 1;
+  }
+}
