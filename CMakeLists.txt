@@ -61,6 +61,7 @@ endfunction()
 
 include_directories(src)
 add_subdirectory(src)
+add_subdirectory(key)
 if(ZYGOTE_TESTS)
   enable_testing()
   add_subdirectory(tests)

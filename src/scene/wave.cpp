@@ -4,6 +4,8 @@
 
 #include <algorithm>
 
+#include "core/text.hpp"
+
 namespace zygote {
 namespace {
 
@@ -19,12 +21,20 @@ Vec2 swing(const Wave& wave, float along, float through) {
 void record(KeyFile& keys, const std::string& firstJoint, const std::string& lastJoint, const Wave& wave) {
   const std::string opening = fmt::format("# Wave from {} to ", firstJoint);
   std::erase_if(keys.comments, [&](const std::string& comment) { return comment.starts_with(opening); });
-  keys.comments.push_back(fmt::format(
-      "{}{}: amplitude {:g}, growth {:g}, wavelength {:g}, plane {:g}, roundness {:g}, beats {}, spacing {}", opening,
-      lastJoint, wave.amplitude, wave.growth, wave.wavelength, wave.plane, wave.roundness, wave.beats, wave.spacing));
+  std::string comment = opening + lastJoint + ':';
+  for (const WaveSetting& setting : kWaveSettings) {
+    comment += fmt::format(" --{} {:g}", lowercase(setting.name), setting.get(wave));
+  }
+  keys.comments.push_back(comment);
 }
 
 }  // namespace
+
+void WaveSetting::set(Wave& wave, float value) const {
+  if (!std::isfinite(value)) return;
+  if (whole) wave.*whole = static_cast<int>(std::lround(std::clamp(value, least, most)));
+  if (real) wave.*real = std::clamp(value, least, most);
+}
 
 void applyWave(KeyFile& keys, const Model& model, std::span<const std::size_t> chain, const Wave& wave) {
   if (chain.empty()) return;

@@ -1,24 +1,49 @@
 // A wave that travels down a chain of joints, as it does down a flagellum, turned into ordinary keys.
 #pragma once
 
+#include <array>
 #include <span>
 
 #include "scene/key_file.hpp"
 
 namespace zygote {
 
-/// Angles are in degrees, since they are what the animator types and the file records.
+/// kWaveSettings says what each means. Angles are degrees, since the animator types them and the file records them.
 struct Wave {
-  float amplitude = 8;      ///< How far the first joint swings each way.
-  float growth = 2.5F;      ///< The last joint swings this many times as far.
-  float wavelength = 0.9F;  ///< In lengths of the chain.
-  float plane = 0;          ///< 0 swings about y, and 90 about x.
-  float roundness = 0;      ///< At 0 the wave is flat, and at 1 or -1 a corkscrew.
-  int beats = 1;            ///< In one loop of the clip. A whole number, so the loop has no seam.
-  int spacing = 2;          ///< Frames from one key to the next.
+  float amplitude = 8;
+  float growth = 2.5F;
+  float wavelength = 0.9F;
+  float plane = 0;
+  float roundness = 0;
+  int beats = 1;
+  int spacing = 2;
 
   bool operator==(const Wave&) const = default;
 };
+
+/// One of a Wave's numbers, declared once for the editor's panel, its flags and the comment in the file.
+struct WaveSetting {
+  const char* name;
+  const char* help;
+  float least;
+  float most;
+  float Wave::*real = nullptr;
+  int Wave::*whole = nullptr;
+
+  float get(const Wave& wave) const { return whole ? static_cast<float>(wave.*whole) : wave.*real; }
+  /// Keeps it within its range.
+  void set(Wave& wave, float value) const;
+};
+
+inline constexpr std::array<WaveSetting, 7> kWaveSettings{{
+    {"Amplitude", "How many degrees the first joint swings each way", 0, 60, &Wave::amplitude},
+    {"Growth", "The last joint swings this many times as far as the first", 0, 8, &Wave::growth},
+    {"Wavelength", "From crest to crest, in lengths of the chain", 0.1F, 4, &Wave::wavelength},
+    {"Plane", "In degrees: 0 swings about y, and 90 about x", -180, 180, &Wave::plane},
+    {"Roundness", "At 0 the wave is flat, and at 1 or -1 a corkscrew", -1, 1, &Wave::roundness},
+    {"Beats", "How many in one loop of the clip", 1, 16, nullptr, &Wave::beats},
+    {"Spacing", "Frames from one key to the next", 1, 12, nullptr, &Wave::spacing},
+}};
 
 /// Replaces the keys of the joints in `chain`, root first, and records the settings in a comment.
 void applyWave(KeyFile& keys, const Model& model, std::span<const std::size_t> chain, const Wave& wave);

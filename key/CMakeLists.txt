@@ -1,0 +1,6 @@
+add_subdirectory(document)
+
+add_executable(keyedit main.cpp command_line.cpp)
+target_link_libraries(keyedit PRIVATE key_document CLI11::CLI11)
+target_compile_definitions(keyedit PRIVATE ZYGOTE_VERSION="${PROJECT_VERSION}")
+zygote_place(keyedit key/keyedit)

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <optional>
+#include <variant>
+
+#include "core/error.hpp"
+#include "scene/wave.hpp"
+
+namespace zygote {
+
+struct EditorOptions {
+  enum class Job { Edit, Describe, Bake, Export, Screenshot, Wave };
+
+  Job job = Job::Edit;
+  Path modelFile;
+  Path keyFile;
+  Path output;  ///< Of Export and Screenshot.
+  int frame = 0;
+  std::vector<std::string> waveRoots;
+  Wave wave;
+  std::optional<int> waveFrames;
+};
+
+/// Gives an exit status instead if it has printed the help, the version, or what is wrong with the flags.
+std::variant<EditorOptions, int> parseEditorOptions(int count, const char* const* arguments);
+
+}  // namespace zygote

@@ -1,0 +1,260 @@
+#include "document/gltf.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <map>
+#include <nlohmann/json.hpp>
+#include <set>
+
+#include "document/decompose.hpp"
+
+namespace zygote {
+namespace {
+
+using Json = nlohmann::json;
+
+// glTF borrows OpenGL's numbers.
+constexpr int kUnsignedShort = 5123;
+constexpr int kUnsignedInt = 5125;
+constexpr int kFloat = 5126;
+constexpr int kVertexBuffer = 34962;
+constexpr int kIndexBuffer = 34963;
+constexpr std::size_t kMostSamples = 8'000'000;
+constexpr std::size_t kScene = SIZE_MAX;  ///< As a parent, the top of the hierarchy.
+
+Json toJson(Vec3 vector) {
+  return {vector.x, vector.y, vector.z};
+}
+
+Vec4 inGltfOrder(Quat turn) {
+  return {turn.x, turn.y, turn.z, turn.w};
+}
+
+void appendWord(std::string& bytes, std::size_t word) {
+  for (unsigned shift = 0; shift < 32; shift += 8) bytes += static_cast<char>(word >> shift);
+}
+
+void appendChunk(std::string& bytes, std::string_view type, std::string content, char padding) {
+  content.resize((content.size() + 3) / 4 * 4, padding);
+  appendWord(bytes, content.size());
+  bytes.append(type).append(content);
+}
+
+Json describeMaterial(const Material& material) {
+  // glTF's colours are linear, and the roughness is the one whose highlight is as wide as this shininess's.
+  const auto linear = [](Vec3 colour) { return glm::pow(glm::clamp(colour, 0.0F, 1.0F), Vec3(2.2F)); };
+  Json colour = toJson(linear(material.diffuse));
+  colour.push_back(material.opacity);
+  const float roughness = std::pow(2 / (material.shininess + 2), 0.25F);
+  return {
+      {"pbrMetallicRoughness", {{"baseColorFactor", colour}, {"metallicFactor", 0}, {"roughnessFactor", roughness}}},
+      {"emissiveFactor", toJson(linear(material.glow))},
+      {"alphaMode", material.opacity < 1 ? "BLEND" : "OPAQUE"}};
+}
+
+/// glTF lets a vertex name each joint only once. `slots` gives the skin's joint for each of the shape's bones.
+Vertex withSkinJoints(Vertex vertex, const std::vector<std::uint16_t>& slots) {
+  std::map<std::uint16_t, float> weights;
+  for (std::size_t i = 0; i < 4; ++i) {
+    const float weight = vertex.weights[static_cast<int>(i)];
+    if (weight > 0) weights[slots[vertex.bones[i]]] += weight;
+  }
+  vertex.bones = {};
+  vertex.weights = Vec4(0);
+  std::size_t count = 0;
+  for (const auto& [joint, weight] : weights) {
+    vertex.bones[count] = joint;
+    vertex.weights[static_cast<int>(count++)] = std::min(weight, 1.0F);
+  }
+  return vertex;
+}
+
+class GlbWriter {
+ public:
+  GlbWriter(const Model& model, const Clip& clip) : model_(model) {
+    json_["asset"] = {{"version", "2.0"}, {"generator", "Zygote keyedit"}};
+    json_["scene"] = 0;
+    for (const Joint& joint : model.joints) names_.insert(joint.name);
+    for (const SceneNode& node : model.nodes) addNode(node);
+    for (std::size_t node = 0; node < model.nodes.size(); ++node) addShape(node);
+    addAnimation(clip);
+  }
+
+  std::string bytes() {
+    if (!binary_.empty()) add("buffers", {{"byteLength", binary_.size()}});
+    std::string chunks;
+    appendChunk(chunks, "JSON", json_.dump(-1, ' ', false, Json::error_handler_t::replace), ' ');
+    if (!binary_.empty()) appendChunk(chunks, {"BIN\0", 4}, binary_, '\0');
+    std::string file = "glTF";
+    appendWord(file, 2);
+    appendWord(file, 12 + chunks.size());
+    return file + chunks;
+  }
+
+ private:
+  std::size_t add(const char* list, Json item) {
+    json_[list].push_back(std::move(item));
+    return json_[list].size() - 1;
+  }
+
+  template <typename Value>
+  std::size_t addAccessor(const std::vector<Value>& values, int componentType, const char* type, int target = 0) {
+    Json view{{"buffer", 0}, {"byteOffset", binary_.size()}, {"byteLength", values.size() * sizeof(Value)}};
+    if (target != 0) view["target"] = target;
+    binary_.append(reinterpret_cast<const char*>(values.data()), values.size() * sizeof(Value));
+    return add("accessors", {{"bufferView", add("bufferViews", view)},
+                             {"componentType", componentType},
+                             {"count", values.size()},
+                             {"type", type}});
+  }
+
+  template <typename Value>
+  std::size_t addAttribute(const std::vector<Vertex>& vertices, Value Vertex::*member, int component,
+                           const char* type) {
+    std::vector<Value> values(vertices.size());
+    std::transform(vertices.begin(), vertices.end(), values.begin(), std::mem_fn(member));
+    return addAccessor(values, component, type, kVertexBuffer);
+  }
+
+  std::string freshName(const std::string& wanted) {
+    std::string name = wanted;
+    while (name.empty() || !names_.insert(name).second) name = fmt::format("{}@{}", wanted, ++repeats_[wanted] + 1);
+    return name;
+  }
+
+  std::size_t addChild(std::size_t parent, Json node) {
+    const std::size_t index = add("nodes", std::move(node));
+    (parent == kScene ? json_["scenes"][0]["nodes"] : json_["nodes"][parent]["children"]).push_back(index);
+    return index;
+  }
+
+  /// A glTF node turns before it translates, but scales first of all. A turn that must come before an uneven scale,
+  /// which is a joint's or a shear's, takes a second node.
+  void addNode(const SceneNode& node) {
+    Decomposition parts = decompose(node.transform);
+    std::size_t parent = node.parent ? exported_[*node.parent] : kScene;
+    const std::string name = node.joint ? model_.joints[*node.joint].name : freshName(node.name);
+    const bool isEven = glm::distance(parts.scale, Vec3(parts.scale.x)) <= 1e-6F * std::abs(parts.scale.x);
+    const auto describe = [&parts](const std::string& label, Quat turn) {
+      return Json{{"name", label},
+                  {"translation", toJson(parts.translation)},
+                  {"rotation", {turn.x, turn.y, turn.z, turn.w}},
+                  {"scale", toJson(parts.scale)}};
+    };
+    if (!isEven && (node.joint || parts.innerTurn != Quat(1, 0, 0, 0))) {
+      parent = addChild(parent, describe(freshName(name + ".scale"), parts.outerTurn));
+      parts = {.innerTurn = parts.innerTurn};
+    }
+    const Quat turn = parts.outerTurn * parts.innerTurn;
+    if (node.joint) restTurns_.push_back(turn);
+    exported_.push_back(
+        addChild(parent, describe(name, node.joint ? turnOf(*node.joint, model_.joints[*node.joint].initial) : turn)));
+  }
+
+  Quat turnOf(std::size_t joint, Vec2 angles) const {
+    return glm::normalize(restTurns_[joint] * glm::quat_cast(jointTurn(angles)));
+  }
+
+  Json describeGeometry(const std::vector<Vertex>& vertices, const std::vector<std::uint32_t>& indices, bool skinned) {
+    Vec3 least = vertices.front().position;
+    Vec3 most = least;
+    for (const Vertex& vertex : vertices) {
+      least = glm::min(least, vertex.position);
+      most = glm::max(most, vertex.position);
+    }
+    Json attributes;
+    attributes["POSITION"] = addAttribute(vertices, &Vertex::position, kFloat, "VEC3");
+    json_["accessors"].back().update({{"min", toJson(least)}, {"max", toJson(most)}});
+    attributes["NORMAL"] = addAttribute(vertices, &Vertex::normal, kFloat, "VEC3");
+    if (skinned) {
+      attributes["JOINTS_0"] = addAttribute(vertices, &Vertex::bones, kUnsignedShort, "VEC4");
+      attributes["WEIGHTS_0"] = addAttribute(vertices, &Vertex::weights, kFloat, "VEC4");
+    }
+    return {{"attributes", attributes}, {"indices", addAccessor(indices, kUnsignedInt, "SCALAR", kIndexBuffer)}};
+  }
+
+  std::size_t addMesh(Json geometry, const Material& material) {
+    const Json described = describeMaterial(material);
+    if (!materials_.contains(described)) materials_.emplace(described, add("materials", described));
+    geometry["material"] = materials_.at(described);
+    return add("meshes", {{"primitives", Json::array({geometry})}});
+  }
+
+  void addShape(std::size_t index) {
+    const SceneNode& node = model_.nodes[index];
+    if (!node.primitive) return;
+    if (!node.bones.empty()) return addSkinnedShape(node);
+    Json& geometry = geometries_[node.primitive.get()];
+    if (geometry.is_null()) geometry = describeGeometry(node.primitive->vertices, node.primitive->indices, false);
+    const std::size_t mesh = addMesh(geometry, node.material);
+    json_["nodes"][exported_[index]]["mesh"] = mesh;
+  }
+
+  /// A skinned mesh ignores its node's transform, so glTF wants it at the top of the scene.
+  void addSkinnedShape(const SceneNode& node) {
+    std::vector<std::size_t> joints;
+    std::vector<Mat4> inverseBinds;
+    std::vector<std::uint16_t> slots;
+    for (const Bone& bone : node.bones) {
+      const auto known = std::find(joints.begin(), joints.end(), exported_[bone.node]);
+      slots.push_back(static_cast<std::uint16_t>(known - joints.begin()));
+      if (known != joints.end()) continue;
+      joints.push_back(exported_[bone.node]);
+      inverseBinds.emplace_back(glm::mat4x3(bone.inverseBind));  // Makes the last row exactly 0 0 0 1.
+    }
+    std::vector<Vertex> vertices = node.primitive->vertices;
+    for (Vertex& vertex : vertices) vertex = withSkinJoints(vertex, slots);
+    const std::size_t mesh = addMesh(describeGeometry(vertices, node.primitive->indices, true), node.material);
+    const std::size_t binds = addAccessor(inverseBinds, kFloat, "MAT4");
+    const std::size_t skin = add("skins", {{"joints", joints}, {"inverseBindMatrices", binds}});
+    addChild(kScene, {{"name", freshName(node.name + ".skin")}, {"mesh", mesh}, {"skin", skin}});
+  }
+
+  /// Every frame is a key, since glTF would turn between two keys by another path. The last closes the loop.
+  void addAnimation(const Clip& clip) {
+    if (model_.joints.empty()) return;
+    if (model_.joints.size() * static_cast<std::size_t>(clip.frames()) > kMostSamples) {
+      throw Error(fmt::format("the clip is too long to export: joints times frames is over {}", kMostSamples));
+    }
+    std::vector<float> times;
+    std::vector<std::vector<Vec4>> turns(model_.joints.size());
+    Pose pose;
+    for (int frame = 0; frame <= clip.frames(); ++frame) {
+      times.push_back(static_cast<float>(frame) / kClipFramesPerSecond);
+      clip.sample(static_cast<float>(frame), pose);
+      for (std::size_t joint = 0; joint < turns.size(); ++joint) {
+        const Vec4 turn = inGltfOrder(turnOf(joint, pose[joint]));
+        turns[joint].push_back(frame > 0 && glm::dot(turn, turns[joint].back()) < 0 ? -turn : turn);
+      }
+    }
+    const std::size_t input = addAccessor(times, kFloat, "SCALAR");
+    json_["accessors"].back().update({{"min", Json::array({times.front()})}, {"max", Json::array({times.back()})}});
+
+    Json animation{{"name", "clip"}};
+    for (std::size_t joint = 0; joint < turns.size(); ++joint) {
+      const Json target{{"node", exported_[model_.joints[joint].node]}, {"path", "rotation"}};
+      animation["samplers"].push_back({{"input", input}, {"output", addAccessor(turns[joint], kFloat, "VEC4")}});
+      animation["channels"].push_back({{"sampler", joint}, {"target", target}});
+    }
+    add("animations", animation);
+  }
+
+  const Model& model_;
+  Json json_;
+  std::string binary_;
+  std::vector<std::size_t> exported_;  ///< For each of the model's nodes, the glTF node that has its matrix.
+  std::vector<Quat> restTurns_;        ///< For each joint, that node's rotation at angles of zero.
+  std::set<std::string> names_;
+  std::map<std::string, int> repeats_;
+  std::map<const Primitive*, Json> geometries_;
+  std::map<Json, std::size_t> materials_;
+};
+
+}  // namespace
+
+std::string encodeGlb(const Model& model, const Clip& clip) {
+  return GlbWriter(model, clip).bytes();
+}
+
+}  // namespace zygote

@@ -1,0 +1,71 @@
+#include <fmt/core.h>
+
+#include "command_line.hpp"
+#include "core/paths.hpp"
+#include "core/text.hpp"
+#include "document/describe.hpp"
+#include "document/document.hpp"
+#include "document/gltf.hpp"
+#include "document/key_edits.hpp"
+
+namespace zygote {
+namespace {
+
+void print(std::string_view text) {
+  if (std::fwrite(text.data(), 1, text.size(), stdout) != text.size() || std::fflush(stdout) != 0) {
+    throw Error("cannot write to standard output");
+  }
+}
+
+KeyFile withWaves(const Document& document, const EditorOptions& options) {
+  const Model& model = *document.model();
+  KeyFile keys = document.keys();
+  setLength(keys, options.waveFrames.value_or(keys.frames), Retiming::Rescale);
+  for (const std::string& name : options.waveRoots) {
+    const std::optional<std::size_t> root = model.findJoint(name);
+    if (!root) throw Error(document.modelFile(), fmt::format("has no joint {}", inQuotes(name)));
+    applyWave(keys, model, chainFrom(model, *root), options.wave);
+  }
+  return keys;
+}
+
+void run(EditorOptions options) {
+  using Job = EditorOptions::Job;
+  if (options.modelFile.empty()) {
+    options.modelFile = findDataRoot() / "model/sperm.lua";
+    options.keyFile = findDataRoot() / "model/sperm.key";
+  }
+  std::vector<std::string> warnings;
+  Document document(options.modelFile, options.keyFile, [&](const std::string& message) {
+    fmt::print(stderr, "keyedit: warning: {}\n", message);
+    warnings.push_back(message);
+  });
+  const Model& model = *document.model();
+  // With no KEY file there is no animation to report, only the initial pose.
+  const KeyFile still;
+  const KeyFile& keys = options.keyFile.empty() ? still : document.keys();
+
+  switch (options.job) {
+    case Job::Describe: return print(describe(model, Clip(keys, model), options.frame) + '\n');
+    case Job::Bake: return print(writeKeys(bake(keys, model), model));
+    case Job::Wave: return print(writeKeys(withWaves(document, options), model));
+    case Job::Export: return writeAtomically(options.output, encodeGlb(model, Clip(keys, model)));
+    case Job::Screenshot:
+    case Job::Edit: throw Error("this build has no window");
+  }
+}
+
+}  // namespace
+}  // namespace zygote
+
+int main(int count, char** arguments) {
+  try {
+    const auto parsed = zygote::parseEditorOptions(count, arguments);
+    if (const int* status = std::get_if<int>(&parsed)) return *status;
+    zygote::run(std::get<zygote::EditorOptions>(parsed));
+    return 0;
+  } catch (const std::exception& error) {
+    std::fprintf(stderr, "keyedit: %s\n", error.what());
+    return 1;
+  }
+}
