@@ -67,14 +67,15 @@ class Files : public Assimp::IOSystem {
   bool warned_ = false;
 };
 
-/// Assimp 5.2 refuses a COLLADA colour that starts with a space, as some exporters write it. The space is moved into
-/// the tag.
-void trimColours(std::string& xml) {
-  for (std::size_t at = xml.find("<color"); at != std::string::npos; at = xml.find("<color", at)) {
-    at = xml.find('>', at);
-    const std::size_t text = at == std::string::npos ? at : xml.find_first_not_of(" \t\r\n", at + 1);
-    if (text != std::string::npos && xml[at - 1] != '/') std::swap(xml[at], xml[text - 1]);
+/// Some exporters start each list of numbers with a space. Assimp 5.2 refuses that in a colour, and crashes on it in
+/// a skin.
+std::string withoutSpaceAfterTags(std::string_view xml) {
+  std::string result;
+  for (const char letter : xml) {
+    const bool isSpace = letter == ' ' || letter == '\t' || letter == '\n';
+    if (!isSpace || !result.ends_with('>')) result += letter;
   }
+  return result;
 }
 
 std::string readModel(const Path& file, ObjMaterials objMaterials) {
@@ -85,7 +86,7 @@ std::string readModel(const Path& file, ObjMaterials objMaterials) {
     throw Error(file, "is not a kind of model that can be read: use .gltf, .glb, .dae, .obj, .fbx, .x or .md5mesh");
   }
   if (bytes.empty()) throw Error(file, "is empty");
-  if (extension == ".dae") trimColours(bytes);
+  if (extension == ".dae") return withoutSpaceAfterTags(decodeText(file, std::move(bytes)));
   return extension == ".gltf" ? decodeText(file, std::move(bytes)) : bytes;
 }
 
