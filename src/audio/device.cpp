@@ -9,7 +9,7 @@
 
 #include "core/file.hpp"
 
-namespace zygote {
+namespace zygote::audio {
 namespace {
 
 /// 23 ms: short enough to feel immediate, and long enough to survive a software renderer on every core.
@@ -74,4 +74,4 @@ Recording SoundDevice::decode(const Path& file) const {
   return {first, first + chunk->alen / sizeof(Pcm)};
 }
 
-}  // namespace zygote
+}  // namespace zygote::audio

@@ -7,7 +7,7 @@
 #include "audio/signal.hpp"
 #include "core/error.hpp"
 
-namespace zygote {
+namespace zygote::audio {
 
 /// The open sound device. SDL2_mixer has only one, so only one of these may live at a time.
 class SoundDevice {
@@ -28,4 +28,4 @@ class SoundDevice {
   Source source_;
 };
 
-}  // namespace zygote
+}  // namespace zygote::audio

@@ -1,6 +1,6 @@
 #include "audio/effect_player.hpp"
 
-namespace zygote {
+namespace zygote::audio {
 namespace {
 
 /// Two cues of one name that start this close together would be heard as one, only too loud.
@@ -89,24 +89,32 @@ void EffectPlayer::addTo(std::span<Vec2> mix) {
   for (Voice& voice : voices_) voice.addTo(mix);
 }
 
+Vec2 EffectPlayer::Voice::read(std::size_t index) const {
+  const Recording& recording = *effect.recording;
+  const std::size_t period = recording.size() - seam();
+  if (index < period) return recording[index].value();
+  if (!loops) return Vec2(0);
+  const Vec2 beginning = recording[index - period].value();
+  if (index == recording.size()) return beginning;
+  return glm::mix(recording[index].value(), beginning, secondsOf(index - period) / secondsOf(seam()));
+}
+
 void EffectPlayer::Voice::addTo(std::span<Vec2> mix) {
   // Far below hearing, it keeps the filters out of the slow subnormal numbers when their input is zero.
   constexpr float kBias = 1e-12F;
-  const Recording& recording = *effect.recording;
-  const auto length = static_cast<double>(recording.size());
+  const auto length = static_cast<double>(effect.recording->size());
   for (Vec2& output : mix) {
     if (fader.silent()) return;
     const auto index = static_cast<std::size_t>(cursor);
-    const Pcm following = index + 1 < recording.size() ? recording[index + 1] : loops ? recording.front() : Pcm{};
     const auto fraction = static_cast<float>(cursor - static_cast<double>(index));
-    const Vec2 input = glm::mix(recording[index].value(), following.value(), fraction);
+    const Vec2 input = glm::mix(read(index), read(index + 1), fraction);
     filtered += (input + kBias - filtered) * hearing.clarity;
     gain += (hearing.gain + kBias - gain) * kGainFollowing;
     output += filtered * gain * fader.next();
 
     cursor += effect.sound.pitch;
     if (cursor < length) continue;
-    cursor = std::fmod(cursor, length);
+    cursor = std::fmod(cursor + static_cast<double>(seam()), length);
     if (!loops) fader = Fader(0);
   }
 }
@@ -124,4 +132,4 @@ bool EffectPlayer::hasFanfare() const {
   });
 }
 
-}  // namespace zygote
+}  // namespace zygote::audio

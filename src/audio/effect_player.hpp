@@ -8,7 +8,7 @@
 #include "audio/signal.hpp"
 #include "core/random.hpp"
 
-namespace zygote {
+namespace zygote::audio {
 
 /// A sound with its recording, which must outlive the player.
 struct Effect {
@@ -44,6 +44,9 @@ class EffectPlayer {
     Vec2 filtered{0};
 
     bool live() const { return fader.target() > 0; }
+    std::size_t seam() const { return loops ? std::min(kLoopSeam, effect.recording->size() / 2) : 0; }
+    /// For an index up to and including the recording's size.
+    Vec2 read(std::size_t index) const;
     void addTo(std::span<Vec2> mix);
   };
 
@@ -55,4 +58,4 @@ class EffectPlayer {
   Random random_;
 };
 
-}  // namespace zygote
+}  // namespace zygote::audio

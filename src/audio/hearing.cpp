@@ -2,7 +2,7 @@
 
 #include "audio/signal.hpp"
 
-namespace zygote {
+namespace zygote::audio {
 namespace {
 
 /// Gentler than the inverse law, so that a warning from across a chamber is still heard.
@@ -36,4 +36,4 @@ Hearing hear(const Sound& sound, const Placement& listener) {
   return {.gain = equalPower * sound.volume * spreading * horizon, .clarity = easing(kTau * cutoff, secondsOf(1))};
 }
 
-}  // namespace zygote
+}  // namespace zygote::audio

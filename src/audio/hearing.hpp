@@ -3,7 +3,7 @@
 
 #include "stage/soundscape.hpp"
 
-namespace zygote {
+namespace zygote::audio {
 
 inline constexpr float kFullVolumeDistance = 12;
 inline constexpr float kEarshot = 160;
@@ -18,4 +18,4 @@ struct Hearing {
 /// Far sounds are quiet and dull, and those behind a little duller than those ahead.
 Hearing hear(const Sound& sound, const Placement& listener);
 
-}  // namespace zygote
+}  // namespace zygote::audio

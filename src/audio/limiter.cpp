@@ -2,7 +2,7 @@
 
 #include <utility>
 
-namespace zygote {
+namespace zygote::audio {
 namespace {
 
 /// The gain recovers by this factor each block: about 40 dB a second.
@@ -27,4 +27,4 @@ void Limiter::planBlock() {
   earlierPeak_ = std::exchange(peak_, 0.0F);
 }
 
-}  // namespace zygote
+}  // namespace zygote::audio

@@ -5,7 +5,7 @@
 
 #include "audio/signal.hpp"
 
-namespace zygote {
+namespace zygote::audio {
 
 /// Keeps any signal under kCeiling by turning it down smoothly before a peak arrives. It delays the signal by two
 /// blocks: while one is played, the peak of the next is known, and the gain can be there in time.
@@ -28,4 +28,4 @@ class Limiter {
   float step_ = 0;
 };
 
-}  // namespace zygote
+}  // namespace zygote::audio

@@ -1,6 +1,6 @@
 #include "audio/mixer.hpp"
 
-namespace zygote {
+namespace zygote::audio {
 namespace {
 
 constexpr float kVolumeSeconds = 0.02F;
@@ -33,4 +33,4 @@ void Mixer::render(std::span<Pcm> output) {
   }
 }
 
-}  // namespace zygote
+}  // namespace zygote::audio

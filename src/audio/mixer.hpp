@@ -7,7 +7,7 @@
 #include "audio/limiter.hpp"
 #include "audio/music_player.hpp"
 
-namespace zygote {
+namespace zygote::audio {
 
 /// Music and effects, each at its volume, summed and limited. It knows no device and no thread.
 class Mixer {
@@ -28,4 +28,4 @@ class Mixer {
   std::vector<Vec2> effectBus_;
 };
 
-}  // namespace zygote
+}  // namespace zygote::audio

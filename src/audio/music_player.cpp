@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-namespace zygote {
+namespace zygote::audio {
 namespace {
 
 constexpr float kFadeInSeconds = 1.0F;
@@ -24,6 +24,10 @@ Tune::Tune(const Path& folder, std::string tuneName) : name(std::move(tuneName))
 }
 
 void MusicPlayer::change(std::optional<Tune> tune) {
+  if (tune && !playing().empty() && tune->base.length() == decks_.back().tune.base.length()) {
+    tune->base.follow(decks_.back().tune.base);
+    if (tune->rise) tune->rise->follow(tune->base);
+  }
   for (Deck& deck : decks_) deck.fader.moveTo(0, deck.fader.target() > 0 ? kFadeOutSeconds : kHurriedSeconds);
   if (!tune) return;
   decks_.push_back({.tune = std::move(*tune), .fader = Fader(0), .rise = Fader(0)});
@@ -65,4 +69,4 @@ std::string MusicPlayer::playing() const {
   return newest.fader.target() > 0 && !newest.tune.base.damaged() ? newest.tune.name : "";
 }
 
-}  // namespace zygote
+}  // namespace zygote::audio

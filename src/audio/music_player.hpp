@@ -7,7 +7,7 @@
 
 #include "audio/ogg_loop.hpp"
 
-namespace zygote {
+namespace zygote::audio {
 
 /// NAME.ogg, and NAME_rise.ogg if there is one: a layer of the same length that is heard as the intensity rises.
 struct Tune {
@@ -21,7 +21,8 @@ struct Tune {
 /// The tune that is playing, and those that are still fading out.
 class MusicPlayer {
  public:
-  /// Fades across to a tune, or out if there is none.
+  /// Fades across to a tune, or out if there is none. Two tunes of exactly one length are taken for arrangements of
+  /// one piece, and the second carries on from where the first has got to.
   void change(std::optional<Tune> tune);
   void setIntensity(float intensity);
   /// Lets go of tunes that have faded out, and returns the files that have turned out to be damaged.
@@ -43,4 +44,4 @@ class MusicPlayer {
   std::vector<Vec2> rise_;
 };
 
-}  // namespace zygote
+}  // namespace zygote::audio

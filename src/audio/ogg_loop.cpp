@@ -5,7 +5,7 @@
 #define OV_EXCLUDE_STATIC_CALLBACKS
 #include <vorbis/vorbisfile.h>
 
-namespace zygote {
+namespace zygote::audio {
 
 void OggLoop::Closer::operator()(OggVorbis_File* decoder) const {
   ov_clear(decoder);
@@ -23,6 +23,10 @@ OggLoop::OggLoop(const Path& file) : file_(file), decoder_(new OggVorbis_File{})
     throw Error(file, fmt::format("a tune must be one mono or stereo stream at {} Hz", kMixRate));
   }
   length_ = static_cast<std::size_t>(ov_pcm_total(decoder_.get(), -1));
+}
+
+void OggLoop::follow(const OggLoop& other) {
+  damaged_ = ov_pcm_seek(decoder_.get(), ov_pcm_tell(other.decoder_.get())) != 0;
 }
 
 void OggLoop::read(std::span<Vec2> output) {
@@ -45,4 +49,4 @@ void OggLoop::read(std::span<Vec2> output) {
   std::ranges::fill(output, Vec2(0));
 }
 
-}  // namespace zygote
+}  // namespace zygote::audio

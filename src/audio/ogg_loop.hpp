@@ -8,7 +8,7 @@
 
 struct OggVorbis_File;
 
-namespace zygote {
+namespace zygote::audio {
 
 /// An Ogg Vorbis file, mono or stereo at kMixRate, decoded a little at a time and round and round.
 /// SDL2_mixer streams only one piece of music at a time, but a cross-fade of two tunes with their layers needs four.
@@ -18,6 +18,9 @@ class OggLoop {
 
   /// If the file turns out to be damaged, the rest is silence.
   void read(std::span<Vec2> output);
+
+  /// Moves to where another loop of the same length has got to.
+  void follow(const OggLoop& other);
 
   bool damaged() const { return damaged_; }
   std::size_t length() const { return length_; }  ///< In instants.
@@ -34,4 +37,4 @@ class OggLoop {
   bool damaged_ = false;
 };
 
-}  // namespace zygote
+}  // namespace zygote::audio

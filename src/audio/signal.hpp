@@ -8,7 +8,7 @@
 
 #include "core/algebra.hpp"
 
-namespace zygote {
+namespace zygote::audio {
 
 inline constexpr int kMixRate = 44100;
 inline constexpr float kPcmFullScale = 32768;
@@ -23,6 +23,10 @@ struct Pcm {
 
 /// A decoded effect, never empty.
 using Recording = std::vector<Pcm>;
+
+/// A looping effect ends with this many instants of its own beginning again, and the player fades across them. Butted
+/// together, the two ends of a lossy file would tick.
+inline constexpr std::size_t kLoopSeam = 1024;
 
 constexpr float secondsOf(std::size_t instants) {
   return static_cast<float>(instants) / kMixRate;
@@ -52,4 +56,4 @@ class Fader {
   float step_ = 0;
 };
 
-}  // namespace zygote
+}  // namespace zygote::audio

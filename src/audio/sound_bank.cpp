@@ -1,6 +1,6 @@
 #include "audio/sound_bank.hpp"
 
-namespace zygote {
+namespace zygote::audio {
 
 SoundBank::SoundBank(const SoundDevice& device, Path folder)
     : device_(device), folder_(std::move(folder)), loader_([this](const std::stop_token& stop) { loadAll(stop); }) {}
@@ -34,4 +34,4 @@ void SoundBank::loadAll(const std::stop_token& stop) {
   }
 }
 
-}  // namespace zygote
+}  // namespace zygote::audio

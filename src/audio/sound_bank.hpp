@@ -7,7 +7,7 @@
 
 #include "audio/device.hpp"
 
-namespace zygote {
+namespace zygote::audio {
 
 /// The effects of one folder, decoded by a thread of their own so that neither starting up nor a cue waits for them
 /// all.
@@ -35,4 +35,4 @@ class SoundBank {
   std::jthread loader_;
 };
 
-}  // namespace zygote
+}  // namespace zygote::audio

@@ -11,6 +11,10 @@
 namespace zygote {
 namespace {
 
+using audio::Effect;
+using audio::Mixer;
+using audio::Tune;
+
 constexpr float kMaxVolume = 4;
 constexpr float kMinPitch = 0.25F;
 constexpr float kMaxPitch = 4;
@@ -28,13 +32,13 @@ class SoundManager::Playback {
   Playback(const Path& folder, Warn warn)
       : musicFolder_(folder / "music"),
         warn_(std::move(warn)),
-        device_([this](std::span<Pcm> output) { withMixer([&](Mixer& mixer) { mixer.render(output); }); }),
+        device_([this](std::span<audio::Pcm> output) { withMixer([&](Mixer& mixer) { mixer.render(output); }); }),
         bank_(device_, folder) {}
   Playback(const Playback&) = delete;
   Playback& operator=(const Playback&) = delete;
   /// The bank goes before the device does, so no voice may be left reading from it.
   ~Playback() {
-    withMixer([](Mixer& mixer) { mixer.effects = EffectPlayer(); });
+    withMixer([](Mixer& mixer) { mixer.effects = audio::EffectPlayer(); });
   }
 
   template <typename Work>
@@ -78,7 +82,7 @@ class SoundManager::Playback {
       sound.volume = within(sound.volume, 0, kMaxVolume);
       sound.pitch = within(sound.pitch, kMinPitch, kMaxPitch);
       try {
-        const Recording& recording = bank_.find(sound.name);
+        const audio::Recording& recording = bank_.find(sound.name);
         effects.push_back({std::move(sound), &recording});
       } catch (const Error& error) {
         warnOnce(error.what());
@@ -97,8 +101,8 @@ class SoundManager::Playback {
   std::string askedTune_;
   std::mutex mutex_;  ///< Guards the mixer, which the device's thread renders.
   Mixer mixer_;
-  SoundDevice device_;
-  SoundBank bank_;
+  audio::SoundDevice device_;
+  audio::SoundBank bank_;
 };
 
 SoundManager::SoundManager(const Path& dataRoot, const Warn& warn) {

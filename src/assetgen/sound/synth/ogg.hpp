@@ -1,0 +1,12 @@
+#pragma once
+
+#include <string>
+
+#include "assetgen/sound/synth/track.hpp"
+
+namespace zygote::synth {
+
+/// The bytes of an Ogg Vorbis file, the same every time. `quality` runs from -0.1 to 1.
+std::string encodeOgg(const Track& track, float quality);
+
+}  // namespace zygote::synth
