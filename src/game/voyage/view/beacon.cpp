@@ -1,0 +1,67 @@
+#include "game/voyage/view/beacon.hpp"
+
+#include <algorithm>
+
+#include "game/voyage/view/palette.hpp"
+#include "world/collision.hpp"
+
+namespace zygote::voyage {
+namespace {
+
+constexpr std::array kLeads{52.0F, 42.0F, 33.0F, 25.0F, 18.0F, 12.0F, 6.0F};
+constexpr int kTicksBetweenLooks = 6;
+constexpr float kFollowRate = 5;
+
+Vec3 farthestInSight(const Level& level, Vec3 from) {
+  Vec3 point = from;
+  for (const float lead : kLeads) {
+    point = level.route->ahead(from, lead);
+    if (inSight(*level.world, from, point)) break;
+  }
+  return point;
+}
+
+}  // namespace
+
+void Beacon::cut(const Level& level, const State& state) {
+  target_ = lead_ = farthestInSight(level, state.player.position());
+  wake_.fill(target_);
+}
+
+void Beacon::advance(const Level& level, const State& state) {
+  if (state.tick % kTicksBetweenLooks == 0) target_ = farthestInSight(level, state.player.position());
+  const float share = easing(kFollowRate, kTickSeconds);
+  lead_ = glm::mix(lead_, target_, share);
+  std::shift_right(wake_.begin(), wake_.end(), 1);
+  wake_[0] = glm::mix(wake_[1], lead_, share);
+}
+
+void Beacon::paint(const Painter& painter) const {
+  const Vec3 centre = position(painter.viewing.blend);
+  const Sphere& goal = painter.level.goal;
+  // It merges into the goal's own light.
+  const float presence = glm::smoothstep(goal.radius, goal.radius + 10, glm::distance(centre, goal.centre));
+  if (presence <= 0 || painter.state.outcome != Outcome::Playing) return;
+  const Colour colour = faded(hue::kBeacon, presence);
+  const float size = 0.4F + glm::distance(centre, painter.eye().position) / 60;
+  const auto ripple = static_cast<float>(glm::fract(painter.heartbeats));
+  const auto add = [&](SpriteImage image, float radius, Colour tone, float turn) {
+    painter.sprite({centre, radius * size, tone, image, turn, 1, Vec3(0), false});
+  };
+  add(SpriteImage::Glow, 3.6F, faded(colour, 0.7F), 0);
+  add(SpriteImage::Star, 2 + painter.pulse(), faded(hue::kWhite, presence), 0.4F * painter.seconds);
+  add(SpriteImage::Ring, 0.8F + 3 * ripple, faded(colour, 0.7F * (1 - ripple) * (1 - ripple)), 0);
+  painter.light(centre, faded(colour, 0.9F), 26);
+
+  for (std::size_t age = 2; age + 1 < kWakeTicks; age += 2) {
+    const float share = static_cast<float>(age) / kWakeTicks;
+    const float angle = 9 * share - 4 * painter.seconds + (age % 4 == 0 ? kPi : 0);
+    const Vec3 twist = painter.eye().orientation * Vec3(std::cos(angle), std::sin(angle), 0) * (1.6F * share);
+    painter.sprite({.position = glm::mix(wake_[age + 1], wake_[age], painter.viewing.blend) + twist,
+                    .radius = 0.3F * size,
+                    .colour = faded(colour, 1 - share),
+                    .image = SpriteImage::Mote});
+  }
+}
+
+}  // namespace zygote::voyage

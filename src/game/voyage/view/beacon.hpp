@@ -1,0 +1,24 @@
+#pragma once
+
+#include "game/voyage/view/painter.hpp"
+
+namespace zygote::voyage {
+
+/// The light that leads the way. It keeps to the route, as far ahead as the player can still see it.
+class Beacon {
+ public:
+  void cut(const Level& level, const State& state);
+  void advance(const Level& level, const State& state);
+  void paint(const Painter& painter) const;
+
+  Vec3 position(float blend = 1) const { return glm::mix(wake_[1], wake_[0], blend); }
+
+ private:
+  static constexpr std::size_t kWakeTicks = 48;
+
+  Vec3 target_{0};
+  Vec3 lead_{0};                         ///< Eases toward the target, as the light does toward this.
+  std::array<Vec3, kWakeTicks> wake_{};  ///< Where it has been, the latest first.
+};
+
+}  // namespace zygote::voyage

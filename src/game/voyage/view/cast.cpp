@@ -1,0 +1,90 @@
+#include "game/voyage/view/cast.hpp"
+
+#include <algorithm>
+
+#include "scene/lua_model.hpp"
+
+namespace zygote::voyage {
+namespace {
+
+struct Files {
+  std::string_view model;
+  std::string_view keys;
+};
+
+constexpr std::string_view kSwimKeys = "sperm.key";
+
+/// In the order of Role.
+constexpr std::array<Files, 15> kRoleFiles{{
+    {"sperm.lua", kSwimKeys},
+    {"fighter.lua", kSwimKeys},
+    {"racer.lua", kSwimKeys},
+    {"neutrophil.lua", "neutrophil.key"},
+    {"antibody.lua", "antibody.key"},
+    {"macrophage.lua", "macrophage.key"},
+    {"weak_point.lua"},
+    {"glucose.lua"},
+    {"zinc.lua"},
+    {"gene.lua"},
+    {"mucus.lua"},
+    {"ovum.lua"},
+    {"shell.lua"},
+    {"nucleus.lua"},
+    {"cloud_cell.lua"},
+}};
+
+}  // namespace
+
+Pose Figure::poseAt(float cycles) const {
+  Pose pose;
+  if (clip) clip->sample(glm::fract(cycles) * static_cast<float>(clip->frames()), pose);
+  return pose;
+}
+
+Cast::Cast(const Path& dataRoot, Warn warn) : warn_(std::move(warn)) {
+  const Path folder = dataRoot / "model";
+  const auto enlist = [&](const Path& model, std::string_view keys) {
+    Member member{FileWatch(folder / model)};
+    if (!keys.empty()) member.keys.emplace(folder / keys);
+    member.figure = load(member);
+    members_.push_back(std::move(member));
+  };
+  for (const Files& files : kRoleFiles) enlist(files.model, files.keys);
+  for (const MutationInfo& info : kMutations) {
+    enlist("mutation/" + std::string(info.name) + ".lua", info.mutation == Mutation::TwinTail ? kSwimKeys : "");
+  }
+}
+
+const Figure& Cast::operator[](Role role) const {
+  return members_[static_cast<std::size_t>(role)].figure;
+}
+
+const Figure& Cast::operator[](Mutation mutation) const {
+  return members_[kRoleFiles.size() + static_cast<std::size_t>(mutation)].figure;
+}
+
+Figure Cast::load(const Member& member) const {
+  Figure figure{std::make_shared<const Model>(loadLuaModel(member.model.file(), warn_))};
+  if (member.keys) figure.clip = loadClip(member.keys->file(), *figure.model, warn_);
+  return figure;
+}
+
+std::vector<std::string> Cast::reloadChangedFiles() {
+  std::vector<std::string> reports;
+  for (Member& member : members_) {
+    const bool modelChanged = member.model.changed();
+    const bool keysChanged = member.keys && member.keys->changed();
+    if (!modelChanged && !keysChanged) continue;
+    std::string report = "Reloaded " + (modelChanged ? member.model : *member.keys).file().filename().string();
+    try {
+      member.figure = load(member);
+    } catch (const Error& error) {
+      report = std::string("Not reloaded: ") + error.what();
+    }
+    // Several figures share one KEY file.
+    if (std::find(reports.begin(), reports.end(), report) == reports.end()) reports.push_back(std::move(report));
+  }
+  return reports;
+}
+
+}  // namespace zygote::voyage

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "game/voyage/view/moment.hpp"
+
+namespace zygote::voyage {
+
+/// Rides on a boom behind and above the player. The boom's length is fixed and only its turning is eased, so speed
+/// never carries the player away. Against a wall it dips or rises, and failing that shortens: it never enters one.
+class ChaseCamera {
+ public:
+  static constexpr float kDistance = 9.5F;
+  static constexpr float kLift = 3;
+
+  /// Goes at once to where `follow` would settle.
+  void cut(const World& world, const Player& player);
+  /// One tick of the chase.
+  void follow(const World& world, const Player& player);
+  /// One tick of a last scene: glides round the subject until it is seen, whole, from `standpoint`.
+  void regard(const World& world, const Sphere& subject, Vec3 standpoint);
+  /// Adds shake, which is at its greatest at 1 and dies away.
+  void jolt(float amount);
+
+  void fill(Frame& frame, const Moment& moment) const;
+  const Placement& placement() const { return placement_; }
+
+ private:
+  void beginTick();
+  /// `seconds` is how long the eased values have had to settle.
+  void chase(const World& world, const Player& player, float seconds);
+  Vec3 boomWith(float lift) const { return heading_ * Vec3(0, lift, kDistance); }
+  float roomiestLift(const World& world, Vec3 pivot) const;
+
+  Placement placement_;
+  Placement previous_;
+  float fieldOfView_ = 1;
+  float previousFieldOfView_ = 1;
+  Quat heading_{1, 0, 0, 0};  ///< The player's orientation, eased.
+  float lift_ = kLift;
+  float reach_ = 1;  ///< The share of the boom that is out.
+  float bank_ = 0;
+  float shake_ = 0;
+};
+
+/// Where a point falls on the frame's canvas, which may be off its edges. Nothing if it is behind the camera.
+std::optional<Vec2> onCanvas(const Frame& frame, Vec3 point);
+
+}  // namespace zygote::voyage

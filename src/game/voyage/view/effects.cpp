@@ -1,0 +1,167 @@
+#include "game/voyage/view/effects.hpp"
+
+#include <algorithm>
+
+#include "game/voyage/view/fusion.hpp"
+#include "game/voyage/view/palette.hpp"
+#include "stage/particle_kinds.hpp"
+
+namespace zygote::voyage {
+namespace {
+
+constexpr float kFlareSeconds = 0.5F;
+constexpr float kRippleRadius = particle::kRipple.radius.low * particle::kRipple.growth;
+constexpr float kWakeDistance = 3.5F;  ///< Behind the head, where the tail sheds its eddies.
+
+}  // namespace
+
+void Effects::watch(const Level& level, const State& state, const Events& events) {
+  leaveTrails(level, state);
+  for (const Event& event : events) {
+    reactToPlayer(level, state, event);
+    reactToFight(level, event);
+    reactToLevel(state, event);
+  }
+  particles_.advance(kTickSeconds);
+  for (Flare& flare : flares_) flare.strength -= kTickSeconds / kFlareSeconds;
+  std::erase_if(flares_, [](const Flare& flare) { return flare.strength <= 0; });
+}
+
+void Effects::reactToPlayer(const Level& level, const State& state, const Event& event) {
+  const Placement& player = state.player.placement;
+  const Colour tissue{glm::mix(level.tissue.glow, Vec3(1), 0.3F), 1};
+  switch (event.what) {
+    case Happening::Stroked: {
+      const Vec3 side = player.right() * (state.player.tail.lastSide == Side::Left ? -1.0F : 1.0F);
+      particles_.emit(particle::kWake, {player.position - player.forward() * 1.5F + side * 0.5F, side, 1.2F});
+      break;
+    }
+    case Happening::Leapt:
+      particles_.emit(particle::kRipple, {player.position, kUp, 0.8F, hue::kSelf});
+      particles_.emit(particle::kWake, {player.position - player.forward() * kWakeDistance, -player.forward(), 2});
+      break;
+    case Happening::Whirled:
+      particles_.emit(particle::kSparkle, {player.position, kUp, event.amount / 4, hue::kSelf});
+      particles_.emit(particle::kRipple, {player.position, kUp, 1.2F, hue::kSelf});
+      break;
+    case Happening::HitWall:
+      particles_.emit(particle::kWallHit, {player.position - event.direction * 0.7F, event.direction, 0.6F, tissue});
+      break;
+    case Happening::Fired:
+      particles_.emit(particle::kFlash, {player.position + player.forward() * 1.6F, kUp, 0.45F, hue::kEnzyme});
+      break;
+    case Happening::PlayerHurt:
+      particles_.emit(particle::kEnemyHit, {player.position, event.direction, 0.6F, hue::kThreat});
+      break;
+    case Happening::ShieldBroke: particles_.emit(particle::kExplosion, {player.position, kUp, 0.6F, hue::kSelf}); break;
+    case Happening::ShieldRegrew: particles_.emit(particle::kRipple, {player.position, kUp, 0.5F, hue::kSelf}); break;
+    case Happening::GlucoseEaten: celebrate(player.position, 0.7F, hue::kGlucose); break;
+    case Happening::ZincEaten: celebrate(player.position, 0.7F, hue::kEnzyme); break;
+    case Happening::MutationGained: celebrate(player.position, 1.2F, hue::kMutation); break;
+    default: break;
+  }
+}
+
+void Effects::reactToFight(const Level& level, const Event& event) {
+  const Colour species = hue::of(event.species);
+  switch (event.what) {
+    case Happening::ShotHitWall: {
+      const Vec3 position = event.position + event.direction * 0.4F;
+      const Colour shot = hue::of(static_cast<Shooter>(event.index));
+      particles_.emit(particle::kWallHit, {position, event.direction, 1, shot});
+      particles_.emit(particle::kMist, {position, event.direction, 0.7F, {level.tissue.glow, 1}});
+      flares_.push_back({position + event.direction, shot, 10});
+      break;
+    }
+    case Happening::ShotGlanced: particles_.emit(particle::kRipple, {event.position, kUp, 0.3F}); break;
+    case Happening::ShotBurst:
+      particles_.emit(particle::kRipple, {event.position, kUp, event.amount / kRippleRadius, hue::kEnzyme});
+      particles_.emit(particle::kMist, {event.position, kUp, 1.3F, hue::kEnzyme});
+      break;
+    case Happening::EnemyHurt:
+    case Happening::Rammed:
+      particles_.emit(particle::kEnemyHit, {event.position, -event.direction});
+      particles_.emit(particle::kFlash, {event.position});
+      break;
+    case Happening::EnemyDestroyed: explode(event.position, event.amount, species); break;
+    case Happening::WeakPointBurst: explode(event.position, 2, hue::kBeacon); break;
+    case Happening::EnemyNoticed: particles_.emit(particle::kFlash, {event.position, kUp, 1.2F, species}); break;
+    case Happening::EnemyCalled: particles_.emit(particle::kRipple, {event.position, kUp, 2.5F, species}); break;
+    case Happening::PhaseBegan: particles_.emit(particle::kRipple, {event.position, kUp, 5, hue::kThreat}); break;
+    case Happening::AntibodyShaken: particles_.emit(particle::kEnemyHit, {event.position, kUp, 0.5F, species}); break;
+    default: break;
+  }
+}
+
+void Effects::reactToLevel(const State& state, const Event& event) {
+  switch (event.what) {
+    case Happening::CheckpointPassed: celebrate(state.player.position(), 1, hue::kSelf); break;
+    case Happening::CloudCellHit: particles_.emit(particle::kFizz, {event.position, kUp, 1, hue::kEnzyme}); break;
+    case Happening::CloudCellBurst: explode(event.position, 1, hue::kBeacon); break;
+    case Happening::ShellBurned:
+      particles_.emit(particle::kFizz, {event.position, event.direction, 1.2F, hue::kEnzyme});
+      break;
+    case Happening::ShellBreached: celebrate(event.position, 1.5F, hue::kWhite); break;
+    case Happening::Won: celebrate(state.player.position(), 1.5F, hue::kBeacon); break;
+    case Happening::Lost:
+      if (state.defeat == Defeat::Destroyed) explode(state.player.position(), 0.8F, hue::kSelf);
+      break;
+    default: break;
+  }
+}
+
+void Effects::leaveTrails(const Level& level, const State& state) {
+  for (const Shot& shot : state.shots) {
+    if ((state.tick + shot.id) % 2 == 0) particles_.emit(particle::kShot, {shot.previous, kUp, 1, hue::of(shot.shooter)});
+  }
+  if (state.player.inAcid && state.tick % 4 == 0) {
+    particles_.emit(particle::kFizz, {state.player.position(), kUp, 0.8F, hue::kAcid});
+  }
+  if (state.outcome == Outcome::Won && level.goalKind == Goal::Ovum &&
+      (reaches(state, Fusion::kMerging.to) || reaches(state, Fusion::kCleaving.to))) {
+    celebrate(level.goal.centre, level.goal.radius / 3, hue::kWhite);
+  }
+}
+
+void Effects::explode(Vec3 position, float radius, Colour colour) {
+  const float scale = 0.6F + 0.45F * radius;
+  particles_.emit(particle::kExplosion, {position, kUp, scale, colour});
+  particles_.emit(particle::kMist, {position, kUp, scale, colour});
+  particles_.emit(particle::kRipple, {position, kUp, 1.3F * scale, colour});
+  particles_.emit(particle::kFlash, {position, kUp, 1.8F * scale});
+  flares_.push_back({position, faded(colour, 2), 20 * scale});
+}
+
+void Effects::celebrate(Vec3 position, float scale, Colour colour) {
+  particles_.emit(particle::kSparkle, {position, kUp, scale, colour});
+  particles_.emit(particle::kRipple, {position, kUp, scale, colour});
+  flares_.push_back({position, colour, 20 * scale});
+}
+
+void Effects::paint(const Painter& painter) const {
+  std::vector<Sprite> sprites;
+  particles_.fill(sprites, painter.lag);
+  for (Sprite& sprite : sprites) {
+    sprite.colour.a *= painter.clearOfLens({sprite.position, sprite.radius});
+    painter.sprite(sprite);
+  }
+  for (const Flare& flare : flares_) painter.light(flare.position, faded(flare.colour, flare.strength), flare.reach);
+}
+
+float joltOf(const Event& event, Vec3 player) {
+  switch (event.what) {
+    case Happening::PlayerHurt: return 0.35F + event.amount / 40;
+    case Happening::HitWall: return event.amount / 40;
+    case Happening::EnemyDestroyed: return 4 * event.amount / (10 + glm::distance(event.position, player));
+    case Happening::Leapt:
+    case Happening::AntibodyLatched: return 0.2F;
+    case Happening::ShieldBroke:
+    case Happening::Rammed:
+    case Happening::WeakPointBurst: return 0.45F;
+    case Happening::PhaseBegan:
+    case Happening::Lost: return 0.8F;
+    default: return 0;
+  }
+}
+
+}  // namespace zygote::voyage

@@ -1,0 +1,83 @@
+#include "game/voyage/view/gait.hpp"
+
+namespace zygote::voyage {
+namespace {
+
+constexpr float kIdleBeatRate = 0.7F;
+constexpr float kBeatRatePerPace = 2.4F;
+constexpr float kBeatRatePerKick = 1.6F;
+constexpr float kIdleSwing = 0.65F;
+constexpr float kSwingPerPace = 0.25F;
+constexpr float kSwingPerKick = 0.45F;
+constexpr float kKickDecay = 9;
+
+constexpr float kCrawlRate = 0.4F;
+constexpr float kRousedCrawlRate = 0.9F;
+
+constexpr float kTrailPerTurn = 0.3F;  ///< The whole tail's bend, for each radian a second.
+constexpr float kBankPerTurn = 0.4F;
+constexpr float kWag = 0.1F;
+
+/// No two creatures move in step.
+Gait firstGait(Id id) {
+  return {.cycles = Random(id).unit()};
+}
+
+}  // namespace
+
+void Gait::swim(const Swimmer& body) {
+  const float kick = kickOf(body.tail);
+  const float pace = paceOf(body);
+  rate = kIdleBeatRate + kBeatRatePerPace * pace + kBeatRatePerKick * kick;
+  cycles = glm::fract(cycles + rate * kTickSeconds);
+  swing = glm::mix(swing, kIdleSwing + kSwingPerPace * pace + kSwingPerKick * kick, easing(25, kTickSeconds));
+  turning = glm::mix(turning, Vec2(body.spin), easing(8, kTickSeconds));
+}
+
+void Gait::crawl(const Enemy& enemy) {
+  const float wanted = (enemy.mode == Mode::Idle ? kCrawlRate : kRousedCrawlRate) * (1 + 2 * enemy.warning());
+  rate = glm::mix(rate, wanted, easing(5, kTickSeconds));
+  cycles = glm::fract(cycles + rate * kTickSeconds);
+}
+
+Pose Gait::pose(const Figure& figure, float lag, float offset) const {
+  Pose angles = figure.poseAt(cycles - rate * lag + offset);
+  for (Vec2& joint : angles) joint = joint * swing - turning * (kTrailPerTurn / static_cast<float>(angles.size()));
+  return angles;
+}
+
+Placement Gait::leaning(Placement placement, float lag) const {
+  const float wag = kWag * swing * std::sin(kTau * (cycles - rate * lag));
+  placement.orientation *= glm::angleAxis(-kBankPerTurn * turning.y + wag, kForward);
+  return placement;
+}
+
+void Gaits::advance(const State& state) {
+  player_.swim(state.player);
+  for (const Enemy& enemy : state.enemies) {
+    Gait& gait = enemies_.try_emplace(enemy.id, firstGait(enemy.id)).first->second;
+    if (isSperm(enemy.species)) {
+      gait.swim(enemy);
+    } else {
+      gait.crawl(enemy);
+    }
+  }
+  if (enemies_.size() > state.enemies.size()) {
+    std::erase_if(enemies_, [&](const auto& entry) { return findEnemy(state, entry.first) == nullptr; });
+  }
+}
+
+Gait Gaits::of(const Enemy& enemy) const {
+  const auto found = enemies_.find(enemy.id);
+  return found == enemies_.end() ? firstGait(enemy.id) : found->second;
+}
+
+float kickOf(const Tail& tail) {
+  return tail.sinceStroke < 1 ? std::exp(-kKickDecay * tail.sinceStroke) : 0;
+}
+
+bool isSperm(Species species) {
+  return species == Species::Fighter || species == Species::Racer;
+}
+
+}  // namespace zygote::voyage

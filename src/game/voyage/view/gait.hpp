@@ -1,0 +1,45 @@
+#pragma once
+
+#include <unordered_map>
+
+#include "game/voyage/view/cast.hpp"
+#include "game/voyage/view/moment.hpp"
+
+namespace zygote::voyage {
+
+/// How one creature is moving its body.
+struct Gait {
+  float cycles = 0;  ///< Through its clip, from 0 to 1.
+  float rate = 0;    ///< Cycles a second.
+  float swing = 1;   ///< Multiplies the clip's angles.
+  Vec2 turning{0};   ///< Its rates of pitch and yaw, eased.
+
+  /// One tick of a sperm's tail, which beats faster and wider with speed, and kicks on each stroke.
+  void swim(const Swimmer& body);
+  /// One tick of a cell that moves faster when it is roused.
+  void crawl(const Enemy& enemy);
+
+  /// The figure's pose `lag` seconds ago, trailing through its turn. `offset` is in cycles.
+  Pose pose(const Figure& figure, float lag, float offset = 0) const;
+  /// A swimmer's placement with the bank of its turn and the wag of its head.
+  Placement leaning(Placement placement, float lag) const;
+};
+
+class Gaits {
+ public:
+  void advance(const State& state);
+
+  const Gait& player() const { return player_; }
+  Gait of(const Enemy& enemy) const;
+
+ private:
+  Gait player_;
+  std::unordered_map<Id, Gait> enemies_;
+};
+
+/// From 1 just after a stroke down to 0.
+float kickOf(const Tail& tail);
+
+bool isSperm(Species species);
+
+}  // namespace zygote::voyage

@@ -1,0 +1,157 @@
+#include "game/voyage/view/gauges.hpp"
+
+#include <algorithm>
+
+#include "core/text.hpp"
+#include "game/voyage/view/palette.hpp"
+
+namespace zygote::voyage {
+namespace {
+
+constexpr float kBossRange = 110;
+constexpr Colour kEmpty{0.6F, 0.75F, 0.85F, 0.18F};
+
+Vec2 clockwise(float angle) {
+  return {std::sin(angle), -std::cos(angle)};
+}
+
+Canvas::Text label(std::string text, Vec2 position, Colour colour, float maxWidth) {
+  return {std::move(text), position, 14, colour, Canvas::Align::Centre, Canvas::Font::Bold, maxWidth, 1, 0.16F};
+}
+
+/// The dish, the number and the name that both round gauges have. Returns the dish's centre.
+Vec2 drawDial(Canvas& canvas, const Region& region, const std::string& name, float value, Colour colour) {
+  const float radius = region.size.x / 2;
+  const Vec2 centre = region.corner + radius;
+  canvas.add(Canvas::Disc{centre, radius - 4, faded(ink::kPanel, 0.7F), 4});
+  canvas.add(Canvas::Text{std::to_string(static_cast<int>(std::ceil(std::max(value, 0.0F)))), centre, 30,
+                          glm::mix(colour, ink::kText, 0.6F), Canvas::Align::Centre, Canvas::Font::Bold});
+  canvas.add(label(name, region.at(0.5F, 1) - Vec2(0, 9), faded(colour, 0.9F), region.size.x));
+  return centre;
+}
+
+void drawBar(Canvas& canvas, Vec2 from, float length, float width, float share, Colour colour) {
+  canvas.add(Canvas::Stroke{from, from + Vec2(length, 0), width + 4, ink::kPanel});
+  canvas.add(Canvas::Stroke{from, from + Vec2(length, 0), width, kEmpty});
+  if (share > 0) canvas.add(Canvas::Stroke{from, from + Vec2(length * std::min(share, 1.0F), 0), width, colour});
+}
+
+std::string ordinal(int number) {
+  constexpr std::array kEndings{"th", "st", "nd", "rd"};
+  const bool regular = number % 10 > 3 || number % 100 / 10 == 1;
+  return std::to_string(number) + kEndings[regular ? 0 : static_cast<std::size_t>(number % 10)];
+}
+
+void drawBoss(Canvas& canvas, const Enemy& boss, const Region& region) {
+  constexpr float kGap = 16;
+  canvas.add(label("MACROPHAGE", region.at(0.5F, 0.25F), ink::kDanger, region.size.x));
+  const float length = region.size.x / kMacrophagePhases - kGap;
+  for (int part = 0; part < kMacrophagePhases; ++part) {
+    const float share = boss.health / boss.fullHealth * kMacrophagePhases - static_cast<float>(part);
+    const Vec2 from = region.at(static_cast<float>(part) / kMacrophagePhases, 0.7F) + Vec2(kGap / 2, 0);
+    drawBar(canvas, from, length, 8, share, glm::mix(ink::kDanger, ink::kText, std::exp(-8 * boss.sinceHurt)));
+  }
+}
+
+void drawShell(Canvas& canvas, float player, float rival, const Region& region) {
+  constexpr float kNameWidth = 70;
+  const auto row = [&](const char* name, float down, float share, Colour colour) {
+    const Vec2 left = region.at(0, down);
+    canvas.add(label(name, left + Vec2(kNameWidth / 2 - 6, 0), colour, kNameWidth - 12));
+    drawBar(canvas, left + Vec2(kNameWidth, 0), region.size.x - kNameWidth - 8, 8, share, colour);
+  };
+  row("YOU", 0.25F, player, hue::kEnzyme);
+  row("RIVAL", 0.75F, rival, hue::of(Species::Racer));
+}
+
+}  // namespace
+
+void drawMembraneGauge(Canvas& canvas, const Moment& moment, const Region& region, float lately) {
+  constexpr int kLipids = 30;
+  const Player& player = moment.state.player;
+  const Colour colour = player.membrane < kLowMembrane ? ink::kDanger : hue::kSelf;
+  const Vec2 centre = drawDial(canvas, region, "MEMBRANE", player.membrane, colour);
+  const float radius = region.size.x / 2 - 12 + (player.membrane < kLowMembrane ? 4 : 1.5F) * moment.pulse();
+  for (int lipid = 0; lipid < kLipids; ++lipid) {
+    const float share = static_cast<float>(lipid) / kLipids;
+    const bool whole = share < player.membrane / kFullMembrane;
+    const Colour tone = whole ? colour : share < lately / kFullMembrane ? ink::kDanger : kEmpty;
+    const Vec2 outward = clockwise(kPi + kTau * share);
+    const Vec2 head = centre + outward * (radius + 2.4F * moment.wave(0.4F, 3 * share) - 1.2F);
+    canvas.add(Canvas::Stroke{head, head - outward * 12.0F, 1.3F, faded(tone, 0.55F)});
+    canvas.add(Canvas::Disc{head, 3.9F, tone});
+    canvas.add(Canvas::Disc{head - outward * 12.0F, 2.7F, faded(tone, 0.8F)});
+  }
+}
+
+void drawEnzymeGauge(Canvas& canvas, const Moment& moment, const Region& region, float alarm) {
+  constexpr int kDroplets = 20;
+  const float enzyme = moment.state.player.enzyme;
+  const Colour colour = glm::mix(hue::kEnzyme, ink::kDanger, alarm);
+  const Vec2 centre = drawDial(canvas, region, "ENZYME", std::floor(enzyme), colour);
+  for (int droplet = 0; droplet < kDroplets; ++droplet) {
+    const float share = static_cast<float>(droplet) / kDroplets;
+    const float size = 3.6F + 4.4F * share;
+    const float orbit = region.size.x / 2 - 18 + 2 * moment.wave(0.5F, 2 * share);
+    // Each takes an arc in proportion to its size.
+    const Vec2 place = centre + clockwise(kPi - kTau * share * (0.62F + 0.38F * share)) * orbit;
+    const float filled = std::clamp((enzyme / kFullEnzyme - share) * kDroplets, 0.0F, 1.0F);
+    canvas.add(Canvas::Disc{place, size, glm::mix(kEmpty, faded(colour, 0.5F), alarm)});
+    if (filled > 0) canvas.add(Canvas::Disc{place, size * std::sqrt(filled), colour});
+  }
+}
+
+void drawMutations(Canvas& canvas, const Moment& moment, const Region& region) {
+  const float side = region.size.x / 2;
+  const int rows = static_cast<int>(region.size.y / side);
+  int index = 0;
+  for (const Mutation mutation : moment.state.player.mutations.owned()) {
+    const glm::ivec2 cell{-(index / rows), index % rows};
+    const Vec2 centre = region.at(1, 0) + (Vec2(cell) + Vec2(-0.5F, 0.5F)) * side;
+    const bool spent = mutation == Mutation::Shield && moment.state.player.shield < 1;
+    canvas.add(Canvas::Picture{"mutation/" + std::string(infoOf(mutation).name), centre, Vec2(side - 2),
+                               faded(hue::kWhite, spent ? 0.35F : 1)});
+    ++index;
+  }
+}
+
+void drawRace(Canvas& canvas, const Moment& moment, const Region& region) {
+  constexpr float kInset = 8;
+  const State& state = moment.state;
+  const Vec2 from = region.at(0, 0.82F) + Vec2(kInset, 0);
+  const float length = region.size.x - 2 * kInset;
+  const auto along = [&](float remaining) {
+    return from + Vec2(length * std::clamp(1 - remaining / std::max(moment.level.length, 1.0F), 0.0F, 1.0F), 0);
+  };
+  canvas.add(Canvas::Stroke{from, along(0), 2, faded(ink::kText, 0.25F)});
+  canvas.add(Canvas::Stroke{from, along(state.remaining), 2, faded(hue::kSelf, 0.8F)});
+  canvas.add(Canvas::Arc{along(0), 5.5F, 2, hue::kBeacon});
+  for (const Enemy& enemy : state.enemies) {
+    if (enemy.species == Species::Racer) canvas.add(Canvas::Disc{along(enemy.remaining), 3.4F, hue::of(enemy.species)});
+  }
+  canvas.add(Canvas::Disc{along(state.remaining), 4.6F, ink::kText});
+
+  // The clock is set from its left, so that it doesn't jiggle as its digits change width.
+  const bool racing = state.race.racers > 0;
+  canvas.add(Canvas::Text{clockText(state.seconds), region.at(racing ? 0.73F : 0.385F, 0.32F), 22, ink::kText,
+                          Canvas::Align::Left, Canvas::Font::Regular, 0.27F * region.size.x});
+  if (!racing) return;
+  canvas.add(Canvas::Text{ordinal(state.race.place), region.at(0.24F, 0.29F), 28,
+                          state.race.place == 1 ? ink::kGold : ink::kText, Canvas::Align::Right, Canvas::Font::Bold,
+                          0.24F * region.size.x});
+  canvas.add(Canvas::Text{"of " + std::to_string(state.race.racers), region.at(0.265F, 0.35F), 18, ink::kQuiet});
+}
+
+void drawContest(Canvas& canvas, const Moment& moment, const Region& region) {
+  float rivalBurn = 0;
+  for (const Enemy& enemy : moment.state.enemies) {
+    rivalBurn = std::max(rivalBurn, enemy.burn);
+    if (enemy.species == Species::Macrophage && glm::distance(enemy.position(), moment.player.position) < kBossRange) {
+      drawBoss(canvas, enemy, region);
+      return;
+    }
+  }
+  if (rivalBurn > 0 || moment.state.player.burn > 0) drawShell(canvas, moment.state.player.burn, rivalBurn, region);
+}
+
+}  // namespace zygote::voyage

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "game/voyage/rules/event.hpp"
+#include "game/voyage/view/moment.hpp"
+#include "game/voyage/view/narrator.hpp"
+
+namespace zygote::voyage {
+
+/// Everything flat that is drawn over the voyage. It remembers only what must fade.
+class Hud {
+ public:
+  void watch(const State& state, const Events& events);
+  /// The frame already has its camera.
+  void draw(Frame& frame, const Moment& moment, const Narrator& narrator, Vec3 beacon) const;
+
+ private:
+  struct Wound {
+    Vec3 direction{0};  ///< Toward where it came from.
+    float strength = 1;
+  };
+
+  void drawSights(Frame& frame, const Moment& moment) const;
+
+  std::vector<Wound> wounds_;
+  float membraneLately_ = 0;
+  // Each is set to 1 by its event, and runs down to 0.
+  float hit_ = 0;
+  float empty_ = 0;
+  float wasted_ = 0;
+};
+
+}  // namespace zygote::voyage

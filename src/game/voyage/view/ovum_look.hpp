@@ -1,0 +1,10 @@
+#pragma once
+
+#include "game/voyage/view/painter.hpp"
+
+namespace zygote::voyage {
+
+/// The ovum in her shell and her cloud of cells and, once the player is in, the fusion and the first division.
+void paintOvum(const Painter& painter);
+
+}  // namespace zygote::voyage

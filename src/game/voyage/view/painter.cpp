@@ -1,0 +1,39 @@
+#include "game/voyage/view/painter.hpp"
+
+#include <glm/gtc/matrix_transform.hpp>
+
+namespace zygote::voyage {
+namespace {
+
+constexpr float kFaintestOpacity = 0.01F;
+/// Sizes, as a sprite's radius over its depth, between which it fades away.
+constexpr float kLargeSprite = 0.4F;
+constexpr float kLargestSprite = 0.75F;
+
+}  // namespace
+
+Actor& Painter::actor(const Figure& figure, const Placement& placement, Vec3 scale, const Pose& pose) const {
+  return frame.addActor(figure.model, glm::scale(placement.matrix(), scale), pose);
+}
+
+void Painter::sprite(Sprite sprite) const {
+  const float depth = glm::dot(sprite.position - eye().position, eye().forward());
+  if (depth <= 0 || (sprite.fogged && depth > viewing.farPlane)) return;
+  sprite.colour.a *= 1 - glm::smoothstep(kLargeSprite, kLargestSprite, sprite.radius / depth);
+  if (sprite.colour.a > kFaintestOpacity) frame.sprites.push_back(sprite);
+}
+
+void Painter::glow(Vec3 position, float radius, Colour colour) const {
+  sprite({.position = position, .radius = radius, .colour = colour});
+}
+
+void Painter::light(Vec3 position, Colour colour, float reach) const {
+  if (frame.camera.classify({position, reach}) == Containment::Outside) return;
+  frame.lights.push_back({position, Vec3(colour) * colour.a, reach});
+}
+
+float Painter::clearOfLens(const Sphere& sphere) const {
+  return glm::smoothstep(0.3F, 3.5F, glm::distance(eye().position, sphere.centre) - sphere.radius);
+}
+
+}  // namespace zygote::voyage

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "game/voyage/view/cast.hpp"
+#include "game/voyage/view/moment.hpp"
+
+namespace zygote::voyage {
+
+/// What everything that adds to the scene needs. The frame already has its camera.
+struct Painter : Moment {
+  Painter(const Moment& moment, const Cast& figures, Frame& target) : Moment(moment), cast(figures), frame(target) {}
+
+  const Cast& cast;
+  Frame& frame;
+
+  const Placement& eye() const { return frame.camera.placement(); }
+
+  /// The reference is good until the next actor is added.
+  Actor& actor(const Figure& figure, const Placement& placement, Vec3 scale = Vec3(1), const Pose& pose = {}) const;
+  /// Leaves out a sprite that can't be seen, and thins one that would fill the screen, which is slow to draw.
+  void sprite(Sprite sprite) const;
+  void glow(Vec3 position, float radius, Colour colour) const;
+  void light(Vec3 position, Colour colour, float reach) const;
+
+  /// From 0 when the camera touches the sphere to 1 a little way off: the opacity that keeps it from blinding.
+  float clearOfLens(const Sphere& sphere) const;
+};
+
+}  // namespace zygote::voyage

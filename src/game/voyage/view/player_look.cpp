@@ -1,0 +1,118 @@
+#include "game/voyage/view/player_look.hpp"
+
+#include <algorithm>
+
+#include "game/voyage/view/fusion.hpp"
+#include "game/voyage/view/palette.hpp"
+
+namespace zygote::voyage {
+namespace {
+
+constexpr float kAimDistance = 45;
+constexpr float kKickReach = 0.3F;  ///< How far a stroke throws the body ahead of where it really is.
+constexpr float kLeastOpacity = 0.25F;
+
+/// How the whole body is drawn, whatever it wears.
+struct Body {
+  Placement placement;
+  float scale = 1;
+  float opacity = 1;
+  Vec3 flash{0};
+};
+
+/// Thins the body where a wall has forced the camera so low or so near that it would cover the crosshair.
+float outOfTheWay(const Painter& painter) {
+  const Vec3 toHead = painter.player.position - painter.eye().position;
+  const Vec3 toAim = glm::normalize(aimPoint(painter.player) - painter.eye().position);
+  return glm::mix(kLeastOpacity, 1.0F, glm::smoothstep(0.5F, 1.2F, glm::length(glm::cross(toHead, toAim))));
+}
+
+void playLastScene(const Painter& painter, Body& body) {
+  const State& state = painter.state;
+  const float seconds = painter.sceneSeconds;
+  if (state.defeat == Defeat::Destroyed) {
+    body.scale += 0.25F * glm::smoothstep(0.0F, 1.0F, seconds);
+    body.opacity *= 1 - glm::smoothstep(0.0F, 1.4F, seconds);
+    body.flash = Vec3(std::exp(-4 * seconds));
+  } else if (state.outcome == Outcome::Won && painter.level.goalKind == Goal::Ovum) {
+    const Fusion fusion(painter.level.goal, state.ovum.breach, seconds);
+    body.placement = blend(body.placement, fusion.sperm(), glm::smoothstep(0.0F, 0.8F, seconds));
+    body.opacity = 1 - fusion.dissolved;
+    body.flash = Vec3(0.5F * fusion.entered);
+  } else if (state.outcome == Outcome::Won) {
+    body.placement.position += body.placement.forward() * (5 * seconds * seconds);
+    body.opacity *= 1 - glm::smoothstep(0.5F, kPassageSceneSeconds, seconds);
+    body.flash = Vec3(hue::kBeacon) * std::min(seconds, 1.0F);
+  }
+}
+
+Body bodyOf(const Painter& painter, const Gait& gait) {
+  const Player& player = painter.state.player;
+  Body body{gait.leaning(painter.player, painter.lag)};
+  const float sinceStroke = std::max(0.0F, player.tail.sinceStroke - painter.lag);
+  const float lunge = glm::smoothstep(0.0F, 0.05F, sinceStroke) * std::exp(-9 * sinceStroke);
+  body.placement.position += painter.player.forward() * (kKickReach * lunge);
+  body.opacity = outOfTheWay(painter) * glm::mix(1.0F, kLeastOpacity, player.hidden);
+  body.flash = Vec3(hue::kThreat) * std::exp(-6 * player.sinceHurt) +
+               Vec3(hue::kSelf) * (0.25F * kickOf(player.tail) * player.tail.rhythm);
+  if (player.inAcid) body.flash += Vec3(hue::kAcid) * (0.5F * painter.wave(3));
+  playLastScene(painter, body);
+  return body;
+}
+
+void wear(const Painter& painter, const Figure& figure, const Body& body, const Pose& pose = {}) {
+  Actor& actor = painter.actor(figure, body.placement, Vec3(body.scale), pose);
+  actor.velocity = painter.state.player.motion() / kTickSeconds;
+  actor.tint.a = body.opacity;
+  actor.flash = body.flash;
+}
+
+/// Each mutation's part moves or lights up with what it does.
+void wearMutation(const Painter& painter, Mutation mutation, const Gait& gait, Body body) {
+  const Player& player = painter.state.player;
+  const Figure& figure = painter.cast[mutation];
+  switch (mutation) {
+    case Mutation::Shield:
+      body.opacity *= player.shield >= 1 ? 1 : 0.3F * player.shield;
+      body.scale *= glm::mix(0.5F, 1.0F, player.shield);
+      break;
+    case Mutation::Ram: body.flash += Vec3(hue::kBeacon) * (player.ramming ? 0.7F : 0); break;
+    case Mutation::Whirl: body.placement.orientation *= glm::angleAxis(5 * painter.seconds, kForward); break;
+    case Mutation::Mitochondria: body.flash += Vec3(hue::kBeacon) * (0.6F * player.tail.rhythm); break;
+    case Mutation::SpreadShot:
+    case Mutation::HomingShot:
+    case Mutation::Lance:
+    case Mutation::BurstShot: body.flash += Vec3(hue::kEnzyme) * std::exp(-10 * player.sinceShot); break;
+    default: break;
+  }
+  wear(painter, figure, body, gait.pose(figure, painter.lag, 0.5F));
+}
+
+}  // namespace
+
+Vec3 aimPoint(const Placement& player) {
+  return player.position + player.forward() * kAimDistance;
+}
+
+void paintPlayer(const Painter& painter, const Gait& gait) {
+  const Body body = bodyOf(painter, gait);
+  if (body.opacity <= 0) return;
+  const Figure& figure = painter.cast[Role::Player];
+  wear(painter, figure, body, gait.pose(figure, painter.lag));
+  for (const Mutation mutation : painter.state.player.mutations.owned()) wearMutation(painter, mutation, gait, body);
+
+  painter.glow(body.placement.position, 1.7F, faded(hue::kSelf, 0.22F * body.opacity));
+  painter.light(body.placement.position + body.placement.forward() * 2.0F, faded(hue::kSelf, 0.55F * body.opacity), 20);
+}
+
+void paintGhost(const Painter& painter) {
+  const std::optional<Placement>& ghost = painter.viewing.ghost;
+  if (!ghost || !painter.isNear({ghost->position, 0}) || painter.state.outcome != Outcome::Playing) return;
+  const Figure& figure = painter.cast[Role::Player];
+  Actor& actor = painter.actor(figure, *ghost, Vec3(1), figure.poseAt(3 * painter.seconds));
+  const float apart = glm::smoothstep(0.5F, 3.0F, glm::distance(ghost->position, painter.player.position));
+  actor.tint = faded(hue::kBeacon, 0.4F * apart * painter.clearOfLens({ghost->position, 1}));
+  actor.castsShadow = false;
+}
+
+}  // namespace zygote::voyage

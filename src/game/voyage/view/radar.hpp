@@ -1,0 +1,28 @@
+// The radar: the player's own horizontal plane seen from above, with ahead at the top.
+#pragma once
+
+#include <vector>
+
+#include "game/voyage/view/moment.hpp"
+
+namespace zygote::voyage {
+
+inline constexpr float kRadarRange = 90;
+
+struct Blip {
+  enum class Kind { Food, Racer, Enemy, Goal };
+  enum class Height { Below, Level, Above };
+
+  Kind kind = Kind::Enemy;
+  Vec2 offset{0};  ///< In the unit disc, with y down as on a canvas.
+  Height height = Height::Level;
+  Colour colour{1};
+  float size = 1;
+};
+
+/// What is in range, and the goal, which stays on the rim when it is further. The most important come last.
+std::vector<Blip> blipsOf(const Moment& moment);
+
+void drawRadar(Canvas& canvas, const Moment& moment, Vec2 centre, float radius);
+
+}  // namespace zygote::voyage

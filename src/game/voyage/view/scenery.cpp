@@ -1,0 +1,180 @@
+#include "game/voyage/view/scenery.hpp"
+
+#include <algorithm>
+
+#include "game/voyage/view/palette.hpp"
+
+namespace zygote::voyage {
+namespace {
+
+void paintShot(const Painter& painter, const Shot& shot) {
+  const Vec3 position = glm::mix(shot.previous, shot.position, painter.viewing.blend);
+  const Colour colour = hue::of(shot.shooter);
+  const Vec3 streak = shot.velocity * 0.035F;
+  painter.sprite({.position = position, .radius = 0.5F + 2 * shot.radius, .colour = colour, .streak = streak});
+  if (shot.shooter == Shooter::Player) {
+    painter.sprite({.position = position, .radius = shot.radius, .image = SpriteImage::Mote, .streak = streak * 0.6F});
+  } else {
+    // A hostile shot is hollow, so that it is told from the player's without its colour.
+    painter.sprite({.position = position,
+                    .radius = 0.3F + shot.radius * (1.2F + 0.3F * painter.wave(3)),
+                    .colour = {1, 0.85F, 0.7F, 1},
+                    .image = SpriteImage::Ring});
+  }
+  painter.light(position, colour, 13);
+}
+
+Role roleOf(PickupKind kind) {
+  switch (kind) {
+    case PickupKind::Glucose: return Role::Glucose;
+    case PickupKind::Zinc: return Role::Zinc;
+    case PickupKind::Mutation: return Role::Gene;
+  }
+  return Role::Glucose;
+}
+
+void paintPickup(const Painter& painter, const Pickup& pickup) {
+  const float offset = Random(pickup.id).unit();
+  const float bob = painter.wave(0.4F, offset);
+  const Vec3 position = glm::mix(pickup.previous, pickup.position, painter.viewing.blend) + kUp * (0.5F * bob - 0.25F);
+  const Quat turn = glm::angleAxis(1.2F * painter.seconds + kTau * offset, kUp) * glm::angleAxis(0.35F, kForward);
+  const float opacity = painter.clearOfLens({position, 1});
+  Actor& actor = painter.actor(painter.cast[roleOf(pickup.kind)], {position, turn});
+  actor.tint.a = opacity;
+  actor.castsShadow = false;
+
+  const Colour colour = hue::of(pickup.kind);
+  const float size = pickup.kind == PickupKind::Mutation ? 1.7F : 1;
+  painter.glow(position, size * (2.8F + 0.5F * bob), faded(colour, 0.45F * opacity));
+  painter.light(position, faded(colour, 0.8F), 12 * size);
+}
+
+void paintAcid(const Painter& painter, const AcidPool& pool, Random random) {
+  painter.frame.pools.push_back({pool.surface, pool.radius, Vec3(hue::kAcid)});
+  painter.light(pool.surface + kUp * 2.0F, faded(hue::kAcid, 0.7F), pool.radius + 10);
+  const int bubbles = std::min(static_cast<int>(2 * pool.radius), 40);
+  for (int bubble = 0; bubble < bubbles; ++bubble) {
+    const Vec3 place = random.inBall() * Vec3(pool.radius, 0, pool.radius);
+    const float speed = random.between(0.15F, 0.35F);
+    const float risen = glm::fract(random.unit() + speed * painter.seconds);
+    painter.sprite({.position = pool.surface + place + Vec3(0.3F * std::sin(9 * risen), 6 * risen, 0),
+                    .radius = speed * (0.8F + risen),
+                    .colour = faded(hue::kAcid, 1 - risen * risen),
+                    .image = SpriteImage::Bubble});
+  }
+}
+
+void paintMucus(const Painter& painter, const Sphere& blob, Random random) {
+  Actor& actor = painter.actor(painter.cast[Role::Mucus], {blob.centre, facing(random.direction())}, Vec3(blob.radius));
+  actor.castsShadow = false;
+  constexpr int kBubbles = 18;
+  for (int bubble = 0; bubble < kBubbles; ++bubble) {
+    const Vec3 place = blob.centre + random.inBall() * (0.9F * blob.radius);
+    painter.sprite({.position = place,
+                    .radius = random.between(0.15F, 0.55F),
+                    .colour = {0.8F, 1, 0.9F, 0.5F},
+                    .image = SpriteImage::Bubble});
+  }
+}
+
+/// A point on a circle that faces along the placement.
+Vec3 onHoop(const Placement& hoop, float radius, float angle) {
+  return hoop.position + hoop.orientation * Vec3(std::cos(angle), std::sin(angle), 0) * radius;
+}
+
+/// A hoop of lights that widens and fades once it has been passed.
+void paintCheckpoint(const Painter& painter, const Placement& hoop, float sincePassed) {
+  constexpr int kLights = 36;
+  const float radius = std::clamp(painter.level.world->waterAt(hoop.position.x, hoop.position.z).depth() * 0.4F, 3.0F, 8.0F);
+  for (int light = 0; light < kLights; ++light) {
+    const float share = static_cast<float>(light) / kLights;
+    const float shimmer = painter.wave(0.5F, 3 * share);
+    painter.sprite({.position = onHoop(hoop, radius * (1 + sincePassed), kTau * share + 0.2F * painter.seconds),
+                    .radius = 0.35F + 0.5F * shimmer,
+                    .colour = faded(hue::kSelf, (0.5F + 0.5F * shimmer) * (1 - sincePassed)),
+                    .image = SpriteImage::Star,
+                    .turn = kTau * share});
+  }
+}
+
+/// A whirlpool of light that always faces the camera. While it is shut, it is dull red and skinned over.
+void paintPassage(const Painter& painter) {
+  constexpr int kArms = 5;
+  constexpr int kSpecks = 150;
+  const Sphere& goal = painter.level.goal;
+  const bool open = painter.state.goalOpen;
+  const Colour colour = open ? hue::kBeacon : faded(hue::kThreat, 0.5F);
+  painter.sprite({.position = goal.centre, .radius = 2.4F * goal.radius, .colour = faded(colour, 0.8F), .fogged = !open});
+  if (!painter.isNear(goal)) return;
+  painter.light(goal.centre, colour, 30 + 2 * goal.radius);
+  painter.glow(goal.centre, 0.8F * goal.radius, faded(hue::kWhite, open ? 1 : 0));
+
+  const Placement hoop{goal.centre, facing(goal.centre - painter.eye().position)};
+  Random random(kSpecks);
+  for (int speck = 0; speck < kSpecks; ++speck) {
+    const float out = 1 - glm::fract(random.unit() + painter.seconds * (open ? 0.22F : 0.04F));
+    const float angle = kTau * static_cast<float>(speck % kArms) / kArms + 3.5F * out + random.between(-0.15F, 0.15F);
+    const Vec3 position = onHoop(hoop, 1.3F * goal.radius * out, angle);
+    painter.sprite({.position = position,
+                    .radius = goal.radius * 0.05F,
+                    .colour = faded(colour, std::sin(kPi * out)),
+                    .image = SpriteImage::Mote,
+                    .streak = onHoop(hoop, 1.3F * goal.radius * (out + 0.04F), angle + 0.14F) - position});
+  }
+  if (!open) painter.actor(painter.cast[Role::Mucus], {goal.centre}, Vec3(goal.radius)).tint = hue::kThreat;
+}
+
+}  // namespace
+
+void paintItems(const Painter& painter) {
+  for (const Shot& shot : painter.state.shots) paintShot(painter, shot);
+  for (const Pickup& pickup : painter.state.pickups) {
+    if (painter.isNear({pickup.position, 0})) paintPickup(painter, pickup);
+  }
+}
+
+void paintScenery(const Painter& painter) {
+  const Level& level = painter.level;
+  const State& state = painter.state;
+  Random seeds;
+  for (const AcidPool& pool : level.acid) {
+    const Random random(seeds.next());
+    if (painter.isNear({pool.surface, pool.radius})) paintAcid(painter, pool, random);
+  }
+  for (const Sphere& blob : level.mucus) {
+    const Random random(seeds.next());
+    if (painter.isNear(blob)) paintMucus(painter, blob, random);
+  }
+  const auto passed = static_cast<std::size_t>(state.checkpoint);
+  if (passed < level.checkpoints.size()) paintCheckpoint(painter, level.checkpoints[passed], 0);
+  const auto sincePassed = static_cast<float>(state.seconds - state.checkpointSeconds);
+  if (passed > 0 && passed <= level.checkpoints.size() && sincePassed < 1) {
+    paintCheckpoint(painter, level.checkpoints[passed - 1], sincePassed);
+  }
+  if (level.goalKind == Goal::Passage) paintPassage(painter);
+}
+
+void paintCollisionShapes(const Painter& painter) {
+  const auto outline = [&](const Sphere& sphere, Colour colour) {
+    if (painter.isNear(sphere)) painter.frame.addOutline(sphere, colour);
+  };
+  const State& state = painter.state;
+  const float blend = painter.viewing.blend;
+  outline({painter.player.position, state.player.radius}, hue::kSelf);
+  outline(painter.level.goal, hue::kBeacon);
+  for (const Enemy& enemy : state.enemies) {
+    outline({enemy.blended(blend).position, enemy.radius}, hue::kThreat);
+    for (const WeakPoint& point : enemy.weakPoints) {
+      if (point.open) outline(enemy.sphereOf(point), hue::kBeacon);
+    }
+  }
+  for (const Shot& shot : state.shots) {
+    outline({glm::mix(shot.previous, shot.position, blend), shot.radius}, hue::of(shot.shooter));
+  }
+  for (const CloudCell& cell : state.ovum.cloud) {
+    if (cell.health > 0) outline(cell.sphere, hue::kWhite);
+  }
+  for (const Sphere& blob : painter.level.mucus) outline(blob, hue::kEnzyme);
+}
+
+}  // namespace zygote::voyage

@@ -1,0 +1,146 @@
+#include "game/voyage/view/soundtrack.hpp"
+
+#include <algorithm>
+
+#include "game/voyage/view/fusion.hpp"
+#include "game/voyage/view/gait.hpp"
+
+namespace zygote::voyage {
+namespace {
+
+constexpr float kRewardedRhythm = 0.6F;
+constexpr float kFightRange = 70;
+constexpr float kCloseRace = 40;
+
+enum class From { Player, Event };
+
+struct Cue {
+  Happening what;
+  std::string_view name;
+  From from = From::Player;
+  float volume = 1;
+  float pitch = 1;
+};
+
+/// The events whose sound is always the same.
+constexpr std::array kCues{
+    Cue{Happening::StrokeWasted, "stroke", From::Player, 0.35F, 0.7F},
+    Cue{Happening::Leapt, "surge", From::Player, 1, 1.4F},
+    Cue{Happening::Whirled, "shake_off", From::Player, 1, 0.7F},
+    Cue{Happening::Stuck, "stick"},
+    Cue{Happening::CameFree, "unstick"},
+    Cue{Happening::Fired, "shot"},
+    Cue{Happening::OutOfEnzyme, "empty"},
+    Cue{Happening::PlayerHurt, "player_hit"},
+    Cue{Happening::ShieldBroke, "shield"},
+    Cue{Happening::ShieldRegrew, "shield", From::Player, 0.5F, 1.5F},
+    Cue{Happening::EnteredAcid, "acid"},
+    Cue{Happening::EnteredMucus, "stick", From::Player, 0.6F, 0.7F},
+    Cue{Happening::GlucoseEaten, "glucose"},
+    Cue{Happening::ZincEaten, "zinc"},
+    Cue{Happening::MutationGained, "mutation"},
+    Cue{Happening::ShotHitWall, "wall_hit", From::Event},
+    Cue{Happening::ShotGlanced, "wall_hit", From::Event, 0.7F, 1.5F},
+    Cue{Happening::ShotBurst, "explosion", From::Event, 0.5F, 1.5F},
+    Cue{Happening::EnemyHurt, "enemy_hit", From::Event},
+    Cue{Happening::Rammed, "ram"},
+    Cue{Happening::AntibodyLatched, "latch"},
+    Cue{Happening::AntibodyShaken, "shake_off"},
+    Cue{Happening::WeakPointBurst, "explosion", From::Event, 1, 0.75F},
+    Cue{Happening::PhaseBegan, "macrophage_roar", From::Event},
+    Cue{Happening::Heartbeat, "heartbeat"},
+    Cue{Happening::BeaconSpoke, "beacon"},
+    Cue{Happening::LessonLearned, "checkpoint", From::Player, 0.5F, 1.5F},
+    Cue{Happening::CheckpointPassed, "checkpoint"},
+    Cue{Happening::PassageOpened, "gate_open"},
+    Cue{Happening::PassageBarred, "bump", From::Player, 1, 0.7F},
+    Cue{Happening::RacerFinished, "overtake", From::Player, 0.6F, 0.67F},
+    Cue{Happening::CloudCellHit, "enemy_hit", From::Event, 0.6F, 1.3F},
+    Cue{Happening::CloudCellBurst, "explosion", From::Event, 0.6F, 1.3F},
+    Cue{Happening::ShellBurned, "shell_burn", From::Event},
+    Cue{Happening::ShellBreached, "shell_break"},
+    Cue{Happening::Lost, "defeat"},
+};
+
+std::string voiceOf(Species species) {
+  switch (species) {
+    case Species::Neutrophil: return "neutrophil";
+    case Species::Antibody: return "antibody";
+    case Species::Macrophage: return "macrophage";
+    default: return "sperm";
+  }
+}
+
+std::optional<Sound> soundOf(const Level& level, const State& state, const Event& event) {
+  const float rhythm = state.player.tail.rhythm;
+  switch (event.what) {
+    case Happening::Stroked:
+      return Sound{.name = rhythm > kRewardedRhythm ? "stroke_rhythm" : "stroke",
+                   .pitch = (state.player.tail.lastSide == Side::Left ? 0.96F : 1.04F) + 0.1F * rhythm};
+    case Happening::HitWall: return Sound{.name = "bump", .volume = std::clamp(event.amount / 12, 0.3F, 1.0F)};
+    case Happening::EnemyNoticed: return Sound{voiceOf(event.species) + "_warn", event.position, 0.35F, 0.75F};
+    case Happening::EnemyCalled: return Sound{"neutrophil_call", event.position, 1, event.species == Species::Antibody ? 1.5F : 1};
+    case Happening::EnemyWoundUp: return Sound{voiceOf(event.species) + "_warn", event.position};
+    case Happening::EnemyStruck: {
+      const bool shot = isSperm(event.species) && static_cast<Attack>(event.index) == Attack::Shoot;
+      return Sound{shot ? "rival_shot" : voiceOf(event.species) + "_strike", event.position};
+    }
+    case Happening::EnemyDestroyed:
+      return Sound{event.species == Species::Macrophage ? "macrophage_death" : "explosion", event.position};
+    case Happening::PlaceChanged:
+      return state.race.place < event.index ? Sound{"overtake"} : Sound{.name = "overtake", .volume = 0.5F, .pitch = 0.75F};
+    case Happening::Won: return Sound{level.goalKind == Goal::Ovum ? "fusion" : "won"};
+    default: break;
+  }
+  const auto* cue = std::find_if(kCues.begin(), kCues.end(), [&](const Cue& each) { return each.what == event.what; });
+  if (cue == kCues.end()) return std::nullopt;
+  const auto position = cue->from == From::Event ? std::optional(event.position) : std::nullopt;
+  return Sound{std::string(cue->name), position, cue->volume, cue->pitch};
+}
+
+float intensityOf(const Level& level, const State& state) {
+  if (state.outcome != Outcome::Playing) return 0;
+  float fight = 0;
+  float race = 0;
+  for (const Enemy& enemy : state.enemies) {
+    if (enemy.species == Species::Racer) {
+      const bool close = std::abs(enemy.remaining - state.remaining) < kCloseRace;
+      race = std::max(race, (close ? 0.4F : 0.1F) + (level.mustWinRace ? 0.6F : 0.3F) * state.progress);
+    } else if (enemy.mode != Mode::Idle && glm::distance(enemy.position(), state.player.position()) < kFightRange) {
+      fight += enemy.species == Species::Macrophage ? 1 : 0.35F;
+    }
+  }
+  return std::min(1.0F, std::max(fight, race));
+}
+
+}  // namespace
+
+void Soundtrack::watch(const Level& level, const State& state, const Events& events) {
+  for (const Event& event : events) {
+    if (auto sound = soundOf(level, state, event)) cues_.push_back(std::move(*sound));
+    if (event.what != Happening::Heartbeat || state.outcome != Outcome::Playing) continue;
+    if (level.surge > 0) cues_.push_back({"surge"});
+    if (state.player.membrane < kLowMembrane) cues_.push_back({"low_membrane"});
+  }
+  if (state.outcome == Outcome::Won && level.goalKind == Goal::Ovum) {
+    if (reaches(state, Fusion::kMerging.from)) cues_.push_back({"mutation"});
+    if (reaches(state, Fusion::kCleaving.from)) cues_.push_back({"division"});
+  }
+  if (cues_.size() > kMostCues) cues_.erase(cues_.begin(), cues_.end() - kMostCues);
+}
+
+void Soundtrack::listen(const Level& level, const State& state, Soundscape& soundscape) {
+  const bool ovum = level.goalKind == Goal::Ovum;
+  soundscape.music = ovum && state.outcome == Outcome::Won ? "ending" : level.music;
+  soundscape.intensity = intensityOf(level, state);
+  soundscape.cues.insert(soundscape.cues.end(), cues_.begin(), cues_.end());
+  cues_.clear();
+
+  soundscape.loops.clear();
+  if (state.outcome != Outcome::Playing) return;
+  const float pace = paceOf(state.player);
+  soundscape.loops.push_back({.name = "water_rush", .volume = std::min(pace, 1.0F), .pitch = 0.8F + 0.4F * pace});
+  if (ovum) soundscape.loops.push_back({"ovum_hum", level.goal.centre});
+}
+
+}  // namespace zygote::voyage

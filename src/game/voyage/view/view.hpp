@@ -1,0 +1,43 @@
+// What is seen and heard of the voyage. It reads the rules' State and Events, and nothing here reaches back.
+#pragma once
+
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "game/voyage/rules/event.hpp"
+
+namespace zygote::voyage {
+
+/// `watch` does only what needs memory of earlier ticks, and is cheap enough to run with no window. The rest is worked
+/// out in `fill`, as a function of the time.
+class View {
+ public:
+  /// Loads the models and their KEY files. A broken one is an Error.
+  View(const Path& dataRoot, Warn warn);
+  ~View();
+
+  /// Everything below needs a level to have been started.
+  void start(std::shared_ptr<const Level> level, const State& state);
+  /// Call it after each tick.
+  void watch(const State& state, const Events& events);
+  /// Call it when the player has been moved or turned between ticks.
+  void cut(const State& state);
+
+  void fill(const State& state, Frame& frame, const Viewing& viewing) const;
+  void listen(const State& state, Soundscape& soundscape);
+  /// The messages since the last call, in which "{action}" stands for that action's key.
+  std::vector<std::string> takeMessages();
+  /// A file that no longer loads leaves its old figure in place, and a message says why.
+  void reloadChangedFiles();
+  std::size_t particleCount() const;
+
+ private:
+  struct Company;
+  struct Performance;
+
+  std::unique_ptr<Company> company_;          ///< What lasts from level to level.
+  std::unique_ptr<Performance> performance_;  ///< What each level begins afresh.
+};
+
+}  // namespace zygote::voyage
