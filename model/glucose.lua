@@ -1,0 +1,17 @@
+-- A pool of sugar: glucose's ring of six, in a drop.
+local root = gr.node('glucose')
+
+local ring = gr.fused('ring')
+ring:set_material(gr.membrane{diffuse = {0.3, 0.3, 0.2}, glow = {1, 0.88, 0.5}, rim = {0.3, 0.3, 0.3}})
+root:add_child(ring)
+for i = 1, 6 do
+  local atom = gr.blob('atom', 0.21, {detail = 1})
+  atom:rotate('z', 60 * i); atom:translate(0, 0.72, 0); ring:add_child(atom)
+  local bond = gr.lathe('bond', {{0.07, 0}, {0.07, 0.72}}, {detail = 4, rings = 1})
+  bond:rotate('z', 60 * i); bond:translate(0, 0.72, 0); bond:rotate('z', 120); ring:add_child(bond)
+end
+
+local drop = gr.blob('drop', 1.25, {detail = 3})
+drop:set_material(gr.membrane{diffuse = {0.4, 0.35, 0.15}, rim = {1, 0.85, 0.45}, opacity = 0.1, wobble = 0.07})
+root:add_child(drop)
+return root
