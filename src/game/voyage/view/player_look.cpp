@@ -41,7 +41,7 @@ void playLastScene(const Painter& painter, Body& body) {
     body.flash = Vec3(0.5F * fusion.entered);
   } else if (state.outcome == Outcome::Won) {
     body.placement.position += body.placement.forward() * (5 * seconds * seconds);
-    body.opacity *= 1 - glm::smoothstep(0.5F, kPassageSceneSeconds, seconds);
+    body.opacity *= 1 - glm::smoothstep(0.5F, kPassageSceneTicks * kTickSeconds, seconds);
     body.flash = Vec3(hue::kBeacon) * std::min(seconds, 1.0F);
   }
 }

@@ -1,0 +1,218 @@
+// Joins the voyage's parts into a Game: the level, the rules that play it, the autopilot, and the view that watches.
+#include "game/voyage/voyage.hpp"
+
+#include <fmt/core.h>
+
+#include <nlohmann/json.hpp>
+
+#include "core/file.hpp"
+#include "core/text.hpp"
+#include "game/voyage/autopilot/autopilot.hpp"
+#include "game/voyage/rules/course.hpp"
+#include "game/voyage/rules/simulation.hpp"
+#include "game/voyage/view/view.hpp"
+
+namespace zygote {
+namespace voyage {
+namespace {
+
+using Json = nlohmann::ordered_json;
+
+/// As `spawn` takes them, in the order of Species.
+constexpr std::array<std::string_view, 5> kSpeciesNames{"sperm", "racer", "neutrophil", "antibody", "macrophage"};
+
+std::string_view kindOf(Species species) {
+  return kSpeciesNames[static_cast<std::size_t>(species == Species::Racer ? Species::Fighter : species)];
+}
+
+/// In the order of Action.
+std::vector<ActionInfo> makeActions() {
+  return {
+      {"stroke_left", "beat the tail left", {"Q"}},
+      {"stroke_right", "beat the tail right", {"W"}},
+      {"swim", "swim while held", {"E"}},
+      {"fire", "fire enzyme", {"Space"}},
+      {"pitch_up", "nose up", {"Up"}},
+      {"pitch_down", "nose down", {"Down"}},
+      {"yaw_left", "turn left", {"Left"}},
+      {"yaw_right", "turn right", {"Right"}},
+      {"roll_left", "roll left", {"Delete", "A"}},
+      {"roll_right", "roll right", {"PageDown", "D"}},
+  };
+}
+
+Json triple(Vec3 vector) {
+  return {vector.x, vector.y, vector.z};
+}
+
+std::string headlineOf(const Level& level, const State& state) {
+  const bool ovum = level.goalKind == Goal::Ovum;
+  if (state.outcome == Outcome::Won) return ovum ? "You have become something new" : "You made it through";
+  if (state.defeat == Defeat::Outraced) return ovum ? "A rival reached her first" : "A rival won the race";
+  return state.defeat == Defeat::Destroyed ? "You were destroyed" : "";
+}
+
+class Voyage final : public Game {
+ public:
+  Voyage(const Path& dataRoot, Warn warn) : dataRoot_(dataRoot), warn_(std::move(warn)), view_(dataRoot, warn_) {}
+
+  std::span<const ActionInfo> actions() const override { return actions_; }
+
+  std::vector<LevelInfo> levels() const override {
+    std::vector<LevelInfo> levels;
+    for (const CampaignEntry& entry : listCampaign(dataRoot_)) levels.push_back({entry.name, entry.title});
+    return levels;
+  }
+
+  void start(const Start& start, const Rules& /*rules*/) override {
+    FileWatch watch(start.level);
+    const std::shared_ptr<const Level> level =
+        mayKeepLevel(start)
+            ? level_
+            : std::make_shared<Level>(loadLevel(dataRoot_, start.level, start.ceiling, start.seed, warn_));
+    auto simulation = std::make_unique<Simulation>(level, start);
+    view_.start(level, simulation->state());
+    level_ = level;
+    levelWatch_ = std::move(watch);
+    simulation_ = std::move(simulation);
+    autopilot_ = Autopilot();
+  }
+
+  void tick(const Input& input, const Rules& rules) override {
+    simulation_->tick(input, rules);
+    view_.watch(state(), simulation_->events());
+  }
+
+  Input autopilot() override { return autopilot_.play(*level_, state()); }
+
+  Start checkpoint() const override { return simulation_->checkpoint(); }
+  std::optional<Start> next() const override { return simulation_->next(); }
+  Summary summary() const override;
+  std::uint64_t hash() const override { return hashOf(state()); }
+  void describe(Json& status) const override;
+
+  void fill(Frame& frame, const Viewing& viewing) const override { view_.fill(state(), frame, viewing); }
+  void listen(Soundscape& soundscape) override { view_.listen(state(), soundscape); }
+  std::vector<std::string> takeMessages() override { return view_.takeMessages(); }
+  void reloadChangedFiles() override { view_.reloadChangedFiles(); }
+
+  void teleport(Vec3 position) override {
+    simulation_->teleport(position);
+    view_.cut(state());
+  }
+  void face(Vec3 direction) override {
+    simulation_->face(direction);
+    view_.cut(state());
+  }
+  void choose(std::size_t offer) override { simulation_->choose(offer); }
+  void spawn(std::string_view kind, Vec3 position) override;
+  void killAll() override { simulation_->killAll(); }
+  void probe(int column, int row, Json& answer) const override;
+
+ private:
+  const State& state() const { return simulation_->state(); }
+  bool mayKeepLevel(const Start& start);
+
+  Path dataRoot_;
+  Warn warn_;
+  std::vector<ActionInfo> actions_ = makeActions();
+  std::shared_ptr<const Level> level_;
+  FileWatch levelWatch_{Path()};
+  std::unique_ptr<Simulation> simulation_;
+  Autopilot autopilot_;
+  View view_;
+};
+
+/// Trying again needs no loading. Starting afresh in mid-play does, so that a level's maker sees each edit.
+bool Voyage::mayKeepLevel(const Start& start) {
+  if (!simulation_) return false;
+  if (levelWatch_.changed()) return false;
+  const Start last = simulation_->checkpoint();
+  return start.level == last.level && start.ceiling == last.ceiling && start.seed == last.seed &&
+         (state().tick == 0 || state().outcome == Outcome::Lost || start.checkpoint > 0);
+}
+
+Summary Voyage::summary() const {
+  const State& now = state();
+  Summary summary;
+  summary.level = {level_->name, level_->title};
+  summary.outcome = now.outcome;
+  summary.headline = headlineOf(*level_, now);
+  summary.settled = isSettled(*level_, now);
+  summary.tick = now.tick;
+  summary.seconds = now.seconds;
+  summary.totalSeconds = simulation_->totalSeconds();
+  summary.place = now.race.place;
+  summary.racers = now.race.racers;
+  summary.medal = medalFor(*level_, now);
+  summary.cheated = now.cheated;
+  for (const Mutation mutation : now.offers) {
+    const MutationInfo& info = infoOf(mutation);
+    summary.offers.push_back(
+        {std::string(info.title), std::string(info.description), fmt::format("mutation/{}", info.name)});
+  }
+  summary.player = now.player.placement;
+  summary.velocity = now.player.velocity;
+  return summary;
+}
+
+void Voyage::describe(Json& status) const {
+  const State& now = state();
+  Json& player = status["player"];
+  player["membrane"] = now.player.membrane;
+  player["enzyme"] = now.player.enzyme;
+  player["stuck"] = now.player.stuck;
+  player["mutations"] = Json::array();
+  for (const Mutation mutation : now.player.mutations.owned()) player["mutations"].push_back(infoOf(mutation).name);
+  player["up"] = triple(now.player.placement.up());
+  player["antibodies"] = now.player.latched;
+
+  Json enemies = Json::array();
+  for (const Enemy& enemy : now.enemies) {
+    enemies.push_back(
+        {{"kind", kindOf(enemy.species)}, {"position", triple(enemy.position())}, {"health", enemy.health}});
+  }
+  status["enemies"] = std::move(enemies);
+  status["shots"] = now.shots.size();
+  status["particles"] = view_.particleCount();
+  const World& world = *level_->world;
+  status["world"] = {{"columns", world.columns()}, {"rows", world.rows()}, {"portions", world.portions().size()}};
+  status["time"] = now.seconds;
+  status["progress"] = now.progress;
+  status["checkpoint"] = now.checkpoint;
+  status["place"] = now.race.place;
+  status["racers"] = now.race.racers;
+  status["goal"] = triple(level_->goal.centre);
+  status["offers"] = Json::array();
+  for (const Mutation mutation : now.offers) status["offers"].push_back(infoOf(mutation).name);
+}
+
+void Voyage::spawn(std::string_view kind, Vec3 position) {
+  const auto* const found = std::find(kSpeciesNames.begin(), kSpeciesNames.end(), lowercase(kind));
+  if (found == kSpeciesNames.end()) {
+    const std::vector<std::string> names(kSpeciesNames.begin(), kSpeciesNames.end());
+    throw Error(fmt::format("{} is no kind of enemy: the kinds are {}", inQuotes(kind), join(names, ", ")));
+  }
+  simulation_->spawn(static_cast<Species>(found - kSpeciesNames.begin()), position);
+}
+
+void Voyage::probe(int column, int row, Json& answer) const {
+  const World& world = *level_->world;
+  if (column < 0 || column >= world.columns() || row < 0 || row >= world.rows()) {
+    throw Error(fmt::format("the column must be from 0 to {}, and the row from 0 to {}", world.columns() - 1,
+                            world.rows() - 1));
+  }
+  answer["floor"] = world.value(Sheet::Floor, column, row);
+  answer["ceiling"] = world.value(Sheet::Ceiling, column, row);
+  answer["floor_position"] = triple(world.vertex(Sheet::Floor, column, row));
+  answer["ceiling_position"] = triple(world.vertex(Sheet::Ceiling, column, row));
+}
+
+}  // namespace
+}  // namespace voyage
+
+std::unique_ptr<Game> makeVoyage(const Path& dataRoot, Warn warn) {
+  return std::make_unique<voyage::Voyage>(dataRoot, std::move(warn));
+}
+
+}  // namespace zygote
