@@ -1,0 +1,1 @@
+zygote_test(audio windowless audio synthesiser)
