@@ -1,5 +1,7 @@
 #pragma once
 
+#include <memory>
+
 #include "core/error.hpp"
 #include "core/image.hpp"
 #include "stage/frame.hpp"
@@ -18,15 +20,20 @@ struct RenderStats {
 /// It must not outlive the Window.
 class Renderer {
  public:
-  Renderer(const Path& dataRoot, Warn warn);
+  Renderer(const Path& dataRoot, const Warn& warn);
   ~Renderer();
 
+  /// Leaves the window bound, for anything that is to be drawn over the picture.
   void draw(const Frame& frame, const RenderSettings& settings, glm::ivec2 pixels);
 
   /// What was last drawn. Call it before Window::present.
   Image capture() const;
 
   const RenderStats& stats() const;
+
+ private:
+  class Pipeline;
+  std::unique_ptr<Pipeline> pipeline_;
 };
 
 }  // namespace zygote

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <memory>
 #include <optional>
 #include <string>
 
@@ -36,6 +37,22 @@ class Window {
   void setVerticalSync(bool on);
   /// Shows what has been drawn.
   void present();
+
+ private:
+  /// SDL's video subsystem, which counts its users.
+  struct Video {
+    Video();
+    Video(const Video&) = delete;
+    Video& operator=(const Video&) = delete;
+    ~Video();
+  };
+
+  void createContext();
+
+  Video video_;
+  std::optional<glm::ivec2> fullscreenSize_;
+  std::unique_ptr<SDL_Window, void (*)(SDL_Window*)> window_;
+  std::unique_ptr<void, void (*)(void*)> context_;
 };
 
 }  // namespace zygote

@@ -13,6 +13,13 @@
 
 namespace zygote {
 
+struct PointLight {
+  Vec3 position{0};
+  Vec3 colour{1};
+  float reach = 10;  ///< It has faded to nothing here.
+  Vec2 falloff{0};   ///< Linear and quadratic: it is also divided by 1 + x d + y d d at a distance d.
+};
+
 /// The water or air, and the light that is everywhere in it.
 struct Atmosphere {
   /// Fog is complete at the far plane. Its colour runs from `fogBelow` to `fogAbove` with the direction of view.
@@ -21,10 +28,13 @@ struct Atmosphere {
   std::optional<Vec3> fogLevel;  ///< Its colour at the horizon, if that is not halfway between them.
   float fogOnset = 0;            ///< The share of the way to the far plane that is clear of fog.
   Vec3 ambient{0.25F};
-  Vec3 cameraLight{0.5F};  ///< A soft lamp that the camera carries.
+  std::optional<Vec3> ambientBelow;  ///< What reaches an actor's underside, if not the usual share of `ambient`.
+  Vec3 cameraLight{0.5F};            ///< A soft lamp that the camera carries.
   /// The key light, which is the one that casts shadows.
   Vec3 towardLight{0.3F, 0.9F, 0.3F};
   Vec3 light{0.6F};
+  /// If there is one, it is the key light of the actors instead, and its shadow map looks straight down.
+  std::optional<PointLight> lantern;
 };
 
 /// The skybox behind a scene with no cave: clouds, stars and the key light's disc, over the colours of the fog.
@@ -37,18 +47,11 @@ struct Sky {
 /// How the effects suit this scene, where they are switched on.
 struct EffectTuning {
   float bloomThreshold = 0.55F;
-  float bloomStrength = 1.1F;
-  float shutter = 1.0F / 60;  ///< Motion blur shows this many seconds, at any frame rate.
+  float bloomStrength = 1.1F;  ///< At 0 the pass is skipped.
+  float shutter = 1.0F / 60;   ///< Motion blur shows this many seconds, at any frame rate.
   /// Only what is near this sphere casts shadows. With none, it is a sphere just ahead of the camera.
   std::optional<Sphere> shadowFocus;
   Colour contourInk{0.02F, 0.01F, 0.04F, 0.85F};
-};
-
-struct PointLight {
-  Vec3 position{0};
-  Vec3 colour{1};
-  float reach = 10;  ///< It has faded to nothing here.
-  Vec2 falloff{0};   ///< Linear and quadratic: it is also divided by 1 + x d + y d d at a distance d.
 };
 
 /// The colours of a cave's tissue.

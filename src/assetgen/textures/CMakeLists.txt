@@ -1,0 +1,1 @@
+zygote_generator(textures)

@@ -1,0 +1,15 @@
+set(OpenGL_GL_PREFERENCE GLVND)
+find_package(GLEW REQUIRED)
+find_package(OpenGL REQUIRED)
+find_package(Freetype REQUIRED)
+find_package(Fontconfig REQUIRED)
+
+zygote_library(render PUBLIC stage PRIVATE PkgConfig::SDL2 GLEW::GLEW OpenGL::GL Freetype::Freetype Fontconfig::Fontconfig)
+
+# The shaders are built into the program, so that they can't go missing or be of another version.
+file(GLOB shaders CONFIGURE_DEPENDS shaders/*)
+set(embedded ${CMAKE_CURRENT_BINARY_DIR}/shader_sources.cpp)
+add_custom_command(OUTPUT ${embedded} DEPENDS ${shaders} embed_shaders.cmake
+  COMMAND ${CMAKE_COMMAND} -DFOLDER=${CMAKE_CURRENT_SOURCE_DIR}/shaders -DOUTPUT=${embedded}
+          -P ${CMAKE_CURRENT_SOURCE_DIR}/embed_shaders.cmake)
+target_sources(render PRIVATE ${embedded})

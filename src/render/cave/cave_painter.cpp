@@ -1,0 +1,81 @@
+#include "render/cave/cave_painter.hpp"
+
+namespace zygote {
+namespace {
+
+constexpr std::size_t kMostLights = 8;  ///< As in tissue.glsl.
+constexpr float kDetailFromOutside = 2.5F;
+
+void setTissue(gl::Program& program, const Shot& shot) {
+  const Cave& cave = *shot.frame.cave;
+  program.set("uFloor", cave.tissue.floor);
+  program.set("uCeiling", cave.tissue.ceiling);
+  program.set("uVein", cave.tissue.vein);
+  program.set("uGlow", cave.tissue.glow);
+  program.set("uBeat", static_cast<float>(cave.heartbeats - std::floor(cave.heartbeats)));
+  program.set("uLife", shot.settings.animateNormal ? 1.0F : 0.0F);
+  program.set("uViewer", shot.frame.camera.placement().position);
+
+  std::array<Vec4, 2 * kMostLights> lights{};
+  const std::size_t count = std::min(shot.frame.lights.size(), kMostLights);
+  for (std::size_t index = 0; index < count; ++index) {
+    const PointLight& light = shot.frame.lights[index];
+    if (!(light.reach > 0)) continue;
+    lights[2 * index] = {light.position, 1 / light.reach};
+    lights[2 * index + 1] = {light.colour, 0};
+  }
+  program.set("uLights", lights.data(), static_cast<int>(lights.size()));
+}
+
+}  // namespace
+
+void CavePainter::prepare(const Shot& shot) {
+  const Frame& frame = shot.frame;
+  if (!frame.cave) {
+    derived_.reset();
+    return;
+  }
+  if (!derived_ || derived_->world != frame.cave->world) {
+    derived_.reset();  // First, so that two large worlds are never held at once.
+    derived_ = std::make_unique<Derived>(Derived{frame.cave->world});
+  }
+  const bool inside = !frame.outsideCamera;
+  const bool cull = shot.settings.frustumCull;
+  const WallMesh& mesh = derived_->mesher.build(frame.camera, {cull, inside, inside ? 1 : kDetailFromOutside});
+  device_.stats.portionsDrawn = derived_->mesher.portionsUsed();
+  vertices_.bind();
+  vertices_.upload(mesh.vertices);
+  gl::fill(GL_ELEMENT_ARRAY_BUFFER, indices_, mesh.indices);
+  indexCount_ = mesh.indices.size();
+  derived_->villi.gather(frame.camera, frame.cave->tissue, cull, inside, villi_.records);
+  villi_.upload();
+}
+
+void CavePainter::drawWalls(const Shot& shot, Lighting lighting) {
+  if (!derived_) return;
+  device_.picture("tissue", Load::AsData).bind(gl::Unit::Surface);
+  gl::apply(shot.opaqueState(lighting));
+  const gl::Features features = shot.lightingFeatures() | (shot.settings.showTexture ? gl::feature::kTextured : 0) |
+                                (shot.frame.outsideCamera ? gl::feature::kCutOut : 0);
+  gl::Program& program = device_.programs.use("cave.vert", "cave.frag", features);
+  setTissue(program, shot);
+  program.set("uLighting", static_cast<int>(lighting));
+  vertices_.bind();
+  device_.drawTriangles(0, indexCount_);
+}
+
+void CavePainter::drawVilli(const Shot& shot) {
+  if (!derived_ || villi_.records.empty()) return;
+  const Cave& cave = *shot.frame.cave;
+  const int segments = cave.tissue.villusLength > 3 ? 5 : 3;
+  gl::apply(shot.softState());
+  gl::Program& program = device_.programs.use("villus.vert", "villus.frag", shot.softFeatures());
+  setTissue(program, shot);
+  program.set("uLength", cave.tissue.villusLength);
+  program.set("uSegments", static_cast<float>(segments));
+  program.set("uLean", cave.current * (0.6F / (4 + glm::length(cave.current))));
+  villi_.bind();
+  device_.drawStrips(2 * segments + 2, villi_.records.size());
+}
+
+}  // namespace zygote

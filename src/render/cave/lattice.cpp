@@ -1,0 +1,106 @@
+#include "render/cave/lattice.hpp"
+
+namespace zygote {
+namespace {
+
+constexpr float kWidestSpacing = 1.5F;
+constexpr int kMostPoints = 16384;  ///< Along an axis.
+constexpr std::array kConvexityRadii{2.5F, 7.0F};
+constexpr float kSeamWidth = 2.5F;
+
+/// Roughly how far a point is from the nearer sheet, and negative inside a wall: the distance to the tangent planes
+/// at the nearest vertex.
+float clearance(const World& world, Vec3 point) {
+  const glm::ivec2 vertex = glm::clamp(Vec2(point.x, point.z) / world.cellSize() + 0.5F, Vec2(0),
+                                       Vec2(world.columns() - 1, world.rows() - 1));
+  const auto beyond = [&](Sheet sheet) {
+    return glm::dot(point - world.vertex(sheet, vertex.x, vertex.y), world.normal(sheet, vertex.x, vertex.y));
+  };
+  return std::min(beyond(Sheet::Floor), beyond(Sheet::Ceiling));
+}
+
+/// Where steep sheets meet they make one wall, so each one's normal turns toward the other's and no seam shows.
+void hideSeam(WallVertex& floor, WallVertex& ceiling) {
+  const float flatness = (floor.normal.y - ceiling.normal.y) / 2;
+  const float nearness = 1 - glm::smoothstep(0.0F, kSeamWidth, floor.waterDepth * flatness / 2);
+  const float share = nearness / 2 * glm::smoothstep(0.1F, 0.4F, 1 - flatness);
+  const Vec3 shift = (ceiling.normal - floor.normal) * share;
+  floor.normal = directionOr(floor.normal + shift, kUp);
+  ceiling.normal = directionOr(ceiling.normal - shift, -kUp);
+}
+
+}  // namespace
+
+Lattice::Lattice(const World& world) : world_(world), size_(world.columns() - 1, world.rows() - 1) {
+  spacing_ = world.cellSize();
+  const float widest = std::min(kWidestSpacing, 1.5F * std::min(spacing_.x, spacing_.y));
+  for (int axis = 0; axis < 2; ++axis) {
+    while (spacing_[axis] > widest && 2 * size_[axis] <= kMostPoints) {
+      spacing_[axis] /= 2;
+      size_[axis] *= 2;
+      division_[axis] *= 2;
+    }
+  }
+}
+
+WaterColumn Lattice::waterAt(glm::ivec2 point) const {
+  point = glm::clamp(point, glm::ivec2(0), size_);
+  if (division_ == glm::ivec2(1)) return world_.waterAtVertex(point.x, point.y);
+  const Vec2 place = Vec2(point) * spacing_;
+  return world_.waterAt(place.x, place.y);
+}
+
+std::array<WallVertex, 2> Lattice::vertices(glm::ivec2 point, int stride) const {
+  point = glm::min(point, size_);
+  const Vec2 place = Vec2(point) * spacing_;
+  const WaterColumn water = waterAt(point);
+  std::array<WallVertex, 2> pair{{
+      {{place.x, water.floor, place.y}, 0, normalAt(Sheet::Floor, point, stride), water.depth()},
+      {{place.x, water.ceiling, place.y}, 0, normalAt(Sheet::Ceiling, point, stride), water.depth()},
+  }};
+  hideSeam(pair[0], pair[1]);
+  for (WallVertex& vertex : pair) {
+    // What is seen of a triangle that enters a wall ends at the seam, so its hidden corner is judged from there.
+    const Vec3 seen{place.x, water.depth() > 0 ? vertex.position.y : water.middle(), place.y};
+    vertex.convexity = convexityAt(seen, vertex.normal);
+  }
+  return pair;
+}
+
+Vec3 Lattice::normalAt(Sheet sheet, glm::ivec2 point, int stride) const {
+  if (stride > std::max(division_.x, division_.y)) {
+    const auto height = [&](int across, int down) {
+      const WaterColumn water = waterAt(point + stride * glm::ivec2(across, down));
+      return sheet == Sheet::Floor ? water.floor : water.ceiling;
+    };
+    const Vec2 slope =
+        Vec2(height(1, 0) - height(-1, 0), height(0, 1) - height(0, -1)) / (spacing_ * static_cast<float>(2 * stride));
+    return glm::normalize(Vec3(-slope.x, 1, -slope.y)) * (sheet == Sheet::Floor ? 1.0F : -1.0F);
+  }
+  const glm::ivec2 cell = point / division_;
+  if (point == cell * division_) return world_.normal(sheet, cell.x, cell.y);
+  const glm::ivec2 next = glm::min(cell + 1, size_ / division_);
+  const Vec2 share = Vec2(point - cell * division_) / Vec2(division_);
+  const auto alongRow = [&](int row) {
+    return glm::mix(world_.normal(sheet, cell.x, row), world_.normal(sheet, next.x, row), share.x);
+  };
+  return glm::normalize(glm::mix(alongRow(cell.y), alongRow(next.y), share.y));
+}
+
+/// Rings in the tangent plane lie in the water round a ridge, and in the wall round a crease.
+float Lattice::convexityAt(Vec3 position, Vec3 normal) const {
+  const Vec3 first = directionOr(glm::cross(normal, kUp), kRight);
+  const Vec3 second = glm::cross(normal, first);
+  const float here = clearance(world_, position);
+  float sum = 0;
+  for (const float radius : kConvexityRadii) {
+    for (const Vec3 way : {first, second, -first, -second}) {
+      sum += std::clamp((clearance(world_, position + way * radius) - here) / radius, -0.5F, 0.5F);
+    }
+  }
+  const float farthest = kConvexityRadii.back();
+  const float hemmedIn = 1 - glm::smoothstep(0.0F, 0.6F * farthest, clearance(world_, position + normal * farthest));
+  return std::clamp(sum / 2 - 0.5F * hemmedIn, -1.0F, 1.0F);
+}
+
+}  // namespace zygote

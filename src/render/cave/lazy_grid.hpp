@@ -1,0 +1,43 @@
+#pragma once
+
+#include <cstdint>
+#include <unordered_map>
+
+#include "core/algebra.hpp"
+
+namespace zygote {
+
+/// Squares of a cave's derived data, each made when first needed, in bounded memory.
+template <typename Square>
+class LazyGrid {
+ public:
+  /// The reference is good until `beginFrame`.
+  template <typename Make>
+  const Square& at(glm::ivec2 place, int layer, const Make& make) {
+    const auto bits = [](int value, unsigned shift) { return static_cast<std::uint64_t>(value) << shift; };
+    const std::uint64_t key = bits(place.x, 0) | bits(place.y, 28) | bits(layer, 56);
+    auto found = entries_.find(key);
+    if (found == entries_.end()) found = entries_.emplace(key, Entry{make()}).first;
+    found->second.lastUsed = frame_;
+    return found->second.square;
+  }
+
+  /// Once there are many, it forgets those that the last frame had no use for.
+  void beginFrame() {
+    constexpr std::size_t kMany = 3000;
+    if (entries_.size() > kMany)
+      std::erase_if(entries_, [&](const auto& entry) { return entry.second.lastUsed != frame_; });
+    ++frame_;
+  }
+
+ private:
+  struct Entry {
+    Square square;
+    std::uint64_t lastUsed = 0;
+  };
+
+  std::unordered_map<std::uint64_t, Entry> entries_;
+  std::uint64_t frame_ = 0;
+};
+
+}  // namespace zygote

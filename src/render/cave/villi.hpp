@@ -1,0 +1,39 @@
+#pragma once
+
+#include "render/cave/lazy_grid.hpp"
+#include "stage/frame.hpp"
+
+namespace zygote {
+
+/// One strand, as villus.vert takes it.
+struct Villus {
+  Vec3 root{0};
+  float length = 1;  ///< As a share of the tissue's.
+  Vec3 direction{0};
+  float phase = 0;
+};
+
+/// Where a cave's villi grow: in tufts, and the tufts in meadows. It must not outlive its World.
+class Villi {
+ public:
+  explicit Villi(const World& world) : world_(world) {}
+
+  /// Those near the camera, farthest first. They shrink to nothing with distance, so that none pops up.
+  void gather(const Cam& camera, const Tissue& tissue, bool cull, bool withCeiling, std::vector<Villus>& villi);
+
+ private:
+  struct Seed {
+    Villus villus;
+    float rarity = 0;  ///< It grows where Tissue::villi is more than this.
+    float reach = 0;   ///< How far away it can be seen.
+    Sheet sheet{};
+  };
+
+  std::vector<Seed> sow(glm::ivec2 plot) const;
+
+  const World& world_;
+  LazyGrid<std::vector<Seed>> plots_;
+  std::vector<std::pair<float, Villus>> byRange_;
+};
+
+}  // namespace zygote

@@ -1,0 +1,48 @@
+#include "render/effects/bloom.hpp"
+
+#include "render/effects/blur.hpp"
+
+namespace zygote {
+namespace {
+
+constexpr int kCoreRows = 144;
+constexpr int kSkirtRows = 36;
+constexpr float kSkirtShare = 0.55F;
+
+glm::ivec2 withRows(glm::ivec2 pixels, int rows) {
+  return {std::clamp(pixels.x * rows / pixels.y, 1, 8 * rows), rows};
+}
+
+}  // namespace
+
+Bloom::Bloom(glm::ivec2 scenePixels)
+    : core_(withRows(scenePixels, kCoreRows), GL_RGBA8),
+      coreSpare_(core_.size(), GL_RGBA8),
+      skirt_(withRows(scenePixels, kSkirtRows), GL_RGBA8),
+      skirtSpare_(skirt_.size(), GL_RGBA8) {}
+
+const gl::Texture& Bloom::draw(Device& device, const gl::Texture& scene, float threshold) const {
+  const auto keepBright = [&](const gl::Texture& from, const gl::Target& to, float above) {
+    to.bind();
+    from.bind(gl::Unit::Picture);
+    gl::apply({});
+    gl::Program& program = device.programs.use("screen.vert", "bright.frag");
+    program.set("uSpread", 0.25F / Vec2(to.size()));
+    program.set("uThreshold", above);
+    device.drawScreen();
+  };
+  keepBright(scene, core_, std::clamp(threshold, 0.0F, 0.99F));
+  gaussianBlur(device, core_, coreSpare_);
+  keepBright(core_.texture(), skirt_, 0);
+  gaussianBlur(device, skirt_, skirtSpare_);
+
+  // The core becomes a mix of both.
+  core_.bind();
+  skirt_.texture().bind(gl::Unit::Picture);
+  gl::apply({.blend = gl::Blend::Over});
+  device.programs.use("screen.vert", "copy.frag").set("uOpacity", kSkirtShare);
+  device.drawScreen();
+  return core_.texture();
+}
+
+}  // namespace zygote

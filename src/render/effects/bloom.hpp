@@ -1,0 +1,23 @@
+#pragma once
+
+#include "render/device.hpp"
+
+namespace zygote {
+
+/// The glow of what is bright: a bright pass, blurred at two sizes for a tight core and a wide skirt. Its width is a
+/// share of the picture, whatever the resolution.
+class Bloom {
+ public:
+  explicit Bloom(glm::ivec2 scenePixels);
+
+  /// Returns the glow, to be added to the scene.
+  const gl::Texture& draw(Device& device, const gl::Texture& scene, float threshold) const;
+
+ private:
+  gl::Target core_;
+  gl::Target coreSpare_;
+  gl::Target skirt_;
+  gl::Target skirtSpare_;
+};
+
+}  // namespace zygote

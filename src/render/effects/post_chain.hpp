@@ -1,0 +1,31 @@
+#pragma once
+
+#include "render/effects/bloom.hpp"
+#include "render/effects/motion_blur.hpp"
+
+namespace zygote {
+
+/// A picture for the scene to be drawn into, and the passes that take it from there to the window.
+class PostChain {
+ public:
+  /// If not, the scene can be drawn straight into the window.
+  static bool isNeeded(const Shot& shot, glm::ivec2 windowPixels);
+
+  explicit PostChain(glm::ivec2 pixels) : depth_(pixels, GL_DEPTH24_STENCIL8), scene_(pixels, GL_RGBA8, &depth_) {}
+
+  const gl::Target& scene() const { return scene_; }
+  void finish(Device& device, Cast& cast, const Shot& shot, glm::ivec2 windowPixels);
+
+ private:
+  const gl::Texture& drawContours(Device& device, const Shot& shot);
+
+  gl::Texture depth_;
+  gl::Target scene_;
+  // Each is made when its effect is first used.
+  std::optional<gl::Target> contoured_;
+  std::optional<MotionBlur> motionBlur_;
+  std::optional<gl::Target> blurred_;
+  std::optional<Bloom> bloom_;
+};
+
+}  // namespace zygote

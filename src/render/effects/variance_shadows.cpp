@@ -1,0 +1,47 @@
+#include "render/effects/variance_shadows.hpp"
+
+#include <glm/gtc/matrix_transform.hpp>
+
+#include "render/effects/blur.hpp"
+#include "render/effects/shadow_focus.hpp"
+
+namespace zygote {
+
+namespace {
+
+constexpr float kLanternSpread = 2.4F;  ///< The tangent of the angle between straight down and the map's edge.
+
+Mat4 lanternMatrix(const PointLight& lantern) {
+  const float across = 0.5F / kLanternSpread;
+  const Mat4 rows{{across, -0.5F, 0, 0}, {0, -0.5F, across, 0}, {0, -1 / lantern.reach, 0, 0}, {0, -1, 0, 0}};
+  return glm::translate(glm::transpose(rows), -lantern.position);
+}
+
+}  // namespace
+
+Mat4 VarianceShadows::matrix(const Frame& frame) {
+  if (frame.atmosphere.lantern) return lanternMatrix(*frame.atmosphere.lantern);
+  const Sphere focus = shadowFocus(frame);
+  const Mat4 turn = glm::mat4_cast(glm::conjugate(facing(-towardKeyLight(frame))));
+  // The map moves by whole texels, or shadows' edges would crawl as the focus moves.
+  const float texel = 2 * focus.radius / kSide;
+  const Vec3 centre = glm::round(Vec3(turn * Vec4(focus.centre, 1)) / texel) * texel;
+  const Mat4 toCube = glm::scale(glm::translate(Mat4(1), Vec3(0.5F)), Vec3(0.5F, 0.5F, -0.25F) / focus.radius);
+  return glm::translate(toCube, -centre) * turn;
+}
+
+void VarianceShadows::draw(Device& device, Cast& cast, const Shot& shot) const {
+  moments_.bind();
+  gl::apply({.depth = gl::Depth::TestAndWrite});
+  glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
+  for (const Part& part : cast.parts()) {
+    if (!shadowsTheFocus(part, shot.frame)) continue;
+    cast.pose(part, "shadow_map.vert", "shadow_map.frag")
+        .set("uDensity", std::sqrt(std::clamp(part.opacity(), 0.0F, 1.0F)));
+    cast.draw(part, shot);
+  }
+  gaussianBlur(device, moments_, spare_);
+  moments_.texture().bind(gl::Unit::Shadow);
+}
+
+}  // namespace zygote

@@ -1,0 +1,142 @@
+#include "render/renderer.hpp"
+
+#include "render/actors/actor_painter.hpp"
+#include "render/canvas/canvas_painter.hpp"
+#include "render/cave/cave_painter.hpp"
+#include "render/cave/normal_lines.hpp"
+#include "render/effects/post_chain.hpp"
+#include "render/effects/shadow_volumes.hpp"
+#include "render/effects/variance_shadows.hpp"
+#include "render/scene_uniforms.hpp"
+#include "render/scenery_painter.hpp"
+#include "render/sprite_painter.hpp"
+
+namespace zygote {
+
+/// The painters, and the order that they work in.
+class Renderer::Pipeline {
+ public:
+  Pipeline(const Path& dataRoot, const Warn& warn) : device_(dataRoot, warn), canvas_(device_, warn) {}
+
+  void draw(const Frame& frame, const RenderSettings& settings, glm::ivec2 pixels);
+  Image capture() const;
+  const RenderStats& stats() const { return device_.stats; }
+
+ private:
+  void prepare(const Shot& shot);
+  void drawOpaque(const Shot& shot);
+  void drawTranslucent(const Shot& shot);
+
+  Device device_;
+  gl::Buffer sceneUniforms_;
+  Cast cast_{device_};
+  ActorPainter actors_{cast_};
+  CavePainter cave_{device_};
+  SceneryPainter scenery_{device_};
+  SpritePainter sprites_{device_};
+  CanvasPainter canvas_;
+  ShadowVolumes shadowVolumes_;
+  std::optional<VarianceShadows> varianceShadows_;
+  std::optional<PostChain> post_;
+  std::vector<Line> normalLines_;
+  glm::ivec2 pixels_{1};
+};
+
+void Renderer::Pipeline::draw(const Frame& frame, const RenderSettings& settings, glm::ivec2 pixels) {
+  pixels_ = glm::max(pixels, 1);
+  const Shot shot{frame, settings, glm::max(glm::round(Vec2(pixels_) * settings.renderScale), 1.0F)};
+  device_.beginFrame(settings);
+  prepare(shot);
+
+  const bool offScreen = PostChain::isNeeded(shot, pixels_);
+  if (offScreen) {
+    if (!post_ || post_->scene().size() != shot.pixels) post_.emplace(shot.pixels);
+    post_->scene().bind();
+  } else {
+    gl::bindWindow(pixels_);
+  }
+  drawOpaque(shot);
+  scenery_.drawBackdrop(shot);
+  drawTranslucent(shot);
+  scenery_.drawLines(shot, normalLines_);
+  if (offScreen) post_->finish(device_, cast_, shot, pixels_);
+
+  canvas_.draw(frame.canvas, pixels_);
+  device_.endFrame();
+}
+
+void Renderer::Pipeline::prepare(const Shot& shot) {
+  uploadSceneUniforms(sceneUniforms_, shot, VarianceShadows::matrix(shot.frame));
+  cast_.gather(shot);
+  actors_.prepare(shot);
+  cave_.prepare(shot);
+  sprites_.prepare(shot);
+  normalLines_.clear();
+  addNormalLines(shot, normalLines_);
+  if (shot.settings.toon) device_.picture("toon", Load::AsData).bind(gl::Unit::Toon);
+  if (shot.settings.shadows == Shadows::Variance) {
+    if (!varianceShadows_) varianceShadows_.emplace();
+    varianceShadows_->draw(device_, cast_, shot);
+  }
+}
+
+void Renderer::Pipeline::drawOpaque(const Shot& shot) {
+  const auto drawSurfaces = [&](Lighting lighting) {
+    actors_.drawOpaque(shot, lighting);
+    cave_.drawWalls(shot, lighting);
+  };
+  // The backdrop fills whatever is left, so the colours need no clearing.
+  gl::apply({.depth = gl::Depth::TestAndWrite});
+  glClear(GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);
+  if (shot.settings.shadows != Shadows::Volume) {
+    drawSurfaces(Lighting::All);
+    return;
+  }
+  drawSurfaces(Lighting::WithoutKey);
+  glEnable(GL_STENCIL_TEST);
+  shadowVolumes_.markShadows(device_, cast_, shot);
+  // A pixel is marked as it is lit, so that two surfaces at one depth don't light it twice.
+  glStencilFunc(GL_EQUAL, 0, ~0U);
+  glStencilOp(GL_KEEP, GL_KEEP, GL_INCR);
+  drawSurfaces(Lighting::KeyOnly);
+  glDisable(GL_STENCIL_TEST);
+}
+
+void Renderer::Pipeline::drawTranslucent(const Shot& shot) {
+  scenery_.drawPools(shot);
+  cave_.drawVilli(shot);
+  scenery_.drawSwimmers(shot);
+  for (const ActorPainter::Layer& layer : actors_.translucent()) {
+    sprites_.drawBeyond(shot, layer.depth);
+    actors_.drawTranslucent(shot, *layer.part);
+  }
+  sprites_.drawBeyond(shot, 0);
+}
+
+Image Renderer::Pipeline::capture() const {
+  Image image(pixels_.x, pixels_.y);
+  glReadPixels(0, 0, image.width, image.height, GL_RGBA, GL_UNSIGNED_BYTE, image.values.data());
+  for (int row = 0; row < image.height / 2; ++row) {
+    std::swap_ranges(&image.at(0, row), &image.at(0, row + 1), &image.at(0, image.height - 1 - row));
+  }
+  for (Pixel& pixel : image.values) pixel.alpha = 255;
+  return image;
+}
+
+Renderer::Renderer(const Path& dataRoot, const Warn& warn) : pipeline_(std::make_unique<Pipeline>(dataRoot, warn)) {}
+
+Renderer::~Renderer() = default;
+
+void Renderer::draw(const Frame& frame, const RenderSettings& settings, glm::ivec2 pixels) {
+  pipeline_->draw(frame, settings, pixels);
+}
+
+Image Renderer::capture() const {
+  return pipeline_->capture();
+}
+
+const RenderStats& Renderer::stats() const {
+  return pipeline_->stats();
+}
+
+}  // namespace zygote

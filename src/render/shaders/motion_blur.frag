@@ -1,0 +1,30 @@
+#include "noise.glsl"
+#include "velocity.glsl"
+
+uniform sampler2D uTexels;
+uniform sampler2D uDepth;
+uniform sampler2D uVelocity;
+uniform mat4 uReprojection;  // From clip space now to clip space when the shutter opened.
+
+in vec2 vUv;
+out vec4 oColour;
+
+const int kTaps = 6;
+
+void main() {
+  vec4 earlier = uReprojection * vec4(vec3(vUv, texture(uDepth, vUv).r) * 2.0 - 1.0, 1.0);
+  vec4 actor = texture(uVelocity, vUv);
+  vec2 motion = actor.a > 0.5 ? unpackMotion(actor) : limitBlur(vUv - 0.5 - 0.5 * earlier.xy / earlier.w);
+  float speed = length(motion) / kLongestBlur;
+
+  vec4 sum = vec4(texture(uTexels, vUv).rgb, 1.0) * 0.01;
+  float jitter = pixelNoise();
+  for (int tap = 0; tap < kTaps; ++tap) {
+    vec2 uv = vUv + motion * ((float(tap) + jitter) / float(kTaps) - 0.5);
+    // An actor that keeps pace with the camera is sharp, and must not be smeared into what rushes past behind it.
+    vec4 other = texture(uVelocity, uv);
+    float weight = other.a > 0.5 && other.b + 0.02 < 0.4 * speed ? 0.0 : 1.0;
+    sum += vec4(texture(uTexels, uv).rgb, 1.0) * weight;
+  }
+  oColour = sum / sum.a;
+}

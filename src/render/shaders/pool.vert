@@ -1,0 +1,16 @@
+#include "scene.glsl"
+#include "quad.glsl"
+
+layout(location = 0) in vec4 aCentreAndRadius;
+layout(location = 1) in vec4 aColour;
+
+out vec3 vPosition;
+out vec2 vPoint;  // The pool is the unit disc.
+flat out vec3 vColour;
+
+void main() {
+  vPoint = quadCorner();
+  vPosition = aCentreAndRadius.xyz + vec3(vPoint.x, 0.0, vPoint.y) * aCentreAndRadius.w;
+  vColour = aColour.rgb;
+  gl_Position = uViewProjection * vec4(vPosition, 1.0);
+}

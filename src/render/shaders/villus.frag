@@ -1,0 +1,16 @@
+#include "scene.glsl"
+#include "develop.glsl"
+
+in vec3 vPlace;
+in vec3 vBody;
+in vec4 vTip;
+out vec4 oColour;
+
+void main() {
+  float outward = square(vPlace.x) + square(max(vPlace.y, 0.0));
+  float along = vPlace.z;
+  float bead = saturate(0.55 + 0.4 * vPlace.y);
+  vec3 colour = vBody * (0.45 + 0.5 * along) + vTip.rgb * (along * (0.15 + 0.5 * outward + 0.25 * along) + 0.7 * bead);
+  float cover = saturate((1.0 - outward) * 2.2) * saturate(along * 4.0);
+  oColour = soften(vec4(colour, 0.85), cover * vTip.a);
+}

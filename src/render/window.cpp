@@ -1,0 +1,136 @@
+#include "render/window.hpp"
+
+#include <GL/glew.h>
+#include <SDL.h>
+#include <fmt/core.h>
+
+#include "core/error.hpp"
+
+namespace zygote {
+namespace {
+
+constexpr glm::ivec2 kUsualSize{1280, 720};
+
+Error noOpenGl(std::string_view cause) {
+  return Error(
+      fmt::format("OpenGL 3.3 is not available ({}); install a graphics driver, or Mesa's software one", cause));
+}
+
+glm::ivec2 sizeThatFitsTheDesktop() {
+  SDL_Rect desktop{};
+  if (SDL_GetDisplayUsableBounds(0, &desktop) != 0) return kUsualSize;
+  const Vec2 room = Vec2(desktop.w, desktop.h) / Vec2(kUsualSize);
+  return glm::round(Vec2(kUsualSize) * std::min({1.0F, room.x, room.y}));
+}
+
+/// Of the display's modes, the one nearest to `size`, whether larger or smaller.
+std::optional<SDL_DisplayMode> nearestMode(int display, glm::ivec2 size) {
+  const auto gap = [&](const SDL_DisplayMode& mode) { return std::abs(mode.w - size.x) + std::abs(mode.h - size.y); };
+  std::optional<SDL_DisplayMode> nearest;
+  for (int index = 0; index < SDL_GetNumDisplayModes(display); ++index) {
+    SDL_DisplayMode mode{};
+    if (SDL_GetDisplayMode(display, index, &mode) == 0 && (!nearest || gap(mode) < gap(*nearest))) nearest = mode;
+  }
+  return nearest;
+}
+
+}  // namespace
+
+Window::Video::Video() {
+  const char* chosen = SDL_GetHint(SDL_HINT_VIDEODRIVER);
+  const bool wasChosen = chosen && *chosen != '\0';
+  if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0) {
+    throw Error(fmt::format("there is no display to open a window on ({})", SDL_GetError()));
+  }
+  // With no display SDL falls back on a driver that shows nothing, and the program would seem to hang.
+  const std::string_view driver = SDL_GetCurrentVideoDriver();
+  if (!wasChosen && (driver == "offscreen" || driver == "dummy" || driver == "evdev")) {
+    SDL_QuitSubSystem(SDL_INIT_VIDEO);
+    throw Error("there is no display to open a window on; check DISPLAY or WAYLAND_DISPLAY");
+  }
+}
+
+Window::Video::~Video() {
+  SDL_QuitSubSystem(SDL_INIT_VIDEO);
+}
+
+Window::Window(const WindowOptions& options)
+    : fullscreenSize_(options.fullscreen ? options.size : std::nullopt),
+      window_(nullptr, SDL_DestroyWindow),
+      context_(nullptr, SDL_GL_DeleteContext) {
+  SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3);
+  SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, 3);
+  SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, SDL_GL_CONTEXT_PROFILE_CORE);
+  for (const SDL_GLattr size : {SDL_GL_RED_SIZE, SDL_GL_GREEN_SIZE, SDL_GL_BLUE_SIZE, SDL_GL_STENCIL_SIZE}) {
+    SDL_GL_SetAttribute(size, 8);
+  }
+  SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 24);
+
+  const glm::ivec2 size = options.size.value_or(sizeThatFitsTheDesktop());
+  window_.reset(SDL_CreateWindow(options.title.c_str(), SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.x, size.y,
+                                 SDL_WINDOW_OPENGL | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI));
+  if (!window_) throw noOpenGl(SDL_GetError());
+  if (options.fullscreen) setFullscreen(true);
+  createContext();
+  setVerticalSync(options.verticalSync);
+}
+
+Window::~Window() = default;
+
+void Window::createContext() {
+  context_.reset(SDL_GL_CreateContext(handle()));
+  if (!context_) throw noOpenGl(SDL_GetError());
+  glewExperimental = GL_TRUE;
+  // Under EGL, as on Wayland, GLEW loads all of OpenGL and then complains that it found no GLX.
+  const GLenum status = glewInit();
+  if (status != GLEW_OK && status != GLEW_ERROR_NO_GLX_DISPLAY) {
+    throw noOpenGl(reinterpret_cast<const char*>(glewGetErrorString(status)));
+  }
+  if (!GLEW_VERSION_3_3) throw noOpenGl("the driver's version is older");
+  glGetError();  // Some versions of GLEW leave one behind in a core context.
+}
+
+SDL_Window* Window::handle() const {
+  return window_.get();
+}
+
+glm::ivec2 Window::pixels() const {
+  glm::ivec2 pixels{0};
+  SDL_GL_GetDrawableSize(handle(), &pixels.x, &pixels.y);
+  return glm::max(pixels, 1);
+}
+
+glm::ivec2 Window::size() const {
+  glm::ivec2 size{0};
+  SDL_GetWindowSize(handle(), &size.x, &size.y);
+  return glm::max(size, 1);
+}
+
+void Window::setTitle(const std::string& title) {
+  SDL_SetWindowTitle(handle(), title.c_str());
+}
+
+void Window::setFullscreen(bool fullscreen) {
+  if (fullscreen && fullscreenSize_) {
+    const auto mode = nearestMode(SDL_GetWindowDisplayIndex(handle()), *fullscreenSize_);
+    if (mode && SDL_SetWindowDisplayMode(handle(), &*mode) == 0 &&
+        SDL_SetWindowFullscreen(handle(), SDL_WINDOW_FULLSCREEN) == 0) {
+      return;
+    }
+  }
+  SDL_SetWindowFullscreen(handle(), fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+}
+
+bool Window::isFullscreen() const {
+  return (SDL_GetWindowFlags(handle()) & SDL_WINDOW_FULLSCREEN) != 0;
+}
+
+void Window::setVerticalSync(bool on) {
+  SDL_GL_SetSwapInterval(on ? 1 : 0);  // Where the driver can't, the game plays on without.
+}
+
+void Window::present() {
+  SDL_GL_SwapWindow(handle());
+}
+
+}  // namespace zygote
