@@ -8,6 +8,22 @@ namespace {
 
 constexpr float kMostSquares = 384;  ///< Along the longer side.
 
+/// The headroom along a line that runs with X or Z. The sheets bend only where it crosses a cell's side or diagonal,
+/// which is where, measured in cells, x or z or their sum is a whole number.
+WaterColumn headroomAlong(const World& world, Vec2 from, int axis, float length) {
+  WaterColumn headroom = world.waterAt(from.x, from.y);
+  const Vec2 start = from / world.cellSize();
+  const float end = start[axis] + length / world.cellSize()[axis];
+  for (const float shift : {0.0F, glm::fract(start[1 - axis])}) {
+    for (int whole = static_cast<int>(start[axis] + shift) + 1; static_cast<float>(whole) - shift < end; ++whole) {
+      Vec2 bend = from;
+      bend[axis] = (static_cast<float>(whole) - shift) * world.cellSize()[axis];
+      headroom = headroom.overlap(world.waterAt(bend.x, bend.y));
+    }
+  }
+  return headroom;
+}
+
 /// The headroom of each square between the nodes: over its corners, and over all of the cave's vertices within it.
 Grid<WaterColumn> measureSquares(const World& world, const Grid<Chart::Node>& nodes, Vec2 spacing) {
   Grid<WaterColumn> squares(nodes.width - 1, nodes.height - 1);
@@ -23,6 +39,13 @@ Grid<WaterColumn> measureSquares(const World& world, const Grid<Chart::Node>& no
         for (int column = first.x; column <= last.x; ++column) {
           headroom = headroom.overlap(world.waterAtVertex(column, row));
         }
+      }
+      // Where cells are larger than squares, a ridge can cross a square and have no vertex in it.
+      for (int side = 0; side < 4 && std::min(cellsPerSquare.x, cellsPerSquare.y) < 1; ++side) {
+        const int axis = side % 2;
+        Vec2 corner(x, z);
+        if (side >= 2) corner[1 - axis] += 1;
+        headroom = headroom.overlap(headroomAlong(world, corner * spacing, axis, spacing[axis]));
       }
       squares.at(x, z) = headroom;
     }
@@ -93,11 +116,15 @@ Vec2 Chart::locate(Vec3 point) const {
   return {within(place.x, nodes_.width), within(place.y, nodes_.height)};
 }
 
-/// The squares round the two ends cover the step, so it is clear at any height that is clear at both.
-bool Chart::canStep(Spot from, Spot step) const {
+/// The squares round the ends, and round the nodes that it passes between, cover the step.
+Chart::Step Chart::judge(Spot from, Spot step) const {
   const Spot to = from + step;
-  return contains(to) && at(to).open && at(from).headroom.overlap(at(to).headroom).depth() >= 2 * clearance_ &&
-         at(from + step / 2).open && at(to - step / 2).open;
+  if (!contains(to) || !at(to).open) return Step::Blocked;
+  const WaterColumn between = at(from + step / 2).headroom.overlap(at(to - step / 2).headroom);
+  const WaterColumn headroom = at(from).headroom.overlap(at(to).headroom).overlap(between);
+  if (headroom.depth() < 2 * clearance_) return Step::Blocked;
+  const auto [low, high] = std::minmax(at(from).height, at(to).height);
+  return low - headroom.floor >= clearance_ && headroom.ceiling - high >= clearance_ ? Step::Clear : Step::Awkward;
 }
 
 std::vector<Chart::Spot> Chart::largestBasin() const {
@@ -111,7 +138,7 @@ std::vector<Chart::Spot> Chart::largestBasin() const {
       for (std::size_t next = 0; next < basin.size(); ++next) {
         for (const Spot step : std::span(kSteps).first(8)) {
           const Spot to = basin[next] + step;
-          if (seen.at(to.x, to.y) || !canStep(basin[next], step)) continue;
+          if (seen.at(to.x, to.y) || judge(basin[next], step) == Step::Blocked) continue;
           seen.at(to.x, to.y) = 1;
           basin.push_back(to);
         }

@@ -37,8 +37,11 @@ class Chart {
   /// Where a point lies on the lattice, in columns and rows. One beyond the rim is taken to the rim.
   Vec2 locate(Vec3 point) const;
 
-  /// Whether a swimmer keeps its clearance on one of kSteps from an open node.
-  bool canStep(Spot from, Spot step) const;
+  /// An `Awkward` step keeps the clearance at some height, but not on the straight line from mid-water to mid-water.
+  enum class Step { Blocked, Awkward, Clear };
+
+  /// For one of kSteps from an open node.
+  Step judge(Spot from, Spot step) const;
 
   /// The nodes of the largest stretch of open water that is all connected. Empty if no water is open.
   std::vector<Spot> largestBasin() const;

@@ -171,6 +171,10 @@ Moved moveBody(const World& world, const Sphere& body, Vec3 motion, WallResponse
   }
   if (!isFinite(motion)) return {body.centre, std::nullopt};
 
+  constexpr double kLongestMotion = 1e6;  // Far beyond any cave, and short enough to square as a float.
+  const double length = glm::length(Precise(motion));
+  if (length > kLongestMotion) motion = Precise(motion) * (kLongestMotion / length);
+
   constexpr int kMostSlides = 5;
   Moved moved{body.centre, std::nullopt};
   std::optional<Vec3> earlierWall;

@@ -10,6 +10,7 @@ namespace {
 
 /// Water that is not open is led to open water from at most this far away.
 constexpr float kShallowsReach = 24;
+constexpr float kAwkwardToll = 20;
 
 /// What a unit of swimming costs at a node: twice as much with this little room, which keeps the way off the walls.
 float toll(const Chart::Node& node) {
@@ -95,9 +96,12 @@ void Route::search(Spot last) {
     if (cost > costs.at(from.x, from.y)) continue;
     for (const Spot step : Chart::kSteps) {
       const Spot to = from + step;
-      if (!chart_->contains(to) || costs.at(to.x, to.y) <= cost || !chart_->canStep(from, step)) continue;
+      if (!chart_->contains(to) || costs.at(to.x, to.y) <= cost) continue;
+      const Chart::Step kind = chart_->judge(from, step);
+      if (kind == Chart::Step::Blocked) continue;
       const float length = glm::distance(chart_->position(from), chart_->position(to));
-      const float total = cost + length * (toll(chart_->at(from)) + toll(chart_->at(to))) / 2;
+      const float rate = (toll(chart_->at(from)) + toll(chart_->at(to))) / 2;
+      const float total = cost + length * rate * (kind == Chart::Step::Awkward ? kAwkwardToll : 1);
       if (total >= costs.at(to.x, to.y)) continue;
       costs.at(to.x, to.y) = total;
       signposts_.at(to.x, to.y) = {at(from).distance + length, from};
@@ -114,22 +118,26 @@ Route::Spot Route::nearestNode(Vec3 point) const {
 }
 
 std::optional<float> Route::distanceFrom(Vec3 point) const {
-  const float nearest = at(nearestNode(point)).distance;
+  const Spot node = nearestNode(point);
+  const float nearest = at(node).distance;
   if (nearest < 0) return std::nullopt;
   // Blend with the other corners, so that it changes smoothly, unless one is on another way altogether.
   const float sameWay = 4 * glm::length(chart_->spacing());
   float blended = 0;
   for (const auto& [spot, weight] : cornersRound(*chart_, point)) {
     const float distance = at(spot).distance;
-    blended += weight * (distance >= 0 && std::abs(distance - nearest) < sameWay ? distance : nearest);
+    const float climb = std::abs(chart_->at(spot).height - chart_->at(node).height);
+    blended += weight * (distance >= 0 && std::abs(distance - nearest) < sameWay + climb ? distance : nearest);
   }
   return std::max(blended, glm::distance(point, goal_));
 }
 
 Vec3 Route::ahead(Vec3 point, float distance) const {
-  const float left = distanceFrom(point).value_or(0) - std::max(distance, 0.0F);
-  if (left <= 0) return goal_;
   Spot spot = nearestNode(point);
+  // A neighbour on a longer way raises the blended distance, which must not hold a swimmer back on this one.
+  const float fromHere = std::min(distanceFrom(point).value_or(0), at(spot).distance + chart_->spacing().x / 2);
+  const float left = fromHere - std::max(distance, 0.0F);
+  if (left <= 0) return goal_;
   while (at(spot).next != spot && (at(at(spot).next).distance > left || !chart_->at(spot).open)) spot = at(spot).next;
 
   const Signpost& here = at(spot);

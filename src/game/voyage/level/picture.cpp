@@ -2,6 +2,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <limits>
 
 #include "game/voyage/level/generated.hpp"
 #include "world/carver/noise.hpp"
@@ -18,6 +19,7 @@ constexpr float kVaultRise = 34;  ///< The vault billows up by as much as this a
 constexpr int kVaultSide = 193;
 constexpr float kOvumRadius = 10;
 constexpr float kCloudDepth = 9;  ///< The water that her cloud of cells needs round her.
+constexpr float kRimMargin = 55;  ///< The ends keep this far from the bare wall of the rim, where they can.
 constexpr float kShortestSwim = 24;
 constexpr float kDanger = 0.15F;
 
@@ -81,7 +83,12 @@ Chart::Spot bestRoomySpot(const Chart& chart, const std::vector<Chart::Spot>& sp
   float most = 0;
   for (const Chart::Spot spot : spots) most = std::max(most, chart.at(spot).room);
   const float enough = std::min(wanted, 0.8F * most);
-  const auto rank = [&](Chart::Spot spot) { return chart.at(spot).room >= enough ? merit(chart.position(spot)) : -1; };
+  const Chart::Spot last{chart.nodes().width - 1, chart.nodes().height - 1};
+  const auto rank = [&](Chart::Spot spot) {
+    if (chart.at(spot).room < enough) return std::numeric_limits<float>::lowest();
+    const Vec2 crowding = glm::max(kRimMargin - Vec2(glm::min(spot, last - spot)) * chart.spacing(), 0.0F);
+    return merit(chart.position(spot)) - 2 * (crowding.x + crowding.y);
+  };
   return *std::max_element(spots.begin(), spots.end(), [&](auto a, auto b) { return rank(a) < rank(b); });
 }
 
