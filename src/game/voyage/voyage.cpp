@@ -48,7 +48,7 @@ Json triple(Vec3 vector) {
 std::string headlineOf(const Level& level, const State& state) {
   const bool ovum = level.goalKind == Goal::Ovum;
   if (state.outcome == Outcome::Won) return ovum ? "You have become something new" : "You made it through";
-  if (state.defeat == Defeat::Outraced) return ovum ? "A rival reached her first" : "A rival won the race";
+  if (state.defeat == Defeat::Outraced) return ovum ? "A rival reached her first" : "You lost the race";
   return state.defeat == Defeat::Destroyed ? "You were destroyed" : "";
 }
 

@@ -15,7 +15,7 @@ struct Skill {
 };
 
 inline constexpr Skill kExpert{};
-inline constexpr Skill kClumsy{18, 0.22F, 0, 4};
+inline constexpr Skill kClumsy{20, 0.24F, 0, 4};
 
 /// Plays one level through the same Input as a player, with no cheats.
 class Autopilot {

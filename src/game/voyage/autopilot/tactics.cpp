@@ -43,7 +43,7 @@ std::optional<Vec3> preyAlong(const Level& level, const State& state, Vec3 way) 
   for (const Enemy& enemy : state.enemies) {
     const float distance = glm::distance(enemy.position(), player.position());
     if (distance >= nearest || distance < kNearestFight + enemy.radius || enemy.species == Species::Racer) continue;
-    const std::optional<Vec3> mark = markOn(enemy, player.position());
+    const std::optional<Vec3> mark = markOn(enemy, player.position(), player.forward());
     if (!mark || angleBetween(way, bearingOf(player, *mark)) > kFightAngle) continue;
     if (!inSight(*level.world, player.position(), enemy.position())) continue;
     nearest = distance;
@@ -190,7 +190,7 @@ Intent Tactics::besiege(const Level& level, const State& state, const Enemy& mac
     const Vec3 side = directionOr(glm::cross(inward, kUp), kRight);
     return {directionOr(side * (glm::dot(side, player.forward()) < 0 ? -1.0F : 1.0F) - inward, side)};
   }
-  const std::optional<Vec3> mark = markOn(macrophage, player.position());
+  const std::optional<Vec3> mark = markOn(macrophage, player.position(), player.forward());
   if (!mark || player.enzyme < tuning::enzyme::kCost || player.membrane < kStarving) {
     const std::optional<Vec3> food = foodAlong(level, state, -inward, 2 * kForageAngle);
     if (food && glm::distance(*food, macrophage.position()) > kSiegeNear) return {bearingOf(player, *food)};

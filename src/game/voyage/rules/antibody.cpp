@@ -2,6 +2,7 @@
 #include <algorithm>
 
 #include "game/voyage/rules/enemy.hpp"
+#include "game/voyage/rules/harm.hpp"
 
 namespace zygote::voyage {
 namespace {
@@ -93,6 +94,7 @@ void shakeOffAntibodies(const Step& step) {
     antibody.placement.position = antibody.previous.position = antibody.home;
     setMode(antibody, Mode::Recover, kStun);
     step.tell(Happening::AntibodyShaken, antibody);
+    if (step.playing()) hurtEnemy(step, antibody, kFlingDamage, directionOr(antibody.velocity, kUp));
   }
   player.latched = 0;
 }

@@ -165,7 +165,10 @@ void finishRace(const Step& step, Enemy& racer) {
   racer.health = 0;
   Race& race = step.state.race;
   race.place = std::max(race.place, ++race.finished + 1);
-  if (step.level.mustWinRace || step.level.goalKind == Goal::Ovum) lose(step, Defeat::Outraced);
+  // Where any place will do, the race is still lost by a player whom the whole field has left far behind.
+  const bool onlyFirst = step.level.mustWinRace || step.level.goalKind == Goal::Ovum;
+  const bool leftBehind = race.finished + 1 == race.racers && step.state.remaining > kLeftBehind;
+  if (onlyFirst || leftBehind) lose(step, Defeat::Outraced);
 }
 
 void win(const Step& step) {

@@ -4,6 +4,7 @@
 
 #include "game/voyage/rules/steering.hpp"
 #include "game/voyage/rules/swimming.hpp"
+#include "game/voyage/rules/water.hpp"
 
 namespace zygote::voyage {
 namespace {
@@ -163,9 +164,15 @@ void giveUp(const Step& step, Enemy& enemy) {
   if (!inSight(step.world(), enemy.position(), enemy.home)) enemy.home = enemy.position();
 }
 
+Vec3 currentOn(const Step& step, const Enemy& enemy) {
+  if (step.level.current == 0 || enemy.mode == Mode::Idle || enemy.species == Species::Macrophage) return Vec3(0);
+  return flowAt(step.level, step.state.heart, enemy.position(), 0);
+}
+
 void ooze(const Step& step, Enemy& enemy, Vec3 velocity, float easingRate) {
   enemy.velocity = glm::mix(enemy.velocity, velocity, easingRate * kTickSeconds);
-  const Moved moved = moveBody(step.world(), enemy.sphere(), enemy.velocity * kTickSeconds, WallResponse::Slide);
+  const Vec3 motion = (enemy.velocity + currentOn(step, enemy)) * kTickSeconds;
+  const Moved moved = moveBody(step.world(), enemy.sphere(), motion, WallResponse::Slide);
   enemy.placement.position = moved.position;
   if (!moved.contact) return;
   enemy.wallNormal = moved.contact->normal;

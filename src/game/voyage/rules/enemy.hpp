@@ -38,6 +38,9 @@ Vec3 strollTarget(const Step& step, Enemy& enemy);
 /// Gives up a search, and goes back to its patrol if that is in sight.
 void giveUp(const Step& step, Enemy& enemy);
 
+/// The current, as a hunter feels it: one that has not been roused keeps its station.
+Vec3 currentOn(const Step& step, const Enemy& enemy);
+
 /// How a cell without a tail moves: it eases to a velocity, and slides along walls.
 void ooze(const Step& step, Enemy& enemy, Vec3 velocity, float easingRate);
 void turnEnemy(Enemy& enemy, Vec3 toward, float rate);

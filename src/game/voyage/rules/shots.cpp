@@ -27,7 +27,7 @@ Id quarryFor(const Step& step, const Shot& shot, Vec3 heading) {
   float nearest = kHomingRange;
   for (const Enemy& enemy : step.state.enemies) {
     const float distance = glm::distance(enemy.position(), shot.position);
-    if (distance >= nearest || enemy.id == shot.lastHit || !markOn(enemy, shot.position)) continue;
+    if (distance >= nearest || enemy.id == shot.lastHit || !markOn(enemy, shot.position, heading)) continue;
     if (angleBetween(heading, directionOr(enemy.position() - shot.position, heading)) > kHomingAngle) continue;
     nearest = distance;
     quarry = enemy.id;
@@ -39,7 +39,7 @@ void home(const Step& step, Shot& shot) {
   const Vec3 heading = directionOr(shot.velocity, kForward);
   if (shot.target == kNoId) shot.target = quarryFor(step, shot, heading);
   const Enemy* quarry = findEnemy(step.state, shot.target);
-  const std::optional<Vec3> mark = quarry != nullptr ? markOn(*quarry, shot.position) : std::nullopt;
+  const std::optional<Vec3> mark = quarry != nullptr ? markOn(*quarry, shot.position, heading) : std::nullopt;
   if (!mark) {
     shot.target = kNoId;
     return;

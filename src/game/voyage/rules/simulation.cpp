@@ -98,6 +98,7 @@ void Simulation::teleport(Vec3 position) {
   player.stuck = false;
   player.adrift = true;
   for (Enemy& enemy : state_.enemies) {
+    enemy.seesPlayer = false;
     if (enemy.mode == Mode::Latched) enemy.place({position, enemy.placement.orientation});
   }
   state_.cheated = true;

@@ -68,11 +68,14 @@ float thicknessFor(const Step& step, Enemy& sperm) {
   return sperm.inMucus ? 1 + tuning::swim::kMucusDrag : 1;
 }
 
-/// A racer far ahead tires, and one far behind tries harder, so that the race stays in sight.
+/// Racers sprint at first, tire when far ahead and try harder when behind, so that there is someone to overtake.
 float strokeRateOf(const Step& step, const Enemy& racer) {
-  const float lead = std::clamp((step.state.remaining - racer.remaining) / tuning::racer::kFarGap, -1.0F, 1.0F);
-  const float effort = glm::mix(1.0F, lead > 0 ? step.challenge().racerSlack : tuning::racer::kChase, std::abs(lead));
-  return std::min(step.challenge().racerRate * racer.pace * effort, tuning::swim::kTopRate);
+  using namespace tuning::racer;
+  const tuning::Challenge& challenge = step.challenge();
+  const float eagerness = kEarlyLead * std::max(0.0F, 1 - step.state.progress / kTired);
+  const float lead = std::clamp((step.state.remaining - racer.remaining - eagerness) / kFarGap, -1.0F, 1.0F);
+  const float extreme = lead > 0 ? challenge.racerRate * challenge.racerSlack : challenge.racerChase;
+  return std::min(glm::mix(challenge.racerRate, extreme, std::abs(lead)) * racer.pace, tuning::swim::kTopRate);
 }
 
 Vec3 racingHeading(const Step& step, const Enemy& racer) {
@@ -104,7 +107,7 @@ void tickFighter(const Step& step, Enemy& fighter) {
       angleBetween(fighter.forward(), heading) < kStrokeAngle) {
     strokeAtRate(fighter, idle ? kIdleRate : kHuntRate);
   }
-  glide(fighter, {&step.world(), Vec3(0), thicknessFor(step, fighter), true});
+  glide(fighter, {&step.world(), currentOn(step, fighter), thicknessFor(step, fighter), true});
 }
 
 void tickRacer(const Step& step, Enemy& racer) {

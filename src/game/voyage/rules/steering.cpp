@@ -12,6 +12,7 @@ namespace {
 constexpr float kStickGain = 3;  ///< For each radian of error.
 constexpr float kStickDamping = 0.08F;
 constexpr std::array kLookAheads{16.0F, 9.0F, 4.0F};
+constexpr float kHomeStraight = 45;  ///< From this near, a swimmer makes straight for the goal.
 constexpr float kLaneWidth = 3;
 constexpr float kLaneMargin = 4;
 constexpr float kAcidMargin = 3;
@@ -62,6 +63,10 @@ Vec3 interceptPoint(Vec3 from, float speed, Vec3 target, Vec3 targetVelocity) {
 
 Vec3 headingAlong(const Level& level, const Route& route, const Swimmer& body, const Line& line) {
   const Vec3 from = body.position();
+  const Vec3 toGoal = route.goal() - from;
+  if (glm::length(toGoal) < kHomeStraight && !sweepSphere(*level.world, body.sphere(), toGoal)) {
+    return directionOr(toGoal, body.forward());
+  }
   Vec3 middle = from;
   for (const float distance : kLookAheads) {
     middle = route.ahead(from, distance);

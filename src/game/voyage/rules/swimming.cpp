@@ -47,20 +47,20 @@ float stroke(Swimmer& body, Side side, float strength) {
   const float interval = std::max(tail.sinceStroke, kTickSeconds);
   const bool steady = interval < kRhythmLapse && std::abs(interval - tail.interval) <= kRhythmTolerance * interval;
   tail.rhythm = std::clamp(tail.rhythm + (steady ? kRhythmGain : -kRhythmGain), 0.0F, 1.0F);
+  const float quickness = std::min(1.0F, 2 / ((interval + tail.interval) * kTopRate));
   tail.lastSide = side;
   tail.interval = interval;
   tail.sinceStroke = 0;
 
   // Up to the top rate a quicker stroke is a harder one. Beyond it each is cut short, so mashing keys gains nothing.
-  const float quickness = 1 / (interval * kTopRate);
-  const float effort = quickness < 1 ? glm::mix(kSlowPush, 1.0F, quickness) : 1 / quickness;
+  const float effort = glm::mix(kSlowPush, 1.0F, quickness) * std::min(1.0F, interval * kTopRate);
   const float push = effort * (1 + kRhythmBonus * tail.rhythm) / (1 + kRhythmBonus);
   body.velocity += body.forward() * (kKick * push * strength);
   return push;
 }
 
 void strokeAtRate(Swimmer& body, float rate) {
-  if (body.tail.sinceStroke * rate >= 1) stroke(body, opposite(body.tail.lastSide));
+  if ((body.tail.sinceStroke + kTickSeconds / 2) * rate >= 1) stroke(body, opposite(body.tail.lastSide));
 }
 
 void turn(Swimmer& body, Vec3 stick) {

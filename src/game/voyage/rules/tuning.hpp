@@ -14,6 +14,7 @@ struct Challenge {
   float lead;           ///< How far enemies aim ahead of a moving player: 1 is exactly.
   float assistAngle;    ///< Aim is helped toward an enemy this near to the crosshair.
   float racerRate;      ///< Strokes a second, at the usual pace.
+  float racerChase;     ///< The same, of a racer that has fallen far behind.
   float racerSlack;     ///< The share of its pace kept by a racer that is far ahead.
   float rivalBurn;      ///< The time that a racer needs to burn through the shell.
   float glucoseChance;  ///< That a destroyed rival leaves some.
@@ -21,9 +22,9 @@ struct Challenge {
 };
 
 inline constexpr std::array<Challenge, 3> kChallenges{{
-    {0.5F, 1.35F, 0.4F, 0.24F, 4.0F, 0.6F, 26, 0.7F, true},
-    {1.0F, 1.0F, 0.8F, 0.15F, 4.7F, 0.72F, 18, 0.45F, false},
-    {1.5F, 0.8F, 1.0F, 0.09F, 5.3F, 0.88F, 13, 0.3F, false},
+    {0.5F, 1.35F, 0.4F, 0.26F, 4.1F, 5.4F, 0.55F, 24, 0.7F, true},
+    {1.0F, 1.0F, 0.8F, 0.17F, 4.9F, 6.2F, 0.7F, 14, 0.45F, false},
+    {1.5F, 0.8F, 1.0F, 0.1F, 5.7F, 6.6F, 0.88F, 8, 0.3F, false},
 }};
 
 constexpr const Challenge& challengeOf(Difficulty difficulty) {
@@ -162,8 +163,9 @@ inline constexpr float kShotLife = 1.6F;
 namespace racer {
 inline constexpr float kPaceSpread = 0.03F;
 inline constexpr float kFarGap = 70;     ///< The lead or lag at which its pace has changed all that it will.
-inline constexpr float kChase = 1.18F;   ///< The share of its pace when far behind.
-inline constexpr float kWallGap = 4.2F;  ///< Against a current. A bolder swimmer finds slacker water.
+inline constexpr float kEarlyLead = 75;  ///< It sets off as though it were this far behind,
+inline constexpr float kTired = 0.85F;   ///< and has settled to its own pace by this share of the way.
+inline constexpr float kWallGap = 3.4F;  ///< Against a current. A bolder swimmer finds slacker water.
 inline constexpr float kStun = 0.35F;
 }  // namespace racer
 
@@ -196,6 +198,7 @@ inline constexpr float kRecover = 1;
 inline constexpr float kReach = 0.7F;  ///< Of its arms, beyond its body.
 inline constexpr float kStun = 4;
 inline constexpr float kFlingSpeed = 18;
+inline constexpr float kFlingDamage = 4;  ///< So that none has to be shaken off for ever.
 inline constexpr float kCallInterval = 2.5F;
 inline constexpr int kMostLatched = 6;
 }  // namespace antibody
@@ -250,7 +253,8 @@ inline constexpr float kStaleProgress = 0.15F;  ///< Advice about a place this f
 inline constexpr float kLessonStrokes = 6;
 inline constexpr float kLessonShots = 3;
 inline constexpr float kLessonTurn = 0.35F;  ///< Seconds of full input.
-inline constexpr float kSilver = 1.3F;       ///< Of the time for gold.
+inline constexpr float kLeftBehind = 220;
+inline constexpr float kSilver = 1.3F;  ///< Of the time for gold.
 inline constexpr float kBronze = 2;
 inline constexpr std::size_t kOffers = 3;
 }  // namespace course

@@ -21,7 +21,7 @@ void assistAim(const Step& step, Player& player) {
   for (const Enemy& enemy : step.state.enemies) {
     const float distance = glm::distance(enemy.position(), player.position());
     if (distance > kSpeed * kLife) continue;
-    const std::optional<Vec3> mark = markOn(enemy, player.position());
+    const std::optional<Vec3> mark = markOn(enemy, player.position(), player.forward());
     if (!mark) continue;
     // The crosshair may be on the enemy itself or on the place where it will be.
     const Vec3 aim = directionOr(*mark - player.position(), player.forward());
@@ -58,18 +58,19 @@ void fire(const Step& step, Player& player) {
 
 }  // namespace
 
-std::optional<Vec3> markOn(const Enemy& enemy, Vec3 from) {
+std::optional<Vec3> markOn(const Enemy& enemy, Vec3 from, Vec3 heading) {
   if (enemy.mode == Mode::Latched || enemy.health <= 0) return std::nullopt;
   const Vec3 velocity = enemy.motion() / kTickSeconds;
   if (enemy.weakPoints.empty()) return interceptPoint(from, kSpeed, enemy.position(), velocity);
 
   std::optional<Vec3> mark;
-  float best = kPointFacing;
+  float best = -2;
   for (const WeakPoint& point : enemy.weakPoints) {
     const Vec3 centre = enemy.sphereOf(point).centre;
-    const float facing = glm::dot(directionOr(centre - enemy.position(), kUp), directionOr(from - centre, kUp));
-    if (!point.open || facing <= best) continue;
-    best = facing;
+    const Vec3 bearing = directionOr(centre - from, heading);
+    const bool exposed = point.open && -glm::dot(directionOr(centre - enemy.position(), kUp), bearing) > kPointFacing;
+    if (!exposed || glm::dot(bearing, heading) <= best) continue;
+    best = glm::dot(bearing, heading);
     const Vec3 before = enemy.previous.position + enemy.previous.orientation * point.offset;
     mark = interceptPoint(from, kSpeed, centre, (centre - before) / kTickSeconds);
   }

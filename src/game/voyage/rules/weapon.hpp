@@ -7,7 +7,8 @@
 namespace zygote::voyage {
 
 /// Where a shot from `from` should meet an enemy: ahead of it if it moves. Nothing if it can't be hurt from there.
-std::optional<Vec3> markOn(const Enemy& enemy, Vec3 from);
+/// Of several weak points, it is the one nearest to `heading`.
+std::optional<Vec3> markOn(const Enemy& enemy, Vec3 from, Vec3 heading);
 
 /// Helps the player's aim, fires if asked to, and lets the enzyme return.
 void tickWeapon(const Step& step, bool trigger);

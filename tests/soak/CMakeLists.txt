@@ -1,0 +1,12 @@
+add_executable(voyage_soak voyage_soak.cpp)
+target_link_libraries(voyage_soak PRIVATE voyage_trial)
+
+# The target `soak` runs that program, and then each script here with the folder of the programs.
+file(GLOB scripts CONFIGURE_DEPENDS *.sh)
+foreach(script IN LISTS scripts)
+  list(APPEND commands COMMAND bash ${script} ${CMAKE_RUNTIME_OUTPUT_DIRECTORY})
+endforeach()
+add_custom_target(soak COMMAND voyage_soak ${commands} USES_TERMINAL)
+if(TARGET zygote)
+  add_dependencies(soak zygote)
+endif()

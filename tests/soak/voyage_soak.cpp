@@ -1,0 +1,119 @@
+// The voyage's promises, over many seeds: it can be won, it can't be won by doing nothing, and no play breaks it.
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "bench/trial.hpp"
+#include "game/voyage/rules/action.hpp"
+
+namespace zygote::voyage {
+namespace {
+
+constexpr int kSeeds = 30;
+constexpr int kNineInTen = kSeeds * 9 / 10;
+constexpr int kFewSeeds = 3;
+constexpr int kRandomTicks = 20 * 60 * kTicksPerSecond;  ///< For each level and seed.
+
+using SharedLevel = std::shared_ptr<const Level>;
+
+class Tally {
+ public:
+  /// Runs `passes` for the seeds from 1, and prints the count.
+  void check(const std::string& promise, int needed, int seeds, const std::function<bool(Start)>& passes) {
+    int passed = 0;
+    std::string failures;
+    for (int seed = 1; seed <= seeds; ++seed) {
+      Start start;
+      start.seed = static_cast<std::uint64_t>(seed);
+      if (passes(start)) {
+        ++passed;
+      } else {
+        failures += fmt::format("{} {}", failures.empty() ? ", not seed" : ",", seed);
+      }
+    }
+    fmt::print("{:<6} {}: {} of {}{}\n", passed >= needed ? "ok" : "FAILED", promise, passed, seeds, failures);
+    std::fflush(stdout);
+    failed_ = failed_ || passed < needed;
+  }
+
+  bool failed() const { return failed_; }
+
+ private:
+  bool failed_ = false;
+};
+
+bool autopilotWins(const SharedLevel& level, const Start& start) {
+  return runTrial(level, start, Difficulty::Normal, kExpert).state().outcome == Outcome::Won;
+}
+
+bool idlenessFails(const SharedLevel& level, const Start& start) {
+  const Simulation trial = runTrial(level, start, Difficulty::Easy, std::nullopt);
+  const State& state = trial.state();
+  return state.race.racers > 0 ? state.outcome == Outcome::Lost : state.outcome != Outcome::Won;
+}
+
+bool winsInARow(const std::vector<SharedLevel>& levels, Start start) {
+  for (const SharedLevel& level : levels) {
+    const Simulation trial = runTrial(level, start, Difficulty::Normal, kExpert);
+    if (trial.state().outcome != Outcome::Won) return false;
+    start = trial.next().value_or(start);
+  }
+  return true;
+}
+
+/// The autopilot carries it through the level, and for half of the time keys are mashed at random.
+bool randomPlayStaysInWater(const SharedLevel& level, Start start) {
+  Random random(start.seed);
+  for (const MutationInfo& info : kMutations) {
+    if (random.chance(0.4F)) start.mutations.emplace_back(info.name);
+  }
+  Simulation simulation(level, start);
+  Autopilot pilot;
+  Input mashed;
+  const Rules rules{static_cast<Difficulty>(start.seed % 3)};
+  for (int tick = 0; tick < kRandomTicks; ++tick) {
+    mashed.amounts[random.below(Input::kMaxActions)] = random.chance(0.4F) ? random.unit() : 0;
+    mashed[Action::Swim] = 1;
+    const State& state = simulation.state();
+    simulation.tick(tick / 300 % 2 == 0 ? pilot.play(*level, state) : mashed, rules);
+    const auto inWater = [&level](const Entity& body) { return level->world->isWater(body.position()); };
+    if (!inWater(state.player) || !std::all_of(state.enemies.begin(), state.enemies.end(), inWater)) return false;
+    if (state.outcome != Outcome::Playing) simulation = Simulation(level, simulation.checkpoint());
+  }
+  return true;
+}
+
+void checkLevel(Tally& tally, const SharedLevel& level) {
+  tally.check("the autopilot wins " + level->name, kNineInTen, kSeeds,
+              [&](const Start& start) { return autopilotWins(level, start); });
+  for (int checkpoint = 1; checkpoint <= static_cast<int>(level->checkpoints.size()); ++checkpoint) {
+    tally.check(fmt::format("  from checkpoint {}", checkpoint), kFewSeeds - 1, kFewSeeds, [&](Start start) {
+      start.checkpoint = checkpoint;
+      return autopilotWins(level, start);
+    });
+  }
+  tally.check("  doing nothing fails", kFewSeeds, kFewSeeds,
+              [&](const Start& start) { return idlenessFails(level, start); });
+  tally.check("  random play stays in the water", kFewSeeds, kFewSeeds,
+              [&](const Start& start) { return randomPlayStaysInWater(level, start); });
+}
+
+int run() {
+  Tally tally;
+  std::vector<SharedLevel> levels;
+  for (const std::string& name : campaignNames()) checkLevel(tally, levels.emplace_back(loadShared(name)));
+  tally.check("the autopilot wins the campaign in a row", kNineInTen, kSeeds,
+              [&](const Start& start) { return winsInARow(levels, start); });
+  for (const std::string name : {"endless", "endless-3"}) {
+    tally.check("the autopilot wins " + name, kNineInTen, kSeeds,
+                [&](const Start& start) { return autopilotWins(loadShared(name, start.seed), start); });
+  }
+  return tally.failed() ? 1 : 0;
+}
+
+}  // namespace
+}  // namespace zygote::voyage
+
+int main() {
+  return zygote::voyage::reportingErrors(zygote::voyage::run);
+}
