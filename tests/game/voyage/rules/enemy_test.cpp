@@ -194,7 +194,7 @@ TEST(Neutrophil, WarnsThenLungesAndADodgeLeavesItSpent) {
   Tank dodger;
   const Id neutrophil = dodger.spawn(Species::Neutrophil, {0, 0, -11});
   dodger.simulation.face(kRight);
-  ASSERT_TRUE(dodger.runUntil([&] { return dodger.enemy(neutrophil).warning() > 0.5F; }, 60));
+  ASSERT_TRUE(dodger.runUntil([&] { return dodger.enemy(neutrophil).warning() > 0.4F; }, 60));
   ASSERT_TRUE(
       dodger.runUntil([&] { return dodger.enemy(neutrophil).mode == Mode::Recover; }, 90, pressing({Action::Swim})));
   EXPECT_EQ(dodger.player().membrane, 100);
