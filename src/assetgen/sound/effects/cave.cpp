@@ -77,7 +77,7 @@ std::vector<Recipe> caveRecipes() {
       {"gate_open", gateOpen, kDramatic - 1, kCavern},
       {"shell_burn", shellBurn, kNotable - 1, kChamber},
       {"shell_break", shellBreak, kDramatic, kCavern},
-      {"water_rush", waterRush, kConstant, kChamber, kRushSeconds},
+      {"water_rush", waterRush, kConstant - 5, kChamber, kRushSeconds},
       {"ovum_hum", ovumHum, kNotable - 1, kCavern, kHumSeconds},
   };
 }

@@ -98,7 +98,7 @@ std::vector<Recipe> obstaclesRecipes() {
       {"split", split, kNotable, kOpenAir},
       {"finish", finish, kDramatic, kValley},
       {"record", record, kNotable + 2, kValley},
-      {"wind", wind, kConstant, kOpenAir, kWindSeconds},
+      {"wind", wind, kConstant - 4, kOpenAir, kWindSeconds},
   };
 }
 
