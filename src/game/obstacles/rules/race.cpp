@@ -1,0 +1,102 @@
+#include "game/obstacles/rules/race.hpp"
+
+#include <algorithm>
+
+#include "game/obstacles/rules/tuning.hpp"
+
+namespace zygote::obstacles {
+
+using namespace tuning;
+
+Race::Race(std::shared_ptr<const Course> course) : course_(std::move(course)), attempt_(course_) {}
+
+const Events& Race::tick(const Input& input, const Rules& rules) {
+  events_.clear();
+  ++ticks_;
+  cheated_ = cheated_ || (!finished() && (rules.god || !rules.collideWithCave));
+
+  const Intent intent = intentOf(input, rules);
+  Runner& runner = attempt_.runner;
+  runner.act(attempt_.playground, intent, events_);
+  attempt_.playground.step();
+  runner.react(attempt_.playground, intent, events_);
+  if (input.held(Action::Stop) && !lastInput_.held(Action::Stop)) runner.stop(attempt_.playground);
+  lastInput_ = input;
+  takeStars();
+
+  if (runner.feet().y < course_->abyss()) {
+    if (finished()) {
+      runner.moveTo(attempt_.playground, course_->finish() + kUp * kRideHeight);
+    } else {
+      events_.push_back({Event::Kind::Fell, runner.feet()});
+      ++falls_;
+      attempt_ = Attempt(course_);
+    }
+  } else if (!finished() && isOverTheLine()) {
+    finishTick_ = ticks_;
+    events_.push_back({Event::Kind::Finished, runner.feet()});
+  }
+  return events_;
+}
+
+void Race::teleport(Vec3 position) {
+  attempt_.runner.moveTo(attempt_.playground, position);
+  cheated_ = true;
+}
+
+void Race::face(Vec3 direction) {
+  attempt_.runner.face(direction);
+  cheated_ = true;
+}
+
+double Race::seconds() const {
+  return static_cast<double>(finishTick_.value_or(ticks_)) / kTicksPerSecond;
+}
+
+Medal Race::medal() const {
+  constexpr double kSilver = 1.12;
+  constexpr double kBronze = 1.8;
+  if (!finished() || course_->par == 0) return Medal::None;
+  const double share = seconds() / course_->par;
+  return share <= 1 ? Medal::Gold : share <= kSilver ? Medal::Silver : share <= kBronze ? Medal::Bronze : Medal::None;
+}
+
+void Race::addTo(StateHash& hash) const {
+  hash.add(ticks_, finishTick_.value_or(-1), falls_, cheated_, lastInput_.held(Action::Jump),
+           lastInput_.held(Action::Stop), attempt_.playground.seconds());
+  for (const bool taken : attempt_.starsTaken) hash.add(taken);
+  attempt_.playground.simulation().addTo(hash);
+  attempt_.runner.addTo(hash);
+}
+
+Intent Race::intentOf(const Input& input, const Rules& rules) const {
+  if (finished()) {
+    // The runner pulls up in the middle of the platform.
+    const float offCentre = course_->finish().x - runner().feet().x;
+    const float pace = std::max(0.0F, 1 - static_cast<float>(ticksSinceFinish()) / (0.6F * kTicksPerSecond));
+    return {.pace = pace, .steer = std::clamp(offCentre / 2, -1.0F, 1.0F)};
+  }
+  Intent intent{.steer = input[Action::Right] - input[Action::Left],
+                .jump = input.held(Action::Jump) && !lastInput_.held(Action::Jump),
+                .graceTicks = rules.difficulty == Difficulty::Easy ? kEasyGraceTicks : kGraceTicks};
+  if (!rules.god) intent.stumbleBoost = rules.difficulty == Difficulty::Hard ? kHardStumbleBoost : kStumbleBoost;
+  return intent;
+}
+
+void Race::takeStars() {
+  for (std::size_t index = 0; index < course_->stars.size(); ++index) {
+    const Vec3 star = course_->stars[index];
+    if (attempt_.starsTaken[index] || glm::distance(star, runner().body().position()) > kStarReach) continue;
+    attempt_.starsTaken[index] = true;
+    attempt_.runner.gainStar();
+    events_.push_back({Event::Kind::StarTaken, star, index});
+  }
+}
+
+bool Race::isOverTheLine() const {
+  const Vec3 feet = runner().feet();
+  const Platform& last = course_->platforms[course_->finishPlatform];
+  return distanceOf(feet) >= course_->length && last.covers(feet, kRunnerRadius) && feet.y > last.top.y - kStepDown;
+}
+
+}  // namespace zygote::obstacles

@@ -1,0 +1,212 @@
+#include "game/obstacles/rules/runner.hpp"
+
+#include <algorithm>
+
+#include "game/input.hpp"
+#include "game/obstacles/rules/tuning.hpp"
+
+namespace zygote::obstacles {
+namespace {
+
+using namespace tuning;
+
+constexpr float kSteepestGround = 0.6F;  ///< The least y of a normal that can be stood on.
+
+/// The ramp that the feet are on, if they are on one.
+const Ramp* rampUnder(const std::optional<Footing>& footing, const Course& course) {
+  return footing && footing->piece.kind == Piece::Kind::Ramp ? &course.ramps[footing->piece.index] : nullptr;
+}
+
+bool helps(const Ramp* ramp) {
+  return ramp != nullptr && !ramp->trap;
+}
+
+/// The upward speed that keeps a body at the same height over the ground.
+float climbRate(const Footing& footing, Vec3 velocity) {
+  const Vec3 over = velocity - footing.velocity;
+  return footing.velocity.y - (footing.normal.x * over.x + footing.normal.z * over.z) / footing.normal.y;
+}
+
+/// The force that brings a speed to what is wanted in one tick, or as near as the acceleration allows.
+float forceToward(float wanted, float speed, float acceleration) {
+  return kRunnerMass * std::clamp((wanted - speed) / kTickSeconds, -acceleration, acceleration);
+}
+
+}  // namespace
+
+Runner::Runner(Playground& playground) {
+  body_.radius = kRunnerRadius;
+  body_.place({playground.course().start() + kUp * kRideHeight});
+  id_ = playground.simulation().add({.shape = physics::Capsule{kRunnerRadius, kCapsuleHeight},
+                                     .placement = body_.placement,
+                                     .motion = physics::Motion::Free,
+                                     .mass = kRunnerMass,
+                                     .friction = 0,
+                                     .upright = true,
+                                     .layer = layer::kRunner});
+  footing_ = findFooting(playground);
+}
+
+void Runner::act(Playground& playground, const Intent& intent, Events& events) {
+  physics::Simulation& simulation = playground.simulation();
+  if (intent.jump) ticksSincePress_ = 0;
+  const auto withinGrace = [&](std::optional<int> ticks) { return ticks && *ticks <= intent.graceTicks; };
+  if (withinGrace(ticksSincePress_) && withinGrace(ticksOffGround_)) {
+    const bool launched = helps(rampUnder(footing_, playground.course()));
+    leap(simulation, launched ? kRampLaunchSpeed : kJumpSpeed);
+    events.push_back({launched ? Event::Kind::Launched : Event::Kind::Jumped, feet()});
+    ticksSincePress_.reset();
+  }
+  ticksSincePress_ = withinGrace(ticksSincePress_) ? std::optional(*ticksSincePress_ + 1) : std::nullopt;
+
+  run(simulation, intent);
+  if (!footing_) return;
+  stand(simulation, *footing_);
+  if (footing_->piece.kind == Piece::Kind::Platform) playground.weighOn(footing_->piece.index);
+}
+
+void Runner::react(Playground& playground, const Intent& intent, Events& events) {
+  body_.previous = body_.placement;
+  body_.placement.position = playground.simulation().placement(id_).position;
+  body_.velocity = playground.simulation().velocity(id_);
+  stumbleTicks_ = std::max(0, stumbleTicks_ - 1);
+  if (footing_ || (boost_ < 0 && !thrown_)) boost_ *= 1 - easing(boost_ > 0 ? kBoostFade : kRecovery, kTickSeconds);
+
+  updateFooting(playground, events);
+  takeKnocks(playground, intent, events);
+  meetDucks(playground, events);
+}
+
+void Runner::gainStar() {
+  // A duck's throw has been aimed, and must not be carried past its mark.
+  if (!thrown_) boost_ = std::max(boost_, std::min(boost_ + kStarBoost, kMostStarBoost));
+}
+
+void Runner::stop(Playground& playground) {
+  playground.simulation().setVelocity(id_, Vec3(0));
+  body_.velocity = Vec3(0);
+  boost_ = 0;
+}
+
+void Runner::moveTo(Playground& playground, Vec3 position) {
+  body_.place({position, body_.placement.orientation});
+  playground.simulation().place(id_, {position});
+  boost_ = 0;
+  thrown_ = false;
+  footing_.reset();
+  footing_ = findFooting(playground);
+  ticksOffGround_ = footing_ ? std::optional(0) : std::nullopt;
+}
+
+void Runner::face(Vec3 direction) {
+  heading_ = directionOr({direction.x, 0, direction.z}, heading_);
+  body_.placement.orientation = body_.previous.orientation = facing(heading_);
+}
+
+Vec3 Runner::feet() const {
+  return body_.position() - kUp * kRideHeight;
+}
+
+void Runner::addTo(StateHash& hash) const {
+  hash.add(heading_, footing_.has_value(), ticksOffGround_.value_or(-1), ticksSincePress_.value_or(-1), boost_,
+           stumbleTicks_, thrown_);
+}
+
+std::optional<Footing> Runner::findFooting(const Playground& playground) const {
+  const physics::Simulation& simulation = playground.simulation();
+  // In the air, the legs reach for ground that the coming tick would pass.
+  const float reach = footing_ ? kStepDown : std::max(0.0F, -body_.velocity.y * kTickSeconds) + 0.01F;
+  for (const Vec3 side : {Vec3(0), kForward, -kForward, kRight, -kRight}) {
+    const Vec3 hip = body_.position() + side * kRunnerRadius;
+    const auto hit = simulation.castRay(hip, hip - kUp * (kRideHeight + reach), layer::kGround | layer::kCrates);
+    if (!hit || hit->normal.y < kSteepestGround) continue;
+    const Footing footing{playground.pieceOf(hit->body), hit->normal, simulation.velocity(hit->body),
+                          feet().y - hit->point.y};
+    const bool rising = !footing_ && body_.velocity.y > climbRate(footing, body_.velocity) + 1;
+    if (!rising) return footing;
+  }
+  return std::nullopt;
+}
+
+void Runner::updateFooting(Playground& playground, Events& events) {
+  const bool wasStanding = footing_.has_value();
+  const Ramp* const lastRamp = rampUnder(footing_, playground.course());
+  footing_ = findFooting(playground);
+
+  if (!footing_) {
+    if (ticksOffGround_) ticksOffGround_ = std::min(*ticksOffGround_, kEasyGraceTicks) + 1;
+    if (helps(lastRamp) && distanceOf(feet()) >= distanceOf(lastRamp->foot) + lastRamp->size.z) {
+      leap(playground.simulation(), kRampLaunchSpeed);
+      events.push_back({Event::Kind::Launched, feet()});
+    }
+    return;
+  }
+  ticksOffGround_ = 0;
+  thrown_ = false;
+  if (!wasStanding) events.push_back({Event::Kind::Landed, feet() - kUp * footing_->gap});
+  if (const Ramp* const ramp = rampUnder(footing_, playground.course())) {
+    boost_ = ramp->trap ? kTrapBoost : kRampBoost;
+    if (ramp != lastRamp) events.push_back({ramp->trap ? Event::Kind::Trapped : Event::Kind::Boosted, feet()});
+  }
+}
+
+void Runner::run(physics::Simulation& simulation, const Intent& intent) const {
+  const Vec3 right = glm::cross(heading_, kUp);
+  const Vec3 over = body_.velocity - (footing_ ? footing_->velocity : Vec3(0));
+  const float ahead = forceToward((kRunSpeed + boost_) * intent.pace, glm::dot(over, heading_), kRunAcceleration);
+  const float aside = forceToward(kSteerSpeed * intent.steer, glm::dot(over, right), kSteerAcceleration);
+  simulation.applyForce(id_, heading_ * ahead + right * aside);
+}
+
+void Runner::stand(physics::Simulation& simulation, const Footing& footing) const {
+  const float wanted = climbRate(footing, body_.velocity) - footing.gap * kLegStiffness;
+  simulation.applyForce(id_, kUp * (kRunnerMass * (kGravity + (wanted - body_.velocity.y) / kTickSeconds)));
+}
+
+void Runner::leap(physics::Simulation& simulation, float speed) {
+  simulation.applyImpulse(id_, kUp * (kRunnerMass * (speed - body_.velocity.y)));
+  body_.velocity = simulation.velocity(id_);
+  footing_.reset();
+  ticksOffGround_.reset();
+}
+
+void Runner::takeKnocks(Playground& playground, const Intent& intent, Events& events) {
+  physics::Simulation& simulation = playground.simulation();
+  for (const physics::Contact& contact : simulation.contacts(id_)) {
+    const Piece::Kind kind = playground.pieceOf(contact.other).kind;
+    const bool isGround = kind == Piece::Kind::Platform || kind == Piece::Kind::Ramp;
+    if (isGround || contact.impulse <= 0 || stumbling()) continue;
+    stumbleTicks_ = kStumbleTicks;
+    boost_ = intent.stumbleBoost.value_or(boost_);
+    if (kind == Piece::Kind::Crate) {
+      // Up and out of the way, so that it is not bulldozed along the course.
+      const float side = glm::dot(simulation.placement(contact.other).position - feet(), kRight) < 0 ? -1 : 1;
+      const Vec3 kick = (kUp + kRight * (0.6F * side)) * (kCrateMass * kCrateKickSpeed);
+      simulation.applyImpulse(contact.other, kick, contact.normal * (kCrateSide / 5));
+      events.push_back({Event::Kind::CrateHit, contact.point});
+    } else {
+      leap(simulation, kTripSpeed);
+      events.push_back({Event::Kind::Tripped, contact.point});
+    }
+  }
+}
+
+void Runner::meetDucks(Playground& playground, Events& events) {
+  if (thrown_ && body_.velocity.y > 0) return;
+  const physics::Capsule whole{kRunnerRadius, 2 * kRideHeight};
+  const auto met = playground.simulation().overlaps(whole, {body_.position()}, layer::kDucks);
+  if (met.empty()) return;
+  const std::size_t index = playground.pieceOf(met.front()).index;
+  const Vec3 duck = playground.course().ducks[index].base;
+
+  const float upward = std::sqrt(2 * kGravity * (duck.y + kDuckHeight - feet().y));
+  const float flightSeconds = upward / kGravity + std::sqrt(2 * (kDuckHeight - kDuckTall / 2) / kGravity);
+  const float forward = (kDuckThrow + glm::dot(duck - feet(), heading_)) / flightSeconds;
+  playground.simulation().applyImpulse(id_, heading_ * (kRunnerMass * (forward - glm::dot(body_.velocity, heading_))));
+  leap(playground.simulation(), upward);
+  boost_ = forward - kRunSpeed;
+  thrown_ = true;
+  events.push_back({Event::Kind::DuckHit, duck, index});
+}
+
+}  // namespace zygote::obstacles

@@ -1,0 +1,76 @@
+#pragma once
+
+#include <optional>
+
+#include "game/entity.hpp"
+#include "game/obstacles/rules/event.hpp"
+#include "game/obstacles/rules/playground.hpp"
+
+namespace zygote::obstacles {
+
+/// What the runner means to do in one tick.
+struct Intent {
+  float pace = 1;   ///< The share of full speed.
+  float steer = 0;  ///< From -1, left, to 1.
+  bool jump = false;  ///< Pressed just now.
+  int graceTicks = 0;
+  std::optional<float> stumbleBoost;  ///< What a knock does to the speed. With none, it does nothing.
+};
+
+/// What the feet are on.
+struct Footing {
+  Piece piece;
+  Vec3 normal = kUp;
+  Vec3 velocity{0};
+  float gap = 0;  ///< From the soles down to it. Negative where the legs are bent.
+};
+
+/// The child: a dynamic body that runs by forces and jumps by impulses. It belongs to the playground that it is made
+/// in, which every call must be given.
+class Runner {
+ public:
+  explicit Runner(Playground& playground);
+
+  /// Before the playground's step.
+  void act(Playground& playground, const Intent& intent, Events& events);
+  /// After it: answers to what the body has met.
+  void react(Playground& playground, const Intent& intent, Events& events);
+
+  void gainStar();
+  void stop(Playground& playground);
+  void moveTo(Playground& playground, Vec3 position);
+  /// Along the level part of the direction.
+  void face(Vec3 direction);
+
+  /// Its position is the capsule's centre.
+  const Entity& body() const { return body_; }
+  Vec3 feet() const;
+  const std::optional<Footing>& footing() const { return footing_; }
+  float boost() const { return boost_; }
+  bool stumbling() const { return stumbleTicks_ > 0; }
+  /// From meeting a duck until the next landing.
+  bool thrown() const { return thrown_; }
+
+  void addTo(StateHash& hash) const;
+
+ private:
+  std::optional<Footing> findFooting(const Playground& playground) const;
+  void updateFooting(Playground& playground, Events& events);
+  void run(physics::Simulation& simulation, const Intent& intent) const;
+  void stand(physics::Simulation& simulation, const Footing& footing) const;
+  void leap(physics::Simulation& simulation, float speed);
+  void takeKnocks(Playground& playground, const Intent& intent, Events& events);
+  void meetDucks(Playground& playground, Events& events);
+
+  physics::BodyId id_;
+  Entity body_;
+  Vec3 heading_ = kForward;
+  std::optional<Footing> footing_;
+  std::optional<int> ticksOffGround_ = 0;  ///< Nothing after a leap, which uses up the grace.
+  std::optional<int> ticksSincePress_;     ///< Of a jump that has not been made yet.
+  float boost_ = 0;
+  int stumbleTicks_ = 0;
+  bool thrown_ = false;
+};
+
+}  // namespace zygote::obstacles
