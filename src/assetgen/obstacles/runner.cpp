@@ -1,0 +1,113 @@
+// A child in dungarees, boots, a scarf and a propeller cap.
+#include "assetgen/obstacles/models.hpp"
+#include "game/obstacles/view/toy_plans.hpp"
+
+namespace zygote::obstacles {
+namespace {
+
+using enum Swatch;
+
+constexpr Vec3 kHead{0, 1.5F, -0.01F};
+constexpr Vec3 kHeadRadii{0.39F, 0.35F, 0.36F};
+
+/// Sets a shape on the face, so many degrees to the right and up, with its own -Z looking outward.
+Mat4 onFace(float right, float up, float lift = 0) {
+  const Mat4 turn = turned(-right, kUp) * turned(up, kRight);
+  return moved(kHead + Vec3(turn * Vec4(kForward, 0)) * (kHeadRadii + lift)) * turn;
+}
+
+void addFeatures(Sculpture& child) {
+  for (const float side : {-1.0F, 1.0F}) {
+    child.add(ball(10), onFace(23 * side, -4, -0.012F) * scaled({0.052F, 0.075F, 0.03F}), Ink);
+    child.add(ball(6), onFace(23 * side - 2.5F, 1, 0.012F) * scaled({0.019F, 0.022F, 0.01F}), White);
+    child.add(ball(8), onFace(40 * side, -21, -0.014F) * scaled({0.07F, 0.048F, 0.022F}), Blush);
+    child.add(ball(8), onFace(88 * side, -10) * scaled({0.055F, 0.075F, 0.05F}), Skin);
+  }
+  child.add(ball(8), onFace(0, -14) * scaled({0.035F, 0.027F, 0.03F}), Skin);
+  const Primitive grin = revolve({{0, -1}, {0.5F, -0.87F}, {0.87F, -0.5F}, {1, 0}, {1, 0}, {0, 0}}, 10);
+  child.add(grin, onFace(0, -23, -0.012F) * turned(-8, kRight) * scaled({0.085F, 0.085F, 0.028F}), Ink);
+  child.add(ball(6), onFace(0, -32.5F) * scaled({0.042F, 0.022F, 0.012F}), Red);
+}
+
+void addHead(Sculpture& child) {
+  child.begin("head");
+  child.addBall(kHead, kHeadRadii, Skin, 20);
+  addFeatures(child);
+  child.addBall(kHead + Vec3(0, 0.045F, 0.075F), kHeadRadii + Vec3(0.022F, 0.015F, 0), Hair, 18);
+  for (const float right : {-54.0F, -28.0F, 0.0F, 28.0F, 54.0F}) {
+    const Mat4 lock = onFace(right, 30 - std::abs(right) / 6, -0.02F) * turned(right / 2.5F, -kForward);
+    child.add(ball(8), lock * scaled({0.115F, 0.125F, 0.06F}), Hair);
+  }
+
+  const Mat4 cap = moved({0, 1.7F, 0.05F}) * turned(8, kRight);
+  const Primitive crown = revolve({{0, 0}, {1, 0}, {1, 0}, {0.92F, 0.36F}, {0.7F, 0.72F}, {0.38F, 0.93F}, {0, 1}}, 18);
+  child.add(crown, cap * scaled({0.375F, 0.245F, 0.36F}), Segments);
+  child.add(ball(12), cap * moved({0, 0.025F, -0.3F}) * scaled({0.24F, 0.026F, 0.22F}), Green);
+  child.addLimb({joint::kPropeller - kUp * 0.1F, 0.025F}, {joint::kPropeller, 0.016F}, Steel, 6);
+
+  child.begin("propeller");
+  child.addBall(joint::kPropeller, Vec3(0.04F), Red, 8);
+  for (const float degrees : {0.0F, 180.0F}) {
+    const Mat4 blade = turned(degrees, kUp) * moved(kRight * 0.15F) * turned(22, kRight);
+    child.add(ball(8), moved(joint::kPropeller) * blade * scaled({0.14F, 0.014F, 0.055F}), White);
+  }
+
+  child.begin("pigtail");
+  const Vec3 bulge = joint::kPigtail + Vec3(0.15F, -0.03F, 0.04F);
+  child.addBall(joint::kPigtail + Vec3(0.02F, 0, 0.01F), {0.045F, 0.085F, 0.085F}, Yellow, 8);
+  child.addLimb({bulge, 0.12F}, {bulge + Vec3(0.11F, -0.2F, 0.03F), 0.03F}, Hair);
+}
+
+void addBody(Sculpture& child) {
+  child.begin("body");
+  const Mat4 flattened = scaled({1, 1, 0.82F});
+  child.add(revolve({{0, 0.8F}, {0.245F, 0.82F}, {0.24F, 0.96F}, {0.21F, 1.09F}, {0.13F, 1.17F}, {0, 1.2F}}, 14),
+            flattened, Stripes);
+  child.add(revolve({{0, 0.56F}, {0.16F, 0.58F}, {0.255F, 0.67F}, {0.272F, 0.78F}, {0.26F, 0.9F}, {0, 0.91F}}, 14),
+            flattened, Denim);
+  child.addBall({0, 0.93F, -0.17F}, {0.15F, 0.12F, 0.05F}, Denim, 10);
+  for (const float side : {-1.0F, 1.0F}) {
+    const Vec3 shoulder{0.13F * side, 1.11F, 0.11F};
+    child.addLimb({{-0.09F * side, 0.9F, 0.2F}, 0.033F}, {{0.04F * side, 1.02F, 0.18F}, 0.033F}, Denim, 6);
+    child.addLimb({{0.04F * side, 1.02F, 0.18F}, 0.033F}, {shoulder, 0.033F}, Denim, 6);
+    child.addLimb({{0.1F * side, 0.98F, -0.18F}, 0.03F}, {shoulder * Vec3(1, 1, -1), 0.03F}, Denim, 6);
+    child.addBall({0.095F * side, 0.99F, -0.21F}, Vec3(0.028F), Yellow, 6);
+    child.addBall({0.095F * side, 0.87F, 0.215F}, Vec3(0.028F), Yellow, 6);
+  }
+  child.add(ring(0.42F, 14), moved(joint::kNeck) * scaled({0.165F, 0.15F, 0.15F}), Yellow);
+
+  child.begin("scarf");
+  const Primitive link = revolve({{0, -0.15F}, {0.9F, -0.1F}, {1, 0.1F}, {1, 0.9F}, {0.9F, 1.1F}, {0, 1.15F}}, 8);
+  child.add(link, turned(90, kRight) * scaled({0.085F, joint::kScarfLink, 0.022F}), Knit);
+}
+
+void addLimbs(Sculpture& child) {
+  child.begin("arm");
+  child.addLimb({joint::kShoulder, 0.088F}, {joint::kElbow, 0.076F}, Stripes);
+  child.begin("forearm");
+  const Vec3 hand = joint::kElbow + Vec3(0.01F, -0.2F, 0);
+  child.addLimb({joint::kElbow, 0.062F}, {hand, 0.055F}, Skin, 8);
+  child.addBall(hand, Vec3(0.083F), Skin, 10);
+
+  child.begin("thigh");
+  child.addLimb({joint::kHip, 0.125F}, {glm::mix(joint::kHip, joint::kKnee, 0.62F), 0.115F}, Denim);
+  child.begin("shin");
+  const Vec3 sole = joint::kKnee * Vec3(1, 0, 1);
+  child.addLimb({joint::kKnee, 0.078F}, {sole + kUp * 0.2F, 0.07F}, Skin, 8);
+  child.add(revolve({{0, 0.03F}, {0.095F, 0.03F}, {0.092F, 0.18F}, {0.108F, 0.27F}, {0.108F, 0.27F}, {0, 0.27F}}, 10),
+            moved(sole), Red);
+  child.addBall(sole + Vec3(0, 0.09F, -0.07F), {0.105F, 0.085F, 0.17F}, Red, 10);
+  child.add(drum(12), moved(sole + kForward * 0.06F) * scaled({0.11F, 0.045F, 0.185F}), White);
+}
+
+}  // namespace
+
+Sculpture sculptRunner() {
+  Sculpture child;
+  addHead(child);
+  addBody(child);
+  addLimbs(child);
+  return child;
+}
+
+}  // namespace zygote::obstacles
