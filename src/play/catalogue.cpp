@@ -1,5 +1,6 @@
 #include "play/catalogue.hpp"
 
+#include "game/obstacles/obstacles.hpp"
 #include "game/voyage/voyage.hpp"
 
 namespace zygote {
@@ -13,6 +14,14 @@ Catalogue makeCatalogue(const Path& dataRoot, const Warn& warn) {
        .high = {.bloom = true, .motionBlur = true, .shadows = Shadows::Variance, .mipmap = Mipmap::Linear},
        .endless = "endless",
        .blurb = "Swim through a living cave, and reach the ovum first."},
+      {.name = "obstacles",
+       .title = "Obstacles",
+       .make = [=] { return makeObstacles(dataRoot, warn); },
+       .medium = {.bloom = true, .shadows = Shadows::Variance},
+       .high = {.bloom = true, .motionBlur = true, .shadows = Shadows::Variance, .mipmap = Mipmap::Linear},
+       .oneRun = true,
+       .blurb = "Race the clock over toy blocks in the sky.",
+       .hints = {{"Left drag", "orbit the camera"}, {"Wheel", "zoom"}}},
   };
 }
 

@@ -199,7 +199,7 @@ Sculpture sculptChequer() {
 
 Sculpture sculptShade() {
   Sculpture shade("shade");
-  shade.add(revolve({{1, 0}, {0, 0}}, 20));
+  for (const float radius : {1.0F, 0.88F, 0.76F, 0.62F}) shade.add(revolve({{radius, 0}, {0, 0}}, 20));
   return shade;
 }
 

@@ -21,13 +21,13 @@ std::string materialLibrary() {
       {"toy", "toys.png", Vec3(1), 0.12F, 24, Vec3(0)},
       {"rubber", "toys.png", Vec3(1), 0.45F, 60, Vec3(0)},
       {"paper", "toys.png", Vec3(1), 0, 1, Vec3(0.06F)},
-      {"star", "toys.png", Vec3(0.7F), 0.6F, 30, {0.5F, 0.36F, 0.04F}},
-      {"lit", "toys.png", Vec3(0.5F), 0, 1, {0.95F, 0.68F, 0.3F}},
+      {"star", "toys.png", Vec3(0.7F), 0.6F, 30, {0.45F, 0.36F, 0.2F}},
+      {"lit", "toys.png", Vec3(0.5F), 0, 1, {1.5F, 1, 0.42F}},
       {"block", "blocks.png", Vec3(1), 0.14F, 30, Vec3(0)},
       {"crate", "crate.png", Vec3(1), 0.06F, 12, Vec3(0)},
       {"ramp", "ramp.png", Vec3(1), 0.2F, 40, {0, 0.1F, 0.03F}},
       {"trap", "trap.png", Vec3(1), 0.2F, 40, {0.1F, 0, 0}},
-      {"cloud", nullptr, {0.62F, 0.58F, 0.5F}, 0, 1, Vec3(0)},
+      {"cloud", nullptr, Vec3(1), 0, 1, Vec3(0)},
       {"shade", nullptr, {0.06F, 0.04F, 0.16F}, 0, 1, Vec3(0)},
   };
   std::string text = "# Made by src/assetgen/obstacles.\n";

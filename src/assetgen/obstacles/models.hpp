@@ -28,7 +28,7 @@ Sculpture sculptBall();
 Sculpture sculptGate();
 /// One pair of squares by another, lying flat from the origin to (1, 0, 1).
 Sculpture sculptChequer();
-/// A flat disc of radius 1, to lie under the runner.
+/// Flat discs up to a radius of 1. Drawn faintly one over another, they make a soft spot under the runner.
 Sculpture sculptShade();
 
 // What is round it.

@@ -9,20 +9,20 @@ namespace zygote::obstacles {
 using enum Swatch;
 
 Sculpture sculptCloud(int variety) {
-  constexpr int kLumps = 6;
+  constexpr int kLumps = 5;
   Random random(static_cast<std::uint64_t>(variety) + 11);
   Primitive lump = ball(12);
   for (Vertex& vertex : lump.vertices) {
     vertex.uv = Vec2(0);
     if (vertex.position.y < 0) vertex.position.y *= 0.55F;
     // Normals that lean upward blur the creases between lumps.
-    vertex.normal = glm::normalize(vertex.normal + kUp * 0.45F);
+    vertex.normal = glm::normalize(vertex.normal + kUp * 0.2F);
   }
   Sculpture cloud("cloud");
   cloud.add(lump, scaled({0.56F, 0.52F, 0.5F}));
   for (int index = 0; index < kLumps; ++index) {
     const float angle = kTau * (static_cast<float>(index) + random.between(-0.25F, 0.25F)) / kLumps;
-    const float radius = random.between(0.25F, 0.4F);
+    const float radius = random.between(0.28F, 0.42F);
     const Vec3 centre = Vec3(std::cos(angle), 0, 0.62F * std::sin(angle)) * (0.98F - radius);
     cloud.add(lump, moved(centre + kUp * (radius / 2 - 0.24F)) * scaled(radius * Vec3(1.1F, 0.95F, 1.05F)));
   }

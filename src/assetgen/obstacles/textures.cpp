@@ -156,7 +156,7 @@ Image paintBlocks() {
     const Vec3 paint = kPaintColours.at(static_cast<std::size_t>(column));
     const auto cell = [&](int row, const Brush& brush) { paintCell(image, kSide, column, row, brush); };
     cell(atlas::kDeepRow, [&](Vec2 point) { return paintedWood(point, paint); });
-    cell(atlas::kPaleRow, [&](Vec2 point) { return paintedWood(point, glm::mix(paint, kCream, 0.3F)); });
+    cell(atlas::kPaleRow, [&](Vec2 point) { return paintedWood(point, glm::mix(paint, Vec3(1), 0.22F)); });
     cell(atlas::kEdgeRow, [&](Vec2 point) {
       return embossed(paintedWood(point, glm::mix(kCream, kBeech, 0.3F)), paint, point,
                       [](Vec2 at) { return toChevron(at / 0.55F) * 0.55F - 0.13F; });

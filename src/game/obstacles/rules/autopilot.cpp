@@ -61,6 +61,19 @@ float within(const Race& race, const Platform& platform, float wanted, float sec
   return std::clamp(wanted, centre - room, centre + room);
 }
 
+/// Moves a line aside from where the next swinging ball will be.
+float clearOfBalls(const Race& race, float line) {
+  constexpr float kBerth = kBallRadius + 1.7F;
+  constexpr float kNotice = 0.65F;  ///< Seconds.
+  for (const Pendulum& pendulum : race.course().pendulums) {
+    const float seconds = (distanceOf(pendulum.base) - distanceOf(race.runner().feet())) / speedOf(race.runner());
+    if (seconds < -0.1F || seconds > kNotice) continue;
+    const float ball = pendulum.ballAt(race.attempt().playground.seconds() + seconds).position.x;
+    return ball > pendulum.base.x ? std::min(line, ball - kBerth) : std::max(line, ball + kBerth);
+  }
+  return line;
+}
+
 float chooseLine(const Race& race) {
   const Vec3 feet = race.runner().feet();
   const std::optional<Vec3> lure = nextLure(race);
@@ -70,6 +83,7 @@ float chooseLine(const Race& race) {
     const float seconds = std::max(0.0F, next->start() + 3 - distanceOf(feet)) / speedOf(race.runner());
     line = within(race, *next, line, seconds, next->width / 3);
   }
+  line = clearOfBalls(race, line);
   const Platform* const under = platformUnder(race);
   return under != nullptr ? within(race, *under, line, 0, kEdgeMargin) : line;
 }

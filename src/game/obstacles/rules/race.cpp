@@ -73,7 +73,8 @@ Intent Race::intentOf(const Input& input, const Rules& rules) const {
   if (finished()) {
     // The runner pulls up in the middle of the platform.
     const float offCentre = course_->finish().x - runner().feet().x;
-    const float pace = std::max(0.0F, 1 - static_cast<float>(ticksSinceFinish()) / (0.6F * kTicksPerSecond));
+    const float toGo = course_->length + kPullUp - distanceOf(runner().feet());
+    const float pace = std::clamp(toGo / kBrakingDistance, 0.0F, 1.0F);
     return {.pace = pace, .steer = std::clamp(offCentre / 2, -1.0F, 1.0F)};
   }
   Intent intent{.steer = input[Action::Right] - input[Action::Left],

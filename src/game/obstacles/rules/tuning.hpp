@@ -59,7 +59,9 @@ inline constexpr float kRopeLength = 11;
 
 inline constexpr float kAbyssDepth = 9;  ///< Below the lowest platform.
 inline constexpr float kRunOut = 14;     ///< The ground that there must be beyond the finish line.
-inline constexpr int kCheerTicks = 130;
+inline constexpr float kPullUp = 9;  ///< How far beyond it the runner stops.
+inline constexpr float kBrakingDistance = 5;
+inline constexpr int kCheerTicks = 150;
 inline constexpr int kLastCheerTicks = 300;
 
 }  // namespace zygote::obstacles::tuning

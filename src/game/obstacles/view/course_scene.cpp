@@ -1,0 +1,125 @@
+#include "game/obstacles/view/course_scene.hpp"
+
+#include <algorithm>
+
+#include "game/obstacles/rules/tuning.hpp"
+#include "game/obstacles/view/toy_plans.hpp"
+
+namespace zygote::obstacles {
+namespace {
+
+using namespace tuning;
+
+constexpr float kStarRadius = 0.55F;
+/// At night the course is brighter than the scenery, so that the way stands out.
+constexpr Colour kMoonlit{1.4F, 1.35F, 1.1F, 1};
+
+/// Lanterns on the corners, so that the gaps can be read beyond the runner's own light.
+void addCornerLanterns(SceneObject& slab, const Platform& platform, ToyBox& toys) {
+  for (const float side : {-1.0F, 1.0F}) {
+    for (const float end : {-1.0F, 1.0F}) {
+      const Vec3 corner{side * (platform.width / 2 + 0.7F), 0.7F, end * (platform.length / 2 - 0.3F)};
+      slab.children.push_back({.model = toys.toy("lantern"),
+                               .transform = moved(corner) * scaled(Vec3(0.7F)),
+                               .animations = {bob(kUp * 0.2F, 0.4F, side * 0.2F + end * 0.1F)}, .halo = kLanternHalo});
+    }
+  }
+}
+
+SceneObject buildDuck(const Duck& duck, std::size_t index, ToyBox& toys) {
+  const auto squeeze = [index](const Moment& now) {
+    const auto age = static_cast<float>(std::clamp(now.seconds - now.ducksHit[index], 0.0, 9.0));
+    return stretched(-0.6F * std::exp(-4 * age) * std::cos(18 * age));
+  };
+  const float phase = 0.37F * static_cast<float>(index);
+  // It looks back along the course, and a little to one side so that its shape shows.
+  SceneObject whole{.transform = moved(duck.base) * turned(kPi + (index % 2 == 0 ? 0.6F : -0.6F), kUp)};
+  whole.children.push_back({.model = toys.toy("duck"),
+                            .transform = scaled(Vec3(1.15F)),
+                            .animations = {sway(kUp, 0.2F, 0.4F, phase), sway(kForward, 0.07F, 0.8F, phase), squeeze}});
+  if (duck.afloat) {
+    whole.animations = {bob(kUp * 0.12F, 0.5F, phase)};
+    whole.children.push_back({.model = toys.toy("lifebuoy"), .animations = {spin(kUp, 0.1F)}});
+  }
+  return whole;
+}
+
+SceneObject buildStar(Vec3 position, std::size_t index, ToyBox& toys) {
+  constexpr double kVanishSeconds = 0.12;
+  const auto vanish = [index](const Moment& now) {
+    if (now.starsTaken[index] == Moment::kNever) return Mat4(1);
+    const auto left = static_cast<float>(1 - (now.seconds - now.starsTaken[index]) / kVanishSeconds);
+    return left > 0 ? scaled(Vec3(std::min(left, 1.0F))) : kHidden;
+  };
+  const float phase = position.z * 0.04F;
+  return {.model = toys.toy("star"),
+          .transform = moved(position) * scaled(Vec3(kStarRadius)),
+          .animations = {vanish, bob(kUp * 0.2F, 0.8F, phase), sway(kUp, 0.7F, 0.6F, phase)}};
+}
+
+SceneObject buildSpinner(const Spinner& spinner, ToyBox& toys) {
+  return {
+      .animations = {[spinner](const Moment& now) { return spinner.pencilAt(now.seconds).matrix(); }},
+      .children = {{.model = toys.part("pencil", "shaft"), .transform = scaled({spinner.reach - 0.99F, 1, 1})},
+                   {.model = toys.part("pencil", "point"), .transform = moved(kRight * spinner.reach)},
+                   {.model = toys.part("pencil", "rubber"), .transform = turned(kPi, kUp) * moved(kRight * spinner.reach)},
+                   {.model = toys.toy("hub"), .transform = moved(-kUp * kPencilHeight)}}};
+}
+
+SceneObject buildPendulum(const Pendulum& pendulum, ToyBox& toys) {
+  const SceneObject ball{.model = toys.toy("ball"),
+                         .animations = {[pendulum](const Moment& now) { return pendulum.ballAt(now.seconds).matrix(); },
+                                        spin(kUp, 0.2F)}};
+  const SceneObject balloon{.model = toys.toy("balloon2"), .transform = moved(pendulum.pivot()), .castsShadow = false};
+  return {.children = {ball, balloon}};
+}
+
+SceneObject buildFinish(const Course& course, ToyBox& toys) {
+  const float width = course.platforms[course.finishPlatform].width;
+  SceneObject finish{.transform = moved(course.finish())};
+  finish.children.push_back({.model = toys.toy("gate"), .transform = scaled(Vec3((width / 2 + 0.4F) / kGateReach))});
+  const int tiles = std::max(1, static_cast<int>(width / 2));
+  const float side = width / static_cast<float>(tiles);
+  for (int tile = 0; tile < tiles; ++tile) {
+    const Vec3 corner{static_cast<float>(tile) * side - width / 2, 0.02F, -side};
+    finish.children.push_back(
+        {.model = toys.toy("chequer"), .transform = moved(corner) * scaled(Vec3(side)), .castsShadow = false});
+  }
+  return finish;
+}
+
+}  // namespace
+
+SceneObject buildCourse(const Course& course, ToyBox& toys, const Masonry& masonry) {
+  const bool isNight = course.setting == Setting::Night;
+  Random random;
+  SceneObject whole{.tint = isNight ? kMoonlit : Colour(1)};
+  std::vector<SceneObject>& parts = whole.children;
+  for (std::size_t index = 0; index < course.platforms.size(); ++index) {
+    SceneObject& slab = parts.emplace_back(masonry.platform(course.platforms[index], random));
+    slab.animations = {[index](const Moment& now) { return moved(now.platformTops[index]); }};
+    if (isNight) addCornerLanterns(slab, course.platforms[index], toys);
+  }
+  for (const Ramp& ramp : course.ramps) {
+    parts.push_back({.model = toys.toy(ramp.trap ? "trap" : "ramp"), .transform = moved(ramp.foot) * scaled(ramp.size)});
+  }
+  for (std::size_t index = 0; index < course.crates.size(); ++index) {
+    const auto tumble = [index](const Moment& now) {
+      return now.crates[index] ? now.crates[index]->matrix() * scaled(Vec3(kCrateSide)) : kHidden;
+    };
+    parts.push_back({.model = toys.toy("crate"), .animations = {tumble}});
+  }
+  for (std::size_t index = 0; index < course.ducks.size(); ++index) {
+    parts.push_back(buildDuck(course.ducks[index], index, toys));
+    if (isNight) parts.back().flash = {0.24F, 0.16F, 0};
+  }
+  for (std::size_t index = 0; index < course.stars.size(); ++index) {
+    parts.push_back(buildStar(course.stars[index], index, toys));
+  }
+  for (const Spinner& spinner : course.spinners) parts.push_back(buildSpinner(spinner, toys));
+  for (const Pendulum& pendulum : course.pendulums) parts.push_back(buildPendulum(pendulum, toys));
+  parts.push_back(buildFinish(course, toys));
+  return whole;
+}
+
+}  // namespace zygote::obstacles

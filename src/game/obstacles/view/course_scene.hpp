@@ -1,0 +1,16 @@
+// A course as scene objects.
+#pragma once
+
+#include "game/obstacles/view/masonry.hpp"
+
+namespace zygote::obstacles {
+
+inline constexpr Colour kLanternHalo{1, 0.62F, 0.25F, 0.7F};
+
+/// All that the runner can meet.
+SceneObject buildCourse(const Course& course, ToyBox& toys, const Masonry& masonry);
+
+/// What floats round it, out of reach. The same course always gets the same.
+SceneObject buildScenery(const Course& course, ToyBox& toys, const Masonry& masonry);
+
+}  // namespace zygote::obstacles

@@ -1,0 +1,169 @@
+#include "game/obstacles/view/hud.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "core/text.hpp"
+
+namespace zygote::obstacles {
+namespace {
+
+using Align = Canvas::Align;
+using Font = Canvas::Font;
+
+constexpr float kMargin = 22;
+constexpr float kRowHeight = 25;
+constexpr Colour kGlass{0.06F, 0.09F, 0.28F, 0.52F};
+constexpr Colour kPale{0.8F, 0.87F, 1, 1};
+constexpr Colour kAhead{0.55F, 1, 0.6F, 1};
+constexpr Colour kBehind{1, 0.66F, 0.58F, 1};
+
+/// Rises from 0 to 1 as something appears, and falls again before it goes.
+float presence(float age, float seconds) {
+  return std::clamp(std::min(age, seconds - age) / 0.25F, 0.0F, 1.0F);
+}
+
+class Hud {
+ public:
+  Hud(Canvas& canvas, const Race& race, const Itinerary& itinerary, const Viewing& viewing)
+      : canvas_(canvas), race_(race), itinerary_(itinerary), viewing_(viewing) {}
+
+  /// Each figure has a place of its own, so that the clock doesn't jitter as it runs.
+  void drawClock() {
+    constexpr float kFigure = 24;
+    constexpr float kMark = 11;
+    const std::string text = clockText(itinerary_.earlierSeconds + race_.seconds());
+    const auto widthOf = [](char letter) { return letter == ':' || letter == '.' ? kMark : kFigure; };
+    float width = 0;
+    for (const char letter : text) width += widthOf(letter);
+    const float middle = canvas_.size.x / 2;
+    const float panel = std::max(width + 50, 250.0F);
+    canvas_.add(Canvas::Box{{middle - panel / 2, kMargin}, {panel, 78}, kGlass, 22});
+    float x = middle - width / 2;
+    for (const char letter : text) {
+      write(std::string(1, letter), {x + widthOf(letter) / 2, kMargin + 29}, 40, ink::kText, Align::Centre);
+      x += widthOf(letter);
+    }
+    drawProgress({middle - 100, kMargin + 61}, {middle + 100, kMargin + 61});
+  }
+
+  void drawTally() {
+    const std::vector<bool>& stars = race_.attempt().starsTaken;
+    const float left = canvas_.size.x - kMargin - 150;
+    canvas_.add(Canvas::Box{{left, kMargin}, {150, 2 * kRowHeight + 16}, kGlass, 16});
+    const auto row = [&](float index, const std::string& name, const std::string& value, Colour colour) {
+      const float y = kMargin + 8 + (index + 0.5F) * kRowHeight;
+      write(name, {left + 16, y}, 17, kPale);
+      write(value, {left + 134, y}, 17, colour, Align::Right);
+    };
+    row(0, "Stars", fmt::format("{}/{}", std::count(stars.begin(), stars.end(), true), stars.size()), ink::kGold);
+    row(1, "Falls", std::to_string(itinerary_.earlierFalls + race_.falls()), ink::kText);
+  }
+
+  void drawSplits() {
+    constexpr float kWidth = 272;
+    const std::size_t earlier = std::min(itinerary_.splits.size(), itinerary_.level.value_or(0));
+    const bool hasBest = bestOf(itinerary_.level) > 0;
+    const float height = static_cast<float>(earlier + (hasBest ? 2 : 1)) * kRowHeight + 16;
+    canvas_.add(Canvas::Box{Vec2(kMargin), {kWidth, height}, kGlass, 16});
+    float y = kMargin + 8 - kRowHeight / 2;
+    const auto row = [&](const std::string& title, double seconds, double best, Colour colour) {
+      y += kRowHeight;
+      canvas_.add(Canvas::Text{title, {kMargin + 16, y}, 17, colour, Align::Left, Font::Bold, best > 0 ? 128.0F : 176});
+      write(clockText(seconds), {kMargin + kWidth - 16, y}, 17, colour, Align::Right);
+      if (best > 0) write(differenceText(seconds - best), {kMargin + kWidth - 76, y}, 15, colourOf(seconds - best), Align::Right);
+    };
+    for (std::size_t back = earlier; back > 0; --back) {
+      const std::size_t level = *itinerary_.level - back;
+      row(itinerary_.titles[level], itinerary_.splits[itinerary_.splits.size() - back], bestOf(level), kPale);
+    }
+    row(race_.course().title, race_.seconds(), 0, ink::kText);
+    if (hasBest) row("Your best", bestOf(itinerary_.level), 0, ink::kGold);
+  }
+
+  void drawCaption(const Caption& caption) {
+    const float opacity = presence(caption.age, Caption::kSeconds);
+    if (opacity == 0 || race_.finished()) return;
+    const std::string text = withKeyLabels(caption.text, viewing_.keyLabels);
+    const float width = std::min(static_cast<float>(decodeUtf8(text).size()) * 11.6F + 60, canvas_.size.x - 2 * kMargin);
+    const Vec2 centre{canvas_.size.x / 2, canvas_.size.y - 52};
+    canvas_.add(Canvas::Box{centre - Vec2(width / 2, 24), {width, 48}, faded(kGlass, opacity * 1.25F), 24});
+    canvas_.add(Canvas::Text{text, centre, 23, faded(ink::kText, opacity), Align::Centre, Font::Bold, width - 36});
+  }
+
+  void drawTitle() {
+    const float opacity = presence(secondsOf(race_.ticks()) + 0.25F, 2.2F);
+    if (opacity == 0 || race_.finished()) return;
+    const std::string place =
+        itinerary_.level ? fmt::format("Course {} of {}", *itinerary_.level + 1, itinerary_.titles.size()) : "Go!";
+    announce(race_.course().title, place, kPale, opacity);
+  }
+
+  void drawResult() {
+    if (!race_.finished()) return;
+    const std::array<const char*, 4> medals{"Finished", "Bronze", "Silver", "Gold"};
+    const double best = bestOf(itinerary_.level);
+    std::string detail = medals.at(static_cast<std::size_t>(race_.medal()));
+    if (best > 0 && race_.seconds() <= best && !race_.cheated()) {
+      detail += ", and your best yet";
+    } else if (race_.medal() != Medal::Gold && race_.course().par > 0) {
+      detail += fmt::format(". Gold is {}", clockText(race_.course().par));
+    }
+    announce(clockText(race_.seconds()), detail, ink::kGold, std::min(1.0F, secondsOf(race_.ticksSinceFinish()) * 4));
+  }
+
+ private:
+  float secondsOf(std::int64_t ticks) const { return (static_cast<float>(ticks) + viewing_.blend - 1) * kTickSeconds; }
+  static Colour colourOf(double difference) { return difference <= 0 ? kAhead : kBehind; }
+
+  double bestOf(std::optional<std::size_t> level) const {
+    return level && *level < viewing_.bestSeconds.size() ? viewing_.bestSeconds[*level] : 0;
+  }
+
+  void write(std::string text, Vec2 position, float size, Colour colour, Align align = Align::Left) {
+    canvas_.add(Canvas::Text{std::move(text), position, size, colour, align, Font::Bold});
+  }
+
+  void announce(const std::string& headline, const std::string& detail, Colour detailColour, float opacity) {
+    const Vec2 centre{canvas_.size.x / 2, kMargin + 140 + 14 * (1 - opacity)};
+    canvas_.add(Canvas::Box{centre - Vec2(195, 48), {390, 104}, faded(kGlass, opacity), 28});
+    canvas_.add(Canvas::Text{headline, centre - Vec2(0, 11), 46, faded(ink::kText, opacity), Align::Centre, Font::Bold, 350});
+    write(detail, centre + Vec2(0, 31), 20, faded(detailColour, opacity), Align::Centre);
+  }
+
+  void drawProgress(Vec2 from, Vec2 to) {
+    const auto placeOf = [&](Vec3 position) {
+      return glm::mix(from, to, std::clamp(distanceOf(position) / race_.course().length, 0.0F, 1.0F));
+    };
+    const Vec2 runner = placeOf(race_.runner().feet());
+    canvas_.add(Canvas::Stroke{from, to, 5, faded(kPale, 0.35F)});
+    canvas_.add(Canvas::Stroke{from, runner, 5, ink::kGold});
+    if (viewing_.ghost) canvas_.add(Canvas::Arc{placeOf(viewing_.ghost->position), 7, 2, ink::kAccent});
+    canvas_.add(Canvas::Disc{runner, 5.5F, ink::kText});
+  }
+
+  Canvas& canvas_;
+  const Race& race_;
+  const Itinerary& itinerary_;
+  const Viewing& viewing_;
+};
+
+}  // namespace
+
+void drawHud(Canvas& canvas, const Race& race, const Itinerary& itinerary, const Caption& caption,
+             const Viewing& viewing) {
+  Hud hud(canvas, race, itinerary, viewing);
+  hud.drawClock();
+  hud.drawSplits();
+  hud.drawTally();
+  hud.drawCaption(caption);
+  hud.drawTitle();
+  hud.drawResult();
+}
+
+std::string differenceText(double seconds) {
+  return fmt::format("{:+.1f}", seconds);
+}
+
+}  // namespace zygote::obstacles

@@ -1,0 +1,90 @@
+#include "game/obstacles/view/scene_object.hpp"
+
+namespace zygote::obstacles {
+namespace {
+
+constexpr float kHaloSize = 3.2F;
+
+/// What an object hands down to its children.
+struct Inheritance {
+  Mat4 now{1};
+  Mat4 earlier{1};
+  Colour tint{1};
+  Vec3 flash{0};
+  bool castsShadow = true;
+};
+
+void drawTree(const SceneObject& object, Frame& frame, const Moment& now, const Moment& earlier, Inheritance own) {
+  own.now *= object.transform;
+  own.earlier *= object.transform;
+  for (const Animation& animation : object.animations) {
+    const Mat4 motion = animation(now);
+    if (motion == kHidden) return;
+    const Mat4 earlierMotion = animation(earlier);
+    own.now *= motion;
+    own.earlier *= earlierMotion == kHidden ? motion : earlierMotion;
+  }
+  own.tint *= object.tint;
+  own.flash += object.flash;
+  own.castsShadow = own.castsShadow && object.castsShadow;
+
+  if (object.model) {
+    Actor& actor = frame.addActor(object.model, own.now);
+    const auto elapsed = static_cast<float>(now.seconds - earlier.seconds);
+    if (elapsed > 0) actor.velocity = Vec3((own.now - own.earlier) * Vec4(object.model->bounds.centre, 1)) / elapsed;
+    actor.tint = own.tint;
+    actor.flash = own.flash;
+    actor.castsShadow = own.castsShadow;
+    if (object.halo.a > 0) {
+      frame.sprites.push_back({own.now[3], kHaloSize * object.model->bounds.radius * glm::length(own.now[0]), object.halo});
+    }
+  }
+  for (const SceneObject& child : object.children) drawTree(child, frame, now, earlier, own);
+}
+
+float angleAt(const Moment& moment, float rate, float phase) {
+  return kTau * static_cast<float>(std::fmod(moment.seconds * rate + phase, 1));
+}
+
+}  // namespace
+
+void SceneObject::draw(Frame& frame, const Moment& now, const Moment& earlier, Colour overallTint) const {
+  drawTree(*this, frame, now, earlier, {.tint = overallTint, .castsShadow = overallTint.a >= 1});
+}
+
+Mat4 moved(Vec3 offset) {
+  return glm::translate(Mat4(1), offset);
+}
+
+Mat4 turned(float angle, Vec3 axis) {
+  return glm::rotate(Mat4(1), angle, axis);
+}
+
+Mat4 scaled(Vec3 scale) {
+  return glm::scale(Mat4(1), scale);
+}
+
+Animation spin(Vec3 axis, float rate, float phase) {
+  return [=](const Moment& moment) { return turned(angleAt(moment, rate, phase), axis); };
+}
+
+Animation bob(Vec3 reach, float rate, float phase) {
+  return [=](const Moment& moment) { return moved(reach * std::sin(angleAt(moment, rate, phase))); };
+}
+
+Animation sway(Vec3 axis, float angle, float rate, float phase) {
+  return [=](const Moment& moment) { return turned(angle * std::sin(angleAt(moment, rate, phase)), axis); };
+}
+
+Animation hinge(Vec3 pivot, Vec3 axis, std::function<float(const Moment&)> angle) {
+  return [pivot, axis, angle = std::move(angle)](const Moment& moment) {
+    return moved(pivot) * turned(angle(moment), axis) * moved(-pivot);
+  };
+}
+
+Mat4 stretched(float share) {
+  const float girth = 1 / std::sqrt(1 + share);
+  return scaled({girth, 1 + share, girth});
+}
+
+}  // namespace zygote::obstacles

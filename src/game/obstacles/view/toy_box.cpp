@@ -1,0 +1,38 @@
+#include "game/obstacles/view/toy_box.hpp"
+
+#include "core/text.hpp"
+#include "scene/import.hpp"
+
+namespace zygote::obstacles {
+
+std::shared_ptr<const Model> ToyBox::toy(const std::string& name) {
+  if (const auto found = models_.find(name); found != models_.end()) return found->second;
+  Model model = importModel(folder_ / (name + ".obj"), warn_);
+  for (SceneNode& node : model.nodes) {
+    if (node.material.texture) node.material.texture = shared(node.material.texture);
+  }
+  return models_[name] = std::make_shared<const Model>(std::move(model));
+}
+
+std::shared_ptr<const Model> ToyBox::part(const std::string& name, const std::string& object) {
+  for (const SceneNode& node : toy(name)->nodes) {
+    if (node.name == object && node.primitive) return modelOf(node.primitive, node.material);
+  }
+  throw Error(folder_ / (name + ".obj"), "there is no object named " + inQuotes(object));
+}
+
+std::shared_ptr<const Image> ToyBox::shared(const std::shared_ptr<const Image>& texture) {
+  for (const std::shared_ptr<const Image>& known : textures_) {
+    if (known == texture || *known == *texture) return known;
+  }
+  return textures_.emplace_back(texture);
+}
+
+std::shared_ptr<const Model> modelOf(std::shared_ptr<const Primitive> mesh, const Material& material) {
+  Model model;
+  model.nodes.push_back({.primitive = std::move(mesh), .material = material});
+  model.bounds = model.boundsAt({});
+  return std::make_shared<const Model>(std::move(model));
+}
+
+}  // namespace zygote::obstacles

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <map>
+#include <memory>
+#include <string>
+
+#include "core/error.hpp"
+#include "scene/model.hpp"
+
+namespace zygote::obstacles {
+
+/// The OBJ models of one folder, each read once. Those that use the same picture share it.
+class ToyBox {
+ public:
+  ToyBox(Path folder, Warn warn) : folder_(std::move(folder)), warn_(std::move(warn)) {}
+
+  /// NAME.obj.
+  std::shared_ptr<const Model> toy(const std::string& name);
+  /// One object of that file, as a model of one node.
+  std::shared_ptr<const Model> part(const std::string& name, const std::string& object);
+
+ private:
+  std::shared_ptr<const Image> shared(const std::shared_ptr<const Image>& texture);
+
+  Path folder_;
+  Warn warn_;
+  std::map<std::string, std::shared_ptr<const Model>> models_;
+  std::vector<std::shared_ptr<const Image>> textures_;
+};
+
+std::shared_ptr<const Model> modelOf(std::shared_ptr<const Primitive> mesh, const Material& material);
+
+}  // namespace zygote::obstacles

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "game/obstacles/view/chase_camera.hpp"
+#include "game/obstacles/view/hud.hpp"
+#include "game/obstacles/view/masonry.hpp"
+#include "stage/particle_eng.hpp"
+
+namespace zygote::obstacles {
+
+/// Turns a race into pictures and sound. It only watches: nothing here reaches the rules.
+class View {
+ public:
+  View(const Path& dataRoot, const Warn& warn);
+
+  /// If it throws, it is as it was.
+  void start(const Race& race, Itinerary itinerary);
+  /// After each tick.
+  void watch(const Race& race, const Events& events);
+  /// After the runner has been put somewhere else.
+  void cut(const Race& race, bool greet = false);
+
+  void fill(const Race& race, Frame& frame, const Viewing& viewing) const;
+  void listen(const Race& race, Soundscape& soundscape);
+  std::vector<std::string> takeMessages();
+
+  ChaseCamera& camera() { return camera_; }
+  const Itinerary& itinerary() const { return itinerary_; }
+
+ private:
+  void beginAttempt(const Race& race, bool greet);
+  void copyBodies(const Race& race);
+  void react(const Race& race, const Event& event);
+  void followRunner(const Race& race);
+  void say(const std::string& text);
+  void play(Sound sound);
+  void drawShade(const Race& race, Frame& frame, Vec3 feet) const;
+  void drawGhost(const Race& race, Frame& frame, Moment now, const Placement& ghost) const;
+
+  ToyBox toys_;
+  Masonry masonry_;
+  SceneObject puppet_;
+  std::shared_ptr<const Model> shade_;
+  SceneObject scene_;
+  Itinerary itinerary_;
+
+  Moment before_;
+  Moment now_;
+  ChaseCamera camera_;
+  ParticleEng particles_;
+  Random random_;
+  Caption caption_;
+  int starStreak_ = 0;
+  double lastStarSeconds_ = Moment::kNever;
+  std::vector<Sound> cues_;
+  std::vector<std::string> messages_;
+};
+
+}  // namespace zygote::obstacles
