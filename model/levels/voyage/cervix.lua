@@ -8,11 +8,12 @@ flow{heartbeat = 1.35}
 
 -- Amethyst and ice.
 water{
-  fog_below = {0.03, 0.01, 0.1}, fog_above = {0.2, 0.1, 0.44},
-  ambient = {0.25, 0.22, 0.42}, light = {0.6, 0.62, 0.8}, toward_light = {-0.4, 0.85, 0.3},
+  fog_below = {0.1, 0.02, 0.24}, fog_above = {0.46, 0.16, 0.66}, fog_onset = 0.08,
+  ambient = {0.4, 0.34, 0.56}, lamp = {0.5, 0.48, 0.52}, light = {0.8, 0.76, 0.9},
+  toward_light = {-0.4, 0.85, 0.3},
 }
 tissue{
-  floor = {0.56, 0.42, 0.92}, ceiling = {0.36, 0.3, 0.78}, vein = {0.16, 0.06, 0.42}, glow = {0.35, 0.95, 1},
+  floor = {0.66, 0.42, 0.95}, ceiling = {0.4, 0.3, 0.82}, vein = {0.24, 0.08, 0.5}, glow = {0.4, 0.85, 1},
   villi = 0.45, villus_length = 1.6,
 }
 

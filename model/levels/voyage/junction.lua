@@ -8,11 +8,12 @@ flow{heartbeat = 0.9, surge = 4}
 
 -- Dark jade, lit from within by embers.
 water{
-  fog_below = {0.0, 0.03, 0.03}, fog_above = {0.04, 0.19, 0.13},
-  ambient = {0.18, 0.28, 0.25}, light = {0.62, 0.72, 0.55}, toward_light = {-0.3, 0.85, -0.4},
+  fog_below = {0, 0.08, 0.14}, fog_above = {0.1, 0.44, 0.32}, fog_onset = 0.2,
+  ambient = {0.44, 0.6, 0.64}, lamp = {0.55, 0.6, 0.55}, light = {0.9, 1.1, 0.85},
+  toward_light = {-0.3, 0.85, -0.4},
 }
 tissue{
-  floor = {0.24, 0.56, 0.42}, ceiling = {0.14, 0.38, 0.36}, vein = {0.85, 0.3, 0.06}, glow = {1, 0.5, 0.12},
+  floor = {0.2, 0.68, 0.5}, ceiling = {0.08, 0.44, 0.52}, vein = {0.04, 0.2, 0.3}, glow = {1, 0.6, 0.14},
   villi = 0.15, villus_length = 1.2,
 }
 
@@ -22,7 +23,7 @@ passage{at = {566, 455}, radius = 9}
 message{along = 0, text = "The way narrows. Each valve is tighter than the last: aim for its middle."}
 message{along = 0.2, text = "There is nowhere to hide in these chambers. Strike first."}
 message{along = 0.4, text = "Do you hear how fast the heart is? It is afraid of us."}
-message{along = 0.6, text = "Take the side passage in the next chamber. You will want what it holds."}
+message{along = 0.635, text = "Take the side passage in the next chamber. You will want what it holds."}
 message{along = 0.76, text = "Something old keeps the gate. It has swallowed all who came before you."}
 message{along = 0.875, text = "The macrophage. Its skin is too thick: aim for the spots that glow."}
 

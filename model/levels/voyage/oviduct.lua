@@ -8,11 +8,12 @@ flow{heartbeat = 1.1, current = 5}
 
 -- A kelp forest at night: deep blue, with long, luminous cilia.
 water{
-  fog_below = {0.0, 0.02, 0.1}, fog_above = {0.03, 0.2, 0.52},
-  ambient = {0.16, 0.26, 0.44}, light = {0.5, 0.72, 0.85}, toward_light = {0.2, 0.9, 0.4},
+  fog_below = {0, 0.04, 0.2}, fog_above = {0.06, 0.34, 0.8}, fog_onset = 0.1,
+  ambient = {0.24, 0.36, 0.6}, lamp = {0.45, 0.5, 0.55}, light = {0.6, 0.85, 1},
+  toward_light = {0.2, 0.9, 0.4},
 }
 tissue{
-  floor = {0.16, 0.46, 0.8}, ceiling = {0.16, 0.28, 0.7}, vein = {0.04, 0.1, 0.36}, glow = {0.45, 1, 0.75},
+  floor = {0.16, 0.46, 0.86}, ceiling = {0.18, 0.26, 0.76}, vein = {0.06, 0.1, 0.44}, glow = {0.4, 1, 0.72},
   villi = 1, villus_length = 5,
 }
 

@@ -6,13 +6,14 @@ cave{
 }
 flow{heartbeat = 0.8, surge = 5}
 
--- Dawn: pearl and gold, over a violet deep.
+-- Dawn: gold and rose, over a violet deep.
 water{
-  fog_below = {0.1, 0.03, 0.17}, fog_above = {0.52, 0.3, 0.4},
-  ambient = {0.34, 0.26, 0.38}, light = {0.85, 0.72, 0.52}, toward_light = {0.3, 0.8, -0.5},
+  fog_below = {0.08, 0.05, 0.3}, fog_above = {0.4, 0.24, 0.62}, fog_onset = 0.28,
+  ambient = {0.8, 0.66, 0.74}, lamp = {0.44, 0.4, 0.36}, light = {1.3, 1.05, 0.7},
+  toward_light = {0.3, 0.8, -0.5},
 }
 tissue{
-  floor = {0.96, 0.76, 0.6}, ceiling = {0.74, 0.5, 0.7}, vein = {0.7, 0.3, 0.46}, glow = {1, 0.84, 0.42},
+  floor = {1, 0.72, 0.28}, ceiling = {0.98, 0.56, 0.62}, vein = {0.95, 0.42, 0.34}, glow = {1, 0.78, 0.32},
   villi = 0.6, villus_length = 3.5,
 }
 

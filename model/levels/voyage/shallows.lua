@@ -8,11 +8,12 @@ flow{heartbeat = 1.5}
 
 -- A lagoon: coral walls in turquoise water.
 water{
-  fog_below = {0.01, 0.07, 0.13}, fog_above = {0.05, 0.36, 0.42},
-  ambient = {0.2, 0.3, 0.36}, light = {0.8, 0.74, 0.6}, toward_light = {0.4, 0.85, -0.3},
+  fog_below = {0.02, 0.2, 0.42}, fog_above = {0.1, 0.62, 0.68}, fog_onset = 0.16,
+  ambient = {0.52, 0.58, 0.8}, lamp = {0.44, 0.42, 0.44}, light = {1.2, 0.98, 0.85},
+  toward_light = {0.4, 0.85, -0.3},
 }
 tissue{
-  floor = {0.95, 0.52, 0.44}, ceiling = {0.62, 0.36, 0.52}, vein = {0.5, 0.12, 0.26}, glow = {1, 0.66, 0.42},
+  floor = {1, 0.4, 0.5}, ceiling = {0.44, 0.42, 0.9}, vein = {0.66, 0.2, 0.6}, glow = {1, 0.5, 0.5},
   villi = 0.35, villus_length = 2,
 }
 
@@ -27,8 +28,8 @@ message{along = 0.16, text = "The way dives. Tip your head with {pitch_up} and {
 message{along = 0.225, text = "Those bright pools are acid. Stay above them."}
 message{along = 0.305, text = "There is no up in here. Roll with {roll_left} and {roll_right}.", lesson = "roll"}
 message{along = 0.365, text = "A sibling ahead no longer knows you. Fire with {fire}.", lesson = "fire"}
-message{along = 0.43, text = "Golden glucose mends your membrane. Zinc refills your enzyme."}
-message{along = 0.475, text = "Something glints in a side cave, to your left. It could change you."}
+message{along = 0.425, text = "Golden glucose mends your membrane. Zinc refills your enzyme."}
+message{along = 0.463, text = "Something glints in a side cave, to your left. It could change you."}
 message{along = 0.6, text = "The roof is low here, and the pools are wide. Gently."}
 message{along = 0.71, text = "I was made differently too. I thought that I was the only one."}
 message{along = 0.85, text = "They wait among the pillars. Fight them, or outswim them."}

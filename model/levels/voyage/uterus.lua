@@ -6,13 +6,14 @@ cave{
 }
 flow{heartbeat = 2.4, surge = 12}
 
--- A sunset: crimson depths under an amber haze.
+-- A sunset: dusky plum, against a golden haze.
 water{
-  fog_below = {0.12, 0.01, 0.06}, fog_above = {0.56, 0.2, 0.12},
-  ambient = {0.36, 0.2, 0.24}, light = {0.9, 0.68, 0.46}, toward_light = {0.5, 0.75, 0.4},
+  fog_below = {0.3, 0.04, 0.34}, fog_above = {1.05, 0.54, 0.22}, fog_onset = 0.28,
+  ambient = {0.56, 0.48, 0.76}, lamp = {0.5, 0.44, 0.48}, light = {1.3, 0.95, 0.66},
+  toward_light = {0.5, 0.75, 0.4},
 }
 tissue{
-  floor = {0.82, 0.2, 0.26}, ceiling = {0.62, 0.16, 0.3}, vein = {0.26, 0.03, 0.2}, glow = {1, 0.7, 0.28},
+  floor = {0.66, 0.28, 0.56}, ceiling = {0.4, 0.18, 0.58}, vein = {0.24, 0.1, 0.48}, glow = {1, 0.6, 0.32},
   villi = 0.5, villus_length = 3,
 }
 

@@ -9,18 +9,12 @@
 namespace zygote {
 namespace {
 
-/// How far each sheet runs on through the other, inside a wall.
-constexpr float kOvershoot = 9;
+/// How far each sheet runs on through the other at a wall, as a share of its height there.
+constexpr float kOvershoot = 0.75F;
+/// Deep in a wall, the floor is this far above height 0 and the ceiling this far below.
+constexpr float kBuried = 9;
 /// Rounds the join of a pillar and the vault, as a share of the height.
 constexpr float kFillet = 0.25F;
-
-/// The share of its full height that a passage has, at a share of the way from its wall to its middle. It is close to
-/// a quarter circle, but a circle meets the wall upright, and a grid would draw that edge as a row of teeth. This
-/// crosses zero at a steady slope and carries on, so the sheets cut each other in a smooth line between the vertices.
-float vault(float inward) {
-  constexpr float kSteepness = 3.6F;
-  return 1 - std::exp(-kSteepness * inward);
-}
 
 /// The lesser of two values, with the corner rounded over `width`.
 float softMin(float a, float b, float width) {
@@ -55,7 +49,7 @@ class Carver {
  private:
   float heightAt(Vec2 place, const PlanPoint& point) const {
     const float side = sheet_ == Sheet::Floor ? -1 : 1;
-    if (point.halfWidth == 0) return -side * kOvershoot;
+    if (point.halfWidth == 0) return -side * kBuried;
 
     // Relief shrinks the section's ellipse both ways, so it stands out as far from a wall as from the floor.
     const float relief = reliefAt(place, point);
@@ -63,22 +57,30 @@ class Carver {
     const Vec2 toRim = glm::min(place, sketch_.extent - place);
     const float inside = softMin(point.inside - relief, std::min(toRim.x, toRim.y) - 4, 8);
     const float rounding = std::min(point.halfWidth, 1.7F * point.halfHeight);
-    float share = vault(inside / rounding);
+    float share = vault(inside, rounding);
     for (const Disc& pillar : sketch_.pillars) {
-      const float flare = 1.2F * point.halfHeight;
+      const float flare = 0.62F * point.halfHeight;
       const float clear = glm::distance(place, pillar.place) - pillar.radius - relief / 3;
       if (clear >= 2 * flare) continue;
       const float lifted = kFillet * glm::smoothstep(0.0F, 2 * flare, clear);  // So that its reach ends without a step.
-      share = softMin(share, vault(clear / flare) + lifted, kFillet);
+      share = softMin(share, vault(clear, flare) + lifted, kFillet);
     }
-    share = -softMin(-share, kOvershoot / halfHeight, 0.4F);
+    share = -softMin(-share, kOvershoot, 0.4F);
 
     // The seam of the sheets wanders up and down the wall, and deep in the wall everything settles to one level.
     const float seam =
         0.3F * point.halfHeight * smoothNoise(place / 64.0F, sketch_.seed + 1) * std::min(1 - share, 1.0F);
     const float settled = glm::smoothstep(-kPlanMargin + 2, -kPlanMargin + 10, point.inside);
     const float height = point.elevation + seam + side * (halfHeight * share - polypsAt(place, point, share));
-    return glm::mix(-side * kOvershoot, height, settled);
+    return glm::mix(-side * kBuried, height, settled);
+  }
+
+  /// The share of its full height that a passage has at a distance from its wall. It is close to a quarter circle
+  /// `rounding` wide, but a circle meets the wall upright, and a grid would draw that edge as a row of teeth. This
+  /// crosses zero as steeply as the cells can follow, and carries on, so the sheets cut each other in a smooth line.
+  float vault(float inside, float rounding) const {
+    constexpr float kLip = 0.24F;  // The share that is gained within the first few cells.
+    return (1 - kLip) * (1 - std::exp(-3.1F * inside / rounding)) + kLip * std::tanh(inside / (1.7F * cell_.x));
   }
 
   /// How far the wall stands out into the water. A narrow passage gets less, so that it is never choked.
@@ -100,7 +102,7 @@ class Carver {
   float polypsAt(Vec2 place, const PlanPoint& point, float share) const {
     if (sketch_.polyps.depth == 0 || share <= 0) return 0;
     const float offMiddle = glm::smoothstep(4.0F, 16.0F, point.halfWidth - point.inside);
-    const float tallest = sketch_.polyps.depth * point.halfHeight / 16;
+    const float tallest = sketch_.polyps.depth * std::min(point.halfHeight / 16, 1.3F);
     return tallest * offMiddle * share * share * polypNoise(place / sketch_.polyps.size, seed_ + 4);
   }
 

@@ -42,12 +42,12 @@ float cushionNoise(Vec2 point, std::uint64_t seed) {
 }
 
 float polypNoise(Vec2 point, std::uint64_t seed) {
-  constexpr float kRadius = 0.28F;
+  constexpr float kRadius = 0.34F;
   const Vec2 square = glm::floor(point);
   const Vec3 lots = lotsOf(square, seed);
   const Vec2 offset = (square + kRadius + (1 - 2 * kRadius) * Vec2(lots) - point) / kRadius;
   const float bell = std::max(0.0F, 1 - glm::dot(offset, offset));
-  return bell * bell * glm::smoothstep(0.15F, 1.0F, lots.z);
+  return glm::smoothstep(0.0F, 1.1F, bell) * glm::smoothstep(0.15F, 1.0F, lots.z);
 }
 
 }  // namespace zygote

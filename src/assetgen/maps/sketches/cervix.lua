@@ -1,7 +1,7 @@
 -- A maze of tall, narrow channels, their walls folded like palm leaves. Its blind ends swell into crypts.
 cave{
   seed = 23, extent = {768, 768},
-  swells = {size = 48, depth = 2.6}, cobbles = {size = 10, depth = 1.1}, polyps = {size = 17, depth = 7},
+  swells = {size = 48, depth = 2.6}, cobbles = {size = 10, depth = 1.1}, polyps = {size = 18, depth = 5},
 }
 
 -- The maze lies on a board of nine squares a side, named as in chess: a1 is at {56, 56}, and i9 at {712, 712}.

@@ -5,7 +5,7 @@ cave{
 }
 
 local function groove(depth, period)
-  return {depth = depth, period = period, around = 10}
+  return {depth = depth, period = period, around = 8}
 end
 
 passage{

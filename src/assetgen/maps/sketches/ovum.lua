@@ -1,7 +1,7 @@
 -- A clean sprint down a widening, fluted horn, which opens into the great round chamber where she waits.
 cave{
   seed = 67, extent = {768, 768},
-  swells = {size = 85, depth = 2.6}, cobbles = {size = 17, depth = 1.5}, polyps = {size = 27, depth = 9},
+  swells = {size = 85, depth = 2.6}, cobbles = {size = 17, depth = 1.5}, polyps = {size = 32, depth = 6},
 }
 
 passage{
@@ -19,13 +19,13 @@ pillar{580, 120, 3.5}
 pillar{640, 140, 4}
 pillar{664, 214, 3.5}
 passage{
-  {480, 676, 6, 32, 25}, {390, 628, 6, 36, 28}, {366, 530, 3, 46, 35}, {372, 450, 0, 66, 44},
-  pleats = {depth = 6, around = 14},
+  {480, 676, 6, 32, 25}, {390, 628, 6, 36, 28}, {366, 530, 3, 42, 31}, {372, 450, 0, 52, 35},
+  pleats = {depth = 5, around = 10},
 }
 
 -- Her chamber, fluted like a flower, inside a crown of pillars that opens toward the horn.
-passage{{380, 370, 0, 140, 58}, pleats = {depth = 9, around = 22}}
+passage{{380, 370, 0, 112, 42}, pleats = {depth = 6, around = 16}}
 for index = 1, 9 do
   local angle = math.pi / 2 + (index + 0.5) * 2 * math.pi / 11
-  pillar{380 + 92 * math.cos(angle), 370 + 92 * math.sin(angle), 4.5}
+  pillar{380 + 62 * math.cos(angle), 370 + 62 * math.sin(angle), 3.5}
 end

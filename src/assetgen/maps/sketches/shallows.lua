@@ -2,7 +2,7 @@
 -- A knot is {x, z, elevation, half width, half height}.
 cave{
   seed = 11, extent = {768, 768},
-  swells = {size = 62, depth = 3.6}, cobbles = {size = 14, depth = 2.2}, polyps = {size = 24, depth = 8},
+  swells = {size = 62, depth = 3.6}, cobbles = {size = 14, depth = 2.2}, polyps = {size = 25, depth = 6},
 }
 
 -- The waking hall, and the level bend that teaches turning.
@@ -48,7 +48,7 @@ passage{{630, 616, 12, 15, 13}, {590, 578, 0, 14, 12}, {556, 548, -8, 24, 17}, p
 passage{
   {684, 600, 14, 28, 22}, {688, 535, 8, 24, 19}, {628, 462, -4, 23, 18}, {668, 376, -20, 24, 17},
   {668, 310, -28, 30, 16},
-  pleats = {depth = 3.2, around = 10},
+  pleats = {depth = 3.2, around = 8},
 }
 passage{{660, 385, -18, 14, 12}, {606, 376, -6, 13, 12}, {560, 390, 2, 21, 15}}
 

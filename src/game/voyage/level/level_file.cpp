@@ -129,7 +129,7 @@ class LevelReader {
       fields.read("surge", draft_.level.surge, 0, 30);
       fields.read("current", draft_.level.current, 0, 15);
     });
-    defineOnce("water", "water", {"fog_below", "fog_above", "ambient", "light", "toward_light"},
+    defineOnce("water", "water", {"fog_below", "fog_above", "fog_onset", "ambient", "lamp", "light", "toward_light"},
                [this](const Fields& fields) { readWater(fields); });
     defineOnce("tissue", "tissue", {"floor", "ceiling", "vein", "glow", "villi", "villus_length"},
                [this](const Fields& fields) { readTissue(fields); });
@@ -241,6 +241,8 @@ class LevelReader {
     fields.readColour("fog_below", water.fogBelow);
     fields.readColour("fog_above", water.fogAbove);
     fields.readColour("ambient", water.ambient);
+    fields.read("fog_onset", water.fogOnset, 0, 0.9F);
+    fields.readColour("lamp", water.cameraLight);
     fields.readColour("light", water.light);
     if (fields.has("toward_light")) {
       for (int axis = 0; axis < 3; ++axis)
