@@ -7,6 +7,7 @@
 #include "document/document.hpp"
 #include "document/gltf.hpp"
 #include "document/key_edits.hpp"
+#include "front/editor.hpp"
 
 namespace zygote {
 namespace {
@@ -36,10 +37,11 @@ void run(EditorOptions options) {
     options.keyFile = findDataRoot() / "model/sperm.key";
   }
   std::vector<std::string> warnings;
-  Document document(options.modelFile, options.keyFile, [&](const std::string& message) {
+  const Warn warn = [&](const std::string& message) {
     fmt::print(stderr, "keyedit: warning: {}\n", message);
     warnings.push_back(message);
-  });
+  };
+  Document document(options.modelFile, options.keyFile, warn);
   const Model& model = *document.model();
   // With no KEY file there is no animation to report, only the initial pose.
   const KeyFile still;
@@ -51,7 +53,8 @@ void run(EditorOptions options) {
     case Job::Wave: return print(writeKeys(withWaves(document, options), model));
     case Job::Export: return writeAtomically(options.output, encodeGlb(model, Clip(keys, model)));
     case Job::Screenshot:
-    case Job::Edit: throw Error("this build has no window");
+      return writeAtomically(options.output, encodePng(photograph(std::move(document), options.frame, warn)));
+    case Job::Edit: return runEditor(std::move(document), std::vector(warnings), warn);
   }
 }
 

@@ -18,7 +18,8 @@ glm::dmat3 squareUp(glm::dmat3& axes) {
     const double secondSquared = glm::dot(axes[second], axes[second]);
     const double overlap = glm::dot(axes[first], axes[second]);
     if (std::abs(overlap) <= 1e-6 * std::sqrt(firstSquared * secondSquared)) continue;
-    const double angle = std::atan2(2 * overlap, firstSquared - secondSquared) / 2;
+    // The smaller of the two turns that would do: the larger swaps the columns, and may never reach the third.
+    const double angle = std::atan(2 * overlap / (firstSquared - secondSquared)) / 2;
     glm::dmat3 turn(1);
     turn[first][first] = turn[second][second] = std::cos(angle);
     turn[first][second] = std::sin(angle);

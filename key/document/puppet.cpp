@@ -60,6 +60,13 @@ Puppet::Puppet(const Model& model) {
     }
   }
   model_ = std::make_shared<const Model>(std::move(shown));
+
+  Model moving = model;
+  for (std::size_t node = 0; node < moving.nodes.size(); ++node) {
+    moving.nodes[node].material = {.diffuse = Vec3(1), .specular = Vec3(0)};
+    if (!jointOfNode_[node] && moving.nodes[node].bones.empty()) moving.nodes[node].primitive = nullptr;
+  }
+  onionSkin_ = std::make_shared<const Model>(std::move(moving));
 }
 
 std::optional<std::size_t> Puppet::pick(const Pose& pose, const Ray& ray) const {

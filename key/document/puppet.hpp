@@ -16,6 +16,8 @@ class Puppet {
   explicit Puppet(const Model& model);
 
   const std::shared_ptr<const Model>& model() const { return model_; }
+  /// Only the shapes that some joint moves, in plain white.
+  const std::shared_ptr<const Model>& onionSkin() const { return onionSkin_; }
   std::optional<std::size_t> jointOf(std::size_t node) const { return jointOfNode_[node]; }
 
   /// The joint of the first shape along a ray in the model's space.
@@ -23,6 +25,7 @@ class Puppet {
 
  private:
   std::shared_ptr<const Model> model_;
+  std::shared_ptr<const Model> onionSkin_;
   std::vector<std::optional<std::size_t>> jointOfNode_;
 };
 

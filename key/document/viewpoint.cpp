@@ -48,13 +48,15 @@ Box measure(const Model& model, std::span<const Pose> poses, Quat turn) {
 
 Viewpoint::Viewpoint(const Model& model, std::span<const Pose> poses) {
   // A puppet is seen from the front. A swimmer, which is long in z, is seen from above its side, head to the left.
-  const Vec3 size = measure(model, poses, home_).size();
+  const Box upright = measure(model, poses, home_);
+  const Vec3 size = upright.size();
   if (size.z > 1.3F * std::max(size.x, size.y)) home_ = glm::angleAxis(1.0F, kRight) * glm::angleAxis(kPi / 2, kUp);
   orientation_ = home_;
 
   const Box box = measure(model, poses, home_);
   const float radius = glm::length(box.size()) / 2;
   bounds_ = {glm::conjugate(home_) * ((box.least + box.most) / 2.0F), radius > 1e-9F ? radius : 1};
+  floor_ = upright.least.y - bounds_.radius * 0.02F;
   halfSize_ = radius > 1e-9F ? box.size() / (2 * radius) : Vec3(0.5F);
 }
 

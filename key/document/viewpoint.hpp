@@ -34,12 +34,15 @@ class Viewpoint {
   std::optional<Vec2> pointOf(Vec3 position) const;
   /// Holds the poses that were framed, in the model's space.
   const Sphere& bounds() const { return bounds_; }
+  /// The y of a floor just below them.
+  float floor() const { return floor_; }
 
  private:
   float distance() const;
 
   Quat home_{1, 0, 0, 0};
   Sphere bounds_;
+  float floor_ = 0;
   Vec3 halfSize_{1};  ///< Of the box round the framed poses, as the camera first sees it.
   float aspect_ = 1;
   Quat orientation_{1, 0, 0, 0};

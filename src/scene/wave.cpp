@@ -18,8 +18,12 @@ Vec2 swing(const Wave& wave, float along, float through) {
          (inPlane * std::sin(phase) + across * wave.roundness * std::cos(phase));
 }
 
+std::string commentOpening(const std::string& firstJoint) {
+  return fmt::format("# Wave from {} to ", firstJoint);
+}
+
 void record(KeyFile& keys, const std::string& firstJoint, const std::string& lastJoint, const Wave& wave) {
-  const std::string opening = fmt::format("# Wave from {} to ", firstJoint);
+  const std::string opening = commentOpening(firstJoint);
   std::erase_if(keys.comments, [&](const std::string& comment) { return comment.starts_with(opening); });
   std::string comment = opening + lastJoint + ':';
   for (const WaveSetting& setting : kWaveSettings) {
@@ -51,6 +55,21 @@ void applyWave(KeyFile& keys, const Model& model, std::span<const std::size_t> c
     }
   }
   record(keys, model.joints[chain.front()].name, model.joints[chain.back()].name, wave);
+}
+
+std::optional<Wave> recordedWave(const KeyFile& keys, const Joint& first) {
+  for (const std::string& comment : keys.comments) {
+    if (!comment.starts_with(commentOpening(first.name))) continue;
+    const std::vector<std::string_view> words = splitWords(comment);
+    Wave wave;
+    for (const WaveSetting& setting : kWaveSettings) {
+      const auto flag = std::find(words.begin(), words.end() - 1, "--" + lowercase(setting.name));
+      const std::optional<double> value = flag + 1 == words.end() ? std::nullopt : parseNumber(flag[1]);
+      if (value) setting.set(wave, static_cast<float>(*value));
+    }
+    return wave;
+  }
+  return std::nullopt;
 }
 
 std::vector<std::size_t> chainFrom(const Model& model, std::size_t joint) {

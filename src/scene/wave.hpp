@@ -2,6 +2,7 @@
 #pragma once
 
 #include <array>
+#include <optional>
 #include <span>
 
 #include "scene/key_file.hpp"
@@ -47,6 +48,9 @@ inline constexpr std::array<WaveSetting, 7> kWaveSettings{{
 
 /// Replaces the keys of the joints in `chain`, root first, and records the settings in a comment.
 void applyWave(KeyFile& keys, const Model& model, std::span<const std::size_t> chain, const Wave& wave);
+
+/// The settings that `applyWave` last recorded for a chain from this joint.
+std::optional<Wave> recordedWave(const KeyFile& keys, const Joint& first);
 
 /// A joint and all the joints below it.
 std::vector<std::size_t> chainFrom(const Model& model, std::size_t joint);

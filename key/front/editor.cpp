@@ -1,0 +1,177 @@
+#include "front/editor.hpp"
+
+#include <SDL.h>
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <utility>
+
+#include "core/paths.hpp"
+#include "front/bars.hpp"
+#include "front/curves.hpp"
+#include "front/dope_sheet.hpp"
+#include "front/joint_tree.hpp"
+#include "front/staging.hpp"
+#include "front/viewport.hpp"
+#include "front/wave_panel.hpp"
+
+namespace zygote {
+namespace {
+
+constexpr glm::ivec2 kSmallestWindow{640, 480};
+constexpr glm::ivec2 kPhotographSize{800, 600};
+constexpr int kReloadMilliseconds = 250;
+constexpr int kAutosaveMilliseconds = 2000;
+constexpr int kLeastFrameMilliseconds = 8;
+constexpr int kFramesToSettle = 8;  ///< ImGui takes a few frames to size a dialog and fade it in.
+
+struct Layout {
+  Area toolbar, joints, viewport, wave, dopeSheet, curves, scrubber, status;
+};
+
+Layout layOut(Vec2 size, bool hasWave) {
+  constexpr float kSeam = 1;
+  const float top = ImGui::GetFrameHeight() + 40;
+  const float bottom = size.y - 54;
+  const float timeline = bottom - std::round(std::clamp(size.y * 0.32F, 120.0F, 340.0F));
+  const float left = std::round(std::clamp(size.x * 0.22F, 230.0F, 330.0F));
+  const float right = hasWave ? size.x - std::round(std::clamp(size.x * 0.22F, 210.0F, 300.0F)) : size.x;
+  const float split = std::round(size.x * 0.62F);
+  return {.toolbar = {{0, ImGui::GetFrameHeight()}, {size.x, top - kSeam}},
+          .joints = {{0, top}, {left, timeline - kSeam}},
+          .viewport = {{left, top}, {right, timeline - kSeam}},
+          .wave = {{right, top}, {size.x, timeline - kSeam}},
+          .dopeSheet = {{0, timeline}, {split, bottom}},
+          .curves = {{split, timeline}, {size.x, bottom}},
+          .scrubber = {{0, bottom}, {size.x, bottom + 28}},
+          .status = {{0, bottom + 28}, size}};
+}
+
+/// ImGui's number fields would drop a decimal comma, and read 10,5 as 105.
+void acceptDecimalComma() {
+  for (ImWchar& typed : ImGui::GetIO().InputQueueCharacters) {
+    if (typed == ',') typed = '.';
+  }
+}
+
+class Editor {
+ public:
+  Editor(Document document, const std::vector<std::string>& warnings, const Warn& warn)
+      : session_(std::move(document)), viewport_(findDataRoot(), warn) {
+    SDL_SetWindowMinimumSize(window_.handle(), kSmallestWindow.x, kSmallestWindow.y);
+    filing_.report(warnings);
+    filing_.offerRecovery();
+  }
+
+  /// While nothing happens it draws nothing, and only wakes to look at the files.
+  void run() {
+    int framesOwed = kFramesToSettle;
+    while (!filing_.hasQuit()) {
+      const bool isIdle = framesOwed == 0 && !session_.animator.isPlaying();
+      const bool hasEvents = gui_.awaitEvents(isIdle ? kReloadMilliseconds : 0);
+      if (tendFiles() || hasEvents || session_.animator.isPlaying()) framesOwed = kFramesToSettle;
+      if (framesOwed == 0) continue;
+      --framesOwed;
+      const Uint64 start = SDL_GetTicks64();
+      update();
+      if (gui_.hasBacklog()) continue;
+      paint();
+      if (SDL_GetTicks64() - start < kLeastFrameMilliseconds) SDL_Delay(kLeastFrameMilliseconds);
+    }
+  }
+
+ private:
+  /// Says whether there is anything new to show.
+  bool tendFiles() {
+    const Uint64 now = SDL_GetTicks64();
+    if (now < nextReload_) return false;
+    nextReload_ = now + kReloadMilliseconds;
+    const std::string before = session_.message;
+    session_.ageMessage(kReloadMilliseconds / 1000.0F);
+    if (now >= nextAutosave_) {
+      filing_.autosave();
+      nextAutosave_ = SDL_GetTicks64() + kAutosaveMilliseconds;
+    }
+    return filing_.reloadChangedModel() || session_.message != before;
+  }
+
+  void update() {
+    const Gui::Input input = gui_.beginFrame();
+    const bool takesShortcuts = !dialogs_.isOpen() && !ImGui::IsAnyItemActive();
+    if (!dialogs_.isOpen()) acceptDecimalComma();
+    session_.animator.advance(std::min(ImGui::GetIO().DeltaTime, 0.25F));
+    followPlayhead(session_, std::exchange(lastFrame_, session_.animator.frame()) != session_.animator.frame());
+
+    const Action chosen = dialogs_.show(input);
+    commands_.showMenuBar();
+    showPanels();
+    if (chosen) chosen();
+    if (input.pressed && takesShortcuts) commands_.press(*input.pressed, input.repeated);
+    if (input.closeRequested) filing_.quit();
+    gui_.endFrame();
+    updateTitle();
+  }
+
+  void showPanels() {
+    const Layout layout = layOut(fromIm(ImGui::GetIO().DisplaySize), session_.wave.has_value());
+    if (session_.wave) showWavePanel(session_, layout.wave);
+    showToolbar(session_, commands_, layout.toolbar);
+    showScrubber(session_, layout.scrubber);
+    dopeSheet_.show(session_, layout.dopeSheet);
+    showCurves(session_, layout.curves);
+    showJointTree(session_, layout.joints);
+    viewport_.show(session_, layout.viewport);
+    showStatusBar(session_, layout.status);
+  }
+
+  void updateTitle() {
+    const Document& document = session_.animator.document();
+    const std::string clip = document.keyFile().empty() ? "untitled" : document.keyFile().filename().string();
+    const std::string title = fmt::format("{}{} - {} - keyedit", document.isModified() ? "*" : "", clip,
+                                          document.modelFile().filename().string());
+    if (title != std::exchange(title_, title)) window_.setTitle(title);
+  }
+
+  void paint() {
+    viewport_.paint(session_, ImGui::GetIO().DisplayFramebufferScale.y);
+    gui_.paint();
+    window_.present();
+  }
+
+  Window window_{{.title = "keyedit"}};
+  Gui gui_{window_};
+  Session session_;
+  Dialogs dialogs_;
+  Filing filing_{session_, dialogs_, userDataFolder() / "autosave"};
+  Commands commands_{session_, filing_, dialogs_};
+  Viewport viewport_;
+  DopeSheet dopeSheet_;
+  std::string title_;
+  int lastFrame_ = 0;
+  Uint64 nextReload_ = 0;
+  Uint64 nextAutosave_ = 0;
+};
+
+}  // namespace
+
+void runEditor(Document document, const std::vector<std::string>& warnings, const Warn& warn) {
+  Editor(std::move(document), warnings, warn).run();
+}
+
+Image photograph(Document document, int frame, const Warn& warn) {
+  const Window window({.title = "keyedit", .size = kPhotographSize});
+  Session session(std::move(document));
+  session.animator.seek(frame);
+  session.frameModel();
+  session.viewpoint.setAspect(static_cast<float>(window.pixels().x) / static_cast<float>(window.pixels().y));
+  session.grid = false;
+  session.render.renderScale = kStillScale;
+
+  Frame picture;
+  fillFrame(session, picture);
+  Renderer renderer(findDataRoot(), warn);
+  renderer.draw(picture, session.render, window.pixels());
+  return renderer.capture();
+}
+
+}  // namespace zygote

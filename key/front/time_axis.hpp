@@ -1,0 +1,44 @@
+#pragma once
+
+#include "front/session.hpp"
+#include "front/widgets.hpp"
+
+namespace zygote {
+
+/// Frames laid across an area, under a ruler. The dope sheet and the curves each have one, zoomed alike.
+class TimeAxis {
+ public:
+  static constexpr float kRulerHeight = 26;
+
+  TimeAxis(const Session& session, const Area& area);
+
+  float xOf(float frame) const { return left_ + (frame - first_) * unitsPerFrame_; }
+  float xOf(int frame) const { return xOf(static_cast<float>(frame)); }
+  float frameAt(float x) const { return first_ + (x - left_) / unitsPerFrame_; }
+  /// The nearest frame of the clip.
+  int wholeFrameAt(float x) const;
+  /// The area below the ruler.
+  Area body() const { return {area_.least + Vec2(0, kRulerHeight), area_.most}; }
+
+  /// Paints the ruler and its lines. A drag on it scrubs; anywhere, Ctrl with the wheel zooms, and Shift scrolls.
+  void showRuler(Session& session) const;
+  void paintPlayhead(const Animator& animator) const;
+
+  /// Calls `visit` with the track's keys that are in view, leaving out those that would be painted on another.
+  void forKeysInView(const Track& track, const std::function<void(int frame, Vec2 degrees)>& visit) const;
+
+ private:
+  Area area_;
+  int frames_;
+  float first_;
+  float left_;
+  float unitsPerFrame_;
+};
+
+/// Keeps the zoomed window within the clip, and the playhead within the window once it has moved.
+void followPlayhead(Session& session, bool playheadMoved);
+
+/// The scrollbar along the bottom, which spans the whole clip.
+void showScrubber(Session& session, const Area& area);
+
+}  // namespace zygote

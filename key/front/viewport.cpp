@@ -1,0 +1,185 @@
+#include "front/viewport.hpp"
+
+#include <SDL_opengl.h>
+
+#include "front/staging.hpp"
+
+namespace zygote {
+namespace {
+
+constexpr float kDegreesPerUnit = 0.4F;
+constexpr float kApproachPerUnit = 0.006F;
+constexpr float kApproachPerNotch = 0.12F;
+constexpr float kDragThreshold = 4;
+constexpr float kJointReach = 9;  ///< A click that misses the model takes a joint this near, as a tail is thin.
+
+const char* hintFor(Mode mode) {
+  return mode == Mode::View ? "Drag: move  ·  Right or Shift drag: turn  ·  Wheel: zoom"
+                            : "Click: select  ·  Middle drag: x  ·  Right drag: y  ·  Left drag: both";
+}
+
+}  // namespace
+
+Viewport::Viewport(const Path& dataRoot, const Warn& warn) : renderer_(dataRoot, warn) {
+  glGenTextures(1, &texture_);
+}
+
+Viewport::~Viewport() {
+  glDeleteTextures(1, &texture_);
+}
+
+void Viewport::show(Session& session, const Area& area) {
+  area_ = {area.least, glm::max(area.most, area.least + 8.0F)};
+  session.viewpoint.setAspect(area_.size().x / area_.size().y);
+  const Panel panel("viewport", area_, Vec2(0));
+  ImDrawList& list = *ImGui::GetWindowDrawList();
+  // NOLINTNEXTLINE(performance-no-int-to-ptr): this is how ImGui takes a texture's name.
+  list.AddImage(reinterpret_cast<ImTextureID>(static_cast<std::uintptr_t>(texture_)), toIm(area_.least),
+                toIm(area_.most), {0, 1}, {1, 0});
+  takeMouse("model", area_);
+  takeInput(session);
+
+  if (session.trail) paintTrail(session);
+  if (session.mode == Mode::Joints) paintSkeleton(session);
+  if (session.trackballCircle) {
+    const float radius = session.viewpoint.trackballRadius() * area_.size().y / 2;
+    list.AddCircle(toIm(area_.centre()), radius, withOpacity(tone::kAccent, 0.6F), 96, 1.5F);
+  }
+  if (session.animator.isAnimating()) {
+    list.AddRect(toIm(area_.least + 1.0F), toIm(area_.most - 1.0F), withOpacity(tone::kAlert, 0.7F), 0, 0, 2);
+  }
+  paintText({area_.least.x + 12, area_.most.y - 9}, {0, 1}, hintFor(session.mode), tone::kQuiet);
+}
+
+void Viewport::paint(Session& session, float density) {
+  const auto stage = [&] {
+    fillFrame(session, frame_);
+    const Actor& actor = frame_.actors.front();
+    return Subject{actor.model,    actor.transform,        frame_.placedNodes, frame_.highlights,
+                   session.render, area_.size() * density, session.grid};
+  };
+  // A moving picture is drawn quickly, and then finely once it comes to rest.
+  const bool isStill = !session.animator.isPlaying() && !ImGui::IsAnyItemActive();
+  if (isStill || stage() != drawn_) {
+    session.render.renderScale = isStill && density < kStillScale ? kStillScale : 1;
+    redraw(stage());
+  }
+  glClearColor(0.02F, 0.025F, 0.04F, 1);
+  glClear(GL_COLOR_BUFFER_BIT);
+}
+
+void Viewport::redraw(const Subject& subject) {
+  if (subject == drawn_) return;
+  drawn_ = subject;
+  renderer_.draw(frame_, subject.settings, subject.pixels);
+  // The renderer draws into a corner of the window, from where ImGui takes it as a texture.
+  glBindTexture(GL_TEXTURE_2D, texture_);
+  glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
+  glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
+  glCopyTexImage2D(GL_TEXTURE_2D, 0, GL_RGB8, 0, 0, subject.pixels.x, subject.pixels.y, 0);
+}
+
+Vec2 Viewport::toPoint(Vec2 position) const {
+  return (position - area_.centre()) * Vec2(2, -2) / area_.size().y;
+}
+
+std::optional<Vec2> Viewport::positionOf(const Session& session, Vec3 inModel) const {
+  const std::optional<Vec2> point = session.viewpoint.pointOf(inModel);
+  if (!point) return std::nullopt;
+  return area_.centre() + *point * Vec2(0.5F, -0.5F) * area_.size().y;
+}
+
+std::optional<std::size_t> Viewport::jointUnderMouse(const Session& session) const {
+  const Pose pose = session.animator.pose();
+  std::optional<std::size_t> found = session.puppet.pick(pose, session.viewpoint.rayThrough(toPoint(mousePosition())));
+  if (found) return found;
+
+  const Model& model = session.animator.model();
+  const std::vector<Mat4> placed = model.placed(pose);
+  float nearest = kJointReach;
+  for (std::size_t joint = 0; joint < model.joints.size(); ++joint) {
+    const std::optional<Vec2> position = positionOf(session, placed[model.joints[joint].node][3]);
+    if (!position || glm::distance(*position, mousePosition()) >= nearest) continue;
+    nearest = glm::distance(*position, mousePosition());
+    found = joint;
+  }
+  return found;
+}
+
+void Viewport::takeInput(Session& session) {
+  const ImGuiIO& io = ImGui::GetIO();
+  if (ImGui::IsItemHovered()) session.viewpoint.approach(io.MouseWheel * kApproachPerNotch);
+  if (ImGui::IsItemActivated()) {
+    dragged_ = false;
+    const bool picks = session.mode == Mode::Joints && ImGui::IsMouseDown(ImGuiMouseButton_Left);
+    pressedJoint_ = picks ? jointUnderMouse(session) : std::nullopt;
+  } else if (ImGui::IsItemActive() && fromIm(io.MouseDelta) != Vec2(0)) {
+    dragged_ |= !ImGui::IsMouseDown(ImGuiMouseButton_Left) || ImGui::IsMouseDragging(0, kDragThreshold);
+    const bool movesView = session.mode == Mode::View || io.KeyShift || io.KeyCtrl;
+    if (movesView) moveView(session, fromIm(io.MouseDelta));
+    if (!movesView && dragged_ && session.canEdit()) turnJoints(session, fromIm(io.MouseDelta));
+  }
+  if (pressedJoint_ >= session.animator.model().joints.size()) pressedJoint_.reset();  // The model was reloaded.
+  if (!ImGui::IsItemDeactivated()) return;
+  if (!dragged_ && pressedJoint_) session.animator.toggleJoint(*pressedJoint_);
+  if (session.canEdit()) session.animator.finishGesture();
+}
+
+void Viewport::moveView(Session& session, Vec2 moved) const {
+  const Vec2 from = toPoint(mousePosition() - moved);
+  const Vec2 to = toPoint(mousePosition());
+  if (ImGui::IsMouseDown(ImGuiMouseButton_Right) || ImGui::GetIO().KeyShift) {
+    session.viewpoint.turn(from, to);
+  } else if (ImGui::IsMouseDown(ImGuiMouseButton_Middle)) {
+    session.viewpoint.approach(moved.y * kApproachPerUnit);
+  } else {
+    session.viewpoint.slide(to - from);
+  }
+}
+
+void Viewport::turnJoints(Session& session, Vec2 moved) {
+  Animator& animator = session.animator;
+  // Dragging a part that is not selected takes hold of that part alone.
+  if (pressedJoint_ && !animator.selectedJoints().contains(*pressedJoint_)) animator.selectJoints({*pressedJoint_});
+  pressedJoint_.reset();
+  if (animator.selectedJoints().empty()) return session.say("Click a part of the model to select its joint.");
+
+  // With one axis to turn about, the drag may run along either side of the window.
+  const bool middle = ImGui::IsMouseDown(ImGuiMouseButton_Middle);
+  const bool right = ImGui::IsMouseDown(ImGuiMouseButton_Right);
+  const Vec2 turn = middle == right ? Vec2(moved.y, moved.x) : Vec2(middle, right) * (moved.x + moved.y);
+  animator.turnSelectedJoints(turn * kDegreesPerUnit);
+}
+
+void Viewport::paintSkeleton(const Session& session) const {
+  const Model& model = session.animator.model();
+  const std::vector<Mat4> placed = model.placed(session.animator.pose());
+  for (std::size_t joint = 0; joint < model.joints.size(); ++joint) {
+    const std::optional<Vec2> position = positionOf(session, placed[model.joints[joint].node][3]);
+    if (!position) continue;
+    const bool selected = session.animator.selectedJoints().contains(joint);
+    ImGui::GetWindowDrawList()->AddCircleFilled(toIm(*position), 4.5F, withOpacity(tone::kWell, 0.85F));
+    ImGui::GetWindowDrawList()->AddCircleFilled(toIm(*position), 3, selected ? tone::kSelected : tone::kText);
+  }
+}
+
+void Viewport::paintTrail(const Session& session) const {
+  constexpr int kLongestTrail = 90;
+  constexpr int kSteps = 2;
+  const Animator& animator = session.animator;
+  const Model& model = animator.model();
+  const JointSet& selected = animator.selectedJoints();
+  const std::size_t tip = tipBelow(model, selected.empty() ? 0 : model.joints[*selected.rbegin()].node);
+  const int steps = std::min(animator.keys().frames, kLongestTrail) * kSteps;
+  std::optional<Vec2> previous;
+  for (int step = steps; step >= 0; --step) {
+    const float time = static_cast<float>(animator.frame()) - static_cast<float>(step) / kSteps;
+    const std::optional<Vec2> position = positionOf(session, model.placed(animator.poseAt(time))[tip][3]);
+    const ImU32 colour = withOpacity(tone::kAccent, 1 - 0.75F * static_cast<float>(step) / static_cast<float>(steps));
+    if (position && previous) paintLine(*previous, *position, colour, 1.5F);
+    if (position && step % kSteps == 0) ImGui::GetWindowDrawList()->AddCircleFilled(toIm(*position), 2.5F, colour);
+    previous = position;
+  }
+}
+
+}  // namespace zygote

@@ -1,0 +1,62 @@
+#include "front/wave_panel.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace zygote {
+namespace {
+
+constexpr float kLabelWidth = 100;
+constexpr int kLongestOnSlider = 120;
+
+void showLabel(const char* name) {
+  ImGui::AlignTextToFramePadding();
+  showText(name, tone::kQuiet);
+  ImGui::SameLine(kLabelWidth);
+  ImGui::SetNextItemWidth(-1);
+}
+
+void showSettings(WaveDraft& draft) {
+  for (const WaveSetting& setting : kWaveSettings) {
+    ImGui::PushID(setting.name);
+    showLabel(setting.name);
+    float value = setting.get(draft.wave);
+    const char* format = setting.whole ? "%.0f" : setting.most > 10 ? "%.1f°" : "%.2f";
+    if (ImGui::SliderFloat("##value", &value, setting.least, setting.most, format)) setting.set(draft.wave, value);
+    showTip(fmt::format("{}. Ctrl+click to type.", setting.help));
+    ImGui::PopID();
+  }
+  showLabel("Frames");
+  ImGui::SliderInt("##frames", &draft.frames, 4, kLongestOnSlider);
+  showTip("The length of the clip. Other joints' keys are rescaled to it.");
+  draft.frames = std::clamp(draft.frames, 1, kMostFrames);
+}
+
+}  // namespace
+
+void showWavePanel(Session& session, const Area& area) {
+  const Panel panel("wave", area, {12, 10});
+  const JointSet& chain = session.animator.selectedJoints();
+  const std::vector<Joint>& joints = session.animator.model().joints;
+  showHeading("Wave");
+  ImGui::SameLine();
+  showText(chain.empty() ? "select a chain"
+                         : fmt::format("{} to {}", joints[*chain.begin()].name, joints[*chain.rbegin()].name),
+           tone::kSelected);
+  ImGui::Spacing();
+
+  ImGui::BeginChild("settings", {0, -ImGui::GetFrameHeightWithSpacing()});
+  showSettings(*session.wave);
+  ImGui::EndChild();
+  session.previewWave();
+
+  const float width = (ImGui::GetContentRegionAvail().x - ImGui::GetStyle().ItemSpacing.x) / 2;
+  if (litButton("Apply", true, tone::kAccent, width)) session.closeWave(true);
+  showTip("Keep these keys (Enter)");
+  ImGui::SameLine();
+  if (ImGui::Button("Cancel", {width, 0})) session.closeWave(false);
+  showTip("Put the old keys back (Esc)");
+}
+
+}  // namespace zygote

@@ -1,0 +1,1 @@
+zygote_test(key windowless key_document PkgConfig::ASSIMP)
