@@ -1,5 +1,6 @@
 #include "play/catalogue.hpp"
 
+#include "game/mayari/mayari.hpp"
 #include "game/obstacles/obstacles.hpp"
 #include "game/voyage/voyage.hpp"
 
@@ -22,6 +23,13 @@ Catalogue makeCatalogue(const Path& dataRoot, const Warn& warn) {
        .oneRun = true,
        .blurb = "Race the clock over toy blocks in the sky.",
        .hints = {{"Left drag", "orbit the camera"}, {"Wheel", "zoom"}}},
+      {.name = "mayari",
+       .title = "Mayari",
+       .make = [=] { return makeMayari(dataRoot, warn); },
+       .medium = {.toon = true, .contours = true, .shadows = Shadows::Volume},
+       .high = {.bloom = true, .toon = true, .contours = true, .shadows = Shadows::Volume, .mipmap = Mipmap::Linear},
+       .blurb = "Call the day and the night, and lead a moon spirit home.",
+       .hints = {{"Right drag", "look round"}, {"Wheel", "zoom"}}},
   };
 }
 

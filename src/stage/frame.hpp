@@ -95,6 +95,7 @@ struct Actor {
   Colour tint{1};             ///< Multiplies its colours and its opacity.
   Vec3 flash{0};              ///< Light added all over it.
   bool castsShadow = true;
+  bool keepDetail = false;  ///< It is never simplified with distance.
   Toon toon;
 };
 

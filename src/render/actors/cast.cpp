@@ -74,7 +74,7 @@ gl::Program& Cast::pose(const Part& part, std::string_view vertexFile, std::stri
 void Cast::draw(const Part& part, const Shot& shot) {
   const float range = glm::distance(part.bounds.centre, shot.eyePosition()) - part.bounds.radius;
   const float coarseness = kMergedPixels * range / (shot.focalLength() * greatestStretch(part.toWorld));
-  const Mesh::Level& level = part.mesh->level(part.node->material.texture ? 0 : coarseness);
+  const Mesh::Level& level = part.mesh->level(part.node->material.texture || part.actor->keepDetail ? 0 : coarseness);
   glFrontFace(glm::determinant(Mat3(part.toWorld)) < 0 ? GL_CW : GL_CCW);
   part.mesh->bind();
   device_.drawTriangles(level.firstIndex, level.indices);

@@ -1,0 +1,1 @@
+zygote_generator(mayari scene nlohmann_json::nlohmann_json)

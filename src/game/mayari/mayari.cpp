@@ -1,0 +1,225 @@
+// Joins Mayari's parts into a Game: the valley, the dream that plays in it, the autopilot, and the view that watches.
+#include "game/mayari/mayari.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <nlohmann/json.hpp>
+
+#include "core/file.hpp"
+#include "core/text.hpp"
+#include "game/mayari/rules/autopilot.hpp"
+#include "game/mayari/rules/tuning.hpp"
+#include "game/mayari/view/view.hpp"
+
+namespace zygote {
+namespace mayari {
+namespace {
+
+constexpr float kHighestTeleport = 200;
+
+/// In the order of Action.
+std::vector<ActionInfo> makeActions() {
+  return {
+      {"forward", "walk forward", {"W", "Up"}}, {"back", "walk back", {"S", "Down"}},
+      {"left", "turn left", {"A", "Left"}},     {"right", "turn right", {"D", "Right"}},
+      {"float", "float while held", {"Space"}}, {"daynight", "call the night or the day", {"C"}},
+      {"redsun", "redden the sun", {"B"}},      {"swift", "run very fast (no best time)", {"M"}},
+  };
+}
+
+/// A found shard is carried through a checkpoint under this name.
+std::string shardName(std::size_t shard) {
+  return fmt::format("shard_{}", shard + 1);
+}
+
+Medal medalFor(const Journey& journey) {
+  const auto found = static_cast<std::size_t>(journey.shardCount());
+  return found == journey.shards.size()       ? Medal::Gold
+         : 2 * found >= journey.shards.size() ? Medal::Silver
+                                              : Medal::Bronze;
+}
+
+class Mayari final : public Game {
+ public:
+  Mayari(const Path& dataRoot, Warn warn)
+      : levelFolder_(dataRoot / "model/levels/mayari"), warn_(std::move(warn)), view_(dataRoot, warn_) {}
+
+  std::span<const ActionInfo> actions() const override { return actions_; }
+  std::vector<LevelInfo> levels() const override;
+
+  void start(const Start& start, const Rules& rules) override;
+  void tick(const Input& input, const Rules& rules) override;
+  Input autopilot() override { return autopilot_.decide(*dream_); }
+
+  Start checkpoint() const override { return checkpoint_; }
+  std::optional<Start> next() const override;
+  Summary summary() const override;
+  std::uint64_t hash() const override { return dream_->hash(); }
+  void describe(nlohmann::ordered_json& status) const override;
+
+  void fill(Frame& frame, const Viewing& viewing) const override { view_.fill(*dream_, frame, viewing); }
+  void listen(Soundscape& soundscape) override { view_.listen(*dream_, soundscape); }
+  std::vector<std::string> takeMessages() override { return view_.takeMessages(); }
+
+  void dragCamera(MouseButton button, Vec2 motion) override {
+    if (button == MouseButton::Right) view_.camera().drag(motion);
+  }
+  void zoomCamera(float notches) override { view_.camera().zoom(notches); }
+  void teleport(Vec3 position) override;
+  void face(Vec3 direction) override;
+  void swapModel(const Path& file) override { view_.swapModel(file); }
+
+ private:
+  Path fileOf(const std::string& level) const;
+  double seconds() const {
+    return start_.levelSeconds + static_cast<double>(dream_->wonAt().value_or(dream_->ticks())) / kTicksPerSecond;
+  }
+  void keepCheckpoint();
+
+  Path levelFolder_;
+  Warn warn_;
+  std::vector<ActionInfo> actions_ = makeActions();
+  Start start_;
+  Start checkpoint_;
+  bool cheated_ = false;
+  std::unique_ptr<Dream> dream_;
+  Autopilot autopilot_;
+  View view_;
+};
+
+/// Each line of levels.txt is a name, and then a title.
+std::vector<LevelInfo> Mayari::levels() const {
+  const Path file = levelFolder_ / "levels.txt";
+  const std::string text = readText(file);
+  std::vector<LevelInfo> levels;
+  for (const std::string_view untrimmed : splitLines(text)) {
+    const std::string_view line = trim(untrimmed);
+    if (line.empty() || line.starts_with('#')) continue;
+    const std::string name(splitWords(line)[0]);
+    levels.push_back({name, line == name ? name : std::string(trim(line.substr(name.size())))});
+  }
+  if (levels.empty()) throw Error(file, "lists no levels");
+  return levels;
+}
+
+Path Mayari::fileOf(const std::string& level) const {
+  std::vector<std::string> names;
+  for (const LevelInfo& info : levels()) {
+    if (level.empty() || lowercase(level) == info.name) return levelFolder_ / (info.name + ".lua");
+    names.push_back(info.name);
+  }
+  std::error_code ignored;
+  if (Path(level).has_extension() || std::filesystem::exists(level, ignored)) return level;
+  throw Error(
+      fmt::format("{} is no level of Mayari, nor a file: the levels are {}", inQuotes(level), join(names, ", ")));
+}
+
+void Mayari::start(const Start& start, const Rules& /*rules*/) {
+  const auto valley = std::make_shared<const Valley>(loadValley(fileOf(start.level), warn_));
+  if (start.checkpoint < 0 || static_cast<std::size_t>(start.checkpoint) >= valley->legs.size()) {
+    throw Error(fmt::format("{} has no checkpoint {}", inQuotes(valley->name), start.checkpoint));
+  }
+  Journey journey{static_cast<std::size_t>(start.checkpoint)};
+  for (std::size_t shard = 0; shard < valley->shards.size(); ++shard) {
+    journey.shards.push_back(std::count(start.mutations.begin(), start.mutations.end(), shardName(shard)) > 0);
+  }
+  dream_ = std::make_unique<Dream>(valley, std::move(journey));
+  start_ = start;
+  if (start.level.empty()) start_.level = valley->name;
+  checkpoint_ = start_;
+  cheated_ = start.cheated;
+  autopilot_ = {};
+  view_.start(*dream_);
+}
+
+void Mayari::tick(const Input& input, const Rules& rules) {
+  const Events& events = dream_->tick(input, rules.god);
+  if (!dream_->wonAt()) cheated_ |= rules.god || !rules.collideWithCave || dream_->swift();
+  for (const Event& event : events) {
+    if (event.kind == Event::Kind::LanternLit || event.kind == Event::Kind::ShardFound) keepCheckpoint();
+  }
+  view_.watch(*dream_, events);
+}
+
+void Mayari::keepCheckpoint() {
+  const Journey& journey = dream_->journey();
+  if (journey.farthestLeg == 0) return;
+  checkpoint_.checkpoint = static_cast<int>(journey.farthestLeg);
+  checkpoint_.levelSeconds = seconds();
+  checkpoint_.cheated = cheated_;
+  checkpoint_.mutations.clear();
+  for (std::size_t shard = 0; shard < journey.shards.size(); ++shard) {
+    if (journey.shards[shard]) checkpoint_.mutations.push_back(shardName(shard));
+  }
+}
+
+std::optional<Start> Mayari::next() const {
+  const std::vector<LevelInfo> all = levels();
+  for (std::size_t i = 0; i + 1 < all.size(); ++i) {
+    if (all[i].name != lowercase(start_.level)) continue;
+    return Start{.level = all[i + 1].name, .seed = start_.seed, .earlierSeconds = start_.earlierSeconds + seconds()};
+  }
+  return std::nullopt;
+}
+
+Summary Mayari::summary() const {
+  Summary summary;
+  summary.level = {dream_->valley().name, dream_->valley().title};
+  summary.tick = dream_->ticks();
+  summary.seconds = seconds();
+  summary.totalSeconds = start_.earlierSeconds + seconds();
+  summary.cheated = cheated_;
+  summary.player = dream_->spirit().body().placement;
+  summary.velocity = dream_->spirit().body().velocity;
+  if (const auto wonAt = dream_->wonAt()) {
+    const Journey& journey = dream_->journey();
+    summary.outcome = Outcome::Won;
+    summary.headline = fmt::format("Home, with {} of {} moon shards", journey.shardCount(), journey.shards.size());
+    summary.settled = dream_->ticks() - *wonAt >= kFarewellTicks;
+    summary.medal = medalFor(journey);
+  }
+  return summary;
+}
+
+void Mayari::describe(nlohmann::ordered_json& status) const {
+  const Spirit& spirit = dream_->spirit();
+  status["player"]["grounded"] = spirit.standingOn().has_value();
+  status["player"]["floating"] = spirit.floating();
+  status["player"]["gauge"] = spirit.gauge();
+  status["night"] = dream_->night();
+  status["time"] = seconds();
+  status["falls"] = dream_->falls();
+  status["checkpoint"] = dream_->journey().farthestLeg;
+  status["shards"] = dream_->journey().shardCount();
+  const Vec3 portal = dream_->valley().portal;
+  status["goal"] = {portal.x, portal.y, portal.z};
+}
+
+void Mayari::teleport(Vec3 position) {
+  const Vec3 reach(Terrain::kReach, kHighestTeleport, Terrain::kReach);
+  if (!glm::all(glm::lessThanEqual(glm::abs(position), reach))) {
+    throw Error(
+        fmt::format("x and z must be from {} to {}, and y from {} to {}", -reach.x, reach.x, -reach.y, reach.y));
+  }
+  position.y = std::max(position.y, dream_->valley().terrain.heightAt(onMap(position)) + spirit::kRadius);
+  dream_->teleport(position);
+  cheated_ = true;
+  view_.camera().cut(*dream_);
+}
+
+void Mayari::face(Vec3 direction) {
+  if (onMap(direction) == Vec2(0)) throw Error("she stays upright, so the direction needs an x or a z");
+  dream_->face(std::atan2(-direction.x, -direction.z));
+  cheated_ = true;
+  view_.camera().cut(*dream_);
+}
+
+}  // namespace
+}  // namespace mayari
+
+std::unique_ptr<Game> makeMayari(const Path& dataRoot, Warn warn) {
+  return std::make_unique<mayari::Mayari>(dataRoot, std::move(warn));
+}
+
+}  // namespace zygote

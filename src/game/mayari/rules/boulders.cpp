@@ -1,0 +1,145 @@
+#include "game/mayari/rules/boulders.hpp"
+
+#include <algorithm>
+
+#include "game/mayari/rules/tuning.hpp"
+
+namespace zygote::mayari {
+namespace {
+
+using namespace boulder;
+
+constexpr float kPushGap = 0.35F;
+/// The cosine of how far from straight ahead a boulder can be, and still be pushed.
+constexpr float kPushCone = 0.55F;
+/// A pushed boulder goes this much the way that she faces, and for the rest straight away from her. That forgives
+/// a push that is off centre.
+constexpr float kSteering = 0.7F;
+constexpr float kPushRate = 9;
+constexpr float kLureRate = 1.2F;
+constexpr float kReturnDrop = 3;
+
+/// Eases its level velocity toward `wanted`, and spins it to match.
+void rollToward(physics::Simulation& simulation, physics::BodyId id, Vec2 wanted, float rate) {
+  const Vec3 before = simulation.velocity(id);
+  const Vec3 velocity = atHeight(glm::mix(onMap(before), wanted, easing(rate, kTickSeconds)), before.y);
+  simulation.setVelocity(id, velocity);
+  simulation.setSpin(id, glm::cross(kUp, velocity) / kRadius);
+}
+
+}  // namespace
+
+Boulders::Boulders(const Rockery& rockery, physics::Simulation& simulation, bool solved) : plan_(&rockery) {
+  for (const Vec3 home : rockery.homes) {
+    Boulder& boulder = boulders_.emplace_back(Boulder{.body = {.radius = kRadius}, .home = home + kUp * kRadius});
+    boulder.body.place({boulder.home});
+    if (solved) {
+      boulder.seat = seatsTaken_++;
+      seat(boulder, simulation);
+    } else {
+      boulder.id = simulation.add({.shape = physics::Ball{kRadius},
+                                   .placement = {boulder.home},
+                                   .motion = physics::Motion::Free,
+                                   .mass = kMass,
+                                   .layer = layer::kBoulder});
+    }
+  }
+}
+
+bool Boulders::push(physics::Simulation& simulation, const Spirit& spirit, const Input& input) {
+  bool pushing = false;
+  for (Boulder& boulder : boulders_) {
+    if (boulder.phase != Boulder::Phase::Rolling) continue;
+    const Vec3 offset = boulder.body.position() - spirit.position();
+    const Vec3 away = directionOr({offset.x, 0, offset.z}, Vec3(0));
+    const bool touching = glm::length(offset) < kRadius + spirit.body().radius + kPushGap;
+    if (touching && input[Action::Forward] > 0 && glm::dot(away, spirit.body().forward()) > kPushCone) {
+      const Vec3 direction = glm::normalize(glm::mix(away, spirit.body().forward(), kSteering));
+      rollToward(simulation, boulder.id, onMap(direction) * (kPushSpeed * input[Action::Forward]), kPushRate);
+      boulder.ticksIdle = 0;
+      pushing = true;
+      continue;
+    }
+    const Vec2 toMouth = onMap(plan_->mouth.centre - boulder.body.position());
+    const Vec2 lure = glm::length(toMouth) < kLureRadius ? toMouth * kLureRate : Vec2(0);
+    // One that lies still is left to sleep.
+    if (glm::distance(onMap(boulder.body.velocity), lure) > 0.01F) rollToward(simulation, boulder.id, lure, kBrakeRate);
+  }
+  return pushing;
+}
+
+void Boulders::settle(physics::Simulation& simulation, const Terrain& terrain, Events& events) {
+  for (Boulder& boulder : boulders_) {
+    boulder.body.previous = boulder.body.placement;
+    if (boulder.phase == Boulder::Phase::Gliding) glide(boulder, simulation, events);
+    if (boulder.phase == Boulder::Phase::Rolling) roll(boulder, simulation, terrain, events);
+  }
+}
+
+void Boulders::roll(Boulder& boulder, physics::Simulation& simulation, const Terrain& terrain, Events& events) {
+  boulder.body.placement = simulation.placement(boulder.id);
+  boulder.body.velocity = simulation.velocity(boulder.id);
+  const Vec3 at = boulder.body.position();
+  const float waterLevel = terrain.waterLevelAt(onMap(at));
+  const float fromMouth = glm::distance(onMap(at), onMap(plan_->mouth.centre));
+  if (at.y < plan_->mouth.centre.y && fromMouth < plan_->mouth.radius) {
+    simulation.remove(boulder.id);
+    boulder.phase = Boulder::Phase::Gliding;
+    boulder.seat = seatsTaken_++;
+    if (at.y - kRadius < waterLevel) events.push_back({Event::Kind::BoulderSplashed, atHeight(onMap(at), waterLevel)});
+    return;
+  }
+
+  const bool sunk = at.y < waterLevel;
+  if (sunk && boulder.ticksLost == 0) events.push_back({Event::Kind::BoulderSplashed, at});
+  boulder.ticksLost = sunk || plan_->range.nearest(onMap(at)).outside > 0 ? boulder.ticksLost + 1 : 0;
+  const bool awaited = glm::distance(at, boulder.home) < 2 * kRadius || fromMouth < kLureRadius;
+  boulder.ticksIdle = awaited ? 0 : boulder.ticksIdle + 1;
+  if (boulder.ticksLost < kMostTicksLost && boulder.ticksIdle < kMostTicksIdle) return;
+
+  // It waits until nothing is in its place, or under it.
+  const physics::Capsule column{kRadius, 2 * kRadius + kReturnDrop};
+  if (!simulation.overlaps(column, {boulder.home + kUp * (kReturnDrop / 2)}, layer::kSpirit | layer::kBoulder).empty())
+    return;
+  events.push_back({Event::Kind::BoulderLeft, at});
+  boulder.body.place({boulder.home + kUp * kReturnDrop});
+  simulation.place(boulder.id, boulder.body.placement);
+  boulder.ticksLost = boulder.ticksIdle = 0;
+  events.push_back({Event::Kind::BoulderReturned, boulder.body.position()});
+}
+
+void Boulders::glide(Boulder& boulder, physics::Simulation& simulation, Events& events) {
+  const Vec3 gap = seatedCentre(boulder) - boulder.body.position();
+  const float stride = std::clamp(3 * glm::length(gap), 1.0F, kGlideSpeed) * kTickSeconds;
+  if (glm::length(gap) > stride) {
+    boulder.body.placement.position += glm::normalize(gap) * stride;
+    return;
+  }
+  seat(boulder, simulation);
+  events.push_back({Event::Kind::BoulderSeated, plan_->seats[boulder.seat]});
+}
+
+void Boulders::seat(Boulder& boulder, physics::Simulation& simulation) {
+  boulder.phase = Boulder::Phase::Seated;
+  boulder.body.place({seatedCentre(boulder), boulder.body.placement.orientation});
+  boulder.id = simulation.add({.shape = physics::Cylinder{kCapRadius, fixture::kDeckThickness},
+                               .placement = {plan_->seats[boulder.seat] - kUp * (fixture::kDeckThickness / 2)},
+                               .layer = layer::kDeck});
+}
+
+Vec3 Boulders::seatedCentre(const Boulder& boulder) const {
+  return plan_->seats[boulder.seat] - kUp * (kRadius + 0.15F);
+}
+
+bool Boulders::solved() const {
+  return std::all_of(boulders_.begin(), boulders_.end(),
+                     [](const Boulder& boulder) { return boulder.phase == Boulder::Phase::Seated; });
+}
+
+void Boulders::addTo(StateHash& hash) const {
+  for (const Boulder& boulder : boulders_) {
+    hash.add(boulder.body.placement, boulder.phase, boulder.seat, boulder.ticksLost, boulder.ticksIdle);
+  }
+}
+
+}  // namespace zygote::mayari

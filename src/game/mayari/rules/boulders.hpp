@@ -1,0 +1,47 @@
+// The boulders of one rockery. Invariant: each is in play, on its way to a seat, or seated, so none is ever used up.
+#pragma once
+
+#include "game/mayari/level/valley.hpp"
+#include "game/mayari/rules/spirit.hpp"
+
+namespace zygote::mayari {
+
+struct Boulder {
+  enum class Phase { Rolling, Gliding, Seated };
+
+  Entity body;
+  Vec3 home{0};  ///< Of its centre.
+  Phase phase = Phase::Rolling;
+  physics::BodyId id{};  ///< It has no body while it glides.
+  std::size_t seat = 0;
+  int ticksLost = 0;
+  int ticksIdle = 0;
+};
+
+class Boulders {
+ public:
+  Boulders(const Rockery& rockery, physics::Simulation& simulation, bool solved);
+
+  /// Before the simulation's step: she rolls the one that she runs into. Says whether there is one.
+  bool push(physics::Simulation& simulation, const Spirit& spirit, const Input& input);
+  /// After it.
+  void settle(physics::Simulation& simulation, const Terrain& terrain, Events& events);
+
+  const Rockery& plan() const { return *plan_; }
+  const std::vector<Boulder>& all() const { return boulders_; }
+  bool solved() const;
+
+  void addTo(StateHash& hash) const;
+
+ private:
+  void roll(Boulder& boulder, physics::Simulation& simulation, const Terrain& terrain, Events& events);
+  void glide(Boulder& boulder, physics::Simulation& simulation, Events& events);
+  void seat(Boulder& boulder, physics::Simulation& simulation);
+  Vec3 seatedCentre(const Boulder& boulder) const;
+
+  const Rockery* plan_;
+  std::vector<Boulder> boulders_;
+  std::size_t seatsTaken_ = 0;
+};
+
+}  // namespace zygote::mayari

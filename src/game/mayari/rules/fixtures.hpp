@@ -1,0 +1,36 @@
+// What comes and goes with the day and the night.
+// Invariant: nothing turns solid round her or a boulder, or sinks onto her. It waits until the place is clear.
+#pragma once
+
+#include "game/mayari/level/valley.hpp"
+#include "game/mayari/rules/spirit.hpp"
+
+namespace zygote::mayari {
+
+/// Midway between a fixture's ends, facing from `at` to `to`.
+Placement middleOf(const Fixture& fixture);
+
+class FixtureState {
+ public:
+  explicit FixtureState(const Fixture& fixture);
+
+  /// Before the simulation's step. `unlocked` matters only to a door.
+  void tick(physics::Simulation& simulation, const Spirit& spirit, bool night, bool unlocked);
+
+  const Fixture& plan() const { return *plan_; }
+  bool solid() const { return !bodies_.empty(); }
+  /// Where a platform's top is now, and how far it rose in the last tick.
+  Vec3 top() const { return top_; }
+  float lastRise() const { return lastRise_; }
+
+ private:
+  void appear(physics::Simulation& simulation, const Spirit& spirit);
+  void grow(physics::Simulation& simulation, const Spirit& spirit, bool night);
+
+  const Fixture* plan_;
+  std::vector<physics::BodyId> bodies_;
+  Vec3 top_;
+  float lastRise_ = 0;
+};
+
+}  // namespace zygote::mayari

@@ -1,0 +1,78 @@
+// Mayari's body: a ball that Bullet keeps out of things, and whose velocity is set on every tick.
+// Invariant: she gains height only on gentle ground, or by floating at most spirit::kFloatRise above where she stood.
+#pragma once
+
+#include <optional>
+
+#include "game/entity.hpp"
+#include "game/input.hpp"
+#include "game/mayari/rules/event.hpp"
+#include "physics/simulation.hpp"
+
+namespace zygote::mayari {
+
+/// What bends the rules of her movement on one tick.
+struct Gait {
+  bool swift = false;         ///< Fast, and no longer held to the ground.
+  bool endlessFloat = false;  ///< The `god` cheat.
+  bool pushing = false;
+};
+
+class Spirit {
+ public:
+  explicit Spirit(physics::Simulation& simulation);
+
+  /// Puts her centre there, at rest.
+  void place(physics::Simulation& simulation, Vec3 position, float heading);
+  void face(float heading);
+  /// Before the simulation's step.
+  void steer(physics::Simulation& simulation, const Input& input, const Gait& gait, Events& events);
+  /// After it.
+  void settle(const physics::Simulation& simulation, const Gait& gait, Events& events);
+
+  const Entity& body() const { return body_; }
+  physics::BodyId id() const { return id_; }
+  Vec3 position() const { return body_.position(); }
+  Vec3 feet() const { return position() - kUp * body_.radius; }
+  float heading() const { return heading_; }
+  float turnSpeed() const { return turnSpeed_; }
+  /// What she stands on, if anything.
+  std::optional<physics::BodyId> standingOn() const;
+  bool floating() const { return floating_; }
+  /// From 0 to 1.
+  float gauge() const { return gauge_; }
+  int ticksAloft() const { return ticksAloft_; }
+
+  void addTo(StateHash& hash) const;
+
+ private:
+  struct Footing {
+    physics::BodyId body{};
+    Vec3 normal = kUp;
+    float gap = 0;  ///< Under her feet.
+  };
+
+  void workGauge(bool wanted, const Gait& gait, Events& events);
+  Vec3 slideAlongWalls(const physics::Simulation& simulation, Vec3 velocity) const;
+  float climbSpeed(const physics::Simulation& simulation, Vec3 level, const Gait& gait) const;
+  std::optional<Footing> findFooting(const physics::Simulation& simulation, float mostGap) const;
+
+  physics::BodyId id_;
+  Entity body_;
+  float heading_ = 0;
+  float turnSpeed_ = 0;
+  float speed_ = 0;
+  /// Kept here and never read back, since Bullet would turn a run at a cliff into a climb.
+  float climb_ = 0;
+  std::optional<Footing> footing_;
+  int ticksAloft_ = 0;
+  float lastFootingHeight_ = 0;
+  bool floating_ = false;
+  bool floatHeld_ = false;
+  /// Once she has floated, the gauge drains until she lands, so that tapping carries her no farther than holding.
+  bool draining_ = false;
+  float floatHeight_ = 0;
+  float gauge_ = 1;
+};
+
+}  // namespace zygote::mayari

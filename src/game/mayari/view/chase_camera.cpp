@@ -1,0 +1,118 @@
+#include "game/mayari/view/chase_camera.hpp"
+
+#include <algorithm>
+
+#include "game/mayari/rules/tuning.hpp"
+
+namespace zygote::mayari {
+namespace {
+
+constexpr float kFocusHeight = 1.7F;
+/// Radians below level. It looks down more when she is in the air, to show where she will land, and more still
+/// beside a boulder, to see over it.
+constexpr float kRestingTilt = 0.15F;
+constexpr float kAloftTilt = 0.36F;
+constexpr float kBoulderTilt = 0.5F;
+constexpr float kBoulderNear = 6;
+constexpr float kLowestPitch = -0.85F;
+constexpr float kHighestPitch = 0.45F;
+constexpr float kDragRadians = 3.2F;  ///< For a drag of the window's height.
+constexpr int kTicksBeforeSwingingBack = 40;
+constexpr float kShortest = 1.5F;
+constexpr float kLeastZoom = 3.5F;
+constexpr float kMostZoom = 16;
+constexpr float kClearance = 0.6F;
+
+// Rates for `easing`.
+constexpr Vec3 kFollowRate{16, 6, 16};
+constexpr float kYawRate = 7;
+constexpr float kTiltRate = 1.8F;
+constexpr float kSwingBackRate = 2;
+constexpr float kPullInRate = 14;
+constexpr float kLetOutRate = 2.5F;
+
+float lowestHeight(const Terrain& terrain, Vec3 at) {
+  float ground = terrain.waterLevelAt(onMap(at));
+  for (const Vec2 corner : {Vec2(1, 0), Vec2(-1, 0), Vec2(0, 1), Vec2(0, -1)}) {
+    ground = std::max(ground, terrain.heightAt(onMap(at) + corner * kClearance));
+  }
+  return ground + kClearance;
+}
+
+float tiltOf(Quat orientation) {
+  return -std::asin(std::clamp((orientation * kForward).y, -1.0F, 1.0F));
+}
+
+Quat levelled(Quat orientation) {
+  return orientation * glm::angleAxis(tiltOf(orientation), kRight);
+}
+
+}  // namespace
+
+Placement ChaseCamera::wantedBoom(const Dream& dream) {
+  const Spirit& spirit = dream.spirit();
+  float tilt = spirit.standingOn() ? kRestingTilt : kAloftTilt;
+  for (const Boulders& rockery : dream.rockeries()) {
+    for (const Boulder& boulder : rockery.all()) {
+      if (glm::distance(boulder.body.position(), spirit.position()) > kBoulderNear) continue;
+      tilt = boulder.phase == Boulder::Phase::Rolling ? kBoulderTilt : kAloftTilt;
+    }
+  }
+  return {spirit.position() + kUp * kFocusHeight, spirit.body().placement.orientation * glm::angleAxis(-tilt, kRight)};
+}
+
+void ChaseCamera::cut(const Dream& dream) {
+  boom_.place(wantedBoom(dream));
+  draggedYaw_ = Quat(1, 0, 0, 0);
+  length_ = previousLength_ = clearLength(dream, boom_.position(), withDrag(boom_.placement.orientation));
+}
+
+void ChaseCamera::follow(const Dream& dream) {
+  const auto eased = [](float rate) { return easing(rate, kTickSeconds); };
+  const Placement wanted = wantedBoom(dream);
+  boom_.previous = boom_.placement;
+  Placement& boom = boom_.placement;
+  for (int axis = 0; axis < 3; ++axis) {
+    boom.position[axis] = glm::mix(boom.position[axis], wanted.position[axis], eased(kFollowRate[axis]));
+  }
+  const float tilt = glm::mix(tiltOf(boom.orientation), tiltOf(wanted.orientation), eased(kTiltRate));
+  const Vec3 ahead = glm::slerp(levelled(boom.orientation), levelled(wanted.orientation), eased(kYawRate)) * kForward;
+  boom.orientation = facing(atHeight(onMap(ahead), 0)) * glm::angleAxis(-tilt, kRight);
+
+  if (++ticksSinceDrag_ > kTicksBeforeSwingingBack && glm::length(onMap(dream.spirit().body().velocity)) > 1) {
+    draggedYaw_ = glm::normalize(glm::slerp(draggedYaw_, Quat(1, 0, 0, 0), eased(kSwingBackRate)));
+  }
+  const float clear = clearLength(dream, boom.position, withDrag(boom.orientation));
+  previousLength_ = length_;
+  length_ = glm::mix(length_, clear, eased(clear < length_ ? kPullInRate : kLetOutRate));
+}
+
+void ChaseCamera::drag(Vec2 motion) {
+  draggedYaw_ = glm::normalize(glm::angleAxis(-motion.x * kDragRadians, kUp) * draggedYaw_);
+  draggedPitch_ = std::clamp(draggedPitch_ - motion.y * kDragRadians, kLowestPitch, kHighestPitch);
+  ticksSinceDrag_ = 0;
+}
+
+void ChaseCamera::zoom(float notches) {
+  wantedLength_ = std::clamp(wantedLength_ * std::pow(0.88F, notches), kLeastZoom, kMostZoom);
+}
+
+Quat ChaseCamera::withDrag(Quat boom) const {
+  return draggedYaw_ * boom * glm::angleAxis(draggedPitch_, kRight);
+}
+
+float ChaseCamera::clearLength(const Dream& dream, Vec3 focus, Quat orientation) const {
+  const Vec3 back = orientation * -kForward;
+  const auto hit = dream.simulation().castRay(focus, focus + back * (wantedLength_ + 1), layer::kLand | layer::kWall);
+  return hit ? std::max(glm::distance(focus, hit->point) - 1, kShortest) : wantedLength_;
+}
+
+Placement ChaseCamera::placement(const Dream& dream, float blend) const {
+  const Placement boom = boom_.blended(blend);
+  const Vec3 back = withDrag(boom.orientation) * -kForward;
+  Vec3 eye = boom.position + back * glm::mix(previousLength_, length_, blend);
+  eye.y = std::max(eye.y, lowestHeight(dream.valley().terrain, eye));
+  return {eye, facing(boom.position - eye)};
+}
+
+}  // namespace zygote::mayari

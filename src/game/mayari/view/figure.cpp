@@ -1,0 +1,91 @@
+#include "game/mayari/view/figure.hpp"
+
+#include <algorithm>
+
+#include "game/mayari/rules/tuning.hpp"
+#include "game/mayari/view/palette.hpp"
+#include "game/mayari/view/props.hpp"
+
+namespace zygote::mayari {
+namespace {
+
+constexpr float kHeight = 1.9F;
+constexpr float kLongest = 4;
+constexpr float kBlendRate = 11;
+constexpr double kStepSeconds = 0.23;
+constexpr float kLeanPerTurn = 0.08F;
+constexpr float kLandingSquash = 0.22F;
+/// The r of X-Toon's |n.v|^r.
+constexpr float kDayExponent = 0.45F;
+constexpr float kNightExponent = 1.5F;
+
+/// Stands a stranger's model on the origin, at her size.
+Mat4 fitOf(const Model& model) {
+  const std::vector<Mat4> placed = model.placed();
+  Vec3 least = model.bounds.centre;
+  Vec3 most = least;
+  for (std::size_t node = 0; node < placed.size(); ++node) {
+    for (const Vec3 vertex : model.placedVertices(node, placed)) {
+      least = glm::min(least, vertex);
+      most = glm::max(most, vertex);
+    }
+  }
+  const Vec3 size = most - least;
+  const float scale = 1 / std::max({size.y / kHeight, size.x / kLongest, size.z / kLongest, 1e-9F});
+  return standing(Vec3(0), kPi, Vec3(scale)) * standing(-atHeight(onMap(least + most) / 2.0F, least.y));
+}
+
+/// The same rig with no highlights, which would look like plastic.
+Rig matt(const Rig& rig) {
+  Model model = *rig.model();
+  for (SceneNode& node : model.nodes) node.material.specular = Vec3(0);
+  return {std::make_shared<const Model>(std::move(model)), rig.rest(), rig.clips()};
+}
+
+}  // namespace
+
+Figure::Figure(const Rig& rig, bool own) : rig_(matt(rig)), fit_(own ? Mat4(1) : fitOf(*rig.model())) {}
+
+void Figure::follow(const Dream& dream) {
+  const Spirit& spirit = dream.spirit();
+  const float blend = easing(kBlendRate, kTickSeconds);
+  const float pace = glm::dot(spirit.body().velocity, spirit.body().forward()) / spirit::kRunSpeed;
+  const bool aloft = spirit.floating() || spirit.ticksAloft() > spirit::kGraceTicks / 2 || dream.wonAt();
+  const float turning = std::abs(spirit.turnSpeed()) / spirit::kTurnSpeed;
+  walking_ = glm::mix(walking_, std::min(1.0F, 2 * std::abs(pace) + 0.5F * turning), blend);
+  floating_ = glm::mix(floating_, aloft ? 1.0F : 0.0F, blend);
+  lean_ = glm::mix(lean_, spirit.turnSpeed() * kLeanPerTurn * std::clamp(pace, -1.0F, 1.0F), blend);
+  squash_ = wasAloft_ && !aloft ? kLandingSquash : squash_ * (1 - blend);
+  wasAloft_ = aloft;
+
+  strideRate_ = std::copysign(std::clamp(std::abs(pace), 0.6F, 2.0F), pace + 0.05F);
+  const double before = std::floor(strideSeconds_ / kStepSeconds);
+  strideSeconds_ += strideRate_ * kTickSeconds;
+  stepped_ = !aloft && walking_ > 0.4F && std::floor(strideSeconds_ / kStepSeconds) != before;
+}
+
+const RigClip* Figure::clipOrFirst(std::string_view name) const {
+  const RigClip* const clip = rig_.findClip(name);
+  return clip || rig_.clips().empty() ? clip : rig_.clips().data();
+}
+
+void Figure::fill(Frame& frame, const Mat4& feet, float blend, float darkness) const {
+  RigPose pose = rig_.rest();
+  const auto layer = [&pose](const RigClip* clip, double seconds, float weight) {
+    if (clip) clip->blendInto(pose, seconds, weight);
+  };
+  layer(clipOrFirst("idle"), frame.seconds, 1);
+  layer(clipOrFirst("walk"), strideSeconds_ - (1 - blend) * strideRate_ * kTickSeconds, walking_);
+  layer(clipOrFirst("float"), frame.seconds, floating_);
+  layer(rig_.findClip("tail"), frame.seconds, 1);
+
+  const NodePose posture{Vec3(0), glm::angleAxis(lean_, -kForward),
+                         Vec3(1 + squash_ / 2, 1 - squash_, 1 + squash_ / 2)};
+  Actor& actor = frame.addActor(rig_.model(), feet * posture.matrix() * fit_);
+  rig_.place(pose, std::span(frame.placedNodes).subspan(actor.firstNode));
+  actor.toon.exponent = glm::mix(kDayExponent, kNightExponent, darkness);
+  actor.tint = {glm::mix(Vec3(1.12F, 1.1F, 1), Vec3(2.1F, 1.9F, 1.15F), darkness), 1};
+  actor.keepDetail = true;
+}
+
+}  // namespace zygote::mayari

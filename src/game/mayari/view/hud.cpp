@@ -1,0 +1,108 @@
+#include "game/mayari/view/hud.hpp"
+
+#include <algorithm>
+
+#include "game/mayari/view/palette.hpp"
+
+namespace zygote::mayari {
+namespace {
+
+constexpr Colour kPanel{paint(0x2b2566), 0.86F};
+constexpr Colour kCream{paint(0xfff6e3), 1};
+constexpr Colour kGold{kStarGold, 1};
+constexpr float kMargin = 26;
+constexpr float kDialRadius = 30;
+
+/// Drawn as strokes that swell toward its middle.
+void addCrescent(Canvas& canvas, Vec2 centre, float radius, Colour colour) {
+  constexpr int kStrokes = 12;
+  const auto widthAt = [radius](float along) { return radius * (0.1F + 0.55F * std::sin(kPi * along)); };
+  const auto pointAt = [&](float along) {
+    const float angle = glm::mix(0.35F, 4.75F, along);
+    return centre + Vec2(std::cos(angle), std::sin(angle)) * (radius - widthAt(along) / 2);
+  };
+  for (int i = 0; i < kStrokes; ++i) {
+    const float along = static_cast<float>(i) / kStrokes;
+    canvas.add(
+        Canvas::Stroke{pointAt(along), pointAt(along + 1.0F / kStrokes), widthAt(along + 0.5F / kStrokes), colour});
+  }
+}
+
+void addDial(Canvas& canvas, const Viewing& viewing, float darkness) {
+  const Vec2 centre(kMargin + kDialRadius);
+  const std::string key = withKeyLabels("{daynight}", viewing.keyLabels);
+  canvas.add(Canvas::Box{centre - kDialRadius, {2 * kDialRadius + 42, 2 * kDialRadius}, kPanel, kDialRadius});
+  canvas.add(Canvas::Text{key, centre + Vec2(45, 0), 21, kCream, Canvas::Align::Centre, Canvas::Font::Bold, 40});
+  const float size = std::abs(2 * darkness - 1);
+  if (darkness > 0.5F) {
+    addCrescent(canvas, centre, 19 * size, {kMoonBlue, 1});
+    return;
+  }
+  canvas.add(Canvas::Disc{centre, 11 * size, kGold});
+  for (int ray = 0; ray < 8; ++ray) {
+    const float angle = kTau * static_cast<float>(ray) / 8 + 3 * darkness;
+    const Vec2 outward = Vec2(std::cos(angle), std::sin(angle)) * size;
+    canvas.add(Canvas::Stroke{centre + outward * 16.0F, centre + outward * 20.0F, 3.5F * size, kGold});
+  }
+}
+
+void addShards(Canvas& canvas, const Journey& journey) {
+  constexpr float kSpacing = 29;
+  constexpr float kHeight = 42;
+  if (journey.shards.empty()) return;
+  const float width = kSpacing * static_cast<float>(journey.shards.size()) + 22;
+  const Vec2 corner(canvas.size.x - kMargin - width, kMargin);
+  canvas.add(Canvas::Box{corner, {width, kHeight}, kPanel, kHeight / 2});
+  // Each keeps its place along the journey, so a gap tells where to look.
+  for (std::size_t i = 0; i < journey.shards.size(); ++i) {
+    const Vec2 centre = corner + Vec2(12 + kSpacing * (static_cast<float>(i) + 0.5F), kHeight / 2);
+    addCrescent(canvas, centre, 10.5F, journey.shards[i] ? kGold : Colour(paint(0x6b65ad), 1));
+  }
+}
+
+void addGauge(Frame& frame, Vec3 beside, float gauge, float opacity) {
+  constexpr float kRadius = 19;
+  const Vec4 clip = frame.camera.viewProjection() * Vec4(beside, 1);
+  if (opacity <= 0 || clip.w <= 0) return;
+  Canvas& canvas = frame.canvas;
+  const Vec2 centre = (Vec2(clip.x, -clip.y) / clip.w + 1.0F) / 2.0F * canvas.size;
+  canvas.add(Canvas::Arc{centre, kRadius, 13, faded(kPanel, opacity)});
+  const Colour colour{glm::mix(paint(0xff7a8a), kStarGold, glm::smoothstep(0.15F, 0.45F, gauge)), opacity};
+  if (gauge > 0) canvas.add(Canvas::Arc{centre, kRadius, 8, colour, 0, kTau * gauge});
+}
+
+void addCaption(Canvas& canvas, const Viewing& viewing, const Caption& caption) {
+  constexpr float kWidth = 760;
+  constexpr float kTextSize = 21;
+  if (caption.opacity <= 0) return;
+  const int lines = caption.text.find('\n') == std::string::npos ? 1 : 2;
+  const float height = 54 + kTextSize * Canvas::kLineSpacing * static_cast<float>(lines);
+  const Vec2 top(canvas.size.x / 2, canvas.size.y - 16 - height + 10 * (1 - caption.opacity));
+  canvas.add(Canvas::Box{top - Vec2(kWidth / 2, 0), {kWidth, height}, faded(kPanel, caption.opacity), 26});
+  canvas.add(Canvas::Text{caption.title, top + Vec2(0, 23), 17, faded(kGold, caption.opacity), Canvas::Align::Centre,
+                          Canvas::Font::Bold, kWidth - 50, 1, 0.08F});
+  canvas.add(Canvas::Text{withKeyLabels(caption.text, viewing.keyLabels), top + Vec2(0, 53), kTextSize,
+                          faded(kCream, caption.opacity), Canvas::Align::Centre, Canvas::Font::Regular, kWidth - 40,
+                          lines});
+}
+
+}  // namespace
+
+void addHud(Frame& frame, const Viewing& viewing, const Dream& dream, const Caption& caption, HudState state) {
+  addDial(frame.canvas, viewing, state.darkness);
+  addShards(frame.canvas, dream.journey());
+  const Vec3 beside =
+      dream.spirit().body().blended(viewing.blend).position + kUp + frame.camera.placement().right() * 1.6F;
+  addGauge(frame, beside, dream.spirit().gauge(), state.gaugeOpacity);
+  addCaption(frame.canvas, viewing, caption);
+  if (dream.swift()) {
+    frame.canvas.add(Canvas::Text{"Swift: this time will not count",
+                                  {frame.canvas.size.x / 2, kMargin + 20},
+                                  20,
+                                  kCream,
+                                  Canvas::Align::Centre,
+                                  Canvas::Font::Bold});
+  }
+}
+
+}  // namespace zygote::mayari

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "game/mayari/view/storyteller.hpp"
+#include "game/viewing.hpp"
+#include "stage/frame.hpp"
+
+namespace zygote::mayari {
+
+/// What the HUD shows that changes smoothly. Each is from 0 to 1.
+struct HudState {
+  float darkness = 0;
+  float gaugeOpacity = 0;
+};
+
+/// The sun and moon dial, the shards found, the float gauge beside her, and the caption.
+void addHud(Frame& frame, const Viewing& viewing, const Dream& dream, const Caption& caption, HudState state);
+
+}  // namespace zygote::mayari

@@ -1,0 +1,150 @@
+#include "game/mayari/view/landscape.hpp"
+
+#include <algorithm>
+
+#include "core/random.hpp"
+#include "game/mayari/view/ground_mesher.hpp"
+
+namespace zygote::mayari {
+namespace {
+
+constexpr float kChunkSide = GroundMesher::kChunkCells;
+
+struct Detail {
+  float tolerance;
+  float range;  ///< Beyond this, the next is used.
+};
+constexpr std::array<Detail, 3> kDetails{{{0.13F, 28}, {0.45F, 85}, {1.4F, 1e9F}}};
+constexpr float kFlowerRange = 36;
+constexpr float kTreeLine = 30;
+constexpr float kLevelEnough = 0.86F;
+
+/// Calls `plant` at one random place in each cell of a grid over the chunk.
+template <typename Plant>
+void strew(Vec2 middle, int cells, Random& random, const Plant& plant) {
+  for (int row = 0; row < cells; ++row) {
+    for (int column = 0; column < cells; ++column) {
+      const Vec2 within{random.between(0.1F, 0.9F), random.between(0.1F, 0.9F)};
+      plant(middle + ((Vec2(column, row) + within) / static_cast<float>(cells) - 0.5F) * kChunkSide);
+    }
+  }
+}
+
+Mat4 anyWayRound(Vec3 at, float size, Random& random) {
+  const float heading = random.between(0, kTau);
+  return standing(at, heading, Vec3(size * random.between(0.8F, 1.25F)));
+}
+
+bool isUnderCliff(const Terrain& terrain, Vec2 place) {
+  const std::array<Vec2, 4> steps{{{2, 0}, {-2, 0}, {0, 2}, {0, -2}}};
+  return std::any_of(steps.begin(), steps.end(),
+                     [&](Vec2 step) { return terrain.heightAt(place + step) > terrain.heightAt(place) + 1.6F; });
+}
+
+Primitive growWoods(const Valley& valley, const Props& props, Vec2 middle, Random& random) {
+  constexpr std::array kKinds{Prop::FarPine,  Prop::FarPine,   Prop::FarRound,
+                              Prop::FarRound, Prop::FarPoplar, Prop::FarCherry};
+  const Terrain& terrain = valley.terrain;
+  // Nothing grows across the first sight of the portal.
+  const Strip vista{{valley.legs[0].at, glm::mix(valley.legs[0].at, valley.portal, 0.45F)}, 9};
+  Primitive woods;
+  strew(middle, 4, random, [&](Vec2 place) {
+    const float height = terrain.heightAt(place);
+    const bool fertile = terrain.isWild(place) && terrain.normalAt(place).y > kLevelEnough && height < kTreeLine &&
+                         height > terrain.waterLevelAt(place) && noise(place / 26.0F + 11.0F) > -0.2F;
+    if (!fertile || vista.nearest(place).outside < 0) return;
+    const Prop kind = kKinds[random.below(kKinds.size())];
+    const float shade = random.between(0.9F, 1.1F);
+    props.stamp(woods, kind, anyWayRound(atHeight(place, height), 1.1F, random), Vec3(shade));
+  });
+  strew(middle, 9, random, [&](Vec2 place) {
+    const float height = terrain.heightAt(place);
+    const bool sheltered = !terrain.isWild(place) && terrain.offPath(place) > 3.5F &&
+                           terrain.normalAt(place).y > 0.7F && height > terrain.waterLevelAt(place) &&
+                           isUnderCliff(terrain, place);
+    if (sheltered) props.stamp(woods, Prop::Bush, anyWayRound(atHeight(place, height - 0.2F), 1, random));
+  });
+  return woods;
+}
+
+Primitive growFlowers(const Terrain& terrain, const Props& props, Vec2 middle, Random& random) {
+  constexpr std::array kKinds{Prop::Bluebell, Prop::Daisy, Prop::Poppy, Prop::Buttercup};
+  Primitive flowers;
+  strew(middle, 22, random, [&](Vec2 place) {
+    const Vec3 at = atHeight(place, terrain.heightAt(place));
+    const float level = terrain.waterLevelAt(place);
+    if (at.y < level - 3 && random.chance(0.025F))
+      props.stamp(flowers, Prop::Lily, anyWayRound(atHeight(place, level), 1, random));
+    if (at.y < level || terrain.isWild(place) || terrain.offPath(place) < 0.3F ||
+        terrain.normalAt(place).y < kLevelEnough)
+      return;
+    // Flowers grow in drifts, mostly of one kind.
+    if (noise(place / 5.0F + 23.0F) > random.between(0.1F, 0.9F)) {
+      const auto kind = static_cast<std::size_t>(4 + 3 * noise(place / 15.0F - 31.0F) + random.unit() / 2);
+      props.stamp(flowers, kKinds[kind % kKinds.size()], anyWayRound(at, 1, random));
+    } else if (random.chance(0.1F)) {
+      const bool shaded = isUnderCliff(terrain, place);
+      props.stamp(flowers, shaded ? Prop::Mushroom : Prop::Tuft, anyWayRound(at, 1, random));
+    }
+  });
+  return flowers;
+}
+
+std::vector<std::shared_ptr<const Model>> raisePeaks(const Props& props, Random& random) {
+  constexpr int kPeaks = 26;
+  std::vector<std::shared_ptr<const Model>> peaks;
+  for (int i = 0; i < kPeaks; ++i) {
+    const float bearing = kTau * (static_cast<float>(i) + random.between(-0.3F, 0.3F)) / kPeaks;
+    const float range = random.between(265, 330);
+    const float height = random.between(62, 105);
+    Primitive peak;
+    props.stamp(peak, Prop::Peak,
+                standing(Vec3(std::sin(bearing), 0, std::cos(bearing)) * range, bearing, {92, height, 92}));
+    peaks.push_back(modelOf(std::move(peak)));
+  }
+  return peaks;
+}
+
+}  // namespace
+
+Landscape::Landscape(const Valley& valley, const Props& props) {
+  const GroundMesher mesher(valley.terrain);
+  Random random(3);
+  peaks_ = raisePeaks(props, random);
+  for (int row = 0; row < GroundMesher::kChunks; ++row) {
+    for (int column = 0; column < GroundMesher::kChunks; ++column) {
+      Chunk chunk{(Vec2(column, row) + 0.5F) * kChunkSide - Terrain::kReach};
+      for (const Detail& detail : kDetails)
+        chunk.ground.push_back(modelOf(mesher.mesh({column, row}, detail.tolerance)));
+      chunk.woods = modelOf(growWoods(valley, props, chunk.middle, random));
+      chunk.flowers = modelOf(growFlowers(valley.terrain, props, chunk.middle, random));
+      chunks_.push_back(std::move(chunk));
+    }
+  }
+}
+
+void Landscape::fill(Frame& frame, float darkness) const {
+  const auto add = [&frame](const std::shared_ptr<const Model>& model, Toon toon) -> Actor& {
+    // The renderer sorts by an actor's origin, so the mesh, which is in the world's space, is moved there and back.
+    Actor& actor = frame.addActor(model, standing(model->bounds.centre));
+    frame.placedNodes[actor.firstNode] = standing(-model->bounds.centre);
+    actor.castsShadow = false;
+    actor.keepDetail = true;
+    actor.toon = toon;
+    return actor;
+  };
+  constexpr Toon kByDepth{Toon::Detail::Depth};
+  const Vec2 eye = onMap(frame.camera.placement().position);
+  for (const Chunk& chunk : chunks_) {
+    const float range = glm::length(glm::max(glm::abs(eye - chunk.middle) - kChunkSide / 2, 0.0F));
+    std::size_t detail = 0;
+    while (range > kDetails[detail].range) ++detail;
+    add(chunk.ground[detail], kByDepth);
+    add(chunk.woods, kPropToon);
+    if (range < kFlowerRange)
+      add(chunk.flowers, kByDepth).tint = {glm::mix(Vec3(1), Vec3(2.1F, 1.6F, 1.2F), darkness), 1};
+  }
+  for (const std::shared_ptr<const Model>& peak : peaks_) add(peak, kByDepth);
+}
+
+}  // namespace zygote::mayari

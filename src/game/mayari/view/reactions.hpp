@@ -1,0 +1,29 @@
+// The particles and the sounds with which the view answers the rules.
+#pragma once
+
+#include "game/mayari/rules/dream.hpp"
+#include "stage/particle_eng.hpp"
+#include "stage/soundscape.hpp"
+
+namespace zygote::mayari {
+
+class Reactions {
+ public:
+  /// After each tick.
+  void follow(const Dream& dream, const Events& events, bool stepped);
+  /// For a fixture that has just appeared or gone.
+  void markChange(const Dream& dream, const Fixture& fixture);
+
+  void fill(Frame& frame, float blend) const { particles_.fill(frame.sprites, (1 - blend) * kTickSeconds); }
+  /// Sets the music and the loops, and hands over the cues.
+  void listen(const Dream& dream, float darkness, Soundscape& soundscape);
+
+ private:
+  void react(const Event& event);
+  void cue(Sound sound);
+
+  ParticleEng particles_;
+  std::vector<Sound> cues_;
+};
+
+}  // namespace zygote::mayari

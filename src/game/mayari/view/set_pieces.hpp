@@ -1,0 +1,30 @@
+// Draws what the level has put in the valley: trees, fixtures, boulders, lanterns, shards and the portal.
+#pragma once
+
+#include "game/mayari/rules/dream.hpp"
+#include "game/mayari/view/props.hpp"
+
+namespace zygote::mayari {
+
+/// One picture in the making.
+struct Page {
+  Frame& frame;
+  const Props& props;
+  const Dream& dream;
+  float blend = 1;
+  float darkness = 0;
+
+  /// The frame's time, wrapped so that a float holds it well.
+  float seconds() const { return static_cast<float>(std::fmod(frame.seconds, 3600)); }
+  bool isNear(Vec3 at, float range) const { return glm::distance(frame.camera.placement().position, at) < range; }
+  /// A star that comes and goes, each place in its own time.
+  void twinkle(Vec3 at, float radius, Colour colour) const;
+};
+
+/// `presence` runs from 0 to 1 as it appears. What is absent is hinted at.
+void addFixture(const Page& page, const FixtureState& fixture, float presence);
+
+/// Everything but the fixtures.
+void addSetPieces(const Page& page);
+
+}  // namespace zygote::mayari

@@ -1,0 +1,60 @@
+// How a dream looks and sounds. It watches the rules, and never changes them.
+#pragma once
+
+#include "game/mayari/view/chase_camera.hpp"
+#include "game/mayari/view/figure.hpp"
+#include "game/mayari/view/landscape.hpp"
+#include "game/mayari/view/palette.hpp"
+#include "game/mayari/view/reactions.hpp"
+#include "game/mayari/view/storyteller.hpp"
+#include "game/viewing.hpp"
+
+namespace zygote::mayari {
+
+/// From touching the portal until the last scene has played out.
+inline constexpr int kFarewellTicks = 200;
+
+class View {
+ public:
+  View(const Path& dataRoot, Warn warn);
+
+  void start(const Dream& dream);
+  /// After each tick.
+  void watch(const Dream& dream, const Events& events);
+  /// Throws an Error, and changes nothing, if the file is no rigged model.
+  void swapModel(const Path& file);
+
+  void fill(const Dream& dream, Frame& frame, const Viewing& viewing) const;
+  void listen(const Dream& dream, Soundscape& soundscape);
+  std::vector<std::string> takeMessages() { return storyteller_.takeMessages(); }
+  ChaseCamera& camera() { return camera_; }
+
+ private:
+  /// A value that moves at a steady rate toward 0 or 1.
+  struct Fade {
+    float now = 0;
+    float before = 0;
+
+    void step(bool rising, float seconds);
+    float at(float blend) const { return glm::mix(before, now, blend); }
+  };
+
+  void addSpirit(const Dream& dream, Frame& frame, float blend) const;
+
+  Path folder_;
+  Warn warn_;
+  Figure figure_;
+  ChaseCamera camera_;
+  Storyteller storyteller_;
+  Reactions reactions_;
+  Fade darkness_;
+  Fade redness_;
+  Fade gaugeShown_;
+  std::vector<Fade> presences_;  ///< Of each fixture.
+  /// Made for the first picture, so that a game that nobody watches never pays for them.
+  mutable std::optional<Props> props_;
+  mutable std::optional<Landscape> landscape_;
+  std::shared_ptr<const Model> spot_;
+};
+
+}  // namespace zygote::mayari
