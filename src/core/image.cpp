@@ -133,6 +133,10 @@ std::string encode(int width, int height, int depth, int colourType, const std::
 
 }  // namespace
 
+void checkPng(const Path& file) {
+  const PngReader reader(file);
+}
+
 Image loadImage(const Path& file) {
   PngReader reader(file);
   Image image;

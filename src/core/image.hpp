@@ -45,6 +45,9 @@ using Image = Grid<Pixel>;
 /// Values from 0 to 1.
 using HeightMap = Grid<float>;
 
+/// An Error unless the file starts as a PNG of a size that loads.
+void checkPng(const Path& file);
+
 Image loadImage(const Path& file);
 
 /// Each value is the stored sample over its maximum: heights are data, so alpha, gamma and colour profiles are

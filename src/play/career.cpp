@@ -21,6 +21,15 @@ GameProgress Career::progress(const std::string& game) const {
   return found == progress_.end() ? GameProgress{} : found->second;
 }
 
+std::vector<double> Career::bestSeconds() const {
+  GameProgress game = progress(play_.info().name);
+  std::vector<double> seconds;
+  for (const LevelInfo& level : play_.game().levels()) {
+    seconds.push_back(game.levels[level.name].bests[nameOf(play_.rules.difficulty)].seconds);
+  }
+  return seconds;
+}
+
 std::optional<Placement> Career::ghost(float blend) const {
   if (ended_ || play_.isDemonstration()) return std::nullopt;
   return bestRun_.at(seconds_ - static_cast<double>((1 - blend) * kTickSeconds));
@@ -30,9 +39,11 @@ void Career::started(const std::string& command) {
   const Summary summary = play_.game().summary();
   const Start& origin = play_.origin();
   level_.clear();
-  for (const LevelInfo& level : play_.game().levels()) {
+  const std::vector<LevelInfo> levels = play_.game().levels();
+  for (const LevelInfo& level : levels) {
     if (level.name == summary.level.name && (origin.level.empty() || origin.level == level.name)) level_ = level.name;
   }
+  unbrokenRun_ = command == "next" ? unbrokenRun_ && standing_.counts : level_ == levels.at(0).name;
   const bool sameRun = command == "retry" && origin.checkpoint > 0;
   aided_ = sameRun && (aided_ || difficulty_ != play_.rules.difficulty);
   difficulty_ = play_.rules.difficulty;
@@ -89,6 +100,9 @@ void Career::saveWin(const Summary& summary) {
     if (bests.contains(difficulty)) standing_.earlierBest = bests[difficulty];
     standing_.isBest = standing_.counts && (!standing_.earlierBest || summary.seconds < standing_.earlierBest->seconds);
     if (standing_.isBest) bests[difficulty] = {summary.seconds, summary.medal};
+    standing_.isBestTotal = play_.info().oneRun && unbrokenRun_ && standing_.counts && !play_.game().next() &&
+                            (!game.bestTotal || summary.totalSeconds < *game.bestTotal);
+    if (standing_.isBestTotal) game.bestTotal = summary.totalSeconds;
   });
   saveWayOn();
   if (!standing_.isBest) return;

@@ -15,6 +15,7 @@ class Career : public PlayObserver {
     std::optional<Best> earlierBest;
     bool counts = false;  ///< Not after a cheat, the autopilot or a change of difficulty.
     bool isBest = false;
+    bool isBestTotal = false;
   };
 
   Career(Play& play, const Path& folder, Warn warn);
@@ -23,6 +24,8 @@ class Career : public PlayObserver {
   ~Career() override;
 
   GameProgress progress(const std::string& game) const;
+  /// For Viewing::bestSeconds.
+  std::vector<double> bestSeconds() const;
   const Standing& standing() const { return standing_; }
   /// Where the best run was, `blend` of the way through the last tick.
   std::optional<Placement> ghost(float blend) const;
@@ -50,6 +53,7 @@ class Career : public PlayObserver {
   int checkpoint_ = 0;
   bool aided_ = false;
   bool ended_ = false;
+  bool unbrokenRun_ = false;  ///< Every level so far has counted, from the first.
   double seconds_ = 0;
   Ghost run_;
   Ghost bestRun_;

@@ -80,14 +80,14 @@ void Play::begin(const std::string& gameName, const Start& start) {
   if (index == names.size()) {
     throw Error(fmt::format("there is no game {}; the games are {}", inQuotes(gameName), join(names, ", ")));
   }
-  if (game_ && index == current_) {
-    game_->start(start, rules);
-  } else {
+  const auto load = [&] {
+    if (game_ && index == current_) return game_->start(start, rules);
     std::unique_ptr<Game> game = catalogue_[index].make();
     game->start(start, rules);
     game_ = std::move(game);
     current_ = index;
-  }
+  };
+  runLoad ? runLoad(load) : load();
   origin_ = start;
   seed = start.seed;
   ++starts_;

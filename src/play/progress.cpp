@@ -15,18 +15,23 @@ using Json = nlohmann::ordered_json;
 constexpr int kVersion = 1;
 constexpr std::array<std::string_view, 4> kMedalNames{"none", "bronze", "silver", "gold"};
 
+double timeFrom(const Json& json) {
+  const auto seconds = json.get<double>();
+  if (seconds < 0 || seconds > 1e7) throw Error("a best time is out of range");
+  return seconds;
+}
+
 Best bestFrom(const Json& json) {
   const auto name = json.at("medal").get<std::string>();
   const auto* medal = std::find(kMedalNames.begin(), kMedalNames.end(), name);
   if (medal == kMedalNames.end()) throw Error(inQuotes(name) + " is no medal");
-  const auto seconds = json.at("seconds").get<double>();
-  if (seconds < 0 || seconds > 1e7) throw Error("a best time is out of range");
-  return {seconds, static_cast<Medal>(medal - kMedalNames.begin())};
+  return {timeFrom(json.at("seconds")), static_cast<Medal>(medal - kMedalNames.begin())};
 }
 
 GameProgress gameFrom(const Json& json) {
   GameProgress game;
   if (json.contains("continue")) game.bookmark = startFromJson(json["continue"]);
+  if (json.contains("best_total")) game.bestTotal = timeFrom(json["best_total"]);
   for (const auto& level : json.at("levels").items()) {
     LevelProgress& record = game.levels[level.key()];
     if (level.value().contains("arrival")) record.arrival = startFromJson(level.value()["arrival"]);
@@ -38,6 +43,7 @@ GameProgress gameFrom(const Json& json) {
 Json toJson(const GameProgress& game) {
   Json json{{"levels", Json::object()}};
   if (game.bookmark) json["continue"] = toJson(*game.bookmark);
+  if (game.bestTotal) json["best_total"] = *game.bestTotal;
   for (const auto& [name, record] : game.levels) {
     Json level{{"best", Json::object()}};
     if (record.arrival) level["arrival"] = toJson(*record.arrival);

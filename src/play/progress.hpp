@@ -26,6 +26,7 @@ struct LevelProgress {
 struct GameProgress {
   std::optional<Start> bookmark;  ///< Where Continue goes.
   std::map<std::string, LevelProgress> levels;
+  std::optional<double> bestTotal;  ///< Of a game that is one timed run.
 
   bool operator==(const GameProgress&) const = default;
 };

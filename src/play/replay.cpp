@@ -50,4 +50,9 @@ bool Replay::advance() {
   return true;
 }
 
+void Replay::finish() {
+  while (advance()) {
+  }
+}
+
 }  // namespace zygote

@@ -14,6 +14,8 @@ class Replay {
 
   /// Plays one tick. Returns false, instead, at the end.
   bool advance();
+  /// Plays all that is left.
+  void finish();
 
  private:
   Play& play_;

@@ -4,6 +4,7 @@
 
 #include <limits>
 #include <nlohmann/json.hpp>
+#include <utility>
 
 #include "core/file.hpp"
 #include "core/line_reader.hpp"

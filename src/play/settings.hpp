@@ -10,11 +10,20 @@ namespace zygote {
 enum class Quality { Auto, Low, Medium, High, Custom };
 enum class ConsoleKeys { Classic, Quake };
 
+struct InputSettings {
+  bool mouseSteering = false;
+  float mouseSensitivity = 1;
+  bool invertMouse = false;
+  float deadZone = 0.2F;
+  bool rumble = true;
+};
+
 /// The console's variables that don't bear on the rules. Their help says what each does.
 struct Settings {
   Quality quality = Quality::Auto;
   RenderSettings render;
   SoundSettings sound;
+  InputSettings input;
   float farPlane = 150;
   bool hud = true;
   bool shake = true;

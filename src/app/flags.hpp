@@ -1,0 +1,44 @@
+// The command line.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "core/algebra.hpp"
+#include "core/error.hpp"
+
+namespace zygote {
+
+/// An empty string was not given.
+struct Flags {
+  std::string game;
+  std::string level;
+  std::string floor;
+  std::string ceiling;
+  std::optional<std::uint64_t> seed;
+  std::optional<bool> fullscreen;
+  std::optional<glm::ivec2> size;
+  std::optional<bool> verticalSync;
+  std::string quality;
+  std::string script;
+  bool headless = false;
+  std::string record;
+  std::string replay;
+  std::string timedemo;
+
+  /// Whether they skip the title screen.
+  bool choosesGame() const { return !game.empty() || !level.empty() || !floor.empty(); }
+};
+
+class FlagError : public Error {
+ public:
+  using Error::Error;
+};
+
+/// Takes the words after the program's name. Gives the flags, or the text that `--help` or `--version` asks for.
+std::variant<Flags, std::string> parseFlags(std::vector<std::string> words);
+
+}  // namespace zygote

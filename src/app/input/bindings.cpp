@@ -1,0 +1,161 @@
+#include "app/input/bindings.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+
+#include "app/input/control.hpp"
+#include "core/text.hpp"
+
+namespace zygote {
+namespace {
+
+/// A game names its own keys. These are the other devices' controls, for whichever game has the action.
+constexpr std::array<std::pair<std::string_view, std::string_view>, 26> kOtherDevices{{
+    {"stroke_left", "pad_lefttrigger"},
+    {"stroke_right", "pad_righttrigger"},
+    {"swim", "pad_a"},
+    {"swim", "mouse_right"},
+    {"fire", "pad_x"},
+    {"fire", "mouse_left"},
+    {"pitch_up", "pad_lefty-"},
+    {"pitch_down", "pad_lefty+"},
+    {"yaw_left", "pad_leftx-"},
+    {"yaw_right", "pad_leftx+"},
+    {"roll_left", "pad_leftshoulder"},
+    {"roll_right", "pad_rightshoulder"},
+    {"roll_left", "pad_rightx-"},
+    {"roll_right", "pad_rightx+"},
+    {"left", "pad_leftx-"},
+    {"right", "pad_leftx+"},
+    {"left", "pad_dpleft"},
+    {"right", "pad_dpright"},
+    {"forward", "pad_lefty-"},
+    {"back", "pad_lefty+"},
+    {"forward", "pad_dpup"},
+    {"back", "pad_dpdown"},
+    {"jump", "pad_a"},
+    {"float", "pad_a"},
+    {"daynight", "pad_x"},
+    {"daynight", "pad_y"},
+}};
+
+template <typename Bindings>
+std::optional<std::size_t> actionIn(const Bindings& bindings, std::string_view control) {
+  for (const auto& binding : bindings) {
+    if (binding.control == control) return binding.action;
+  }
+  return std::nullopt;
+}
+
+void requireBindable(const std::string& control) {
+  const Words controls = allControls();
+  if (std::find(controls.begin(), controls.end(), control) == controls.end()) {
+    throw Error(fmt::format("there is no key {}{}", inQuotes(control), didYouMean(control, controls)));
+  }
+  if (control == "escape" || control == kConsoleKey || control == "f1" || control == "pad_start") {
+    throw Error(fmt::format("{} has a job of its own, and can't be bound", labelOf(control)));
+  }
+}
+
+}  // namespace
+
+Bindings::Bindings(Console& console, const Play& play) : play_(play) {
+  const auto run = [this](const Arguments& given) {
+    const Words games = namesIn(play_.catalogue());
+    const std::string game = given.size() > 2 ? games[given.choice(2, games)] : play_.info().name;
+    Words names;
+    for (const ActionInfo& action : actions(game)) names.emplace_back(action.name);
+    const bool unbind = given.word(1) == "none";
+    bind(game, given.word(0), unbind ? std::nullopt : std::optional(given.choice(1, names)));
+  };
+  console.declare({.name = "bind",
+                   .usage = "KEY ACTION [GAME]",
+                   .help = "give a key or button to an action, or to none",
+                   .run = run,
+                   .completions = allControls,
+                   .savedLines = [this] { return savedLines(); }});
+}
+
+const std::vector<ActionInfo>& Bindings::actions(const std::string& game) const {
+  return table(game).actions;
+}
+
+std::optional<std::size_t> Bindings::actionOf(const std::string& game, std::string_view control) const {
+  return actionIn(table(game).current, control);
+}
+
+Words Bindings::controlsOf(const std::string& game, std::size_t action, bool gamepad) const {
+  Words controls;
+  for (const Binding& binding : table(game).current) {
+    if (binding.action == action && isOnGamepad(binding.control) == gamepad) controls.push_back(binding.control);
+  }
+  return controls;
+}
+
+KeyLabels Bindings::labels(const std::string& game, bool gamepad) const {
+  KeyLabels labels;
+  for (std::size_t action = 0; action < actions(game).size(); ++action) {
+    Words controls = controlsOf(game, action, gamepad);
+    if (controls.empty()) controls = controlsOf(game, action, !gamepad);
+    labels.emplace(actions(game)[action].name, controls.empty() ? "(no key)" : labelOf(controls.front()));
+  }
+  return labels;
+}
+
+std::optional<std::size_t> Bindings::rebind(const std::string& game, std::size_t action, const std::string& control) {
+  requireBindable(control);
+  const std::optional<std::size_t> earlier = actionOf(game, control);
+  for (const std::string& old : controlsOf(game, action, isOnGamepad(control))) bind(game, old, std::nullopt);
+  bind(game, control, action);
+  return earlier == action ? std::nullopt : earlier;
+}
+
+void Bindings::reset(const std::string& game) {
+  table(game).current = table(game).defaults;
+  ++revision_;
+}
+
+Bindings::Table& Bindings::table(const std::string& game) const {
+  if (const auto found = tables_.find(game); found != tables_.end()) return found->second;
+  Table made;
+  for (const GameInfo& info : play_.catalogue()) {
+    if (info.name != game) continue;
+    const std::unique_ptr<Game> sample = info.make();
+    made.actions.assign(sample->actions().begin(), sample->actions().end());
+  }
+  for (std::size_t action = 0; action < made.actions.size(); ++action) {
+    for (const std::string_view key : made.actions[action].keys) made.defaults.push_back({controlName(key), action});
+    for (const auto& [name, control] : kOtherDevices) {
+      if (name == made.actions[action].name) made.defaults.push_back({std::string(control), action});
+    }
+  }
+  made.current = made.defaults;
+  return tables_.emplace(game, std::move(made)).first->second;
+}
+
+void Bindings::bind(const std::string& game, const std::string& control, std::optional<std::size_t> action) {
+  requireBindable(control);
+  std::vector<Binding>& bindings = table(game).current;
+  std::erase_if(bindings, [&](const Binding& binding) { return binding.control == control; });
+  if (action) bindings.push_back({control, *action});
+  ++revision_;
+}
+
+Words Bindings::savedLines() const {
+  Words lines;
+  for (const auto& [game, table] : tables_) {
+    for (const Binding& binding : table.defaults) {
+      if (!actionIn(table.current, binding.control))
+        lines.push_back(fmt::format("bind {} none {}", binding.control, game));
+    }
+    for (const Binding& binding : table.current) {
+      if (actionIn(table.defaults, binding.control) == binding.action) continue;
+      lines.push_back(fmt::format("bind {} {} {}", binding.control, table.actions[binding.action].name, game));
+    }
+  }
+  return lines;
+}
+
+}  // namespace zygote

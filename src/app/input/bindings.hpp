@@ -1,0 +1,54 @@
+#pragma once
+
+#include <map>
+
+#include "console/console.hpp"
+#include "play/play.hpp"
+
+namespace zygote {
+
+/// Which control works which action, in each game. A control works one action; an action may have many controls.
+class Bindings {
+ public:
+  /// Declares `bind`.
+  Bindings(Console& console, const Play& play);
+  Bindings(const Bindings&) = delete;
+  Bindings& operator=(const Bindings&) = delete;
+
+  const std::vector<ActionInfo>& actions(const std::string& game) const;
+
+  /// An index into the game's actions.
+  std::optional<std::size_t> actionOf(const std::string& game, std::string_view control) const;
+  /// Those of the gamepad, or those of the keyboard and mouse.
+  Words controlsOf(const std::string& game, std::size_t action, bool gamepad) const;
+  /// Each action's first control on that device.
+  KeyLabels labels(const std::string& game, bool gamepad) const;
+  /// Goes up with every change.
+  int revision() const { return revision_; }
+
+  /// Makes this the action's only control on its device, and returns the other action that it was taken from, if any.
+  std::optional<std::size_t> rebind(const std::string& game, std::size_t action, const std::string& control);
+  void reset(const std::string& game);
+
+ private:
+  struct Binding {
+    std::string control;
+    std::size_t action = 0;
+  };
+
+  struct Table {
+    std::vector<ActionInfo> actions;
+    std::vector<Binding> defaults;
+    std::vector<Binding> current;
+  };
+
+  Table& table(const std::string& game) const;
+  void bind(const std::string& game, const std::string& control, std::optional<std::size_t> action);
+  Words savedLines() const;
+
+  const Play& play_;
+  mutable std::map<std::string, Table> tables_;  ///< Each is made when first asked for.
+  int revision_ = 0;
+};
+
+}  // namespace zygote

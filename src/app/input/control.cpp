@@ -1,0 +1,111 @@
+#include "app/input/control.hpp"
+
+#include <SDL.h>
+
+#include <algorithm>
+#include <array>
+
+#include "core/text.hpp"
+
+namespace zygote {
+namespace {
+
+struct Known {
+  std::string_view control;
+  Meaning meaning;
+  std::string_view label;  ///< Empty for a key: SDL names those.
+};
+
+constexpr std::array<Known, 34> kKnown{{
+    {"up", Meaning::Up},
+    {"down", Meaning::Down},
+    {"left", Meaning::Left},
+    {"right", Meaning::Right},
+    {"return", Meaning::Confirm},
+    {"keypadenter", Meaning::Confirm},
+    {"escape", Meaning::Back},
+    {"mouse_left", Meaning::None, "Left click"},
+    {"mouse_middle", Meaning::None, "Middle click"},
+    {"mouse_right", Meaning::None, "Right click"},
+    {"pad_a", Meaning::Confirm, "A"},
+    {"pad_b", Meaning::Back, "B"},
+    {"pad_x", Meaning::None, "X"},
+    {"pad_y", Meaning::None, "Y"},
+    {"pad_back", Meaning::None, "Back"},
+    {"pad_start", Meaning::None, "Start"},
+    {"pad_leftstick", Meaning::None, "L3"},
+    {"pad_rightstick", Meaning::None, "R3"},
+    {"pad_leftshoulder", Meaning::None, "LB"},
+    {"pad_rightshoulder", Meaning::None, "RB"},
+    {"pad_lefttrigger", Meaning::None, "LT"},
+    {"pad_righttrigger", Meaning::None, "RT"},
+    {"pad_dpup", Meaning::Up, "Pad up"},
+    {"pad_dpdown", Meaning::Down, "Pad down"},
+    {"pad_dpleft", Meaning::Left, "Pad left"},
+    {"pad_dpright", Meaning::Right, "Pad right"},
+    {"pad_lefty-", Meaning::Up, "Stick up"},
+    {"pad_lefty+", Meaning::Down, "Stick down"},
+    {"pad_leftx-", Meaning::Left, "Stick left"},
+    {"pad_leftx+", Meaning::Right, "Stick right"},
+    {"pad_righty-", Meaning::None, "R stick up"},
+    {"pad_righty+", Meaning::None, "R stick down"},
+    {"pad_rightx-", Meaning::None, "R stick left"},
+    {"pad_rightx+", Meaning::None, "R stick right"},
+}};
+
+const Known* findKnown(std::string_view control) {
+  const auto* found =
+      std::find_if(kKnown.begin(), kKnown.end(), [&](const Known& known) { return known.control == control; });
+  return found == kKnown.end() ? nullptr : found;
+}
+
+SDL_Scancode placeOf(std::string_view control) {
+  for (int code = 1; code < SDL_NUM_SCANCODES; ++code) {
+    const auto place = static_cast<SDL_Scancode>(code);
+    if (controlName(SDL_GetScancodeName(place)) == control) return place;
+  }
+  return SDL_SCANCODE_UNKNOWN;
+}
+
+}  // namespace
+
+Meaning meaningOf(std::string_view control) {
+  if (const Known* known = findKnown(control)) return known->meaning;
+  const SDL_Scancode place = placeOf(control);
+  // In the USB order that SDL follows, only keys that type or edit lie in these two stretches.
+  const bool ordinary =
+      (place >= SDL_SCANCODE_A && place <= SDL_SCANCODE_SLASH) ||
+      (place >= SDL_SCANCODE_INSERT && place <= SDL_SCANCODE_KP_PERIOD && place != SDL_SCANCODE_NUMLOCKCLEAR);
+  return ordinary ? Meaning::Ordinary : Meaning::None;
+}
+
+bool isOnGamepad(std::string_view control) {
+  return control.starts_with("pad_");
+}
+
+std::string controlName(std::string_view spelling) {
+  std::string name = lowercase(spelling);
+  std::erase(name, ' ');
+  return name;
+}
+
+std::vector<std::string> allControls() {
+  std::vector<std::string> controls;
+  for (int code = 1; code < SDL_NUM_SCANCODES; ++code) {
+    std::string name = controlName(SDL_GetScancodeName(static_cast<SDL_Scancode>(code)));
+    if (!name.empty()) controls.push_back(std::move(name));
+  }
+  for (const Known& known : kKnown) {
+    if (!known.label.empty()) controls.emplace_back(known.control);
+  }
+  return controls;
+}
+
+std::string labelOf(std::string_view control) {
+  if (const Known* known = findKnown(control); known && !known->label.empty()) return std::string(known->label);
+  const SDL_Scancode place = placeOf(control);
+  const std::string local = SDL_WasInit(SDL_INIT_VIDEO) ? SDL_GetKeyName(SDL_GetKeyFromScancode(place)) : "";
+  return local.empty() ? SDL_GetScancodeName(place) : local;
+}
+
+}  // namespace zygote

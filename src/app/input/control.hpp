@@ -1,0 +1,42 @@
+// A control is anything that can be pressed, by name: a key by its place on a US keyboard ("q", "pagedown"), a mouse
+// button ("mouse_left"), a gamepad's button ("pad_a"), or one direction of a stick ("pad_leftx-").
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace zygote {
+
+inline constexpr std::string_view kConsoleKey = "`";
+
+struct ControlChange {
+  std::string control;
+  float amount = 0;      ///< From 0 to 1. Only a stick has those between.
+  bool pressed = false;  ///< It has just gone down, or it is a key that is repeating.
+  bool repeat = false;
+};
+
+/// What a control does in a menu.
+enum class Meaning {
+  Up,
+  Down,
+  Left,
+  Right,
+  Confirm,
+  Back,
+  Ordinary,  ///< Any other key, except the next kind.
+  None,      ///< Modifiers, function keys, and the rest of a mouse or a gamepad.
+};
+
+Meaning meaningOf(std::string_view control);
+bool isOnGamepad(std::string_view control);
+
+/// A name from SDL or from a user, as it is spelled here: in lower case, with no spaces.
+std::string controlName(std::string_view spelling);
+std::vector<std::string> allControls();
+
+/// What is written on it: for a key, on the player's own keyboard.
+std::string labelOf(std::string_view control);
+
+}  // namespace zygote

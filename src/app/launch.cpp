@@ -1,0 +1,126 @@
+#include "app/launch.hpp"
+
+#include <fmt/core.h>
+#include <unistd.h>
+
+#include <cstdio>
+#include <random>
+#include <utility>
+
+#include "app/playback.hpp"
+#include "app/viewer.hpp"
+#include "core/paths.hpp"
+#include "play/recorder.hpp"
+#include "play/settings_file.hpp"
+
+namespace zygote {
+namespace {
+
+void printAnswer(const std::string& line) {
+  fmt::print("{}\n", line);
+  std::fflush(stdout);
+}
+
+void printWarning(const std::string& message) {
+  std::fprintf(stderr, "zygote: warning: %s\n", message.c_str());
+}
+
+void applyFlags(const Flags& flags, Runtime& runtime) {
+  Settings& settings = runtime.settings;
+  settings.fullscreen = flags.fullscreen.value_or(settings.fullscreen);
+  settings.verticalSync = flags.verticalSync.value_or(settings.verticalSync) && flags.timedemo.empty();
+  if (!flags.quality.empty()) runtime.console.find("quality")->run(Arguments(flags.quality));
+}
+
+void startAsFlagged(const Flags& flags, Play& play, std::uint64_t seed) {
+  // Read here, a map that is missing or is no PNG is named for that, and is never taken for a level's name.
+  if (!flags.floor.empty()) checkPng(flags.floor);
+  play.start(flags.game.empty() ? play.catalogue().front().name : flags.game,
+             {.level = flags.floor.empty() ? flags.level : std::filesystem::absolute(flags.floor).string(),
+              .ceiling = flags.ceiling,
+              .seed = seed});
+}
+
+/// Runs `work`, and saves the recording that the flags ask for however it ends.
+void whileRecording(const Flags& flags, Play& play, const std::function<void(Recorder*)>& work) {
+  if (flags.record.empty()) return work(nullptr);
+  Recorder recorder(play, flags.record);
+  try {
+    work(&recorder);
+  } catch (const Error&) {
+    recorder.save();
+    throw;
+  }
+  recorder.save();
+}
+
+/// A script, a replay or a timedemo. Settings and progress are neither read nor saved.
+void runUnattended(const Flags& flags, const Path& dataRoot) {
+  Runtime runtime(makeCatalogue(dataRoot, printWarning), printAnswer, printWarning);
+  const Bindings bindings(runtime.console, runtime.play);
+  applyFlags(flags, runtime);
+  std::optional<Replay> replay;
+  if (const std::string file = flags.replay + flags.timedemo; !file.empty())
+    replay.emplace(runtime.play, file, printWarning);
+
+  whileRecording(flags, runtime.play, [&](Recorder* /*recorder*/) {
+    startAsFlagged(flags, runtime.play, flags.seed.value_or(1));
+    Notices notices;
+    std::optional<Presenter> presenter;
+    std::optional<SoundManager> sound;
+    if (!flags.headless) presenter.emplace(runtime, bindings, notices, dataRoot, flags.size, printWarning);
+    if (!flags.timedemo.empty()) return printAnswer(timeReplay(*replay, runtime, *presenter));
+    if (presenter) sound.emplace(dataRoot, printWarning);
+    if (replay && presenter) return watchReplay(*replay, runtime, *presenter, *sound);
+    if (replay) return replay->finish();
+
+    if (presenter) runtime.hooks.keepAlive = keepingAlive(runtime, *presenter, *sound);
+    if (!flags.script.empty() && flags.script != "-") return runtime.runFile(flags.script);
+    if (::isatty(STDIN_FILENO)) std::fputs("Type console commands; help lists them, and quit leaves.\n", stderr);
+    runtime.runStandardInput();
+  });
+}
+
+void runForPerson(const Flags& flags, const Path& dataRoot) {
+  Transcript transcript;
+  Notices notices;
+  const Warn warn = [&](const std::string& message) {
+    printWarning(message);
+    transcript.add(message, Transcript::Kind::Problem);
+    notices.complain(message);
+  };
+  Runtime runtime(
+      makeCatalogue(dataRoot, warn), [&](const std::string& line) { transcript.add(line, Transcript::Kind::Answer); },
+      warn);
+  Bindings bindings(runtime.console, runtime.play);
+  SettingsFile settingsFile(runtime.console, configFolder() / "settings.cfg", warn);
+  applyFlags(flags, runtime);
+  settingsFile.markUnchanged();
+  Career career(runtime.play, userDataFolder(), warn);
+  Screens screens(runtime, career, bindings,
+                  [&]() -> std::uint64_t { return flags.seed.value_or(std::random_device()()); });
+
+  whileRecording(flags, runtime.play, [&](Recorder* recorder) {
+    Presenter presenter(runtime, bindings, notices, dataRoot, flags.size, warn);
+    flags.choosesGame() ? startAsFlagged(flags, runtime.play, screens.freshSeed()) : screens.goToTitle();
+    SoundManager sound(dataRoot, warn);
+    Viewer viewer(screens, presenter, sound, transcript, warn);
+    bool wasAtRest = true;
+    for (Stopwatch sinceSaving; viewer.step();) {
+      if (!std::exchange(wasAtRest, viewer.isAtRest()) && wasAtRest && recorder) recorder->save();
+      if (sinceSaving.seconds() < 1) continue;
+      settingsFile.save();
+      sinceSaving.lap();
+    }
+    settingsFile.save();
+  });
+}
+
+}  // namespace
+
+void launch(const Flags& flags) {
+  const bool unattended = flags.headless || !flags.script.empty() || !flags.replay.empty() || !flags.timedemo.empty();
+  (unattended ? runUnattended : runForPerson)(flags, findDataRoot());
+}
+
+}  // namespace zygote

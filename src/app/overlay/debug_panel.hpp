@@ -1,0 +1,12 @@
+#pragma once
+
+#include "app/overlay/frame_times.hpp"
+#include "play/runtime.hpp"
+#include "render/renderer.hpp"
+
+namespace zygote {
+
+/// What `debug on` shows, or else what `showfps on` does.
+void paintDebugPanel(Frame& frame, const Runtime& runtime, const RenderStats& stats, const FrameTimes& times);
+
+}  // namespace zygote

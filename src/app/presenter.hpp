@@ -1,0 +1,74 @@
+#pragma once
+
+#include <SDL_events.h>
+
+#include "app/god_view.hpp"
+#include "app/input/bindings.hpp"
+#include "app/overlay/notices.hpp"
+#include "play/runtime.hpp"
+#include "render/renderer.hpp"
+#include "render/window.hpp"
+
+namespace zygote {
+
+/// The window, and the picture of a Runtime in it. Play, scripts, replays and timedemos all draw through this.
+class Presenter {
+ public:
+  /// Sets the runtime's hooks for `status`, `screenshot` and long loads.
+  Presenter(Runtime& runtime, const Bindings& bindings, Notices& notices, const Path& dataRoot,
+            std::optional<glm::ivec2> size, const Warn& warn);
+  Presenter(const Presenter&) = delete;
+  Presenter& operator=(const Presenter&) = delete;
+  ~Presenter();
+
+  /// The caller sets `blend`, `ghost` and `bestSeconds`; the rest comes from the settings.
+  Viewing viewing;
+  bool hideHud = false;
+  bool labelsForGamepad = false;
+  /// Paints over the game. May be null.
+  std::function<void(Canvas&)> overlay;
+  Notices& notices;
+  FrameTimes times;
+
+  /// Every event that has come, after waiting up to `patience` for the first.
+  static std::vector<SDL_Event> gatherEvents(std::chrono::milliseconds patience = {});
+
+  /// Deals with what is the same on every screen: closing, Alt+Enter, the debug keys, and the mouse on a camera.
+  /// Returns whether the event is used up.
+  bool handle(const SDL_Event& event);
+  bool isClosed() const { return closed_; }
+  bool isMinimised() const;
+
+  /// Draws a frame and shows it.
+  void show();
+
+  glm::ivec2 pixels() const { return window_.pixels(); }
+  /// From a mouse event's place.
+  Vec2 onCanvas(int x, int y) const;
+
+ private:
+  void draw();
+  void followSettings();
+  void saveScreenshot(const Path& file);
+  void saveNextScreenshot();
+  bool pressKey(const SDL_Keysym& key);
+  void moveMouse(const SDL_MouseMotionEvent& motion);
+  void showWhileLoading(const std::function<void()>& load);
+
+  Runtime& runtime_;
+  const Bindings& bindings_;
+  Window window_;
+  Renderer renderer_;
+  Frame frame_;
+  GodView godView_;
+  bool closed_ = false;
+  Stopwatch sinceReload_;
+  // The settings as they were last followed.
+  int godViewResets_ = 0;
+  bool fullscreen_;
+  bool verticalSync_;
+  std::string title_;
+  std::tuple<std::string, int, bool> labelled_;
+};
+
+}  // namespace zygote

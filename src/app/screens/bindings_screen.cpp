@@ -1,0 +1,78 @@
+#include <fmt/core.h>
+
+#include <utility>
+
+#include "app/overlay/quick_help.hpp"
+#include "app/screens/menu.hpp"
+
+namespace zygote {
+namespace {
+
+/// One game's actions. Confirming one makes the next press its control.
+class GameBindingsScreen : public MenuScreen {
+ public:
+  GameBindingsScreen(Screens& screens, const GameInfo& game)
+      : MenuScreen(screens, game.title, items(this, screens, game.name), 760), game_(game.name) {}
+
+  void press(const ControlChange& press) override {
+    if (!awaited_) {
+      outcome_.clear();
+      return MenuScreen::press(press);
+    }
+    if (press.repeat) return;
+    const std::size_t action = *std::exchange(awaited_, std::nullopt);
+    if (press.control == "escape") return;
+    const std::optional<std::size_t> loser = screens_.bindings.rebind(game_, action, press.control);
+    screens_.cue(loser ? "menu_back" : "menu_confirm");
+    if (!loser) return;
+    outcome_ = fmt::format("{} was taken from \"{}\", which now has: {}.", labelOf(press.control),
+                           asTitle(screens_.bindings.actions(game_)[*loser].name),
+                           controlsText(screens_.bindings, game_, *loser, isOnGamepad(press.control)));
+  }
+
+  void point(Vec2 place, bool clicked) override {
+    if (!awaited_) return MenuScreen::point(place, clicked);
+    if (clicked) press({"mouse_left"});
+  }
+
+ private:
+  static std::vector<MenuItem> items(GameBindingsScreen* self, Screens& screens, const std::string& game) {
+    std::vector<MenuItem> result;
+    const std::vector<ActionInfo>& actions = screens.bindings.actions(game);
+    for (std::size_t action = 0; action < actions.size(); ++action) {
+      const auto value = [self, &screens, game, action] {
+        return self->awaited_ == action ? "press a key or button"
+                                        : controlsText(screens.bindings, game, action, screens.usingGamepad);
+      };
+      result.push_back({asTitle(actions[action].name), [self, action] { self->awaited_ = action; },
+                        asTitle(actions[action].help) + ".", value});
+    }
+    result.push_back(
+        {"Reset all", [&screens, game] { screens.bindings.reset(game); }, "Go back to the first controls."});
+    result.push_back(backItem(screens));
+    return result;
+  }
+
+  std::string note() const override {
+    if (awaited_) return "Esc leaves it as it is.";
+    return outcome_.empty() ? MenuScreen::note() : outcome_;
+  }
+
+  std::string game_;
+  std::optional<std::size_t> awaited_;
+  std::string outcome_;
+};
+
+}  // namespace
+
+std::unique_ptr<Screen> bindingsScreen(Screens& screens) {
+  std::vector<MenuItem> items;
+  for (const GameInfo& game : screens.runtime.play.catalogue()) {
+    items.push_back({game.title, [&] { screens.open(std::make_unique<GameBindingsScreen>(screens, game)); },
+                     "Each game has keys of its own."});
+  }
+  items.push_back(backItem(screens));
+  return std::make_unique<MenuScreen>(screens, "Keys and buttons", std::move(items));
+}
+
+}  // namespace zygote

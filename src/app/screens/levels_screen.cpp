@@ -1,0 +1,47 @@
+#include <fmt/core.h>
+
+#include "app/overlay/quick_help.hpp"
+#include "app/screens/menu.hpp"
+#include "core/text.hpp"
+#include "play/play_commands.hpp"
+
+namespace zygote {
+namespace {
+
+MenuItem levelItem(Screens& screens, const GameInfo& game, const LevelInfo& level, const LevelProgress& record,
+                   bool isFirst) {
+  if (!isFirst && !record.arrival) return {level.title, nullptr, "Win the level before it to open this one."};
+  const auto enter = [&screens, &game, level, arrival = record.arrival.value_or(Start{})] {
+    screens.runtime.play.start(game.name,
+                               {.level = level.name, .seed = screens.freshSeed(), .mutations = arrival.mutations});
+  };
+  const std::string difficulty = nameOf(screens.runtime.play.rules.difficulty);
+  if (!record.bests.contains(difficulty))
+    return {level.title, enter, fmt::format("No best time on {} yet.", difficulty)};
+  const Best best = record.bests.at(difficulty);
+  const std::string medal = best.medal == Medal::None ? "" : asTitle(nameOf(best.medal)) + "   ";
+  return {level.title, enter, fmt::format("Your best on {}.", difficulty),
+          [text = medal + clockText(best.seconds)] { return text; }};
+}
+
+}  // namespace
+
+std::unique_ptr<Screen> levelsScreen(Screens& screens, const GameInfo& game) {
+  GameProgress progress = screens.career.progress(game.name);
+  std::vector<MenuItem> items;
+  if (game.oneRun) {
+    items.push_back({"The whole run", [&] { screens.startAfresh(game.name, ""); }, "The lowest total time wins.",
+                     [total = progress.bestTotal] { return total ? clockText(*total) : ""; }});
+  } else if (progress.bookmark) {
+    items.push_back({"Continue", [&, start = *progress.bookmark] { screens.runtime.play.start(game.name, start); },
+                     "Go on from your last checkpoint."});
+  }
+  const std::vector<LevelInfo> levels = game.make()->levels();
+  for (const LevelInfo& level : levels) {
+    items.push_back(levelItem(screens, game, level, progress.levels[level.name], &level == levels.data()));
+  }
+  items.push_back(backItem(screens));
+  return std::make_unique<MenuScreen>(screens, game.title, std::move(items));
+}
+
+}  // namespace zygote

@@ -1,0 +1,90 @@
+// The screens know controls by name and paint on a Canvas, so they work, and are tested, with no window.
+#pragma once
+
+#include <memory>
+
+#include "app/input/bindings.hpp"
+#include "app/input/control.hpp"
+#include "play/career.hpp"
+#include "play/runtime.hpp"
+
+namespace zygote {
+
+class Screens;
+
+class Screen {
+ public:
+  /// What goes on behind a screen. A demonstration goes on behind any.
+  enum class Backdrop { Frozen, Running, Played };
+
+  virtual ~Screen() = default;
+
+  virtual Backdrop backdrop() const { return Backdrop::Frozen; }
+  /// Whether it changes with no input.
+  virtual bool moves() const { return false; }
+
+  virtual void press(const ControlChange& press) = 0;
+  /// The mouse has moved to this place on the canvas, or clicked there.
+  virtual void point(Vec2 /*place*/, bool /*clicked*/) {}
+  /// The player may have looked away: the window lost focus, or the gamepad was pulled out.
+  virtual void interrupt() {}
+  /// The console's `quit`.
+  virtual void quit(Screens& screens);
+  /// `age` is the seconds for which it has been on top.
+  virtual void update(float /*age*/) {}
+  virtual void paint(Canvas& canvas) = 0;
+};
+
+/// The screens that are open, of which only the top one shows, and all that they act on. To go to a level, a screen
+/// just starts it: whenever the play starts anew, the screens give way to it, or to the title for a demonstration.
+class Screens {
+ public:
+  Screens(Runtime& runtime, Career& career, Bindings& bindings, std::function<std::uint64_t()> freshSeed);
+
+  Runtime& runtime;
+  Career& career;
+  Bindings& bindings;
+  std::function<std::uint64_t()> freshSeed;
+  bool usingGamepad = false;
+  std::vector<Sound> cues;  ///< For whoever plays them to take.
+  bool exiting = false;
+
+  void open(std::unique_ptr<Screen> screen);
+  /// Closes the top screen.
+  void close();
+  void goToTitle();
+  void startAfresh(const std::string& game, const std::string& level);
+  void cue(const char* sound) { cues.push_back({sound}); }
+
+  Screen& top() const { return *stack_.back(); }
+  bool gameRuns() const;
+  /// Whether the picture would be the same as the last.
+  bool isStill() const;
+
+  void press(const ControlChange& press);
+  void point(Vec2 place, bool clicked);
+  void update(float seconds);
+  void paint(Canvas& canvas);
+
+ private:
+  void followPlay();
+
+  std::vector<std::unique_ptr<Screen>> stack_;
+  std::vector<std::unique_ptr<Screen>> closed_;  ///< Kept until the next update: a screen closes itself.
+  std::size_t starts_ = 0;
+  bool showingTitle_ = false;
+  float age_ = 0;
+  float sceneAge_ = 0;
+};
+
+// Each is in the file of its name.
+std::unique_ptr<Screen> titleScreen(Screens& screens);
+std::unique_ptr<Screen> levelsScreen(Screens& screens, const GameInfo& game);
+std::unique_ptr<Screen> optionsScreen(Screens& screens);
+std::unique_ptr<Screen> bindingsScreen(Screens& screens);
+std::unique_ptr<Screen> playingScreen(Screens& screens);
+std::unique_ptr<Screen> pauseScreen(Screens& screens);
+std::unique_ptr<Screen> resultsScreen(Screens& screens);
+std::unique_ptr<Screen> creditsScreen(Screens& screens);
+
+}  // namespace zygote

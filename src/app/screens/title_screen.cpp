@@ -1,0 +1,79 @@
+#include <algorithm>
+
+#include "app/screens/logo.hpp"
+#include "app/screens/menu.hpp"
+
+namespace zygote {
+namespace {
+
+std::vector<MenuItem> titleItems(Screens& screens) {
+  const Catalogue& games = screens.runtime.play.catalogue();
+  const GameInfo& main = games.front();
+  const GameProgress progress = screens.career.progress(main.name);
+  std::vector<MenuItem> items;
+  if (progress.bookmark) {
+    items.push_back({"Continue", [&, start = *progress.bookmark] { screens.runtime.play.start(main.name, start); },
+                     "Go on from your last checkpoint."});
+  }
+  items.push_back({"Start Game", [&] { screens.startAfresh(main.name, ""); }, main.blurb});
+  if (!progress.levels.empty()) {
+    items.push_back({"Levels", [&] { screens.open(levelsScreen(screens, main)); }, "Swim again for a better medal."});
+  }
+  if (!main.endless.empty()) {
+    items.push_back({"Endless", [&] { screens.startAfresh(main.name, main.endless); },
+                     "New caves, each harder than the last. Or drop any PNG on the window, and swim in that."});
+  }
+  for (auto game = games.begin() + 1; game != games.end(); ++game) {
+    const auto enter = [&screens, game] {
+      const GameProgress played = screens.career.progress(game->name);
+      if (played.levels.empty() && !played.bookmark) return screens.startAfresh(game->name, "");
+      screens.open(levelsScreen(screens, *game));
+    };
+    items.push_back({game->title, enter, game->blurb});
+  }
+  items.push_back({"Options", [&] { screens.open(optionsScreen(screens)); }, "Difficulty, controls, video and sound."});
+  items.push_back({"Quit", [&] { screens.exiting = true; }});
+  return items;
+}
+
+class TitleScreen : public Screen {
+ public:
+  explicit TitleScreen(Screens& screens) : menu_(screens, titleItems(screens)) {}
+
+  void press(const ControlChange& press) override {
+    const Meaning meaning = meaningOf(press.control);
+    const bool confirms = meaning == Meaning::Ordinary || press.control == "pad_start";
+    menu_.press(confirms ? Meaning::Confirm : meaning, press.repeat);
+  }
+
+  void point(Vec2 place, bool clicked) override { menu_.point(place, clicked); }
+  void update(float age) override { age_ = age; }
+
+  void paint(Canvas& canvas) override {
+    // It stands to the left, and leaves the middle to the swimmer behind it.
+    const Vec2 corner{std::max(64.0F, canvas.size.x * 0.07F), canvas.size.y / 2 - 270};
+    canvas.add(Canvas::Box{{-300, -300}, {corner.x + 720, canvas.size.y + 600}, faded(ink::kPanel, 0.85F), 0, 260});
+    paintLogo(canvas, corner, 76, age_);
+    const Menu::Layout layout{corner + Vec2(-14, 180), 310, 44};
+    menu_.paint(canvas, layout);
+    const float below = layout.corner.y + layout.rowHeight * static_cast<float>(menu_.size()) + 30;
+    canvas.add(Canvas::Text{.text = menu_.selected().note,
+                            .position = {corner.x, below},
+                            .size = 18,
+                            .colour = ink::kQuiet,
+                            .maxWidth = 460,
+                            .maxLines = 2});
+  }
+
+ private:
+  Menu menu_;
+  float age_ = 0;
+};
+
+}  // namespace
+
+std::unique_ptr<Screen> titleScreen(Screens& screens) {
+  return std::make_unique<TitleScreen>(screens);
+}
+
+}  // namespace zygote

@@ -1,0 +1,204 @@
+#include "app/viewer.hpp"
+
+#include <SDL.h>
+
+#include <thread>
+#include <utility>
+
+#include "app/overlay/quick_help.hpp"
+
+namespace zygote {
+namespace {
+
+using namespace std::chrono_literals;
+using SdlText = std::unique_ptr<char, void (*)(void*)>;
+
+/// After a longer stall the game slows, rather than leap.
+constexpr float kLongestStep = 0.25F;
+/// A still picture is drawn this often all the same, to show a model that has been saved.
+constexpr float kStillRedrawSeconds = 0.9F;
+/// Window heights a second, as if the mouse had been dragged.
+constexpr float kStickCameraSpeed = 0.9F;
+
+}  // namespace
+
+Viewer::Viewer(Screens& screens, Presenter& presenter, SoundManager& sound, Transcript& transcript, Warn warn)
+    : runtime_(screens.runtime),
+      screens_(screens),
+      presenter_(presenter),
+      sound_(sound),
+      transcript_(transcript),
+      warn_(std::move(warn)),
+      devices_(runtime_.settings.input),
+      hands_(screens.bindings, runtime_.settings.input),
+      console_(runtime_.console, transcript, runtime_.settings) {
+  screens_.update(0);
+  transcript_.add("Type help for the commands. Tab completes, and the key that opened this closes it.",
+                  Transcript::Kind::Answer);
+  presenter_.overlay = [this](Canvas& canvas) {
+    screens_.paint(canvas);
+    if (showingHelp_) paintQuickHelp(canvas, runtime_.play.info(), screens_.bindings, devices_.usingGamepad());
+    console_.paint(canvas);
+  };
+  SDL_StartTextInput();
+}
+
+Viewer::~Viewer() {
+  presenter_.overlay = nullptr;
+}
+
+bool Viewer::step() {
+  const bool hidden = presenter_.isMinimised();
+  const bool resting = hidden || (std::exchange(wasStill_, isStill()) && wasStill_);
+  const std::vector<SDL_Event> events = Presenter::gatherEvents(resting ? 100ms : 0ms);
+  presenter_.times.finish(FrameTimes::Stage::Idle);
+  const float seconds = sinceStep_.lap();
+  // What the player asks for can fail, as when a dropped picture is no PNG. The game then goes on as it was.
+  const auto attempt = [this](const auto& work) {
+    try {
+      work();
+    } catch (const Error& error) {
+      warn_(error.what());
+    }
+  };
+  for (const SDL_Event& event : events) attempt([&] { handle(event); });
+  attempt([&] { advance(resting ? 0 : std::min(seconds, kLongestStep)); });
+  playSound();
+  if (!hidden && (!resting || !events.empty() || sinceDraw_.seconds() > kStillRedrawSeconds)) draw();
+  return !presenter_.isClosed() && !screens_.exiting;
+}
+
+bool Viewer::isPlayed() const {
+  return screens_.top().backdrop() == Screen::Backdrop::Played && !console_.isDown();
+}
+
+bool Viewer::gameRuns() const {
+  return screens_.gameRuns() && !console_.isDown();
+}
+
+bool Viewer::isStill() const {
+  return (console_.isDown() || screens_.isStill()) && !console_.isMoving() && presenter_.notices.empty();
+}
+
+void Viewer::handle(const SDL_Event& event) {
+  const std::vector<ControlChange> changes = devices_.translate(event);
+  const bool lostFocus = event.type == SDL_WINDOWEVENT && event.window.event == SDL_WINDOWEVENT_FOCUS_LOST;
+  if (lostFocus || event.type == SDL_CONTROLLERDEVICEREMOVED) {
+    hands_.releaseAll();
+    screens_.top().interrupt();
+  } else if (event.type == SDL_DROPFILE || event.type == SDL_DROPTEXT) {
+    const SdlText dropped(event.drop.file, SDL_free);
+    if (event.type == SDL_DROPFILE) screens_.startAfresh(runtime_.play.catalogue().front().name, dropped.get());
+  } else if (!handleConsoleKey(event)) {
+    const bool forConsole = event.type == SDL_KEYDOWN || event.type == SDL_TEXTINPUT || event.type == SDL_MOUSEWHEEL;
+    if (console_.isDown() && forConsole) return handleInConsole(event);
+    if (!presenter_.handle(event) && !console_.isDown()) handleOnScreen(event, changes);
+  }
+}
+
+bool Viewer::handleConsoleKey(const SDL_Event& event) {
+  if (event.type == SDL_TEXTINPUT) return std::exchange(dropText_, false);
+  if (event.type != SDL_KEYDOWN) return false;
+  const SDL_Keysym& key = event.key.keysym;
+  dropText_ = key.scancode == SDL_SCANCODE_GRAVE;
+  if (!dropText_ && (key.scancode != SDL_SCANCODE_ESCAPE || (key.mod & KMOD_SHIFT) == 0)) return false;
+  if (event.key.repeat == 0) console_.setDown(!console_.isDown());
+  showingHelp_ = false;
+  // On some layouts it is a dead key. This makes the input method forget the accent that it is holding.
+  SDL_StopTextInput();
+  SDL_StartTextInput();
+  return true;
+}
+
+void Viewer::handleInConsole(const SDL_Event& event) {
+  if (event.type == SDL_TEXTINPUT) return console_.type(event.text.text);
+  if (event.type == SDL_MOUSEWHEEL) return console_.scroll(3 * event.wheel.y);
+  const SDL_Keysym& key = event.key.keysym;
+  const bool withControl = (key.mod & KMOD_CTRL) != 0;
+  if (withControl && key.sym == SDLK_v) return console_.type(SdlText(SDL_GetClipboardText(), SDL_free).get());
+  console_.press(controlName(SDL_GetScancodeName(key.scancode)), withControl);
+  if (runtime_.quitting) console_.setDown(false);
+}
+
+void Viewer::handleOnScreen(const SDL_Event& event, const std::vector<ControlChange>& changes) {
+  if (event.type == SDL_MOUSEMOTION) {
+    if (SDL_GetRelativeMouseMode() == SDL_TRUE) return hands_.moveMouse({event.motion.xrel, event.motion.yrel});
+    return screens_.point(presenter_.onCanvas(event.motion.x, event.motion.y), false);
+  }
+  screens_.usingGamepad = presenter_.labelsForGamepad = devices_.usingGamepad();
+  for (const ControlChange& change : changes) {
+    if (isPlayed()) hands_.change(change);
+    if (change.control == "f1") {
+      showingHelp_ = change.pressed;
+    } else if (change.control == "mouse_left" && change.pressed) {
+      screens_.point(presenter_.onCanvas(event.button.x, event.button.y), true);
+    } else if (change.pressed) {
+      screens_.press(change);
+    }
+  }
+}
+
+void Viewer::advance(float seconds) {
+  Play& play = runtime_.play;
+  console_.update(seconds);
+  screens_.update(seconds);
+  if (std::exchange(starts_, play.starts()) != play.starts()) {
+    presenter_.viewing.bestSeconds = screens_.career.bestSeconds();
+    sinceStep_.lap();  // The time spent loading is not play.
+  }
+  if (!isPlayed()) hands_.releaseAll();
+  if (!gameRuns()) return;
+  if (isPlayed()) {
+    for (const MouseButton button : {MouseButton::Left, MouseButton::Right}) {
+      const Vec2 lean = devices_.rightStick();
+      if (lean != Vec2(0)) play.game().dragCamera(button, lean * kStickCameraSpeed * seconds);
+    }
+  }
+  for (owedSeconds_ += seconds; owedSeconds_ >= kTickSeconds; owedSeconds_ -= kTickSeconds) {
+    play.tick(hands_.take(play.info().name));
+  }
+  for (const std::string& message : play.game().takeMessages()) {
+    if (play.isDemonstration()) continue;
+    transcript_.add(withKeyLabels(message, presenter_.viewing.keyLabels), Transcript::Kind::Message);
+  }
+}
+
+void Viewer::playSound() {
+  soundscape_.cues.clear();
+  soundscape_.loops.clear();
+  runtime_.play.game().listen(soundscape_);
+  if (runtime_.play.isDemonstration()) soundscape_ = {.music = "title"};
+  if (!gameRuns()) soundscape_.loops.clear();
+  devices_.rumble(soundscape_.cues);
+  for (Sound& cue : std::exchange(screens_.cues, {})) soundscape_.cues.push_back(std::move(cue));
+  sound_.play(soundscape_, runtime_.settings.sound);
+}
+
+void Viewer::draw() {
+  Settings& settings = runtime_.settings;
+  const bool mouseSteers = isPlayed() && !settings.godView && hands_.mouseSteers(runtime_.play.info().name);
+  SDL_SetRelativeMouseMode(mouseSteers ? SDL_TRUE : SDL_FALSE);
+  SDL_ShowCursor(isPlayed() && !settings.godView && settings.fullscreen ? SDL_DISABLE : SDL_ENABLE);
+
+  if (settings.quality == Quality::Auto) {
+    applyPreset(settings.render, governor_.rung().preset, runtime_.play.info());
+    settings.render.renderScale = governor_.rung().renderScale;
+  }
+  presenter_.hideHud = screens_.top().backdrop() != Screen::Backdrop::Played;
+  presenter_.viewing.blend = owedSeconds_ / kTickSeconds;
+  presenter_.viewing.ghost = settings.ghost ? screens_.career.ghost(presenter_.viewing.blend) : std::nullopt;
+  presenter_.show();
+  sinceDraw_.lap();
+  // The time since the step began leaves out the sleep of a frame cap, which is no reason to lower the quality.
+  if (settings.quality == Quality::Auto && gameRuns()) governor_.observe(sinceStep_.seconds());
+  capFrameRate();
+}
+
+void Viewer::capFrameRate() {
+  const float cap = runtime_.settings.frameCap;
+  if (cap <= 0) return;
+  const float spare = std::min(1 / cap, kLongestStep) - sinceStep_.seconds();
+  std::this_thread::sleep_for(std::chrono::duration<float>(spare));
+}
+
+}  // namespace zygote

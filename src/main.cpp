@@ -1,0 +1,24 @@
+#include <fmt/core.h>
+
+#include <cstdio>
+
+#include "app/flags.hpp"
+#include "app/launch.hpp"
+
+int main(int count, char** words) {
+  try {
+    const auto parsed = zygote::parseFlags({words + 1, words + count});
+    if (const auto* answer = std::get_if<std::string>(&parsed)) {
+      fmt::print("{}", *answer);
+    } else {
+      zygote::launch(std::get<zygote::Flags>(parsed));
+    }
+    return 0;
+  } catch (const zygote::FlagError& error) {
+    std::fprintf(stderr, "zygote: %s (--help lists the flags)\n", error.what());
+    return 2;
+  } catch (const std::exception& error) {
+    std::fprintf(stderr, "zygote: %s\n", error.what());
+    return 1;
+  }
+}
