@@ -20,7 +20,7 @@ void SceneryPainter::drawBackdrop(const Shot& shot) {
   const bool hasSky = shot.settings.skybox && !frame.cave && !frame.background;
   if (hasSky) device_.picture("sky", Load::AsCube).bind(gl::Unit::Sky);
   gl::apply({.depth = gl::Depth::Test});
-  gl::Program& program = device_.programs.use("screen.vert", "backdrop.frag", hasSky ? gl::feature::kTextured : 0);
+  gl::Program& program = device_.programs.use("backdrop.vert", "backdrop.frag", hasSky ? gl::feature::kTextured : 0);
   program.set("uScreenToRay",
               glm::mat4_cast(shot.eye().placement().orientation) * glm::inverse(shot.eye().projection()));
   program.set("uClouds", frame.sky.clouds);

@@ -10,7 +10,7 @@ namespace {
 
 constexpr int kSide = 1024;
 constexpr int kCellsAcross = 46;
-constexpr int kVeinTrees = 9;
+constexpr int kVeinTrees = 14;
 
 /// Heights of each kind of relief, in texels.
 constexpr float kFoldHeight = 15;
@@ -33,18 +33,19 @@ Vec2 warp(Vec2 point, float waves, float amount) {
 /// Round-backed ridges with narrow creases between them, from 0 to 1.
 float folds(Vec2 point) {
   const auto billow = [](float value) { return 1 - std::exp(-2.6F * (std::hypot(value, 0.07F) - 0.07F)); };
-  const Vec2 bent = warp(point, 3, 0.05F);
-  return 0.72F * billow(noise(bent, {4, 8}, 3)) + 0.28F * billow(noise(bent, {11, 17}, 5));
+  const Vec2 bent = warp(point, 3, 0.035F);
+  return 0.72F * billow(noise(bent, {6, 9}, 3)) + 0.28F * billow(noise(bent, {13, 17}, 5));
 }
 
 struct CellSample {
   float dome = 0;  ///< 0 between cells, and 1 on top of one.
   float nucleus = 0;
-  float shade = 0;  ///< The cell's own, from -1 to 1.
+  float outline = 0;  ///< 1 on the membrane between two cells.
+  float shade = 0;    ///< The cell's own, from -1 to 1.
 };
 
 CellSample cells(Vec2 point) {
-  const Vec2 place = warp(warp(point, 5, 0.028F), 23, 0.005F) * float{kCellsAcross};
+  const Vec2 place = warp(warp(point, 5, 0.014F), 23, 0.004F) * float{kCellsAcross};
   const glm::ivec2 home = glm::floor(place);
   constexpr float kSharpness = 9;
   float nearest = INFINITY;
@@ -64,7 +65,8 @@ CellSample cells(Vec2 point) {
   // The nearest cell's share of a soft minimum is a half at its border, and rounds its corners.
   const float inside = std::max(2 * std::exp(-kSharpness * nearest) / crowd - 1, -0.3F);
   sample.dome = glm::smoothstep(-0.3F, 1.0F, inside) * (1 - 0.5F * nearest * nearest);
-  sample.nucleus = bell(nearest, 0.16F);
+  sample.nucleus = bell(nearest, 0.13F);
+  sample.outline = bell(std::max(inside, 0.0F), 0.3F);
   sample.shade *= sample.dome;
   return sample;
 }
@@ -117,6 +119,7 @@ Image tissueTexture() {
 
   HeightMap heights(kSide, kSide);
   HeightMap brightness(kSide, kSide);
+  HeightMap markings(kSide, kSide);  // Veins above a half, and what shines in the dark below it.
   for (int y = 0; y < kSide; ++y) {
     for (int x = 0; x < kSide; ++x) {
       const Vec2 point = centreOf(x, y, kSide);
@@ -127,6 +130,9 @@ Image tissueTexture() {
       heights.at(x, y) = kFoldHeight * fold + kCellHeight * cell.dome * paved + kVeinHeight * vein.height;
       brightness.at(x, y) =
           0.16F + 0.72F * fold + paved * (0.17F * (cell.dome - 0.6F) + 0.06F * cell.shade - 0.1F * cell.nucleus);
+      const float shine =
+          0.5F * cell.outline + cell.nucleus * (0.7F + 0.5F * cell.shade) + 0.3F * std::max(cell.shade - 0.4F, 0.0F);
+      markings.at(x, y) = 0.5F + 0.5F * (vein.stain - shine * paved * paved * fold);
     }
   }
   return paint(kSide, kSide, [&](int x, int y) {
@@ -134,7 +140,7 @@ Image tissueTexture() {
       return heights.at(wrapped(x + across, kSide), wrapped(y + down, kSide));
     };
     const Vec2 slope = Vec2(height(1, 0) - height(-1, 0), height(0, 1) - height(0, -1)) / 2.0F;
-    return Vec4(0.5F + slope / 2.0F, brightness.at(x, y), veins.at(x, y).stain);
+    return Vec4(0.5F + slope / 2.0F, brightness.at(x, y), markings.at(x, y));
   });
 }
 

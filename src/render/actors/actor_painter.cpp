@@ -5,9 +5,9 @@
 namespace zygote {
 namespace {
 
-constexpr std::size_t kLightsOnAPart = 3;  ///< As in actor.frag.
+constexpr std::size_t kLightsOnAPart = 3;  ///< As in actor.vert.
 
-/// The point lights that are strongest on a part, as actor.frag takes them.
+/// The point lights that are strongest on a part, as actor.vert takes them.
 struct PartLights {
   std::array<Vec4, 3 * kLightsOnAPart> uniforms{};
   std::array<float, kLightsOnAPart> strengths{};
@@ -26,8 +26,6 @@ struct PartLights {
       uniforms[3 * weakest + 2] = {light.falloff, 0, 0};
     }
   }
-
-  bool any() const { return strengths[0] > 0; }
 };
 
 gl::State forInspection(gl::State state, const RenderSettings& settings) {
@@ -73,7 +71,7 @@ void ActorPainter::shade(const Shot& shot, const Part& part, Lighting lighting) 
   const Actor& actor = *part.actor;
   const Material& material = part.node->material;
   const PartLights lights(shot.frame.lights, part.bounds);
-  gl::Features features = shot.lightingFeatures() | (lights.any() ? gl::feature::kPointLights : 0);
+  gl::Features features = shot.lightingFeatures();
   if (actor.toon.detail == Toon::Detail::None) features &= ~gl::feature::kToon;
   if (material.texture && shot.settings.showTexture) {
     features |= gl::feature::kTextured;

@@ -6,6 +6,13 @@ namespace {
 constexpr std::size_t kMostLights = 8;  ///< As in tissue.glsl.
 constexpr float kDetailFromOutside = 2.5F;
 
+/// Villi beyond so many of their own lengths bend in so many segments.
+struct VillusDetail {
+  float beyond = 0;
+  int segments = 0;
+};
+constexpr std::array<VillusDetail, 3> kVillusDetails{{{12, 2}, {5, 4}, {0, 9}}};
+
 void setTissue(gl::Program& program, const Shot& shot) {
   const Cave& cave = *shot.frame.cave;
   program.set("uFloor", cave.tissue.floor);
@@ -67,15 +74,23 @@ void CavePainter::drawWalls(const Shot& shot, Lighting lighting) {
 void CavePainter::drawVilli(const Shot& shot) {
   if (!derived_ || villi_.records.empty()) return;
   const Cave& cave = *shot.frame.cave;
-  const int segments = cave.tissue.villusLength > 3 ? 5 : 3;
   gl::apply(shot.softState());
   gl::Program& program = device_.programs.use("villus.vert", "villus.frag", shot.softFeatures());
   setTissue(program, shot);
   program.set("uLength", cave.tissue.villusLength);
-  program.set("uSegments", static_cast<float>(segments));
   program.set("uLean", cave.current * (0.6F / (4 + glm::length(cave.current))));
-  villi_.bind();
-  device_.drawStrips(2 * segments + 2, villi_.records.size());
+
+  auto first = villi_.records.begin();
+  for (const VillusDetail& detail : kVillusDetails) {
+    const auto end = std::find_if(first, villi_.records.end(), [&](const Villus& villus) {
+      return glm::distance(villus.root, shot.frame.camera.placement().position) <
+             detail.beyond * cave.tissue.villusLength;
+    });
+    program.set("uSegments", static_cast<float>(detail.segments));
+    villi_.bind(static_cast<std::size_t>(first - villi_.records.begin()));
+    device_.drawStrips(2 * detail.segments + 2, static_cast<std::size_t>(end - first));
+    first = end;
+  }
 }
 
 }  // namespace zygote

@@ -7,7 +7,7 @@
 
 namespace zygote {
 
-/// Draws a Frame's cave, if it has one: the walls in one call, and the villi in another.
+/// Draws a Frame's cave, if it has one: the walls in one call, and the villi in a few.
 class CavePainter {
  public:
   explicit CavePainter(Device& device) : device_(device) {}

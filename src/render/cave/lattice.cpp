@@ -33,14 +33,16 @@ void hideSeam(WallVertex& floor, WallVertex& ceiling) {
 
 Lattice::Lattice(const World& world) : world_(world), size_(world.columns() - 1, world.rows() - 1) {
   spacing_ = world.cellSize();
-  const float widest = std::min(kWidestSpacing, 1.5F * std::min(spacing_.x, spacing_.y));
-  for (int axis = 0; axis < 2; ++axis) {
-    while (spacing_[axis] > widest && 2 * size_[axis] <= kMostPoints) {
-      spacing_[axis] /= 2;
-      size_[axis] *= 2;
-      division_[axis] *= 2;
-    }
-  }
+  const auto divide = [this](glm::ivec2 parts) {
+    spacing_ /= Vec2(parts);
+    size_ *= parts;
+    division_ *= parts;
+  };
+  // Dividing both axes alike keeps each cell's diagonal, so only very oblong cells are first made squarer.
+  while (spacing_.x > 2 * spacing_.y && 2 * size_.x <= kMostPoints) divide({2, 1});
+  while (spacing_.y > 2 * spacing_.x && 2 * size_.y <= kMostPoints) divide({1, 2});
+  while (std::max(spacing_.x, spacing_.y) > kWidestSpacing && 2 * std::max(size_.x, size_.y) <= kMostPoints)
+    divide({2, 2});
 }
 
 WaterColumn Lattice::waterAt(glm::ivec2 point) const {
@@ -73,8 +75,11 @@ Vec3 Lattice::normalAt(Sheet sheet, glm::ivec2 point, int stride) const {
       const WaterColumn water = waterAt(point + stride * glm::ivec2(across, down));
       return sheet == Sheet::Floor ? water.floor : water.ceiling;
     };
-    const Vec2 slope =
-        Vec2(height(1, 0) - height(-1, 0), height(0, 1) - height(0, -1)) / (spacing_ * static_cast<float>(2 * stride));
+    // Sobel's differences, which smooth away the folds that are too narrow for this stride.
+    Vec2 rise{0};
+    for (const int side : {-1, 0, 0, 1})
+      rise += Vec2(height(1, side) - height(-1, side), height(side, 1) - height(side, -1));
+    const Vec2 slope = rise / (spacing_ * static_cast<float>(8 * stride));
     return glm::normalize(Vec3(-slope.x, 1, -slope.y)) * (sheet == Sheet::Floor ? 1.0F : -1.0F);
   }
   const glm::ivec2 cell = point / division_;

@@ -7,17 +7,17 @@ namespace zygote {
 namespace {
 
 constexpr float kPlotSide = 12;
-constexpr int kTuftsTried = 44;  ///< In each plot.
+constexpr int kTuftsTried = 120;  ///< In each plot.
 constexpr int kStrandsInATuft = 6;
 constexpr float kTuftRadius = 0.7F;
-constexpr float kLeastReach = 26;
-constexpr float kGreatestReach = 70;
+constexpr float kLeastReach = 30;
+constexpr float kGreatestReach = 80;
 constexpr float kRootDepth = 0.2F;
 
 /// From 0 to 1, in patches some tens of units across.
 float meadowAt(Vec3 point) {
   const Vec3 waves = glm::sin(point * 0.13F + 1.7F * glm::sin(Vec3(point.z, point.x, point.y) * 0.09F));
-  return glm::smoothstep(-0.5F, 1.4F, waves.x + waves.y + waves.z);
+  return glm::smoothstep(0.0F, 1.3F, waves.x + waves.y + waves.z);
 }
 
 }  // namespace
@@ -38,7 +38,7 @@ std::vector<Villi::Seed> Villi::sow(glm::ivec2 plot) const {
     const glm::ivec2 vertex = glm::round(place / world_.cellSize());
     const Vec3 normal = world_.normal(sheet, vertex.x, vertex.y);
     // A steep wall has more surface over each plot, and so more tufts.
-    const float rarity = random.unit() * 2 * std::max(std::abs(normal.y), 0.3F) / (0.04F + meadowAt(*centre));
+    const float rarity = random.unit() * 2 * std::max(std::abs(normal.y), 0.3F) / (0.02F + meadowAt(*centre));
     if (rarity >= 1) continue;
     const float height = random.between(0.65F, 1.25F);
     for (int strand = 0; strand < kStrandsInATuft; ++strand) {
@@ -47,7 +47,7 @@ std::vector<Villi::Seed> Villi::sow(glm::ivec2 plot) const {
       if (!root) continue;
       const Villus villus{*root - normal * kRootDepth, height * random.between(0.6F, 1.15F),
                           glm::normalize(normal + 0.6F * outward), random.between(0, kTau)};
-      seeds.push_back({villus, rarity, glm::mix(kLeastReach, kGreatestReach, std::pow(random.unit(), 1.5F)), sheet});
+      seeds.push_back({villus, rarity, glm::mix(kLeastReach, kGreatestReach, std::pow(random.unit(), 2.2F)), sheet});
     }
   }
   return seeds;

@@ -26,6 +26,7 @@ void MotionBlur::draw(Device& device, Cast& cast, const Shot& shot, const gl::Te
     gl::Program& program = cast.pose(part, "velocity.vert", "velocity.frag");
     program.set("uEarlierViewProjection", earlier);
     program.set("uTravel", part.actor->velocity * shot.frame.effects.shutter);
+    program.set("uCentre", part.bounds.centre);
     cast.draw(part, shot);
   }
 
@@ -35,7 +36,7 @@ void MotionBlur::draw(Device& device, Cast& cast, const Shot& shot, const gl::Te
   velocity_.texture().bind(gl::Unit::Velocity);
   gl::apply({});
   const glm::dmat4 reprojection = glm::dmat4(earlier) * glm::inverse(glm::dmat4(shot.eye().viewProjection()));
-  device.programs.use("screen.vert", "motion_blur.frag").set("uReprojection", Mat4(reprojection));
+  device.programs.use("motion_blur.vert", "motion_blur.frag").set("uReprojection", Mat4(reprojection));
   device.drawScreen();
 }
 

@@ -20,7 +20,6 @@ inline constexpr Features kToon = 1U << 2U;
 inline constexpr Features kShadowMap = 1U << 3U;
 inline constexpr Features kShadowVolume = 1U << 4U;
 inline constexpr Features kCutOut = 1U << 5U;
-inline constexpr Features kPointLights = 1U << 6U;
 }  // namespace feature
 
 /// A vertex and a fragment shader from render/shaders. They may `#include "FILE"`.

@@ -1,28 +1,28 @@
 // What lies beyond the far plane: the fog's own colour, and with TEXTURED the skybox over it.
-#include "scene.glsl"
+#include "common.glsl"
 #include "develop.glsl"
 
-uniform mat4 uScreenToRay;
 uniform samplerCube uSky;  // Red is cloud, green how much light the cloud catches, blue stars.
-uniform vec4 uClouds;
-uniform float uStars;
-uniform float uDiscRadius;
 
-in vec2 vUv;
+in vec3 vRay;
+flat in Fog vFog;
+flat in vec4 vClouds;
+flat in vec4 vDisc;
+flat in vec3 vDiscColour;
+flat in float vStars;
+flat in float vVignette;
 out vec4 oColour;
 
 void main() {
-  vec3 ray = normalize((uScreenToRay * vec4(vUv * 2.0 - 1.0, 1.0, 1.0)).xyz);
+  float offAxisCosine = inversesqrt(dot(vRay, vRay));
+  vec3 ray = vRay * offAxisCosine;
+  vec3 colour = fogColour(vFog, ray.y);
 #ifdef TEXTURED
-  vec3 sky = texture(uSky, ray).rgb;
-  float fromDisc = distance(ray, uTowardLight) / max(uDiscRadius, 1e-6);
-  float disc = 1.0 - smoothstep(0.94, 1.0, fromDisc);
-  vec3 colour = fogColour(ray.y) + sky.b * uStars + uLight * (2.0 * disc + 0.5 / (1.0 + 0.12 * square(fromDisc)));
+  vec3 sky = textureLod(uSky, vRay, 0.0).rgb;
+  float radiiSquared = dot(ray - vDisc.xyz, ray - vDisc.xyz) * vDisc.w;
+  colour += sky.b * vStars + vDiscColour * (2.0 * saturate(8.0 - 8.0 * radiiSquared) + 0.5 / (1.0 + 0.12 * radiiSquared));
   // Clouds thin out toward the horizon, where the fogged scene has to match what is behind it.
-  float cover = sky.r * uClouds.a * smoothstep(0.0, 0.2, abs(ray.y));
-  colour = mix(colour, uClouds.rgb * (0.62 + 0.45 * sky.g), cover);
-  oColour = develop(vec4(colour, 1.0), 1.0, ray.y);
-#else
-  oColour = develop(vec4(0.0, 0.0, 0.0, 1.0), 0.0, ray.y);
+  colour = mix(colour, vClouds.rgb * (0.62 + 0.45 * sky.g), sky.r * vClouds.a * min(5.0 * abs(ray.y), 1.0));
 #endif
+  oColour = dither(vec4(colour * (1.0 - vVignette * (1.0 - square(offAxisCosine))), 1.0));
 }

@@ -1,47 +1,34 @@
-#include "scene.glsl"
 #include "lighting.glsl"
+#define VARYING in
+#include "cave_varyings.glsl"
 
-uniform sampler2D uSurface;  // Red and green are the slope, blue the height, alpha the veins.
-uniform vec3 uVein;
-uniform vec3 uGlow;
+uniform sampler2D uSurface;  // Red and green are the slope, blue the height, alpha the markings.
 
-in vec3 vToEye;
-in vec3 vNormal;
-in vec3 vPattern;
-in vec3 vAlbedo;
-in vec3 vLamps;
-in vec3 vState;
-in float vWaterDepth;
 out vec4 oColour;
 
-const float kTexelsToAUnit = 1024.0 / 44.0;
-
 struct Relief {
-  vec3 slope;
+  vec3 slope;  // Halved.
   float height;
-  float vein;
+  float marking;  // Up to a half in a vein, and down to minus a half on the bright outlines and nuclei of cells.
 };
 
 // The texture is projected along each axis, so that no cliff stretches it. The weights are exactly zero for all but
 // one axis over most of a wall, and the loop reads only the axes that count, which is what keeps this cheap.
-Relief reliefAt(vec3 normal, float level) {
-  vec3 lean = abs(normal);
-  vec3 weights = max(lean - 0.84 * max(lean.x, max(lean.y, lean.z)), 0.0);
-  weights /= weights.x + weights.y + weights.z;
+Relief readRelief() {
+  vec3 weights = max(vAxes - 0.92 * max(vAxes.x, max(vAxes.y, vAxes.z)), 0.0);
+  weights /= weights.x + weights.y + weights.z + 1e-9;
   Relief relief = Relief(vec3(0.0), 0.0, 0.0);
-  float left = 1.0;
   do {
     bool alongY = weights.y > 0.0;
     bool alongX = !alongY && weights.x > 0.0;
     vec2 uv = vec2(alongX ? vPattern.z : vPattern.x, alongY ? vPattern.z : vPattern.y);
     float weight = alongY ? weights.y : alongX ? weights.x : weights.z;
-    vec4 texel = (textureLod(uSurface, uv, level) - vec4(0.5, 0.5, 0.0, 0.0)) * weight;
+    vec4 texel = (textureLod(uSurface, uv, vLevel) - vec4(0.5, 0.5, 0.0, 0.5)) * weight;
     relief.slope += vec3(alongX ? 0.0 : texel.r, alongY ? 0.0 : texel.g, alongY ? texel.g : alongX ? texel.r : 0.0);
     relief.height += texel.b;
-    relief.vein += texel.a;
+    relief.marking += texel.a;
     weights = vec3(alongY ? weights.x : 0.0, 0.0, alongY || alongX ? weights.z : 0.0);
-    left = weights.x + weights.z;
-  } while (left > 0.0);
+  } while (weights.x + weights.z > 0.0);
   return relief;
 }
 
@@ -49,42 +36,31 @@ void main() {
 #ifdef CUT_OUT
   if (vWaterDepth < 0.0) discard;  // With no ceiling, the floor would show where it runs on into the walls.
 #endif
-  float range = length(vToEye);
-  vec3 toEye = vToEye / range;
-  vec3 smoothNormal = unit(vNormal);
-  float smoothFacing = saturate(dot(smoothNormal, toEye));
-
 #ifdef TEXTURED
-  float texelsToAPixel = kTexelsToAUnit * uPixelAngle * range * inversesqrt(smoothFacing + 0.08);
-  Relief relief = reliefAt(smoothNormal, log2(texelsToAPixel));
+  Relief relief = readRelief();
 #else
   Relief relief = Relief(vec3(0.0), 0.6, 0.0);
 #endif
-  vec3 normal = unit(smoothNormal - 2.0 * (relief.slope - smoothNormal * dot(relief.slope, smoothNormal)));
-  float facing = saturate(dot(normal, toEye));
-  float vein = relief.vein * vState.z;
-  float open = vState.x * (0.35 + relief.height);
-  float lamp = cameraLightAt(range);
-  vec3 albedo = mix(vAlbedo, uVein, vein);
-
-  float tone = 0.5 + 0.5 * dot(normal, uTowardLight);
+  float vein = max(relief.marking, 0.0) * vVeins;
+  float lit = (0.42 + relief.height) * (1.0 - 2.6 * dot(relief.slope, vLightSlant));
+  float sunlit = keyVisibility();
 #ifdef TOON
-  vec2 toon = toonLookUp(tone, 1.0 - range * uOverFarPlane, false);
-  float keyShare = 0.7 * toon.x;
-  facing = 0.25 + 0.6 * smoothstep(0.3, 0.36, smoothFacing);
-  open = 0.5 + 0.45 * smoothstep(0.5, 0.56, open);
-#else
-  float keyShare = tone * tone;
+  lit = 0.6 + 0.25 * (smoothstep(0.68, 0.72, lit) + smoothstep(1.08, 1.12, lit));
+  sunlit *= toonLookUp(vToon.x, vToon.y, false).x;
 #endif
 
-  // Light that has passed through the tissue shows where it is thin and where it is seen edge on. Veins block it.
-  float edge = square(square(1.0 - 0.5 * (facing + smoothFacing)));
-  float through = (vState.y * (0.25 + 0.75 * relief.height) * 0.6 + edge * open * 0.7) * (1.0 - 0.85 * vein);
-  float wet = highlight(facing, 90.0) * lamp * open;
+  float edge = min(1.0 - vFacing + 1.1 * dot(relief.slope, vViewSlant), 1.0);
+  float through = (vThrough * (0.2 + relief.height) + edge * square(edge) * vRim * relief.height) * (1.0 - vein);
+  // A wet glint lies wherever the relief tips the wall most of the way toward the eye.
+  vec3 miss = vViewSlant * 0.62 + 2.0 * relief.slope;
+  float glint = square(square(max(1.0 - 7.0 * dot(miss, miss), 0.0))) * vWet * relief.height;
 
-  vec3 diffuse = (0.7 * uAmbient + uCameraLight * (lamp * facing) + 1.4 * vLamps * (0.4 + 0.6 * facing)) * open;
-  vec3 rest = albedo * diffuse + uGlow * through + (0.5 * uCameraLight + vLamps) * wet + 0.12 * vLamps;
-  float glint = highlight(dot(normal, unit(uTowardLight + toEye)), 70.0);
-  vec3 key = uLight * (albedo * (0.6 * keyShare) + 0.3 * glint) * (open * keyVisibility(uEye - vToEye));
-  oColour = developLit(rest, key, 1.0, range, -toEye.y);
+  vec3 tint = (1.0 - vVeinFilter * vein) * lit;
+  vec3 rest = vGlow * (through - min(relief.marking, 0.0) * vCells) + glint + vFog;
+#if defined(SHADOW_MAP) || defined(TOON)
+  vec3 diffuse = vDiffuse - vKey * (1.0 - sunlit);
+#else
+  vec3 diffuse = vDiffuse;
+#endif
+  oColour = forThisPass(vec4(diffuse * tint + rest, 1.0), vec4((vDiffuse - vKey) * tint + rest, 1.0));
 }

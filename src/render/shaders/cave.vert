@@ -1,23 +1,24 @@
+// The walls cover the screen, so all that changes slowly over them is shaded here, and cave.frag adds only relief.
 #include "scene.glsl"
 #include "tissue.glsl"
+#define VARYING out
+#include "cave_varyings.glsl"
 
 layout(location = 0) in vec4 aPositionAndConvexity;
 layout(location = 1) in vec4 aNormalAndWaterDepth;
 
-out vec3 vToEye;
-out vec3 vNormal;
-out vec3 vPattern;  // Where the texture is read, in its own widths.
-out vec3 vAlbedo;
-out vec3 vLamps;
-out vec3 vState;  // How open to light it is, how much light passes through it, and how much its veins show.
-out float vWaterDepth;
+#ifdef SHADOW_MAP
+out vec4 vShadowPoint;
+#endif
 
-const float kPatternWidth = 44.0;
+const float kPatternWidth = 52.0;
+const float kPatternTexels = 1024.0;
 
 void main() {
   vec3 position = aPositionAndConvexity.xyz;
-  vec3 normal = aNormalAndWaterDepth.xyz;
   float convexity = aPositionAndConvexity.w;
+  float range = distance(uEye, position);
+  vec3 toEye = unit(uEye - position);
 
   // Slow waves that never line up with the texture bend it and stain it, so that it doesn't seem to repeat.
   vec3 drift = sin(position.yzx * vec3(0.083, 0.047, 0.059) + 1.6 * sin(position.zxy * vec3(0.037, 0.071, 0.053)));
@@ -29,15 +30,52 @@ void main() {
   float swell = pulse(beat);
   float angle = kTau * smoothstep(0.0, 0.6, beat) * uLife;
   vec3 circling = vec3(sin(angle), 0.7 * (cos(angle) + sin(angle) - 1.0), cos(angle) - 1.0);
+  vec3 normal = unit(aNormalAndWaterDepth.xyz + circling * 0.045);
 
-  vToEye = uEye - position;
-  vNormal = normal + circling * 0.045;
-  vPattern = (position + 3.2 * drift + 0.5 * blotch.zxy + circling * 0.11) / kPatternWidth;
-  vAlbedo = mix(tissueColour(normal), uVein, saturate(0.12 - 0.45 * stain - 0.5 * convexity));
-  vLamps = pointLights(position, normal);
-  float thinness = saturate(0.1 + 1.1 * convexity + 0.55 * stain);
-  vState = vec3(smoothstep(-1.1, 0.25, convexity), thinness * thinness * (1.0 + 0.6 * swell) + 0.13 * swell,
-                saturate(0.8 + 0.5 * drift.x * drift.y + 0.3 * stain));
+  vFacing = dot(normal, toEye);
+  vPattern = (position + 1.7 * drift + 0.2 * blotch.zxy + circling * 0.13) / kPatternWidth;
+  vAxes = abs(aNormalAndWaterDepth.xyz) * (1.0 + 0.12 * blotch);
+  vLevel = log2(kPatternTexels / kPatternWidth * uPixelAngle * range * inversesqrt(max(vFacing, 0.0) + 0.12));
+
+  float shade = vignette(toEye);
+  float clear = clarity(uFog, range);
+  float exposed = smoothstep(-1.5, 0.15, convexity);
+  float open = exposed * clear * shade;
+  float lamp = cameraLightAt(range);
+  float tone = 0.5 + 0.5 * dot(normal, uTowardLight);
+  vec3 lamps = pointLights(position, normal);
+  vec3 albedo = mix(tissueColour(normal), uVein, saturate(0.1 - 0.5 * stain - 0.4 * convexity));
+  // Light that reaches a crease or a shaded side has been through tissue twice, so it is deeper in colour.
+  albedo *= 1.3 * mix(albedo / (max(albedo.r, max(albedo.g, albedo.b)) + 0.01), vec3(1.0), exposed * (0.35 + 0.6 * tone));
+#ifdef TOON
+  vec3 key = albedo * uLight * 0.6;
+  vec3 fill = 0.95 * uAmbient + uCameraLight * (0.6 * lamp);
+#else
+  vec3 key = albedo * uLight * (0.62 * tone * tone);
+  vec3 fill = 0.95 * uAmbient + uCameraLight * (lamp * (0.25 + 0.75 * saturate(vFacing)));
+#endif
+  vec3 diffuse = albedo * (fill + 1.5 * lamps) + 0.14 * lamps + key;
+  float exposure = open / sqrt(1.0 + 0.45 * dot(diffuse, diffuse));
+  vDiffuse = diffuse * exposure;
+  vKey = key * exposure;
+
+  vec3 lightward = toEye * (0.35 + 0.45 * lamp) + uTowardLight * (0.55 * tone);
+  vLightSlant = lightward - normal * dot(lightward, normal);
+  vViewSlant = toEye - normal * vFacing;
+
+  float thinness = saturate(0.12 + 1.2 * convexity + 0.6 * stain);
+  vThrough = (0.6 * thinness * thinness * (1.0 + 0.6 * swell) + 0.09 * swell) * clear * shade;
+  vRim = open * (0.68 + 0.25 * swell);
+  vWet = open * (0.6 * lamp + 0.25 * dot(lamps, vec3(1.0)) / (1.0 + lamps.g)) * (0.8 + 0.5 * drift.z);
+  vCells = open * (0.3 + 2.6 * square(saturate(0.35 + 0.8 * stain + 0.5 * convexity)) + 1.1 * swell);
+  vVeins = 2.0 * saturate(0.85 + 0.5 * drift.x * drift.y + 0.3 * stain);
+  vFog = fogColour(uFog, -toEye.y) * ((1.0 - clear) * shade);
   vWaterDepth = aNormalAndWaterDepth.w;
+  vToon = vec2(tone, 1.0 - range * uOverFarPlane);
+  vGlow = uGlow;
+  vVeinFilter = 1.0 - min(0.8 * uVein / (0.5 * (uFloor + uCeiling) + 0.01), 1.5);
+#ifdef SHADOW_MAP
+  vShadowPoint = uShadowMatrix * vec4(position, 1.0);
+#endif
   gl_Position = uViewProjection * vec4(position, 1.0);
 }

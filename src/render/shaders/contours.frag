@@ -31,6 +31,6 @@ void main() {
   float nearest = max(here, max(max(around.x, around.y), max(around.z, around.w)));
   float depthEdge = smoothstep(0.02, 0.08, length(around.xy + around.zw - 2.0 * here) / nearest);
 
-  float ink = max(colourEdge, depthEdge * clarity(1.0 / nearest)) * uInk.a;
+  float ink = max(colourEdge, depthEdge * clarity(uFog, 1.0 / nearest)) * uInk.a;
   oColour = vec4(mix(colourAt(0, 0), uInk.rgb, ink), 1.0);
 }

@@ -4,15 +4,16 @@
 uniform sampler2D uTexels;
 uniform sampler2D uDepth;
 uniform sampler2D uVelocity;
-uniform mat4 uReprojection;  // From clip space now to clip space when the shutter opened.
 
 in vec2 vUv;
+in vec4 vEarlierAtNearPlane;
+flat in vec4 vEarlierPerDepth;
 out vec4 oColour;
 
 const int kTaps = 6;
 
 void main() {
-  vec4 earlier = uReprojection * vec4(vec3(vUv, texture(uDepth, vUv).r) * 2.0 - 1.0, 1.0);
+  vec4 earlier = vEarlierAtNearPlane + vEarlierPerDepth * texture(uDepth, vUv).r;
   vec4 actor = texture(uVelocity, vUv);
   vec2 motion = actor.a > 0.5 ? unpackMotion(actor) : limitBlur(vUv - 0.5 - 0.5 * earlier.xy / earlier.w);
   float speed = length(motion) / kLongestBlur;

@@ -1,4 +1,4 @@
-#include "scene.glsl"
+#include "common.glsl"
 #include "develop.glsl"
 
 uniform sampler2D uSurface;

@@ -17,6 +17,6 @@ void main() {
   vec2 cell = vec2(mod(aLook.x, kPicturesAcross), floor(aLook.x / kPicturesAcross));
   vUv = (cell + 0.5 + corner * vec2(0.5, -0.5)) / kPicturesAcross;
   vColour = vec4(aColour.rgb, 1.0 - aLook.y);
-  vOpacity = aColour.a * clarity(aLook.z);
+  vOpacity = aColour.a * clarity(uFog, aLook.z);
   gl_Position = aCentre + vec4(aAxes.xy * corner.x + aAxes.zw * corner.y, 0.0, 0.0);
 }

@@ -22,7 +22,7 @@ void main() {
   vec3 side = unit(cross(forward, toEye) + vec3(1e-5));
 
   vec3 position;
-  vOpacity = aColour.a * clarity(range) * smoothstep(1.5, 6.0, range);
+  vOpacity = aColour.a * clarity(uFog, range) * smoothstep(1.5, 6.0, range);
   if (gl_VertexID < 5) {
     vPoint = gl_VertexID == 4 ? vec2(1.0) : quadCorner();
     float halfWidth = ribbonHalfWidth(0.055 * size, range);

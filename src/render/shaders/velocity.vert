@@ -4,6 +4,7 @@
 
 uniform mat4 uEarlierViewProjection;
 uniform vec3 uTravel;
+uniform vec3 uCentre;
 
 out vec2 vMotion;
 
@@ -17,7 +18,8 @@ void main() {
 
   // The shape is stretched along its motion, so that its blur reaches past its outline, and brought a little nearer,
   // so that its own depth doesn't hide it.
-  float leading = dot((uViewProjection * vec4(normal, 0.0)).xy, vMotion) > 0.0 ? 1.0 : -1.0;
+  vec4 centre = uViewProjection * vec4(uCentre, 1.0);
+  float leading = sign(dot(now.xy * centre.w - centre.xy * now.w, vMotion));
   gl_Position = uViewProjection * vec4(mix(position, uEye, 0.04), 1.0);
   gl_Position.xy += vMotion * (leading * gl_Position.w);
 }

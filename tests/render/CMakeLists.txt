@@ -1,0 +1,1 @@
+zygote_add_folders()

@@ -1,0 +1,1 @@
+zygote_test(render_cave windowless render)
