@@ -2,19 +2,18 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <chrono>
+#include <ctime>
 
 #include "bench/trial.hpp"
 
 namespace zygote::voyage {
 namespace {
 
-using Clock = std::chrono::steady_clock;
-
 constexpr int kTicks = 300;
 
-double secondsSince(Clock::time_point then) {
-  return std::chrono::duration<double>(Clock::now() - then).count();
+/// Processor time, which other programs disturb less than they do the clock on the wall.
+double secondsSince(std::clock_t then) {
+  return static_cast<double>(std::clock() - then) / CLOCKS_PER_SEC;
 }
 
 /// The median tick, in milliseconds, with this many fighters awake round the player in the level's middle.
@@ -32,7 +31,7 @@ double tickCost(const std::shared_ptr<const Level>& level, int swimmers) {
   rules.god = true;
   std::vector<double> costs;
   for (int tick = 0; tick < kTicks; ++tick) {
-    const Clock::time_point began = Clock::now();
+    const std::clock_t began = std::clock();
     simulation.tick({}, rules);
     costs.push_back(1000 * secondsSince(began));
   }
@@ -46,7 +45,7 @@ int run() {
   const double many = tickCost(cavern, 2000);
 
   double played = 0;
-  const Clock::time_point began = Clock::now();
+  const std::clock_t began = std::clock();
   Start start;
   for (const std::string& name : campaignNames()) {
     const Simulation trial = runTrial(loadShared(name), start, Difficulty::Normal, kExpert);

@@ -80,15 +80,6 @@ void placeEnemies(const Level& level, State& state, std::size_t index) {
   }
 }
 
-void enterRace(State& state) {
-  for (const Enemy& enemy : state.enemies) {
-    if (enemy.species != Species::Racer) continue;
-    if (state.race.racers == 0) state.race = {1, 1, 0};
-    ++state.race.racers;
-    state.race.place += enemy.remaining < state.remaining ? 1 : 0;
-  }
-}
-
 /// A mutation behind a checkpoint may be the very one that the player carries, so it is not there to take twice.
 bool mayBeTaken(const Level& level, const State& state, const PickupPlan& plan) {
   if (state.checkpoint == 0 || plan.kind != PickupKind::Mutation) return false;
@@ -123,7 +114,7 @@ State beginning(const Level& level, const Start& start) {
   for (const PickupPlan& plan : level.pickups) {
     if (!mayBeTaken(level, state, plan)) placePickup(state, plan);
   }
-  enterRace(state);
+
   growCloud(level, state);
   state.goalOpen = level.goalKind == Goal::Ovum ||
                    std::none_of(state.enemies.begin(), state.enemies.end(),

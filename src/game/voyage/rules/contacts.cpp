@@ -23,6 +23,9 @@ void part(Swimmer& first, const World* firstWalls, Swimmer& second, const World&
   if (depth <= 0) return;
   nudge(first, normal * (depth * share), firstWalls);
   nudge(second, normal * (depth * (share - 1)), &walls);
+  // A shove from something heavier knocks a body off the wall that held it.
+  if (share > 0.5F) first.stuck = false;
+  if (share < 0.5F) second.stuck = false;
   const float closing = std::max(0.0F, glm::dot(second.velocity - first.velocity, normal)) * (1 + kBounce);
   first.velocity += normal * (closing * share);
   second.velocity -= normal * (closing * (1 - share));
@@ -39,10 +42,11 @@ void ram(const Step& step, Enemy& enemy) {
   }
 }
 
-float touchDamage(const Enemy& enemy) {
+float touchDamage(const Player& player, const Enemy& enemy) {
   if (enemy.species == Species::Neutrophil) return enemy.mode == Mode::Strike ? tuning::neutrophil::kDamage : 0;
   if (enemy.species != Species::Macrophage || enemy.mode == Mode::Recover) return 0;
-  return enemy.mode == Mode::Strike ? tuning::macrophage::kStrikeDamage : tuning::macrophage::kTouchDamage;
+  if (enemy.mode == Mode::Strike) return tuning::macrophage::kStrikeDamage;
+  return player.sinceHurt > tuning::macrophage::kTouchRest ? tuning::macrophage::kTouchDamage : 0;
 }
 
 void meetPlayer(const Step& step, Enemy& enemy) {
@@ -55,7 +59,7 @@ void meetPlayer(const Step& step, Enemy& enemy) {
     ram(step, enemy);
   } else if (grasps && latchOn(step, enemy)) {
     return;
-  } else if (const float damage = touchDamage(enemy); damage > 0) {
+  } else if (const float damage = touchDamage(player, enemy); damage > 0) {
     hurtPlayer(step, damage, player.position() - *normal);
     // One strike lands once.
     if (enemy.mode == Mode::Strike) enemy.modeSeconds = enemy.modeLength;

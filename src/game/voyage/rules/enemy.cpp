@@ -68,6 +68,11 @@ Enemy makeEnemy(Species species, Vec3 position, Random& random) {
 bool enlist(State& state, Enemy enemy) {
   if (state.enemies.size() >= tuning::kMostEnemies) return false;
   enemy.id = ++state.lastId;
+  if (enemy.species == Species::Racer) {
+    if (state.race.racers == 0) state.race = {1, 1, 0};
+    ++state.race.racers;
+    state.race.place += enemy.remaining < state.remaining ? 1 : 0;
+  }
   state.enemies.push_back(std::move(enemy));
   return true;
 }

@@ -7,7 +7,7 @@ namespace zygote::voyage {
 
 /// An enemy at rest at `position`, which must have room for it. It gets its id on joining the State.
 Enemy makeEnemy(Species species, Vec3 position, Random& random);
-/// Adds an enemy, unless there are as many as there may be.
+/// Adds an enemy, unless there are as many as there may be. A racer joins the race.
 bool enlist(State& state, Enemy enemy);
 
 const tuning::Build& buildOf(Species species);

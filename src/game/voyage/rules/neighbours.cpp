@@ -1,13 +1,15 @@
 #include "game/voyage/rules/neighbours.hpp"
 
+#include <algorithm>
 #include <bit>
 
 namespace zygote::voyage {
 
 void Neighbours::reset(std::size_t count) {
-  heads_.assign(std::bit_ceil(2 * count + 1), kEnd);
+  heads_.assign(std::bit_ceil(4 * count + 1), kEnd);
   entries_.clear();
   large_.clear();
+  widest_ = 0;
 }
 
 void Neighbours::add(std::size_t item, const Sphere& sphere) {
@@ -16,6 +18,7 @@ void Neighbours::add(std::size_t item, const Sphere& sphere) {
     large_.push_back({sphere, cell, item, kEnd});
     return;
   }
+  widest_ = std::max(widest_, sphere.radius);
   std::size_t& head = heads_[bucketOf(cell)];
   entries_.push_back({sphere, cell, item, head});
   head = entries_.size() - 1;

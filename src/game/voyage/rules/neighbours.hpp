@@ -22,8 +22,8 @@ class Neighbours {
     for (const Entry& entry : large_) {
       if (overlap(entry.sphere, region) && !visit(entry.item)) return;
     }
-    const Cell low = cellOf(region.centre - (region.radius + kLargeRadius));
-    const Cell high = cellOf(region.centre + (region.radius + kLargeRadius));
+    const Cell low = cellOf(region.centre - (region.radius + widest_));
+    const Cell high = cellOf(region.centre + (region.radius + widest_));
     for (Cell cell = low; cell.x <= high.x; ++cell.x) {
       for (cell.y = low.y; cell.y <= high.y; ++cell.y) {
         for (cell.z = low.z; cell.z <= high.z; ++cell.z) {
@@ -46,7 +46,7 @@ class Neighbours {
     std::size_t next;
   };
 
-  static constexpr float kCellSize = 8;
+  static constexpr float kCellSize = 5;
   static constexpr float kLargeRadius = 3;  ///< The few larger spheres are kept apart, so as not to widen every query.
   static constexpr std::size_t kEnd = SIZE_MAX;
 
@@ -64,6 +64,7 @@ class Neighbours {
   std::vector<std::size_t> heads_{kEnd};  ///< A power of two of them.
   std::vector<Entry> entries_;
   std::vector<Entry> large_;
+  float widest_ = 0;  ///< The largest radius among the entries.
 };
 
 }  // namespace zygote::voyage

@@ -72,6 +72,7 @@ float thicknessFor(const Step& step, Enemy& sperm) {
 float strokeRateOf(const Step& step, const Enemy& racer) {
   using namespace tuning::racer;
   const tuning::Challenge& challenge = step.challenge();
+  if (step.state.remaining - racer.remaining > kOutOfTouch) return challenge.racerRate;
   const float eagerness = kEarlyLead * std::max(0.0F, 1 - step.state.progress / kTired);
   const float lead = std::clamp((step.state.remaining - racer.remaining - eagerness) / kFarGap, -1.0F, 1.0F);
   const float extreme = lead > 0 ? challenge.racerRate * challenge.racerSlack : challenge.racerChase;

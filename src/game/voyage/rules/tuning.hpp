@@ -162,10 +162,11 @@ inline constexpr float kShotLife = 1.6F;
 
 namespace racer {
 inline constexpr float kPaceSpread = 0.03F;
-inline constexpr float kFarGap = 70;     ///< The lead or lag at which its pace has changed all that it will.
-inline constexpr float kEarlyLead = 75;  ///< It sets off as though it were this far behind,
-inline constexpr float kTired = 0.85F;   ///< and has settled to its own pace by this share of the way.
-inline constexpr float kWallGap = 3.4F;  ///< Against a current. A bolder swimmer finds slacker water.
+inline constexpr float kFarGap = 70;       ///< The lead or lag at which its pace has changed all that it will.
+inline constexpr float kEarlyLead = 75;    ///< It sets off as though it were this far behind,
+inline constexpr float kTired = 0.85F;     ///< and has settled to its own pace by this share of the way.
+inline constexpr float kOutOfTouch = 450;  ///< With a longer lead than this, it waits for nobody.
+inline constexpr float kWallGap = 3.4F;    ///< Against a current. A bolder swimmer finds slacker water.
 inline constexpr float kStun = 0.35F;
 }  // namespace racer
 
@@ -228,6 +229,7 @@ inline constexpr float kShotRadius = 1;
 inline constexpr float kShotLife = 3;
 inline constexpr float kShotDamage = 10;
 inline constexpr float kTouchDamage = 8;
+inline constexpr float kTouchRest = 1.2F;  ///< So that a player pinned against it has time to get out.
 inline constexpr float kStrikeDamage = 22;
 inline constexpr int kBrood = 4;
 inline constexpr int kMostBrood = 8;

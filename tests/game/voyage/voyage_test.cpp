@@ -1,0 +1,77 @@
+// The voyage as the rest of the program sees it.
+#include "game/voyage/voyage.hpp"
+
+#include <gtest/gtest.h>
+
+#include <nlohmann/json.hpp>
+
+#include "core/image.hpp"
+#include "support/files.hpp"
+
+namespace zygote::test {
+namespace {
+
+using Json = nlohmann::ordered_json;
+
+class PictureVoyage : public testing::Test {
+ protected:
+  PictureVoyage() {
+    HeightMap floor(9, 5, 0);
+    floor.at(7, 1) = 0.2F;
+    start.level = folder.write("floor.png", encodePng(floor)).string();
+    game->start(start, {});
+  }
+
+  Json status() const {
+    Json json;
+    game->describe(json);
+    return json;
+  }
+
+  TempFolder folder;
+  Warnings warnings;
+  Start start;
+  std::unique_ptr<Game> game = makeVoyage(sourceRoot(), warnings.sink());
+};
+
+TEST_F(PictureVoyage, StatusAndProbeDescribeItsMap) {
+  EXPECT_EQ(status()["world"], Json({{"columns", 9}, {"rows", 5}, {"portions", 1}}));
+  EXPECT_EQ(status()["player"]["membrane"], 100);
+  EXPECT_EQ(status()["player"]["mutations"], Json::array());
+
+  Json pixel;
+  game->probe(7, 1, pixel);
+  EXPECT_NEAR(pixel["floor"].get<double>(), 0.2, 1e-4);
+  EXPECT_NEAR(pixel["floor_position"][0].get<double>(), 7 * pixel["floor_position"][2].get<double>(), 1e-2);
+  EXPECT_GT(pixel["ceiling_position"][1], pixel["floor_position"][1]);
+  EXPECT_EQ(errorFrom([&] { game->probe(9, 0, pixel); }), "the column must be from 0 to 8, and the row from 0 to 4");
+}
+
+TEST_F(PictureVoyage, EachKindIsSpawnedByItsName) {
+  for (const std::string kind : {"sperm", "neutrophil", "antibody", "macrophage"}) {
+    game->killAll();
+    game->spawn(kind, game->summary().player.position);
+    ASSERT_EQ(status()["enemies"].size(), 1);
+    EXPECT_EQ(status()["enemies"][0]["kind"], kind);
+    EXPECT_GT(status()["enemies"][0]["health"], 0);
+  }
+  EXPECT_TRUE(game->summary().cheated);
+  EXPECT_NE(errorFrom([&] { game->spawn("virus", Vec3(0)); }).find("'virus' is no kind of enemy"), std::string::npos);
+}
+
+TEST_F(PictureVoyage, ARefusedStartLeavesTheGameAsItWas) {
+  game->tick(game->autopilot(), {});
+  const std::uint64_t hash = game->hash();
+  start.checkpoint = 99;
+  EXPECT_THROW(game->start(start, {}), Error);
+  EXPECT_EQ(game->hash(), hash);
+}
+
+TEST_F(PictureVoyage, StartingAgainReadsAFileThatHasChanged) {
+  folder.write("floor.png", encodePng(HeightMap(12, 12, 0)));
+  game->start(start, {});
+  EXPECT_EQ(status()["world"]["columns"], 12);
+}
+
+}  // namespace
+}  // namespace zygote::test
