@@ -1,0 +1,132 @@
+#include <gtest/gtest.h>
+
+#include <algorithm>
+#include <nlohmann/json.hpp>
+
+#include "course_text.hpp"
+#include "game/obstacles/obstacles.hpp"
+#include "game/obstacles/rules/autopilot.hpp"
+
+namespace zygote::obstacles {
+namespace {
+
+constexpr int kMinute = 60 * kTicksPerSecond;
+
+std::unique_ptr<Game> started(const Start& start = {}) {
+  auto game = makeObstacles(test::sourceRoot(), [](const std::string& message) { ADD_FAILURE() << message; });
+  game->start(start, {});
+  return game;
+}
+
+nlohmann::ordered_json statusOf(const Game& game) {
+  nlohmann::ordered_json status;
+  game.describe(status);
+  return status;
+}
+
+TEST(ObstaclesCampaign, HasLevelsByDayAndByNight) {
+  const std::vector<Course> courses = loadCampaign(test::sourceRoot());
+  const auto nights = std::count_if(courses.begin(), courses.end(),
+                                    [](const Course& course) { return course.setting == Setting::Night; });
+  EXPECT_GE(nights, 3);
+  EXPECT_GE(std::ssize(courses) - nights, 3);
+}
+
+TEST(ObstaclesCampaign, TheAutopilotRunsItAllOnOneClock) {
+  const auto game = started();
+  std::vector<double> splits;
+  double total = 0;
+  for (const LevelInfo& level : game->levels()) {
+    SCOPED_TRACE(level.name);
+    ASSERT_EQ(game->summary().level.name, level.name);
+    EXPECT_EQ(statusOf(*game)["time"], total);
+    EXPECT_EQ(statusOf(*game)["splits"], nlohmann::ordered_json(splits));
+    EXPECT_FALSE(game->next());
+    for (int tick = 0; tick < kMinute && !game->summary().settled; ++tick) game->tick(game->autopilot(), {});
+
+    const Summary summary = game->summary();
+    ASSERT_EQ(summary.outcome, Outcome::Won);
+    EXPECT_EQ(statusOf(*game)["falls"], 0);
+    EXPECT_EQ(summary.medal, Medal::Gold);
+    EXPECT_FALSE(summary.cheated);
+    EXPECT_GE(summary.seconds, 25);
+    EXPECT_LE(summary.seconds, 45);
+    splits.push_back(summary.seconds);
+    total += summary.seconds;
+    EXPECT_EQ(summary.totalSeconds, total);
+    if (const std::optional<Start> next = game->next()) game->start(*next, {});
+  }
+  EXPECT_FALSE(game->next());
+}
+
+TEST(ObstaclesCampaign, NoJumpNeedsToBeTimedToTheTick) {
+  for (const Course& course : loadCampaign(test::sourceRoot())) {
+    Race race(std::make_shared<Course>(course));
+    Autopilot hasty(/*edgeLead=*/0.22F);
+    while (race.ticks() < kMinute && !race.finished()) race.tick(hasty.decide(race), {});
+    EXPECT_TRUE(race.finished() && race.falls() == 0) << course.name;
+  }
+}
+
+TEST(ObstaclesCampaign, APlayerWhoDoesNothingFinishesNoLevel) {
+  for (const Course& course : loadCampaign(test::sourceRoot())) {
+    // After a fall, the same input can only lead to the same fall.
+    Race race(std::make_shared<Course>(course));
+    while (race.ticks() < kMinute && race.falls() == 0) race.tick({}, {});
+    EXPECT_FALSE(race.finished()) << course.name;
+  }
+}
+
+TEST(ObstaclesCampaign, TheSameInputGivesTheSameHashWhetherOrNotItIsWatched) {
+  const Start start{.level = "pencil-case"};
+  const auto watched = started(start);
+  const auto replayed = started({.level = "bath-time"});
+  replayed->tick({}, {});
+  replayed->start(start, {});
+  for (int tick = 0; tick < 1500; ++tick) {
+    // A spell of steering left brings in a fall.
+    const Input input = tick > 750 && tick < 1100 ? pressing(Action::Left) : watched->autopilot();
+    watched->tick(input, {});
+    replayed->tick(input, {});
+    ASSERT_EQ(watched->hash(), replayed->hash()) << tick;
+    if (tick % 100 != 0) continue;
+    Frame frame;
+    watched->dragCamera(MouseButton::Left, {0.1F, 0.1F});
+    watched->fill(frame, {.showCollision = true});
+  }
+  EXPECT_GT(statusOf(*watched)["falls"], 0);
+  watched->tick(pressing(Action::Right), {});
+  replayed->tick({}, {});
+  EXPECT_NE(watched->hash(), replayed->hash());
+}
+
+TEST(ObstaclesCampaign, RetryingKeepsTheRunsClockAndFalls) {
+  const auto game = started({.level = "Drifters", .earlierSeconds = 50, .falls = 2});
+  game->teleport({0, -100, 0});
+  for (int tick = 0; tick < 90; ++tick) game->tick({}, {});
+  game->start(game->checkpoint(), {});
+  EXPECT_EQ(game->summary().seconds, 0);
+  EXPECT_EQ(statusOf(*game)["time"], 51.5);
+  EXPECT_EQ(statusOf(*game)["falls"], 3);
+}
+
+TEST(ObstaclesCampaign, ALevelThatCannotBeStartedLeavesTheGameAsItWas) {
+  const test::TempFolder folder;
+  const auto game = started();
+  game->tick({}, {});
+  const std::uint64_t hash = game->hash();
+  EXPECT_EQ(test::errorFrom([&] { game->start({.level = "bathtime"}, {}); }),
+            "there is no level 'bathtime'; did you mean 'bath-time'?");
+  const Path bad = folder.write("bad.course", "size 1");
+  EXPECT_TRUE(test::errorFrom([&] { game->start({.level = bad}, {}); }).starts_with(bad.string() + ":1: "));
+  EXPECT_NE(test::errorFrom([&] { game->teleport(Vec3(1e30F)); }), "no error");
+  EXPECT_EQ(game->hash(), hash);
+
+  game->start({.level = folder.write("own.course", "size 10 20\nplatform 40")}, {});
+  for (int tick = 0; tick < 120; ++tick) game->tick({}, {});
+  EXPECT_EQ(game->summary().outcome, Outcome::Won);
+  EXPECT_FALSE(game->next());
+}
+
+}  // namespace
+}  // namespace zygote::obstacles

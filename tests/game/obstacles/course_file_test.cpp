@@ -1,0 +1,113 @@
+#include <gtest/gtest.h>
+
+#include "core/random.hpp"
+#include "course_text.hpp"
+
+namespace zygote::obstacles {
+namespace {
+
+constexpr std::string_view kSample = R"(# A comment
+title Two  Words
+setting NIGHT
+size 30 40
+par 12,5
+platform 20 width=6 x=2 y=1 paint=red   # and another
+  crates 5 x=-1 across=2 high=2
+  stars 10 count=3 step=2 drift=4 arc=1
+gap 5
+  duck 2
+platform 35
+  island 3 8 x=-9 slide=2 period=-3
+  trap 10 height=1
+)";
+
+TEST(CourseFile, PlacesEachThingFromTheStretchBeforeIt) {
+  const auto course = courseFrom(kSample);
+  EXPECT_EQ(course->name, "trial");
+  EXPECT_EQ(course->title, "Two Words");
+  EXPECT_EQ(course->setting, Setting::Night);
+  EXPECT_EQ(course->par, 12.5);
+  ASSERT_EQ(course->platforms.size(), 3U);
+  EXPECT_EQ(course->platforms[1].top, Vec3(2, 1, -42.5F));
+  EXPECT_EQ(course->platforms[1].width, 6);
+  EXPECT_EQ(course->platforms[1].paint, Paint::Red);
+  EXPECT_EQ(course->platforms[2].start(), 28);
+  EXPECT_NEAR(course->platforms[2].topAt(0.75).x, -11, 1e-4F);
+  EXPECT_EQ(course->finish(), Vec3(2, 1, -40));
+
+  ASSERT_EQ(course->crates.size(), 3U);
+  EXPECT_LT(glm::distance(course->crates[2], Vec3(1, 2.95F, -5)), 1e-4F);
+  ASSERT_EQ(course->stars.size(), 3U);
+  EXPECT_LT(glm::distance(course->stars[1] - course->stars[0], Vec3(2, 1, -2)), 1e-4F);
+  EXPECT_EQ(course->ducks.at(0).base, Vec3(2, 1, -22));
+  EXPECT_TRUE(course->ducks[0].afloat);
+  EXPECT_EQ(course->ramps.at(0).foot, Vec3(2, 1, -35));
+  EXPECT_TRUE(course->ramps[0].trap);
+}
+
+TEST(CourseFile, ReadsTheSameHoweverItWasSaved) {
+  std::string windows = "\xEF\xBB\xBF";
+  for (const char letter : kSample) windows += letter == '\n' ? " \r\n" : letter == ' ' ? "\t" : std::string(1, letter);
+  EXPECT_EQ(courseFrom(windows)->crates, courseFrom(kSample)->crates);
+  EXPECT_EQ(courseFrom(windows)->title, "Two Words");
+}
+
+TEST(CourseFile, NamesTheFileTheLineAndTheCause) {
+  const std::string head = "size 20 30\nplatform 50\n";
+  const std::vector<std::pair<std::string, std::string>> cases{
+      {"", ": the level has no platform"},
+      {"platform 50", ":1: the size must come before the first platform"},
+      {"size 20 30\nduck 3", ":2: duck must come after the first platform"},
+      {"size 20 45\nplatform 50", ": the finish line at 45 must be on a still platform"},
+      {"size 20 30\nbiscuit 50", ": the finish line at 30 must be on a still platform"},
+      {head + "size 5 20", ":3: the size is given twice"},
+      {head + "dukc 3", ":3: there is no keyword 'dukc'; did you mean 'duck'?"},
+      {head + "duck", ":3: duck needs its distance"},
+      {head + "gap nan", ":3: the length must be a number from 0 to 500, not 'nan'"},
+      {head + "duck 3 x=inf", ":3: x must be a number from -100 to 100, not 'inf'"},
+      {head + "duck 3 z=1", ":3: duck does not take 'z=1'; its options, each as NAME=VALUE, are x, y"},
+      {head + "duck 3 x=1 x=2", ":3: x is given twice"},
+      {head + "duck 3 x=11", ":3: this reaches 11 to the side, and the level's width of 20 allows 10"},
+      {head + "crates 3 high=1.5", ":3: high must be a whole number"},
+      {head + "pencil 3 period=0", ":3: period must be at least 1 second"},
+      {head + "ramp 3 height=9", ":3: a ramp that is higher than it is long"},
+      {head + "setting dusk", ":3: the time of day must be one of day, night, not 'dusk'"}};
+  for (const auto& trial : cases) {
+    const std::string message = test::errorFrom([&] { courseFrom(trial.first); });
+    EXPECT_NE(message.find("trial.course" + trial.second), std::string::npos) << message;
+  }
+}
+
+TEST(CourseFile, RefusesMoreThanCanBePlayed) {
+  const auto errorWithMany = [](const std::string& line) {
+    std::string text = "size 200 30\nplatform 50\n";
+    for (int count = 0; count < 60; ++count) text += line + "\n";
+    return test::errorFrom([&] { courseFrom(text); });
+  };
+  EXPECT_NE(errorWithMany("crates 9 across=20").find("at most 400 crates"), std::string::npos);
+  EXPECT_NE(errorWithMany("stars 9 count=50").find("at most 2000 things"), std::string::npos);
+  EXPECT_NE(errorWithMany("platform 500 width=100").find("square units"), std::string::npos);
+}
+
+TEST(CourseFile, ADamagedFileIsRefusedOrCanBeRun) {
+  constexpr std::string_view kLetters = "0123456789-.= \n#ex";
+  Random random(3);
+  int refused = 0;
+  for (int trial = 0; trial < 100; ++trial) {
+    std::string text(kSample);
+    text[random.below(text.size())] = kLetters[random.below(kLetters.size())];
+    try {
+      Race race(courseFrom(text));
+      for (int tick = 0; tick < 20; ++tick) race.tick({}, {});
+      EXPECT_TRUE(std::isfinite(glm::length(race.runner().feet()))) << text;
+    } catch (const Error& error) {
+      EXPECT_NE(std::string(error.what()).find("trial.course"), std::string::npos);
+      ++refused;
+    }
+  }
+  EXPECT_GT(refused, 20);
+  EXPECT_LT(refused, 100);
+}
+
+}  // namespace
+}  // namespace zygote::obstacles
