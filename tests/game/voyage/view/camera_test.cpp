@@ -1,0 +1,116 @@
+#include <gtest/gtest.h>
+
+#include "game/voyage/view/chase_camera.hpp"
+#include "game/voyage/view/player_look.hpp"
+#include "screening.hpp"
+
+namespace zygote::voyage::test {
+namespace {
+
+float boomLength(const Screening& screening) {
+  return glm::distance(screening.frame().camera.placement().position, screening.tank.player().position());
+}
+
+bool isOnScreen(const Frame& frame, Vec3 point) {
+  return frame.camera.classify({point, 0.1F}) == Containment::Inside;
+}
+
+TEST(ChaseCamera, KeepsItsDistanceAtAnySpeedAndInTurns) {
+  Screening screening;
+  const float resting = boomLength(screening);
+  const Vec3 offset = screening.frame().camera.placement().position - kTankStart;
+  EXPECT_NEAR(offset.z, ChaseCamera::kDistance, 1e-3F);
+  EXPECT_NEAR(offset.y, ChaseCamera::kLift, 1e-3F);
+  screening.run(180, pressing({Action::Swim}));
+  EXPECT_NEAR(boomLength(screening), resting, 1e-3F);
+  screening.run(40, pressing({Action::Swim, Action::YawLeft, Action::RollRight}));
+  EXPECT_NEAR(boomLength(screening), resting, 1e-3F);
+}
+
+TEST(ChaseCamera, LagsAndBanksInATurnAndThenSettles) {
+  Screening screening;
+  const auto eye = [&] { return screening.frame().camera.placement(); };
+  screening.run(40, pressing({Action::YawLeft}));
+  EXPECT_GT(glm::dot(eye().forward(), screening.tank.player().placement.right()), 0.1F);
+  EXPECT_GT(eye().right().y, 0.03F) << "in a left turn the right side rises";
+  screening.run(180);
+  EXPECT_NEAR(glm::dot(eye().right(), screening.tank.player().placement.right()), 1, 1e-4F);
+}
+
+TEST(ChaseCamera, WidensWithSpeed) {
+  Screening screening;
+  const float resting = screening.frame().camera.lens().fieldOfView;
+  screening.run(180, pressing({Action::Swim}));
+  EXPECT_GT(screening.frame().camera.lens().fieldOfView, resting + 0.1F);
+}
+
+TEST(ChaseCamera, CutsAtOnceAndComesInAgainstAWall) {
+  Screening screening;
+  screening.put({4, 20, 200}, kRight);
+  const Frame frame = screening.frame({.blend = 0});
+  EXPECT_GT(frame.camera.placement().position.x, 0);
+  EXPECT_LT(boomLength(screening), 5);
+  EXPECT_GT(frame.camera.placement().forward().x, 0.95F);
+  EXPECT_EQ(frame.cameraVelocity, Vec3(0));
+}
+
+TEST(ChaseCamera, DipsUnderACeilingAndKeepsItsDistance) {
+  Screening screening;
+  screening.put({60, 39, 200}, kForward);
+  EXPECT_GE(boomLength(screening), ChaseCamera::kDistance - 1e-3F);
+}
+
+TEST(ChaseCamera, NeverEntersTheWallsOfARealCave) {
+  const Level level = loadLevel(zygote::test::sourceRoot(), "cervix", "", 1, [](const std::string& /*warning*/) {});
+  Screening screening(level);
+  screening.tank.rules.god = true;
+  Random random(7);
+  for (int spell = 0; spell < 150; ++spell) {
+    Input input = pressing({Action::Swim});
+    for (const Action action : {Action::PitchUp, Action::PitchDown, Action::YawLeft, Action::YawRight, Action::RollLeft}) {
+      input[action] = random.chance(0.3F) ? 1 : 0;
+    }
+    for (int step = 0; step < 4; ++step) {
+      screening.run(6, input);
+      const auto corners = screening.frame({.blend = random.unit(), .hud = false}).camera.corners();
+      for (std::size_t corner = 0; corner < 4; ++corner) ASSERT_TRUE(level.world->isWater(corners[corner])) << spell;
+    }
+  }
+  EXPECT_GT(screening.tank.count(Happening::HitWall), 5);
+}
+
+TEST(ChaseCamera, TheHeadStaysClearOfTheCrosshairAndBothStayInViewInAnyWindow) {
+  for (const Action turn : {Action::PitchDown, Action::PitchUp, Action::YawLeft}) {
+    Screening screening;
+    screening.run(50, pressing({turn}));
+    const Placement& player = screening.tank.player().placement;
+    for (const float aspect : {0.45F, 4.0F / 3, 16.0F / 9, 32.0F / 9}) {
+      const Frame frame = screening.frame({.aspect = aspect});
+      const Vec3 eye = frame.camera.placement().position;
+      EXPECT_GT(glm::length(glm::cross(player.position - eye, glm::normalize(aimPoint(player) - eye))), 1.2F);
+      EXPECT_TRUE(isOnScreen(frame, player.position)) << aspect;
+      EXPECT_TRUE(isOnScreen(frame, aimPoint(player))) << aspect;
+    }
+  }
+}
+
+TEST(ChaseCamera, AHitShakesItUnlessShakeIsOff) {
+  Screening screening;
+  const Vec3 calm = screening.frame().camera.placement().forward();
+  screening.view.watch(screening.tank.state(), {{.what = Happening::PlayerHurt, .direction = kRight, .amount = 20}});
+  EXPECT_GT(glm::distance(screening.frame().camera.placement().forward(), calm), 0.005F);
+  EXPECT_LT(glm::distance(screening.frame({.shake = false}).camera.placement().forward(), calm), 1e-5F);
+}
+
+TEST(ChaseCamera, BlendsBetweenTicks) {
+  Screening screening;
+  screening.run(60, pressing({Action::Swim}));
+  const Vec3 before = screening.frame().camera.placement().position;
+  screening.run(1, pressing({Action::Swim}));
+  const Vec3 after = screening.frame().camera.placement().position;
+  ASSERT_GT(glm::distance(before, after), 0.1F);
+  EXPECT_LT(glm::distance(screening.frame({.blend = 0.5F}).camera.placement().position, (before + after) / 2.0F), 1e-3F);
+}
+
+}  // namespace
+}  // namespace zygote::voyage::test
