@@ -12,6 +12,9 @@ constexpr float kDaughterRadius = 0.54F;
 constexpr float kDaughterOffset = 0.41F;
 constexpr float kNucleusRadius = 0.17F;
 
+constexpr float kModelledRange = 17;
+constexpr Colour kCloudColour{1, 0.68F, 0.42F, 0.8F};
+
 void paintCell(const Painter& painter, const Sphere& cell, float turn, float opacity) {
   const Placement placement{cell.centre, glm::angleAxis(turn + 0.04F * painter.seconds, kUp)};
   Actor& actor = painter.actor(painter.cast[Role::Ovum], placement, Vec3(cell.radius * (1 + 0.01F * painter.pulse())));
@@ -94,19 +97,33 @@ void paintSealing(const Painter& painter, const Fusion& fusion, Colour colour) {
   }
 }
 
+/// There are hundreds, so only the nearest are models. The rest are sprites, and those behind her are left out.
 void paintCloud(const Painter& painter, float scattered) {
-  const Vec3 centre = painter.level.goal.centre;
-  Random random(1);
+  const Sphere& shell = painter.level.goal;
+  const Vec3 eye = painter.eye().position;
+  Random random;
   for (const CloudCell& cell : painter.state.ovum.cloud) {
-    const Quat turn = facing(cell.sphere.centre - centre, random.direction());
-    const float swell = 0.95F + 0.08F * painter.wave(0.3F, random.unit());
-    const Vec3 position = glm::mix(centre, cell.sphere.centre, 1 + 0.8F * scattered * scattered);
-    const float opacity = (1 - scattered) * painter.clearOfLens({position, cell.sphere.radius});
+    const float quirk = random.unit();
+    const Vec3 outward = cell.sphere.centre - shell.centre;
+    const Vec3 position = cell.sphere.centre + outward * (scattered * scattered * (0.4F + quirk));
+    const Vec3 sight = directionOr(position - eye, kForward);
+    const float fromHer = glm::length(glm::cross(outward, sight)) / shell.radius;
+    const float unhidden = glm::dot(outward, sight) > 0 ? glm::smoothstep(1.0F, 1.25F, fromHer) : 1;
+    const float opacity = unhidden * (1 - scattered) * painter.clearOfLens({position, cell.sphere.radius});
     if (cell.health <= 0 || opacity <= 0) continue;
-    const float radius = cell.sphere.radius * swell * glm::mix(0.75F, 1.0F, cell.health);
-    Actor& actor = painter.actor(painter.cast[Role::CloudCell], {position, turn}, Vec3(radius));
-    actor.tint.a = opacity;
-    actor.flash = Vec3(hue::kEnzyme) * (0.4F * (1 - cell.health));
+
+    const float radius = cell.sphere.radius * (0.8F + 0.15F * quirk + 0.08F * painter.wave(0.3F, 7 * quirk));
+    const Colour tint = glm::mix(hue::kEnzyme, hue::kWhite, cell.health);
+    const float near = 1 - glm::smoothstep(kModelledRange - 4, kModelledRange, glm::distance(position, eye));
+    painter.sprite({.position = position,
+                    .radius = 1.1F * radius,
+                    .colour = faded(tint * kCloudColour, opacity * (1 - near)),
+                    .image = SpriteImage::Cell,
+                    .turn = kTau * quirk,
+                    .radiance = 0.8F});
+    if (near <= 0) continue;
+    Actor& actor = painter.actor(painter.cast[Role::CloudCell], {position, facing(outward)}, Vec3(radius));
+    actor.tint = faded(tint, opacity * near);
     actor.castsShadow = false;
   }
 }
