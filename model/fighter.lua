@@ -1,14 +1,15 @@
 -- A rival that fights: dark, barbed and burning at the edges. It swims by sperm.key.
-local skin = gr.membrane{diffuse = {0.16, 0.03, 0.03}, specular = {0.6, 0.4, 0.3}, shininess = 30,
-  rim = {1.7, 0.5, 0.2}, opacity = 0.7, wobble = 0.03}
-local core = gr.membrane{diffuse = {0.1, 0, 0}, glow = {1.4, 0.3, 0.08}}
-local thorn = gr.membrane{diffuse = {0.3, 0.08, 0.04}, glow = {0.75, 0.2, 0.06}, rim = {1, 0.7, 0.4}}
+local skin = gr.membrane{diffuse = {0.06, 0.01, 0.01}, specular = {0.6, 0.4, 0.3}, shininess = 30,
+  rim = {1.3, 0.5, 0.25}, opacity = 0.8, wobble = 0.03}
+local core = gr.membrane{diffuse = {0.1, 0, 0}, glow = {4, 1.4, 0.3}}
+local thorn = gr.membrane{diffuse = {0.1, 0.02, 0.01}, glow = {0.3, 0.05, 0.02}, rim = {0.9, 0.45, 0.2}}
 
 local root = gr.node('fighter')
+root:scale(1.2, 1.2, 1.1)
 
 local head = gr.lathe('head', {{0, -0.7}, {0.62, -0.35}, {0.58, 0.15}, {0.25, 0.75}, {0, 1.25}}, {detail = 10})
 head:rotate('x', -90); head:set_material(skin); root:add_child(head)
-local nucleus = gr.blob('nucleus', 0.3, {detail = 2})
+local nucleus = gr.blob('nucleus', 0.2, {detail = 2})
 nucleus:set_material(core); root:add_child(nucleus)
 
 local barbs = gr.fused('barbs')

@@ -12,6 +12,6 @@ for i = 1, 6 do
 end
 
 local drop = gr.blob('drop', 1.25, {detail = 3})
-drop:set_material(gr.membrane{diffuse = {0.4, 0.35, 0.15}, rim = {1, 0.85, 0.45}, opacity = 0.1, wobble = 0.07})
+drop:set_material(gr.membrane{diffuse = {0.3, 0.25, 0.1}, rim = {0.6, 0.52, 0.3}, opacity = 0.1, wobble = 0.07})
 root:add_child(drop)
 return root

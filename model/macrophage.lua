@@ -1,11 +1,11 @@
 -- The great eater, of radius 1: a ruffled amoeba with a ring of arms round its mouth, a kidney-shaped nucleus, and
 -- the bubbles in which it digests its meals.
-local skin = gr.membrane{diffuse = {0.22, 0.05, 0.07}, specular = {0.7, 0.5, 0.4}, shininess = 35,
-  rim = {1.5, 0.55, 0.28}, opacity = 0.5, wobble = 0.03}
+local skin = gr.membrane{diffuse = {0.16, 0.03, 0.05}, specular = {0.4, 0.3, 0.25}, shininess = 35,
+  rim = {1.1, 0.38, 0.2}, opacity = 0.5, wobble = 0.03}
 local core = gr.membrane{diffuse = {0.06, 0.01, 0.06}, rim = {0.9, 0.12, 0.4}}
 local meal = gr.membrane{diffuse = {0.2, 0.05, 0.02}, glow = {0.35, 0.08, 0.02}, rim = {1.2, 0.55, 0.2}}
 local flesh = gr.membrane{diffuse = {0.2, 0.03, 0.05}, specular = {0.5, 0.3, 0.3}, shininess = 30,
-  glow = {0.06, 0.005, 0.01}, rim = {1.4, 0.45, 0.25}}
+  glow = {0.06, 0.005, 0.01}, rim = {0.9, 0.28, 0.16}}
 local throat = gr.membrane{diffuse = {0, 0, 0}, glow = {1.2, 0.12, 0.05}}
 
 local root = gr.node('macrophage')

@@ -2,7 +2,7 @@
 local skin = gr.membrane{diffuse = {0.16, 0.1, 0.32}, specular = {0.6, 0.6, 0.7}, shininess = 40,
   rim = {0.95, 0.7, 1.6}, opacity = 0.6, wobble = 0.02}
 local core = gr.membrane{diffuse = {0.1, 0.05, 0.2}, glow = {0.55, 0.3, 1.1}}
-local whip = gr.membrane{diffuse = {0.2, 0.12, 0.35}, glow = {0.34, 0.22, 0.62}, rim = {0.7, 0.6, 1}}
+local whip = gr.membrane{diffuse = {0.2, 0.12, 0.35}, glow = {0.34, 0.22, 0.62}, rim = {0.4, 0.35, 0.55}}
 
 local root = gr.node('racer')
 

@@ -1,10 +1,10 @@
 -- The player. It faces -Z, with its origin in its head; sperm.key beats its tail.
-local skin = gr.membrane{diffuse = {0.25, 0.5, 0.62}, specular = {0.7, 0.8, 0.8}, shininess = 40,
-  glow = {0.03, 0.11, 0.16}, rim = {0.6, 1.15, 1.35}, opacity = 0.35, wobble = 0.02}
-local core = gr.membrane{diffuse = {0.3, 0.4, 0.45}, glow = {0.5, 0.85, 1}, rim = {0.4, 0.3, 0.1}}
-local enzyme = gr.membrane{diffuse = {0.2, 0.5, 0.4}, glow = {0.15, 0.6, 0.42}, rim = {0.3, 0.7, 0.5}, opacity = 0.7}
-local engine = gr.membrane{diffuse = {0.5, 0.45, 0.3}, glow = {0.7, 0.52, 0.22}, rim = {0.4, 0.4, 0.3}}
-local whip = gr.membrane{diffuse = {0.25, 0.4, 0.5}, glow = {0.22, 0.48, 0.62}, rim = {0.55, 0.85, 1}}
+local skin = gr.membrane{diffuse = {0.05, 0.12, 0.2}, specular = {0.4, 0.5, 0.5}, shininess = 40,
+  glow = {0, 0.05, 0.09}, rim = {0.55, 0.85, 1}, opacity = 0.62, wobble = 0.02}
+local core = gr.membrane{diffuse = {0.1, 0.1, 0.1}, glow = {1.4, 2, 2.3}}
+local enzyme = gr.membrane{diffuse = {0.1, 0.3, 0.2}, glow = {0.05, 0.5, 0.25}, rim = {0.1, 0.4, 0.2}, opacity = 0.7}
+local engine = gr.membrane{diffuse = {0.35, 0.25, 0.1}, glow = {0.45, 0.28, 0.08}, rim = {0.4, 0.35, 0.2}}
+local whip = gr.membrane{diffuse = {0.1, 0.1, 0.1}, glow = {0.5, 0.7, 0.8}, rim = {0.12, 0.18, 0.2}}
 
 local root = gr.node('sperm')
 
@@ -14,14 +14,14 @@ local function part(name, profile, detail, material)
   shape:scale(1, 0.75, 1); shape:rotate('x', -90); shape:set_material(material)
   root:add_child(shape)
 end
-part('head', {{0, -0.68}, {0.42, -0.48}, {0.58, 0}, {0.42, 0.55}, {0, 0.92}}, 16, skin)
-part('nucleus', {{0, -0.42}, {0.3, -0.14}, {0, 0.26}}, 10, core)
-part('acrosome', {{0.43, 0.3}, {0.33, 0.58}, {0, 0.84}}, 10, enzyme)
+part('head', {{0, -0.8}, {0.34, -0.52}, {0.56, 0.05}, {0.43, 0.65}, {0, 1.1}}, 16, skin)
+part('nucleus', {{0, -0.3}, {0.22, 0}, {0, 0.36}}, 10, core)
+part('acrosome', {{0.44, 0.42}, {0.33, 0.72}, {0, 1.02}}, 10, enzyme)
 
 -- The midpiece is a coil of mitochondria.
 local coil = {{0, -0.55}}
 for turn = 1, 9 do
-  coil[#coil + 1] = {(turn % 2 == 1 and 0.22 or 0.15) - 0.006 * turn, -0.55 - 0.085 * turn}
+  coil[#coil + 1] = {(turn % 2 == 1 and 0.19 or 0.12) - 0.006 * turn, -0.55 - 0.085 * turn}
 end
 coil[#coil + 1] = {0, -1.42}
 local midpiece = gr.lathe('midpiece', coil, {detail = 8, rings = 1})
@@ -32,6 +32,6 @@ for i = 1, 17 do
   chain[i] = i <= 16 and gr.joint('tail' .. i, {-45, 0, 45}, {-45, 0, 45}) or gr.node('tip')
   chain[i]:translate(0, 0, i == 1 and 1.25 or 0.29); parent:add_child(chain[i]); parent = chain[i]
 end
-local tail = gr.strand('tail', chain, {0.12, 0.08, 0.05, 0.028, 0.008})
+local tail = gr.strand('tail', chain, {0.1, 0.065, 0.042, 0.024, 0.006})
 tail:set_material(whip); root:add_child(tail)
 return root

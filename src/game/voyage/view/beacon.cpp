@@ -11,6 +11,7 @@ namespace {
 constexpr std::array kLeads{52.0F, 42.0F, 33.0F, 25.0F, 18.0F, 12.0F, 6.0F};
 constexpr int kTicksBetweenLooks = 6;
 constexpr float kFollowRate = 5;
+constexpr float kDimmed = 0.2F;
 
 Vec3 farthestInSight(const Level& level, Vec3 from) {
   Vec3 point = from;
@@ -31,6 +32,7 @@ void Beacon::cut(const Level& level, const State& state) {
 void Beacon::advance(const Level& level, const State& state) {
   if (state.tick % kTicksBetweenLooks == 0) target_ = farthestInSight(level, state.player.position());
   const float share = easing(kFollowRate, kTickSeconds);
+  brightness_ = glm::mix(brightness_, state.player.target == kNoId ? 1 : kDimmed, share);
   lead_ = glm::mix(lead_, target_, share);
   std::shift_right(wake_.begin(), wake_.end(), 1);
   wake_[0] = glm::mix(wake_[1], lead_, share);
@@ -40,7 +42,7 @@ void Beacon::paint(const Painter& painter) const {
   const Vec3 centre = position(painter.viewing.blend);
   const Sphere& goal = painter.level.goal;
   // It merges into the goal's own light.
-  const float presence = glm::smoothstep(goal.radius, goal.radius + 10, glm::distance(centre, goal.centre));
+  const float presence = brightness_ * glm::smoothstep(goal.radius, goal.radius + 20, glm::distance(centre, goal.centre));
   if (presence <= 0 || painter.state.outcome != Outcome::Playing) return;
   const Colour colour = faded(hue::kBeacon, presence);
   const float size = 0.4F + glm::distance(centre, painter.eye().position) / 60;
@@ -48,17 +50,17 @@ void Beacon::paint(const Painter& painter) const {
   const auto add = [&](SpriteImage image, float radius, Colour tone, float turn) {
     painter.sprite({centre, radius * size, tone, image, turn, 1, Vec3(0), false});
   };
-  add(SpriteImage::Glow, 3.6F, faded(colour, 0.7F), 0);
-  add(SpriteImage::Star, 2 + painter.pulse(), faded(hue::kWhite, presence), 0.4F * painter.seconds);
-  add(SpriteImage::Ring, 0.8F + 3 * ripple, faded(colour, 0.7F * (1 - ripple) * (1 - ripple)), 0);
-  painter.light(centre, faded(colour, 0.9F), 26);
+  add(SpriteImage::Cloud, 5, faded(colour, 0.55F), 0.2F * painter.seconds);
+  add(SpriteImage::Star, 3.4F + 1.6F * painter.pulse(), colour, 0);
+  add(SpriteImage::Ring, 1 + 4 * ripple, faded(colour, 0.7F * (1 - ripple) * (1 - ripple)), 0);
+  painter.light(centre, faded(colour, 0.55F), 26);
 
   for (std::size_t age = 2; age + 1 < kWakeTicks; age += 2) {
     const float share = static_cast<float>(age) / kWakeTicks;
     const float angle = 9 * share - 4 * painter.seconds + (age % 4 == 0 ? kPi : 0);
-    const Vec3 twist = painter.eye().orientation * Vec3(std::cos(angle), std::sin(angle), 0) * (1.6F * share);
+    const Vec3 twist = painter.eye().orientation * Vec3(std::cos(angle), std::sin(angle), 0) * (2.6F * share);
     painter.sprite({.position = glm::mix(wake_[age + 1], wake_[age], painter.viewing.blend) + twist,
-                    .radius = 0.3F * size,
+                    .radius = 0.2F * size,
                     .colour = faded(colour, 1 - share),
                     .image = SpriteImage::Mote});
   }

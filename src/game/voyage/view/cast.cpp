@@ -15,7 +15,7 @@ struct Files {
 constexpr std::string_view kSwimKeys = "sperm.key";
 
 /// In the order of Role.
-constexpr std::array<Files, 15> kRoleFiles{{
+constexpr std::array<Files, 16> kRoleFiles{{
     {"sperm.lua", kSwimKeys},
     {"fighter.lua", kSwimKeys},
     {"racer.lua", kSwimKeys},
@@ -28,6 +28,7 @@ constexpr std::array<Files, 15> kRoleFiles{{
     {"gene.lua"},
     {"mucus.lua"},
     {"ovum.lua"},
+    {"grains.lua"},
     {"shell.lua"},
     {"nucleus.lua"},
     {"cloud_cell.lua"},

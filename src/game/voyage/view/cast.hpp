@@ -25,6 +25,7 @@ enum class Role {
   Gene,
   Mucus,
   Ovum,
+  Grains,
   Shell,
   Nucleus,
   CloudCell

@@ -10,7 +10,7 @@ namespace {
 constexpr float kRadius = 0.6F;  ///< Holds the near plane's corners, with room for the shake.
 constexpr float kNearPlane = 0.2F;
 constexpr float kLookAhead = 14;  ///< It looks at the point this far in front of the player.
-constexpr std::array kLifts{ChaseCamera::kLift, 1.5F, 5.0F, 0.0F, -2.0F};  ///< The best first.
+constexpr std::array kLifts{ChaseCamera::kLift, 2.0F, 5.5F, 0.0F, -2.0F};  ///< The best first.
 
 // Rates of easing, a second.
 constexpr float kTurnRate = 7;

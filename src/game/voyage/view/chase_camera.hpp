@@ -8,8 +8,8 @@ namespace zygote::voyage {
 /// never carries the player away. Against a wall it dips or rises, and failing that shortens: it never enters one.
 class ChaseCamera {
  public:
-  static constexpr float kDistance = 9.5F;
-  static constexpr float kLift = 3;
+  static constexpr float kDistance = 10.5F;
+  static constexpr float kLift = 3.6F;
 
   /// Goes at once to where `follow` would settle.
   void cut(const World& world, const Player& player);

@@ -104,7 +104,7 @@ void Effects::reactToLevel(const State& state, const Event& event) {
     case Happening::ShellBreached: celebrate(event.position, 1.5F, hue::kWhite); break;
     case Happening::Won: celebrate(state.player.position(), 1.5F, hue::kBeacon); break;
     case Happening::Lost:
-      if (state.defeat == Defeat::Destroyed) explode(state.player.position(), 0.8F, hue::kSelf);
+      if (state.defeat == Defeat::Destroyed) explode(state.player.position(), 0.3F, hue::kSelf);
       break;
     default: break;
   }
@@ -124,7 +124,7 @@ void Effects::leaveTrails(const Level& level, const State& state) {
 }
 
 void Effects::explode(Vec3 position, float radius, Colour colour) {
-  const float scale = 0.6F + 0.45F * radius;
+  const float scale = 0.9F + 0.45F * radius;
   particles_.emit(particle::kExplosion, {position, kUp, scale, colour});
   particles_.emit(particle::kMist, {position, kUp, scale, colour});
   particles_.emit(particle::kRipple, {position, kUp, 1.3F * scale, colour});

@@ -30,10 +30,10 @@ Role roleOf(Species species) {
 
 Vec3 flashOf(const Painter& painter, const Enemy& enemy) {
   const bool boss = enemy.species == Species::Macrophage;
-  const float hurt = std::exp(-12 * enemy.sinceHurt);
+  const float hurt = (boss ? 0.2F : 0.7F) * std::exp(-12 * enemy.sinceHurt);
   const float warning = enemy.warning() * (0.5F + 0.3F * painter.wave(2.5F));
   const float rage = 0.2F * static_cast<float>(enemy.phase) * painter.pulse();
-  return (Vec3(hurt) + Vec3(hue::kThreat) * (warning + rage)) * (boss ? 0.45F : 1);
+  return (Vec3(hurt) + Vec3(hue::kThreat) * (warning + rage)) * (boss ? 0.3F : 1);
 }
 
 /// A ring closes on the enemy, and it strikes as the ring arrives. What goes with the ring tells the attack.
@@ -91,8 +91,8 @@ void paintWeakPoints(const Painter& painter, const Enemy& enemy, const Placement
     actor.velocity = enemy.motion() / kTickSeconds;
     actor.castsShadow = false;
     if (point.open) {
-      actor.flash = Vec3(0.2F * painter.wave(1.5F) + std::exp(-12 * enemy.sinceHurt));
-      painter.glow(seat.position + seat.forward() * size, 2.4F * size, faded(hue::kBeacon, 0.55F));
+      actor.flash = Vec3(0.1F * painter.wave(1.5F) + 0.25F * std::exp(-12 * enemy.sinceHurt));
+      painter.haze(seat.position + seat.forward() * size, 2.4F * size, faded(hue::kBeacon, 0.2F));
     } else {
       actor.tint = {0.3F, 0.16F, 0.22F, 1};
     }
@@ -115,8 +115,10 @@ void paintEnemy(const Painter& painter, const Enemy& enemy, const Gait& gait, fl
     paintWeakPoints(painter, enemy, placement);
     painter.light(placement.position, faded(colour, 0.8F), 6 * enemy.radius);
   } else {
-    const float strength = 0.55F * glm::smoothstep(8.0F, 50.0F, distance) * opacity;
-    painter.glow(placement.position, enemy.radius * 1.5F + distance / 50, faded(colour, strength));
+    const float afar = glm::smoothstep(20.0F, 55.0F, distance);
+    const float strength = 0.7F * afar * opacity;
+    painter.shade({placement.position, enemy.radius}, (1 - afar) * opacity);
+    painter.haze(placement.position, enemy.radius * 2 + distance / 30, faded(colour, strength));
   }
   if (enemy.mode == Mode::WindUp) paintWarning(painter, enemy, placement);
   if (enemy.attack == Attack::Gulp && (enemy.mode == Mode::WindUp || enemy.mode == Mode::Strike)) {

@@ -15,8 +15,10 @@ namespace {
 constexpr float kWoundSeconds = 1.1F;
 constexpr float kSignalSeconds = 0.3F;
 constexpr float kMembraneCatchUp = 25;  ///< A second.
+constexpr float kWeakPointRange = 70;
 constexpr float kTitleSeconds = 4.5F;
 constexpr float kHudFadeSeconds = 0.5F;
+constexpr float kLetterWidth = 0.5F;  ///< On average, in ems.
 /// The oval that pointers keep to, as shares of the canvas: inside everything that has a fixed place.
 constexpr Vec2 kPointerOval{0.36F, 0.27F};
 
@@ -68,6 +70,22 @@ void drawTarget(Frame& frame, const Moment& moment) {
   frame.canvas.add(Canvas::Arc{*centre, radius, 2.4F, faded(ink::kDanger, 0.9F), 0, kTau * health});
 }
 
+/// Shows the macrophage's open weak points that its body hides, so that the player knows which way to circle.
+void drawHiddenWeakPoints(Frame& frame, const Moment& moment, const Enemy& enemy) {
+  const Placement placement = enemy.blended(moment.viewing.blend);
+  const Vec3 toEye = frame.camera.placement().position - placement.position;
+  if (glm::length(toEye) > kWeakPointRange || !enemy.seesPlayer) return;
+  for (const WeakPoint& point : enemy.weakPoints) {
+    const Vec3 offset = placement.orientation * point.offset;
+    const auto centre = onCanvas(frame, placement.position + offset);
+    if (!point.open || !centre || glm::dot(offset, toEye) > 0) continue;
+    for (const float quarter : {0.0F, 1.0F, 2.0F, 3.0F}) {
+      const float from = quarter * kPi / 2 + std::fmod(moment.seconds, kPi / 2);
+      frame.canvas.add(Canvas::Arc{*centre, 13, 2.2F, faded(ink::kGold, 0.9F), from, from + 0.9F});
+    }
+  }
+}
+
 /// A fin on each side of the crosshair: each flashes with its stroke, and both grow and turn gold with a steady rhythm.
 void drawRhythm(Canvas& canvas, const Tail& tail, Vec2 centre, float wasted) {
   const Colour colour = glm::mix(glm::mix(hue::kSelf, ink::kGold, tail.rhythm * tail.rhythm), ink::kDanger, wasted);
@@ -92,10 +110,17 @@ void drawHindrance(Canvas& canvas, const Moment& moment, Vec2 centre) {
                           Canvas::Align::Centre, Canvas::Font::Bold, 0, 1, 0.14F});
 }
 
+/// A blur of dark under text that must be read on any scene.
+void drawShade(Canvas& canvas, Vec2 centre, Vec2 size, float opacity) {
+  canvas.add(Canvas::Box{centre - size / 2.0F, size, faded(ink::kPanel, 0.55F * opacity), size.y / 2, 18});
+}
+
 void drawTitle(Canvas& canvas, const Moment& moment, const Region& region) {
   const float opacity =
       glm::smoothstep(0.0F, 0.7F, moment.seconds) * (1 - glm::smoothstep(kTitleSeconds - 1, kTitleSeconds, moment.seconds));
   if (opacity <= 0) return;
+  const std::size_t letters = std::max(2 * moment.level.title.size(), moment.level.subtitle.size());
+  drawShade(canvas, region.centre(), {std::min(15 * static_cast<float>(letters) + 60, region.size.x), region.size.y}, 0.7F * opacity);
   canvas.add(Canvas::Text{moment.level.title, region.at(0.5F, 0.3F), 52, faded(ink::kText, opacity),
                           Canvas::Align::Centre, Canvas::Font::Regular, region.size.x, 1, 0.06F});
   const Vec2 rule{30 + 90 * glm::smoothstep(0.0F, 2.0F, moment.seconds), 0};
@@ -107,7 +132,11 @@ void drawTitle(Canvas& canvas, const Moment& moment, const Region& region) {
 
 void drawMessages(Canvas& canvas, const Moment& moment, const Narrator& narrator, const HudLayout& layout) {
   const auto write = [&](const Caption& caption, Vec2 position, float size, int lines) {
-    canvas.add(Canvas::Text{withKeyLabels(caption.text, moment.viewing.keyLabels), position, size,
+    std::string text = withKeyLabels(caption.text, moment.viewing.keyLabels);
+    const float width = kLetterWidth * size * static_cast<float>(text.size());
+    const float below = lines > 1 && width > layout.voice.size.x ? Canvas::kLineSpacing * size : 0;
+    drawShade(canvas, position + Vec2(0, below / 2), {std::min(width, layout.voice.size.x) + size, 1.4F * size + below}, caption.opacity());
+    canvas.add(Canvas::Text{std::move(text), position, size,
                             faded(caption.colour, caption.opacity()), Canvas::Align::Centre, Canvas::Font::Bold,
                             layout.voice.size.x, lines});
   };
@@ -153,6 +182,7 @@ void Hud::watch(const State& state, const Events& events) {
 void Hud::drawSights(Frame& frame, const Moment& moment) const {
   Canvas& canvas = frame.canvas;
   drawTarget(frame, moment);
+  for (const Enemy& enemy : moment.state.enemies) drawHiddenWeakPoints(frame, moment, enemy);
   const Vec2 centre = onCanvas(frame, aimPoint(moment.player)).value_or(canvas.size / 2.0F);
   canvas.add(Canvas::Arc{centre, 9, 4, faded(ink::kPanel, 0.45F)});
   canvas.add(Canvas::Arc{centre, 9, 1.6F, faded(ink::kText, 0.9F)});
@@ -186,6 +216,7 @@ void Hud::draw(Frame& frame, const Moment& moment, const Narrator& narrator, Vec
     drawEnzymeGauge(canvas, moment, layout.enzyme, empty_);
     drawRadar(canvas, moment, layout.radar.centre(), layout.radar.size.x / 2 - 2);
     drawMutations(canvas, moment, layout.mutations);
+    drawShade(canvas, layout.race.centre(), layout.race.size, 0.6F);
     drawRace(canvas, moment, layout.race);
     drawContest(canvas, moment, layout.contest);
     drawTitle(canvas, moment, layout.title);

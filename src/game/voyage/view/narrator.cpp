@@ -14,7 +14,7 @@ namespace {
 
 constexpr float kFadeInSeconds = 0.2F;
 constexpr float kFadeOutSeconds = 0.8F;
-constexpr float kLeastSeconds = 2.5F;
+constexpr float kLeastSeconds = 3;
 constexpr float kMostSeconds = 10;
 constexpr float kLettersPerSecond = 18;
 constexpr Colour kVoice{1, 0.92F, 0.74F, 1};

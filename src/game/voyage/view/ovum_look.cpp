@@ -2,34 +2,84 @@
 
 #include "game/voyage/view/fusion.hpp"
 #include "game/voyage/view/palette.hpp"
+#include "scene/shapes.hpp"
 
 namespace zygote::voyage {
 namespace {
 
 // In the shell's radii.
 constexpr float kCellRadius = 0.8F;
-constexpr float kDaughterRadius = 0.54F;
-constexpr float kDaughterOffset = 0.41F;
+constexpr float kDaughterWidth = 0.6F;
+constexpr float kDaughterLength = 0.47F;
 constexpr float kNucleusRadius = 0.17F;
 
-constexpr float kModelledRange = 17;
-constexpr Colour kCloudColour{1, 0.68F, 0.42F, 0.8F};
+constexpr float kEndingLight = 0.3F;  ///< The cave darkens to this, to leave her alone in a dark field.
+constexpr float kScatterSeconds = 2.2F;
+constexpr float kModelledRange = 12;
+constexpr Colour kCloudColour{0.95F, 0.6F, 0.38F, 0.62F};
 
-void paintCell(const Painter& painter, const Sphere& cell, float turn, float opacity) {
-  const Placement placement{cell.centre, glm::angleAxis(turn + 0.04F * painter.seconds, kUp)};
-  Actor& actor = painter.actor(painter.cast[Role::Ovum], placement, Vec3(cell.radius * (1 + 0.01F * painter.pulse())));
-  actor.tint.a = opacity;
-  actor.flash = Vec3(hue::kBeacon) * (0.06F * painter.pulse());
-  actor.castsShadow = false;
+void dim(Atmosphere& atmosphere, float share) {
+  for (Vec3* light : {&atmosphere.fogBelow, &atmosphere.fogAbove, &atmosphere.ambient, &atmosphere.light}) *light *= share;
+  if (atmosphere.fogLevel) *atmosphere.fogLevel *= share;
+}
+
+/// One of the two overlapping ellipsoids that the cell is made of, in the shell's radii and with y along the axis of
+/// division. They begin as one sphere, and end just touching.
+struct Lobe {
+  explicit Lobe(float cleaved)
+      : offset(kDaughterLength * cleaved), radii(glm::mix(Vec3(kCellRadius), Vec3(kDaughterWidth, kDaughterLength, kDaughterWidth), cleaved)) {}
+
+  float offset;
+  Vec3 radii;
+};
+
+/// The cell's figure, with its shape replaced by the outside of both lobes.
+Figure furrowed(const Figure& cell, const Lobe& lobe) {
+  constexpr std::size_t kPoints = 16;
+  constexpr int kSides = 36;
+  const float toFurrow = std::acos(-lobe.offset / lobe.radii.y);
+  std::array<Vec2, 2 * kPoints + 1> profile{};
+  for (std::size_t point = 0; point <= kPoints; ++point) {
+    const float angle = toFurrow * static_cast<float>(point) / kPoints;
+    profile[point] = {lobe.radii.x * std::sin(angle), lobe.offset + lobe.radii.y * std::cos(angle)};
+    profile[2 * kPoints - point] = profile[point] * Vec2(1, -1);
+  }
+  const auto shape = std::make_shared<const Primitive>(makeLathe(profile, kSides, 1));
+  Model model = *cell.model;
+  for (SceneNode& node : model.nodes) {
+    if (node.primitive && node.bones.empty()) node.primitive = shape;
+  }
+  return {std::make_shared<const Model>(std::move(model))};
+}
+
+void paintCell(const Painter& painter, const Fusion& fusion) {
+  const Sphere& ovum = fusion.ovum;
+  const Lobe lobe(fusion.cleaved);
+  const Quat upright(kUp, fusion.axis());
+  const auto add = [&](const Figure& figure, float side, Vec3 radii) {
+    const Placement placement{ovum.centre + fusion.axis() * (side * lobe.offset * ovum.radius),
+                              upright * glm::angleAxis(side * (1 + 0.04F * painter.seconds), kUp)};
+    Actor& actor = painter.actor(figure, placement, radii * ovum.radius);
+    actor.flash = Vec3(hue::kBeacon) * (0.06F * painter.pulse());
+    actor.castsShadow = false;
+  };
+  const Figure& cell = painter.cast[Role::Ovum];
+  for (const float side : {-1.0F, 1.0F}) {
+    add(painter.cast[Role::Grains], side, lobe.radii);
+    if (fusion.cleaved >= 1) add(cell, side, lobe.radii);
+  }
+  if (fusion.cleaved <= 0) add(cell, 0, lobe.radii);
+  if (fusion.cleaved > 0 && fusion.cleaved < 1) add(furrowed(cell, lobe), 0, Vec3(1));
 }
 
 void paintNucleus(const Painter& painter, const Sphere& nucleus, Colour colour) {
   if (nucleus.radius <= 0) return;
-  const Placement placement{nucleus.centre, glm::angleAxis(0.3F * painter.seconds, kUp)};
+  // It is put a little nearer than it is, so that it is drawn after the cell round it and stays bright.
+  const Placement placement{nucleus.centre - painter.eye().forward() * nucleus.radius, glm::angleAxis(0.3F * painter.seconds, kUp)};
   Actor& actor = painter.actor(painter.cast[Role::Nucleus], placement, Vec3(nucleus.radius));
   actor.tint = colour;
   actor.castsShadow = false;
-  painter.glow(nucleus.centre, 2.6F * nucleus.radius, faded(colour, 0.5F));
+  painter.haze(nucleus.centre, 3 * nucleus.radius, faded(colour, 0.5F));
 }
 
 /// His nucleus and hers circle each other as they close, and turn white as they merge.
@@ -58,24 +108,21 @@ void paintSpindle(const Painter& painter, const Fusion& fusion, Vec3 pole) {
     for (int bead = 0; bead < kBeads; ++bead) {
       const float along = (2 * static_cast<float>(bead) + 1) / kBeads - 1;
       painter.sprite({.position = fusion.ovum.centre + pole * along + bulge * (1 - along * along),
-                      .radius = 0.012F * fusion.ovum.radius,
-                      .colour = faded(hue::kSelf, strength),
-                      .streak = (pole - bulge * (2 * along)) * (2.0F / kBeads)});
+                      .radius = 0.008F * fusion.ovum.radius,
+ .colour = faded(hue::kSelf, strength),
+ .image = SpriteImage::Mote,
+                      .streak = (pole - bulge * (2 * along)) * (2.6F / kBeads)});
     }
   }
 }
 
-void paintDivision(const Painter& painter, const Fusion& fusion) {
+void paintParting(const Painter& painter, const Fusion& fusion) {
   const Sphere& ovum = fusion.ovum;
-  const Vec3 pole = fusion.axis() * (ovum.radius * kDaughterOffset);
-  const float cellRadius = ovum.radius * glm::mix(kCellRadius, kDaughterRadius, fusion.cleaved);
-  const float nucleusRadius = ovum.radius * kNucleusRadius * glm::mix(1.25F, 0.85F, fusion.parted);
-  paintCell(painter, {ovum.centre + pole * fusion.cleaved, cellRadius}, 0, 1);
-  paintCell(painter, {ovum.centre - pole * fusion.cleaved, cellRadius}, kPi, glm::smoothstep(0.0F, 0.4F, fusion.cleaved));
-  for (const float side : {-1.0F, 1.0F}) {
-    paintNucleus(painter, {ovum.centre + pole * (side * fusion.parted), nucleusRadius}, hue::kWhite);
-  }
-  paintSpindle(painter, fusion, pole * fusion.parted);
+  const Vec3 pole = fusion.axis() * (ovum.radius * kDaughterLength * fusion.parted);
+  const float radius = ovum.radius * kNucleusRadius * glm::mix(1.25F, 0.9F, fusion.parted);
+  paintNucleus(painter, {ovum.centre + pole, radius}, hue::kWhite);
+  paintNucleus(painter, {ovum.centre - pole, radius}, faded(hue::kWhite, std::min(1.0F, 8 * fusion.parted)));
+  paintSpindle(painter, fusion, pole);
 }
 
 /// A front of sparks that runs over the shell from the breach to the far side, and flies off it.
@@ -97,10 +144,12 @@ void paintSealing(const Painter& painter, const Fusion& fusion, Colour colour) {
   }
 }
 
-/// There are hundreds, so only the nearest are models. The rest are sprites, and those behind her are left out.
+/// There are hundreds, so only the nearest are models. The rest are sprites. Those behind her are left out, and
+/// from close by so is the whole far side.
 void paintCloud(const Painter& painter, float scattered) {
   const Sphere& shell = painter.level.goal;
   const Vec3 eye = painter.eye().position;
+  const float afar = glm::smoothstep(3 * shell.radius, 6 * shell.radius, glm::distance(eye, shell.centre));
   Random random;
   for (const CloudCell& cell : painter.state.ovum.cloud) {
     const float quirk = random.unit();
@@ -108,23 +157,42 @@ void paintCloud(const Painter& painter, float scattered) {
     const Vec3 position = cell.sphere.centre + outward * (scattered * scattered * (0.4F + quirk));
     const Vec3 sight = directionOr(position - eye, kForward);
     const float fromHer = glm::length(glm::cross(outward, sight)) / shell.radius;
-    const float unhidden = glm::dot(outward, sight) > 0 ? glm::smoothstep(1.0F, 1.25F, fromHer) : 1;
+    const float beyond = glm::smoothstep(-0.25F, 0.0F, glm::dot(directionOr(outward, kUp), sight) - 0.5F * afar);
+    const float unhidden = 1 - beyond * (1 - afar * glm::smoothstep(1.0F, 1.25F, fromHer));
     const float opacity = unhidden * (1 - scattered) * painter.clearOfLens({position, cell.sphere.radius});
     if (cell.health <= 0 || opacity <= 0) continue;
 
     const float radius = cell.sphere.radius * (0.8F + 0.15F * quirk + 0.08F * painter.wave(0.3F, 7 * quirk));
     const Colour tint = glm::mix(hue::kEnzyme, hue::kWhite, cell.health);
-    const float near = 1 - glm::smoothstep(kModelledRange - 4, kModelledRange, glm::distance(position, eye));
+    const float near = 1 - glm::smoothstep(kModelledRange - 3, kModelledRange, glm::distance(position, eye));
     painter.sprite({.position = position,
-                    .radius = 1.1F * radius,
+                    .radius = radius,
                     .colour = faded(tint * kCloudColour, opacity * (1 - near)),
                     .image = SpriteImage::Cell,
                     .turn = kTau * quirk,
-                    .radiance = 0.8F});
+                    .radiance = 0.45F,
+ .streak = outward * (0.9F * radius / glm::length(outward))});
     if (near <= 0) continue;
     Actor& actor = painter.actor(painter.cast[Role::CloudCell], {position, facing(outward)}, Vec3(radius));
     actor.tint = faded(tint, opacity * near);
     actor.castsShadow = false;
+  }
+}
+
+/// Rays that stand round her outline, and slowly trade places.
+void paintCorona(const Painter& painter, float strength) {
+  constexpr int kRays = 56;
+  const Sphere& shell = painter.level.goal;
+  const Quat face = facing(shell.centre - painter.eye().position);
+  Random random;
+  for (int ray = 0; ray < kRays; ++ray) {
+    const float angle = kTau * (static_cast<float>(ray) + random.unit()) / kRays + 0.01F * painter.seconds;
+    const float flare = painter.wave(0.12F, random.unit());
+    const Vec3 outward = face * Vec3(std::cos(angle), std::sin(angle), 0) * shell.radius;
+    painter.sprite({.position = shell.centre + outward * 1.2F,
+                    .radius = 0.16F * shell.radius,
+                    .colour = faded(hue::kBeacon, strength * (0.25F + 0.3F * flare)),
+                    .streak = outward * (0.8F + 1.6F * flare)});
   }
 }
 
@@ -150,6 +218,7 @@ void paintOvum(const Painter& painter) {
   painter.sprite({.position = shell.centre,
                   .radius = shell.radius * 3.5F,
                   .colour = faded(hue::kBeacon, 0.55F + 0.15F * painter.pulse()),
+ .image = SpriteImage::Cloud,
                   .fogged = false});
   const bool taken = isOvumTaken(painter.level, state);
   if (!painter.isNear({shell.centre, 2 * shell.radius}) && !taken) return;
@@ -157,16 +226,20 @@ void paintOvum(const Painter& painter) {
 
   const bool won = state.outcome == Outcome::Won;
   const Fusion fusion(shell, state.ovum.breach, won ? painter.sceneSeconds : 0);
+  dim(painter.frame.atmosphere, glm::mix(1.0F, kEndingLight, fusion.sealed));
+  paintCell(painter, fusion);
   if (fusion.parted > 0) {
-    paintDivision(painter, fusion);
+    paintParting(painter, fusion);
   } else {
-    paintCell(painter, {shell.centre, shell.radius * kCellRadius}, 0, 1);
     paintMeeting(painter, fusion);
   }
   Actor& zona = painter.actor(painter.cast[Role::Shell], {shell.centre}, Vec3(shell.radius));
-  zona.flash = Vec3(0.3F * std::sin(kPi * fusion.sealed));
+  zona.flash = Vec3(hue::kSelf) * (0.12F * std::sin(kPi * fusion.sealed));
   zona.castsShadow = false;
-  paintCloud(painter, glm::smoothstep(0.0F, Fusion::kSealing.to, fusion.seconds));
+  paintCloud(painter, glm::smoothstep(0.0F, kScatterSeconds, fusion.seconds));
+  // Among the cloud the rays would be lost, and would cost a screenful of drawing.
+  const float distant = glm::smoothstep(3.0F, 4.0F, glm::distance(painter.eye().position, shell.centre) / shell.radius);
+  paintCorona(painter, std::max(distant, fusion.entered) * (0.8F + 0.2F * painter.pulse()));
   paintBreach(painter);
   if (won) paintSealing(painter, fusion, hue::kSelf);
   if (taken && !won) {

@@ -27,6 +27,15 @@ void Painter::glow(Vec3 position, float radius, Colour colour) const {
   sprite({.position = position, .radius = radius, .colour = colour});
 }
 
+void Painter::haze(Vec3 position, float radius, Colour colour) const {
+  sprite({.position = position, .radius = radius, .colour = colour, .image = SpriteImage::Cloud});
+}
+
+void Painter::shade(const Sphere& body, float opacity) const {
+  const Vec3 behind = body.centre + directionOr(body.centre - eye().position, kForward) * body.radius;
+  sprite({.position = behind, .radius = 3 * body.radius, .colour = {0, 0, 0, opacity}, .image = SpriteImage::Cloud, .radiance = 0});
+}
+
 void Painter::light(Vec3 position, Colour colour, float reach) const {
   if (frame.camera.classify({position, reach}) == Containment::Outside) return;
   frame.lights.push_back({position, Vec3(colour) * colour.a, reach});

@@ -54,7 +54,7 @@ Body bodyOf(const Painter& painter, const Gait& gait) {
   body.placement.position += painter.player.forward() * (kKickReach * lunge);
   body.opacity = outOfTheWay(painter) * glm::mix(1.0F, kLeastOpacity, player.hidden);
   body.flash = Vec3(hue::kThreat) * std::exp(-6 * player.sinceHurt) +
-               Vec3(hue::kSelf) * (0.25F * kickOf(player.tail) * player.tail.rhythm);
+               Vec3(hue::kSelf) * (0.1F * kickOf(player.tail) * player.tail.rhythm);
   if (player.inAcid) body.flash += Vec3(hue::kAcid) * (0.5F * painter.wave(3));
   playLastScene(painter, body);
   return body;
@@ -101,8 +101,8 @@ void paintPlayer(const Painter& painter, const Gait& gait) {
   wear(painter, figure, body, gait.pose(figure, painter.lag));
   for (const Mutation mutation : painter.state.player.mutations.owned()) wearMutation(painter, mutation, gait, body);
 
-  painter.glow(body.placement.position, 1.7F, faded(hue::kSelf, 0.22F * body.opacity));
-  painter.light(body.placement.position + body.placement.forward() * 2.0F, faded(hue::kSelf, 0.55F * body.opacity), 20);
+  painter.shade({body.placement.position, 0.7F}, 0.8F * body.opacity);
+  painter.light(body.placement.position + body.placement.forward() * 2.0F, faded(hue::kSelf, 0.28F * body.opacity), 20);
 }
 
 void paintGhost(const Painter& painter) {

@@ -54,10 +54,12 @@ std::vector<Blip> blipsOf(const Moment& moment) {
     const Vec3 local = glm::conjugate(moment.player.orientation) * (position - moment.player.position);
     if (glm::length(local) > kRadarRange && kind != Blip::Kind::Goal) return;
     const Vec2 flat = Vec2(local.x, local.z) / kRadarRange;
+    const float far = glm::length(flat);
+    const Vec2 offset = far < 1 ? flat * (2 - far) : flat / far;
     // Far away, a slight tilt of the player's own would otherwise put everything above or below.
     const bool level = std::abs(local.y) < std::max(kLevelWithin, 0.12F * glm::length(local));
     const Blip::Height side = local.y > 0 ? Blip::Height::Above : Blip::Height::Below;
-    blips.push_back({kind, flat / std::max(1.0F, glm::length(flat)), level ? Blip::Height::Level : side, colour, size});
+    blips.push_back({kind, offset, level ? Blip::Height::Level : side, colour, size});
   };
   for (const Pickup& pickup : moment.state.pickups) {
     add(Blip::Kind::Food, pickup.position, hue::of(pickup.kind), pickup.kind == PickupKind::Mutation ? 1.5F : 1);

@@ -14,7 +14,7 @@ struct Blip {
   enum class Height { Below, Level, Above };
 
   Kind kind = Kind::Enemy;
-  Vec2 offset{0};  ///< In the unit disc, with y down as on a canvas.
+  Vec2 offset{0};  ///< In the unit disc, with y down. The scale is doubled at the centre, where fights are.
   Height height = Height::Level;
   Colour colour{1};
   float size = 1;

@@ -38,15 +38,15 @@ void paintPickup(const Painter& painter, const Pickup& pickup) {
   const float bob = painter.wave(0.4F, offset);
   const Vec3 position = glm::mix(pickup.previous, pickup.position, painter.viewing.blend) + kUp * (0.5F * bob - 0.25F);
   const Quat turn = glm::angleAxis(1.2F * painter.seconds + kTau * offset, kUp) * glm::angleAxis(0.35F, kForward);
-  const float opacity = painter.clearOfLens({position, 1});
+  const float opacity = painter.clearOfLens({position, 1}) * (1 - glm::smoothstep(0.0F, 2.0F, painter.sceneSeconds));
   Actor& actor = painter.actor(painter.cast[roleOf(pickup.kind)], {position, turn});
   actor.tint.a = opacity;
   actor.castsShadow = false;
 
   const Colour colour = hue::of(pickup.kind);
   const float size = pickup.kind == PickupKind::Mutation ? 1.7F : 1;
-  painter.glow(position, size * (2.8F + 0.5F * bob), faded(colour, 0.45F * opacity));
-  painter.light(position, faded(colour, 0.8F), 12 * size);
+  painter.haze(position, size * (3 + 0.5F * bob), faded(colour, 0.45F * opacity));
+  painter.light(position, faded(colour, 0.6F * opacity), 12 * size);
 }
 
 void paintAcid(const Painter& painter, const AcidPool& pool, Random random) {
@@ -89,11 +89,12 @@ void paintCheckpoint(const Painter& painter, const Placement& hoop, float sinceP
   for (int light = 0; light < kLights; ++light) {
     const float share = static_cast<float>(light) / kLights;
     const float shimmer = painter.wave(0.5F, 3 * share);
-    painter.sprite({.position = onHoop(hoop, radius * (1 + sincePassed), kTau * share + 0.2F * painter.seconds),
-                    .radius = 0.35F + 0.5F * shimmer,
-                    .colour = faded(hue::kSelf, (0.5F + 0.5F * shimmer) * (1 - sincePassed)),
-                    .image = SpriteImage::Star,
-                    .turn = kTau * share});
+    const float angle = kTau * share + 0.2F * painter.seconds;
+    const Vec3 position = onHoop(hoop, radius * (1 + sincePassed), angle);
+    const Colour colour = faded(hue::kSelf, (0.5F + 0.5F * shimmer) * (1 - sincePassed));
+    const Vec3 onward = onHoop(hoop, radius * (1 + sincePassed), angle + kTau / kLights) - position;
+    painter.sprite({.position = position, .radius = 0.55F, .colour = colour, .streak = onward * 4.0F});
+    if (light % 3 == 0) painter.sprite({position, 0.8F + shimmer, colour, SpriteImage::Star});
   }
 }
 
@@ -103,11 +104,11 @@ void paintPassage(const Painter& painter) {
   constexpr int kSpecks = 150;
   const Sphere& goal = painter.level.goal;
   const bool open = painter.state.goalOpen;
-  const Colour colour = open ? hue::kBeacon : faded(hue::kThreat, 0.5F);
+  const Colour colour = open ? hue::kBeacon : hue::kThreat;
   painter.sprite({.position = goal.centre, .radius = 2.4F * goal.radius, .colour = faded(colour, 0.8F), .fogged = !open});
   if (!painter.isNear(goal)) return;
   painter.light(goal.centre, colour, 30 + 2 * goal.radius);
-  painter.glow(goal.centre, 0.8F * goal.radius, faded(hue::kWhite, open ? 1 : 0));
+  painter.glow(goal.centre, 0.8F * goal.radius, faded(hue::kWhite, open ? 0.6F : 0));
 
   const Placement hoop{goal.centre, facing(goal.centre - painter.eye().position)};
   Random random(kSpecks);
@@ -121,7 +122,10 @@ void paintPassage(const Painter& painter) {
                     .image = SpriteImage::Mote,
                     .streak = onHoop(hoop, 1.3F * goal.radius * (out + 0.04F), angle + 0.14F) - position});
   }
-  if (!open) painter.actor(painter.cast[Role::Mucus], {goal.centre}, Vec3(goal.radius)).tint = hue::kThreat;
+  if (open) return;
+  Actor& skin = painter.actor(painter.cast[Role::Mucus], {goal.centre}, Vec3(goal.radius));
+  skin.tint = {2, 0.3F, 0.25F, 1};
+  skin.castsShadow = false;
 }
 
 }  // namespace

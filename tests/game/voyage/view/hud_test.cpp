@@ -90,21 +90,21 @@ TEST(Hud, PointsToTheBeaconOnlyWhenItIsOutOfView) {
 
 TEST(Radar, ShowsWhereThingsAreFromThePlayersOwnPointOfView) {
   Tank tank;
-  tank.spawn(Species::Fighter, {30, 12, 0});
-  tank.spawn(Species::Racer, {0, -12, -45});
+  tank.spawn(Species::Fighter, {kRadarRange / 3, 12, 0});
+  tank.spawn(Species::Racer, {0, -12, -kRadarRange / 2});
   tank.spawn(Species::Neutrophil, {0, 0, -150});
   std::vector<Blip> blips = blipsIn(tank);
   ASSERT_EQ(blips.size(), 3U) << "the neutrophil is out of range, and the goal is always shown";
-  EXPECT_LT(glm::distance(blips[0].offset, Vec2(30 / kRadarRange, 0)), 1e-4F);
+  EXPECT_LT(glm::distance(blips[0].offset, Vec2(5.0F / 9, 0)), 1e-4F);
   EXPECT_EQ(blips[0].height, Blip::Height::Above);
-  EXPECT_LT(glm::distance(blips[1].offset, Vec2(0, -45 / kRadarRange)), 1e-4F);
+  EXPECT_LT(glm::distance(blips[1].offset, Vec2(0, -0.75F)), 1e-4F);
   EXPECT_EQ(blips[1].height, Blip::Height::Below);
   EXPECT_LT(glm::distance(blips[2].offset, Vec2(0, -1)), 1e-4F);
   EXPECT_EQ(blips[2].height, Blip::Height::Level);
 
   tank.simulation.face(kRight);
   blips = blipsIn(tank);
-  EXPECT_LT(glm::distance(blips[0].offset, Vec2(0, -30 / kRadarRange)), 1e-4F);
+  EXPECT_LT(glm::distance(blips[0].offset, Vec2(0, -5.0F / 9)), 1e-4F);
   EXPECT_LT(glm::distance(blips[2].offset, Vec2(-1, 0)), 1e-4F);
 }
 
