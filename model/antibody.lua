@@ -9,7 +9,7 @@ local body = gr.node('body')
 body:rotate('x', 50); body:scale(1.15, 1.15, 1.15); root:add_child(body)
 
 local function limb(name, parent)
-  local shape = gr.lathe(name, {{0, 0}, {0.27, 0.42}, {0.15, 0.8}, {0.26, 1.2}, {0, 1.55}}, {detail = 6})
+  local shape = gr.lathe(name, {{0, 0}, {0.27, 0.42}, {0.15, 0.8}, {0.26, 1.2}, {0, 1.55}}, {detail = 8})
   shape:rotate('x', -90); shape:set_material(protein); parent:add_child(shape)
 end
 
@@ -26,6 +26,6 @@ for name, side in pairs{left = 1, right = -1} do
   limb('arm', arm)
 end
 
-local hinge = gr.blob('hinge', 0.24, {detail = 1})
+local hinge = gr.blob('hinge', 0.24, {detail = 2})
 hinge:set_material(bright); body:add_child(hinge)
 return root

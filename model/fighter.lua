@@ -1,8 +1,8 @@
 -- A rival that fights: dark, barbed and burning at the edges. It swims by sperm.key.
 local skin = gr.membrane{diffuse = {0.06, 0.01, 0.01}, specular = {0.6, 0.4, 0.3}, shininess = 30,
-  rim = {1.3, 0.5, 0.25}, opacity = 0.8, wobble = 0.03}
-local core = gr.membrane{diffuse = {0.1, 0, 0}, glow = {4, 1.4, 0.3}}
-local thorn = gr.membrane{diffuse = {0.1, 0.02, 0.01}, glow = {0.3, 0.05, 0.02}, rim = {0.9, 0.45, 0.2}}
+  rim = {1.8, 0.8, 0.45}, opacity = 0.45, wobble = 0.03}
+local core = gr.membrane{diffuse = {0.1, 0, 0}, glow = {1, 0.6, 0.25}}
+local thorn = gr.membrane{diffuse = {0.1, 0.02, 0.01}, glow = {0.55, 0.12, 0.04}, rim = {1.1, 0.65, 0.35}}
 
 local root = gr.node('fighter')
 root:scale(1.2, 1.2, 1.1)

@@ -11,7 +11,7 @@ local root = gr.node('neutrophil')
 local body = gr.blob('membrane', function(x, y, z)
   return 0.97 + 0.11 * math.sin(5.5 * x + 1) * math.sin(5.5 * y + 2) * math.sin(5.5 * z) + 0.05 * math.sin(3 * x
     + 4 * z)
-end, {detail = 5})
+end, {detail = 6})
 body:set_material(skin); root:add_child(body)
 
 local insides = gr.fused('insides')

@@ -1,10 +1,10 @@
 -- The player. It faces -Z, with its origin in its head; sperm.key beats its tail.
 local skin = gr.membrane{diffuse = {0.05, 0.12, 0.2}, specular = {0.4, 0.5, 0.5}, shininess = 40,
-  glow = {0, 0.05, 0.09}, rim = {0.55, 0.85, 1}, opacity = 0.62, wobble = 0.02}
-local core = gr.membrane{diffuse = {0.1, 0.1, 0.1}, glow = {1.4, 2, 2.3}}
-local enzyme = gr.membrane{diffuse = {0.1, 0.3, 0.2}, glow = {0.05, 0.5, 0.25}, rim = {0.1, 0.4, 0.2}, opacity = 0.7}
+  glow = {0, 0.07, 0.16}, rim = {0.55, 0.85, 1}, opacity = 0.25, wobble = 0.02}
+local core = gr.membrane{diffuse = {0.1, 0.1, 0.1}, glow = {0.85, 1, 1}}
+local enzyme = gr.membrane{diffuse = {0.1, 0.3, 0.2}, glow = {0, 0.25, 0.16}, rim = {0.05, 0.3, 0.15}, opacity = 0.5}
 local engine = gr.membrane{diffuse = {0.35, 0.25, 0.1}, glow = {0.45, 0.28, 0.08}, rim = {0.4, 0.35, 0.2}}
-local whip = gr.membrane{diffuse = {0.1, 0.1, 0.1}, glow = {0.5, 0.7, 0.8}, rim = {0.12, 0.18, 0.2}}
+local whip = gr.membrane{diffuse = {0.1, 0.1, 0.1}, glow = {0.3, 0.62, 0.85}, rim = {0.36, 0.3, 0.2}}
 
 local root = gr.node('sperm')
 
@@ -15,7 +15,7 @@ local function part(name, profile, detail, material)
   root:add_child(shape)
 end
 part('head', {{0, -0.8}, {0.34, -0.52}, {0.56, 0.05}, {0.43, 0.65}, {0, 1.1}}, 16, skin)
-part('nucleus', {{0, -0.3}, {0.22, 0}, {0, 0.36}}, 10, core)
+part('nucleus', {{0, -0.25}, {0.25, 0.1}, {0, 0.5}}, 10, core)
 part('acrosome', {{0.44, 0.42}, {0.33, 0.72}, {0, 1.02}}, 10, enzyme)
 
 -- The midpiece is a coil of mitochondria.

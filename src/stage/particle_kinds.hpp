@@ -13,7 +13,7 @@ inline constexpr ParticleKind kShot{
 
 /// Droplets that splash back off a wall.
 inline constexpr ParticleKind kWallHit{
-    .image = SpriteImage::Droplet, .count = 12, .life = {0.6F, 1.1F}, .speed = {6, 20}, .radius = {0.14F, 0.36F},
+    .image = SpriteImage::Droplet, .count = 12, .life = {0.6F, 1.1F}, .speed = {6, 20}, .radius = {0.1F, 0.28F},
     .growth = 0.7F, .spread = 0.48F, .young = {1, 1, 1, 0.95F}, .old = {0.8F, 0.6F, 0.6F}, .radiance = 0.7F};
 
 inline constexpr ParticleKind kEnemyHit{

@@ -108,9 +108,10 @@ void ChaseCamera::regard(const World& world, const Sphere& subject, Vec3 standpo
   float distance = glm::mix(glm::length(from), glm::length(to), glide);
   distance *= roomAlong(world, subject.centre, direction * distance);
 
-  const Quat gaze = facing(-direction, glm::mix(placement_.up(), kUp, 0.3F));
+  const Quat carried = Quat(directionOr(from, kUp), direction) * placement_.orientation;
+  const Quat gaze = facing(-direction, glm::mix(carried * kUp, kUp, 0.3F));
   placement_ = {subject.centre + direction * distance,
-                glm::normalize(glm::slerp(placement_.orientation, gaze, easing(kGazeRate, kTickSeconds)))};
+                glm::normalize(glm::slerp(carried, gaze, easing(kGazeRate, kTickSeconds)))};
   const float wholeView = 2 * std::atan2(subject.radius, distance);
   fieldOfView_ = glm::mix(fieldOfView_, std::clamp(wholeView, kRestingView, 1.5F), glide);
 }

@@ -48,7 +48,8 @@ void Effects::reactToPlayer(const Level& level, const State& state, const Event&
       particles_.emit(particle::kWallHit, {player.position - event.direction * 0.7F, event.direction, 0.6F, tissue});
       break;
     case Happening::Fired:
-      particles_.emit(particle::kFlash, {player.position + player.forward() * 1.6F, kUp, 0.45F, hue::kEnzyme});
+      particles_.emit(particle::kFlash,
+                      {player.position + player.forward() * 1.6F, kUp, 0.4F, faded(hue::kEnzyme, 0.6F)});
       break;
     case Happening::PlayerHurt:
       particles_.emit(particle::kEnemyHit, {player.position, event.direction, 0.6F, hue::kThreat});
@@ -81,7 +82,7 @@ void Effects::reactToFight(const Level& level, const Event& event) {
     case Happening::EnemyHurt:
     case Happening::Rammed:
       particles_.emit(particle::kEnemyHit, {event.position, -event.direction});
-      particles_.emit(particle::kFlash, {event.position});
+      particles_.emit(particle::kFlash, {event.position, kUp, 0.8F, species});
       break;
     case Happening::EnemyDestroyed: explode(event.position, event.amount, species); break;
     case Happening::WeakPointBurst: explode(event.position, 2, hue::kBeacon); break;
@@ -112,7 +113,12 @@ void Effects::reactToLevel(const State& state, const Event& event) {
 
 void Effects::leaveTrails(const Level& level, const State& state) {
   for (const Shot& shot : state.shots) {
-    if ((state.tick + shot.id) % 2 == 0) particles_.emit(particle::kShot, {shot.previous, kUp, 1, hue::of(shot.shooter)});
+    if ((state.tick + shot.id) % 2 == 0)
+      particles_.emit(particle::kShot, {shot.previous, kUp, 1, hue::of(shot.shooter)});
+  }
+  if (state.defeat == Defeat::Destroyed && state.ticksSinceOutcome < kTicksPerSecond && state.tick % 6 == 0) {
+    const Vec3 alongBody = state.player.position() - state.player.forward() * (5 * sceneSecondsOf(state));
+    particles_.emit(particle::kSparkle, {alongBody, kUp, 0.45F, hue::kSelf});
   }
   if (state.player.inAcid && state.tick % 4 == 0) {
     particles_.emit(particle::kFizz, {state.player.position(), kUp, 0.8F, hue::kAcid});
@@ -127,7 +133,7 @@ void Effects::explode(Vec3 position, float radius, Colour colour) {
   const float scale = 0.9F + 0.45F * radius;
   particles_.emit(particle::kExplosion, {position, kUp, scale, colour});
   particles_.emit(particle::kMist, {position, kUp, scale, colour});
-  particles_.emit(particle::kRipple, {position, kUp, 1.3F * scale, colour});
+  particles_.emit(particle::kRipple, {position, kUp, 1.3F * scale, faded(colour, 0.6F)});
   particles_.emit(particle::kFlash, {position, kUp, 1.8F * scale});
   flares_.push_back({position, faded(colour, 2), 20 * scale});
 }

@@ -30,7 +30,7 @@ Role roleOf(Species species) {
 
 Vec3 flashOf(const Painter& painter, const Enemy& enemy) {
   const bool boss = enemy.species == Species::Macrophage;
-  const float hurt = (boss ? 0.2F : 0.7F) * std::exp(-12 * enemy.sinceHurt);
+  const float hurt = (boss ? 0.2F : 0.5F) * std::exp(-12 * enemy.sinceHurt);
   const float warning = enemy.warning() * (0.5F + 0.3F * painter.wave(2.5F));
   const float rage = 0.2F * static_cast<float>(enemy.phase) * painter.pulse();
   return (Vec3(hurt) + Vec3(hue::kThreat) * (warning + rage)) * (boss ? 0.3F : 1);
@@ -40,7 +40,7 @@ Vec3 flashOf(const Painter& painter, const Enemy& enemy) {
 void paintWarning(const Painter& painter, const Enemy& enemy, const Placement& placement) {
   const float warning = enemy.warning();
   const Vec3 mouth = placement.position + placement.forward() * (enemy.radius * 1.15F);
-  const Colour colour = faded(hue::kThreat, std::min(1.0F, 4 * warning));
+  const Colour colour = faded(glm::mix(hue::kThreat, hue::kWhite, 0.25F * warning), std::min(1.0F, 4 * warning));
   painter.sprite({.position = placement.position,
                   .radius = enemy.radius * 1.4F + 0.8F + 3 * (1 - warning),
                   .colour = colour,

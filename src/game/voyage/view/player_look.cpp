@@ -17,6 +17,7 @@ struct Body {
   Placement placement;
   float scale = 1;
   float opacity = 1;
+  Vec3 tint{1};
   Vec3 flash{0};
 };
 
@@ -53,9 +54,11 @@ Body bodyOf(const Painter& painter, const Gait& gait) {
   const float lunge = glm::smoothstep(0.0F, 0.05F, sinceStroke) * std::exp(-9 * sinceStroke);
   body.placement.position += painter.player.forward() * (kKickReach * lunge);
   body.opacity = outOfTheWay(painter) * glm::mix(1.0F, kLeastOpacity, player.hidden);
-  body.flash = Vec3(hue::kThreat) * std::exp(-6 * player.sinceHurt) +
-               Vec3(hue::kSelf) * (0.1F * kickOf(player.tail) * player.tail.rhythm);
-  if (player.inAcid) body.flash += Vec3(hue::kAcid) * (0.5F * painter.wave(3));
+  const float hurt = std::exp(-5 * player.sinceHurt);
+  body.tint = glm::mix(Vec3(1), Vec3(hue::kThreat), hurt);
+  body.flash =
+      Vec3(hue::kThreat) * (0.5F * hurt) + Vec3(hue::kSelf) * (0.1F * kickOf(player.tail) * player.tail.rhythm);
+  if (player.inAcid) body.flash += Vec3(hue::kAcid) * (0.4F * painter.wave(2.5F));
   playLastScene(painter, body);
   return body;
 }
@@ -63,7 +66,7 @@ Body bodyOf(const Painter& painter, const Gait& gait) {
 void wear(const Painter& painter, const Figure& figure, const Body& body, const Pose& pose = {}) {
   Actor& actor = painter.actor(figure, body.placement, Vec3(body.scale), pose);
   actor.velocity = painter.state.player.motion() / kTickSeconds;
-  actor.tint.a = body.opacity;
+  actor.tint = {body.tint, body.opacity};
   actor.flash = body.flash;
 }
 
@@ -71,18 +74,20 @@ void wear(const Painter& painter, const Figure& figure, const Body& body, const 
 void wearMutation(const Painter& painter, Mutation mutation, const Gait& gait, Body body) {
   const Player& player = painter.state.player;
   const Figure& figure = painter.cast[mutation];
+  // Light added to every layer would burn the whole body out to white.
+  if (painter.state.outcome == Outcome::Playing) body.flash = Vec3(0);
   switch (mutation) {
     case Mutation::Shield:
       body.opacity *= player.shield >= 1 ? 1 : 0.3F * player.shield;
       body.scale *= glm::mix(0.5F, 1.0F, player.shield);
       break;
-    case Mutation::Ram: body.flash += Vec3(hue::kBeacon) * (player.ramming ? 0.7F : 0); break;
+    case Mutation::Ram: body.flash += Vec3(hue::kBeacon) * (player.ramming ? 0.35F : 0); break;
     case Mutation::Whirl: body.placement.orientation *= glm::angleAxis(5 * painter.seconds, kForward); break;
-    case Mutation::Mitochondria: body.flash += Vec3(hue::kBeacon) * (0.6F * player.tail.rhythm); break;
+    case Mutation::Mitochondria: body.flash += Vec3(hue::kBeacon) * (0.3F * player.tail.rhythm); break;
     case Mutation::SpreadShot:
     case Mutation::HomingShot:
     case Mutation::Lance:
-    case Mutation::BurstShot: body.flash += Vec3(hue::kEnzyme) * std::exp(-10 * player.sinceShot); break;
+    case Mutation::BurstShot: body.flash += Vec3(hue::kEnzyme) * (0.4F * std::exp(-10 * player.sinceShot)); break;
     default: break;
   }
   wear(painter, figure, body, gait.pose(figure, painter.lag, 0.5F));

@@ -21,7 +21,7 @@ void paintShot(const Painter& painter, const Shot& shot) {
                     .colour = {1, 0.85F, 0.7F, 1},
                     .image = SpriteImage::Ring});
   }
-  painter.light(position, colour, 13);
+  painter.light(position, faded(colour, 0.8F), 13);
 }
 
 Role roleOf(PickupKind kind) {
@@ -85,7 +85,8 @@ Vec3 onHoop(const Placement& hoop, float radius, float angle) {
 /// A hoop of lights that widens and fades once it has been passed.
 void paintCheckpoint(const Painter& painter, const Placement& hoop, float sincePassed) {
   constexpr int kLights = 36;
-  const float radius = std::clamp(painter.level.world->waterAt(hoop.position.x, hoop.position.z).depth() * 0.4F, 3.0F, 8.0F);
+  const float radius =
+      std::clamp(painter.level.world->waterAt(hoop.position.x, hoop.position.z).depth() * 0.4F, 3.0F, 8.0F);
   for (int light = 0; light < kLights; ++light) {
     const float share = static_cast<float>(light) / kLights;
     const float shimmer = painter.wave(0.5F, 3 * share);
@@ -105,7 +106,8 @@ void paintPassage(const Painter& painter) {
   const Sphere& goal = painter.level.goal;
   const bool open = painter.state.goalOpen;
   const Colour colour = open ? hue::kBeacon : hue::kThreat;
-  painter.sprite({.position = goal.centre, .radius = 2.4F * goal.radius, .colour = faded(colour, 0.8F), .fogged = !open});
+  painter.sprite(
+      {.position = goal.centre, .radius = 2.4F * goal.radius, .colour = faded(colour, 0.8F), .fogged = !open});
   if (!painter.isNear(goal)) return;
   painter.light(goal.centre, colour, 30 + 2 * goal.radius);
   painter.glow(goal.centre, 0.8F * goal.radius, faded(hue::kWhite, open ? 0.6F : 0));

@@ -67,7 +67,8 @@ TEST(ChaseCamera, NeverEntersTheWallsOfARealCave) {
   Random random(7);
   for (int spell = 0; spell < 150; ++spell) {
     Input input = pressing({Action::Swim});
-    for (const Action action : {Action::PitchUp, Action::PitchDown, Action::YawLeft, Action::YawRight, Action::RollLeft}) {
+    for (const Action action :
+         {Action::PitchUp, Action::PitchDown, Action::YawLeft, Action::YawRight, Action::RollLeft}) {
       input[action] = random.chance(0.3F) ? 1 : 0;
     }
     for (int step = 0; step < 4; ++step) {
@@ -102,6 +103,21 @@ TEST(ChaseCamera, AHitShakesItUnlessShakeIsOff) {
   EXPECT_LT(glm::distance(screening.frame({.shake = false}).camera.placement().forward(), calm), 1e-5F);
 }
 
+TEST(ChaseCamera, CirclesADestroyedPlayerWithoutLosingSightOfIt) {
+  Screening screening;
+  State state = screening.tank.state();
+  state.outcome = Outcome::Lost;
+  state.defeat = Defeat::Destroyed;
+  for (; state.ticksSinceOutcome < kDestroyedSceneTicks; ++state.ticksSinceOutcome) {
+    screening.view.watch(state, {});
+    const Placement eye = screening.frameOf(state, {.hud = false}).camera.placement();
+    ASSERT_GT(glm::dot(eye.forward(), glm::normalize(kTankStart - eye.position)), 0.97F);
+  }
+  const Frame last = screening.frameOf(state);
+  EXPECT_GT(last.camera.placement().position.x, kTankStart.x + 8);
+  EXPECT_EQ(countActors(last, "acrosome"), 0);
+}
+
 TEST(ChaseCamera, BlendsBetweenTicks) {
   Screening screening;
   screening.run(60, pressing({Action::Swim}));
@@ -109,7 +125,8 @@ TEST(ChaseCamera, BlendsBetweenTicks) {
   screening.run(1, pressing({Action::Swim}));
   const Vec3 after = screening.frame().camera.placement().position;
   ASSERT_GT(glm::distance(before, after), 0.1F);
-  EXPECT_LT(glm::distance(screening.frame({.blend = 0.5F}).camera.placement().position, (before + after) / 2.0F), 1e-3F);
+  EXPECT_LT(glm::distance(screening.frame({.blend = 0.5F}).camera.placement().position, (before + after) / 2.0F),
+            1e-3F);
 }
 
 }  // namespace
