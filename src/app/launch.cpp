@@ -89,9 +89,11 @@ void runForPerson(const Flags& flags, const Path& dataRoot) {
     transcript.add(message, Transcript::Kind::Problem);
     notices.complain(message);
   };
-  Runtime runtime(
-      makeCatalogue(dataRoot, warn), [&](const std::string& line) { transcript.add(line, Transcript::Kind::Answer); },
-      warn);
+  const auto answer = [&](const std::string& line) {
+    printAnswer(line);
+    transcript.add(line, Transcript::Kind::Answer);
+  };
+  Runtime runtime(makeCatalogue(dataRoot, warn), answer, warn);
   Bindings bindings(runtime.console, runtime.play);
   SettingsFile settingsFile(runtime.console, configFolder() / "settings.cfg", warn);
   applyFlags(flags, runtime);

@@ -1,0 +1,182 @@
+#include <SDL.h>
+#include <gmock/gmock.h>
+
+#include "app/god_view.hpp"
+#include "app/input/devices.hpp"
+#include "app/input/hands.hpp"
+#include "app/input/shortcuts.hpp"
+#include "play/settings_file.hpp"
+#include "play/sprint.hpp"
+
+namespace zygote {
+namespace {
+
+using testing::ElementsAre;
+using testing::HasSubstr;
+
+enum Action { Swim, Fire, PitchUp, YawRight };
+
+class InputTest : public testing::Test, protected test::Bench {
+ protected:
+  Input take() { return hands.take("sprint"); }
+
+  Bindings bindings{runtime.console, runtime.play};
+  Hands hands{bindings, runtime.settings.input};
+};
+
+TEST_F(InputTest, PressesWithinOneSlowFrameAllCountInOrder) {
+  for (const char* key : {"q", "space", "q", "q"}) {
+    hands.change({key, 1, true});
+    hands.change({key, 0});
+  }
+  std::string ticks;
+  for (int tick = 0; tick < 7; ++tick) {
+    const Input input = take();
+    ticks += input.held(Swim) ? 'S' : input.held(Fire) ? 'F' : '-';
+  }
+  EXPECT_EQ(ticks, "SFS-S--");
+}
+
+TEST_F(InputTest, AnActionIsHeldWhileAnyOfItsKeysIsAndUntilAllAreLetGo) {
+  for (const ControlChange& change : {ControlChange{"q", 1, true}, {"e", 1, true}, {"q", 0}}) hands.change(change);
+  for (int tick = 0; tick < 4; ++tick) EXPECT_TRUE(take().held(Swim));
+  hands.releaseAll();
+  EXPECT_EQ(take(), Input{});
+}
+
+TEST_F(InputTest, TheMouseTurnsAsFarInOneMoveAsInMany) {
+  const auto turn = [this](int moves) {
+    float total = 0;
+    for (int tick = 0; tick < 30; ++tick) {
+      if (tick < moves) hands.moveMouse({60.0F / static_cast<float>(moves), 0});
+      total += take()[YawRight];
+    }
+    return total;
+  };
+  const float once = turn(1);
+  EXPECT_NEAR(turn(20), once, 1e-4);
+  run("sensitivity 2\ninvertmouse on");
+  EXPECT_NEAR(turn(20), 2 * once, 1e-4);
+  hands.moveMouse({0, 5});
+  EXPECT_GT(take()[PitchUp], 0);
+}
+
+TEST_F(InputTest, BindingsAreKeptBetweenRuns) {
+  SettingsFile settings(runtime.console, folder / "settings", warnings.sink());
+  run("bind LeftShift FIRE\nbind q none\nbind e pitch_up");
+  settings.save();
+
+  test::Bench later;
+  const Bindings laterBindings(later.runtime.console, later.runtime.play);
+  const SettingsFile loaded(later.runtime.console, folder / "settings", warnings.sink());
+  EXPECT_THAT(laterBindings.controlsOf("sprint", Fire, false), ElementsAre("space", "mouse_left", "leftshift"));
+  EXPECT_THAT(laterBindings.controlsOf("sprint", Swim, false), ElementsAre("mouse_right"));
+  EXPECT_THAT(test::errorFrom([&] { run("bind spcae fire"); }), HasSubstr("did you mean 'space'"));
+  EXPECT_THAT(test::errorFrom([&] { run("bind escape fire"); }), HasSubstr("can't be bound"));
+}
+
+TEST_F(InputTest, EachDebugKeyAnnouncesItsNewState) {
+  Words announced;
+  for (const char* key : {"f2", "f3", "f4", "f5", "f5", "f6", "f7", "f8", "f9", "f10", "f10", "f11"}) {
+    announced.push_back(pressDebugKey(runtime.console, key).value_or("nothing"));
+  }
+  EXPECT_THAT(announced,
+              ElementsAre("Frames per second: on", "Wireframe: on", "Texture filter: nearest", "Mipmaps: linear",
+                          "Mipmaps: off", "Collision shapes: on", "Post effects: off", "Frustum culling: off",
+                          "Transparency: off", "Shadows: variance", "Shadows: volume", "nothing"));
+}
+
+/// With SDL's virtual joystick.
+class GamepadTest : public InputTest {
+ protected:
+  void plugIn() {
+    SDL_VirtualJoystickDesc description{};
+    description.version = SDL_VIRTUAL_JOYSTICK_DESC_VERSION;
+    description.type = SDL_JOYSTICK_TYPE_GAMECONTROLLER;
+    description.naxes = SDL_CONTROLLER_AXIS_MAX;
+    description.nbuttons = SDL_CONTROLLER_BUTTON_MAX;
+    description.userdata = &shaken;
+    description.Rumble = [](void* strength, Uint16 low, Uint16 /*high*/) {
+      *static_cast<int*>(strength) = low;
+      return 0;
+    };
+    index = SDL_JoystickAttachVirtualEx(&description);
+    pump();
+    lean(SDL_CONTROLLER_AXIS_TRIGGERLEFT, -1);
+    lean(SDL_CONTROLLER_AXIS_TRIGGERRIGHT, -1);
+    presses.clear();
+  }
+
+  SDL_Joystick* joystick() const { return SDL_JoystickFromInstanceID(SDL_JoystickGetDeviceInstanceID(index)); }
+
+  void lean(SDL_GameControllerAxis axis, float amount) {
+    SDL_JoystickSetVirtualAxis(joystick(), axis, static_cast<Sint16>(amount * SDL_JOYSTICK_AXIS_MAX));
+    pump();
+  }
+
+  void pump() {
+    for (SDL_Event event; SDL_PollEvent(&event);) {
+      for (const ControlChange& change : devices.translate(event)) {
+        hands.change(change);
+        if (change.pressed) presses.push_back(change.control);
+      }
+    }
+  }
+
+  int index = 0;
+  int shaken = 0;
+  Words presses;
+  Devices devices{runtime.settings.input};
+};
+
+TEST_F(GamepadTest, AStickSteersPartlyBeyondItsDeadZone) {
+  plugIn();
+  lean(SDL_CONTROLLER_AXIS_LEFTX, 0.15F);
+  EXPECT_EQ(take()[YawRight], 0);
+  lean(SDL_CONTROLLER_AXIS_LEFTX, 0.6F);
+  EXPECT_NEAR(take()[YawRight], 0.5, 0.01);
+  lean(SDL_CONTROLLER_AXIS_LEFTY, -1);
+  EXPECT_THAT(presses, ElementsAre("pad_lefty-"));
+  EXPECT_EQ(meaningOf("pad_lefty-"), Meaning::Up);
+}
+
+TEST_F(GamepadTest, ATriggerIsOneStrokeHoweverItTrembles) {
+  plugIn();
+  for (const float pull : {0.1F, -0.1F, 0.1F, 1.0F, -1.0F, 1.0F}) lean(SDL_CONTROLLER_AXIS_TRIGGERLEFT, pull);
+  EXPECT_THAT(presses, ElementsAre("pad_lefttrigger", "pad_lefttrigger"));
+}
+
+TEST_F(GamepadTest, ItWorksAndRumblesAfterBeingPluggedInAgain) {
+  plugIn();
+  SDL_JoystickDetachVirtual(index);
+  pump();
+  plugIn();
+  SDL_JoystickSetVirtualButton(joystick(), SDL_CONTROLLER_BUTTON_A, 1);
+  pump();
+  EXPECT_THAT(presses, ElementsAre("pad_a"));
+  devices.rumble({{"glucose"}});
+  EXPECT_EQ(shaken, 0);
+  devices.rumble({{"player_hit"}});
+  EXPECT_GT(shaken, 0);
+}
+
+TEST(GodView, SeesTheWholeFrustumAndEachButtonMovesItItsOwnWay) {
+  const Cam player({{10, 20, 30}, facing({1, 0.2F, 0})}, {});
+  const Cam first = GodView().camera(player);
+  EXPECT_NE(first.classify({player.placement().position, 0}), Containment::Outside);
+  const auto dragged = [&](MouseButton button, Vec2 to) {
+    GodView view;
+    view.drag(button, {0, 0}, to);
+    return view.camera(player).placement();
+  };
+  const auto moved = [&](const Placement& after) {
+    return glm::normalize(glm::inverse(first.placement().orientation) * (after.position - first.placement().position));
+  };
+  EXPECT_NEAR(moved(dragged(MouseButton::Left, {0.1F, 0})).x, -1, 1e-4);
+  EXPECT_NEAR(moved(dragged(MouseButton::Left, {0, 0.1F})).y, 1, 1e-4);
+  EXPECT_NEAR(moved(dragged(MouseButton::Middle, {0, 0.1F})).z, -1, 1e-4);
+  EXPECT_GT(glm::distance(dragged(MouseButton::Right, {0.1F, 0}).forward(), first.placement().forward()), 0.1F);
+}
+
+}  // namespace
+}  // namespace zygote

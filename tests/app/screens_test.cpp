@@ -1,0 +1,200 @@
+#include <gmock/gmock.h>
+
+#include "app/overlay/console_panel.hpp"
+#include "app/screens/screen.hpp"
+#include "play/sprint.hpp"
+
+namespace zygote {
+namespace {
+
+using testing::Contains;
+using testing::HasSubstr;
+using testing::Not;
+
+Words textsOn(const Canvas& canvas) {
+  Words texts;
+  for (const Canvas::Shape& shape : canvas.shapes) {
+    if (const auto* text = std::get_if<Canvas::Text>(&shape)) texts.push_back(text->text);
+  }
+  return texts;
+}
+
+class ScreensTest : public testing::Test, protected test::Bench {
+ protected:
+  ScreensTest() { goToTitle(); }
+
+  void goToTitle() {
+    screens.goToTitle();
+    screens.update(0);
+  }
+
+  void press(const Words& controls) {
+    for (const std::string& control : controls) screens.press({control, 1, true});
+  }
+
+  /// Runs the script, and then lets enough time pass that any screen hears keys.
+  void playAndLinger(std::string_view script) {
+    run(script);
+    screens.update(0);
+    screens.update(2);
+  }
+
+  Words shown() {
+    Canvas canvas;
+    screens.paint(canvas);
+    return textsOn(canvas);
+  }
+
+  bool playing() const { return screens.top().backdrop() == Screen::Backdrop::Played; }
+
+  Bindings bindings{runtime.console, runtime.play};
+  Career career{runtime.play, folder.path(), warnings.sink()};
+  Screens screens{runtime, career, bindings, [] { return 4; }};
+};
+
+TEST_F(ScreensTest, OnTheTitleEveryOrdinaryKeyConfirmsAndNoOtherDoes) {
+  press({"escape", "leftshift", "rightctrl", "leftalt", "leftgui", "capslock", "f1", "f11", "printscreen", ""});
+  EXPECT_THAT(shown(), Contains("Start Game"));
+  for (const char* key : {"return", "space", "x", "7", "tab", "keypad5", "delete", "pad_a"}) {
+    goToTitle();
+    press({key});
+    EXPECT_TRUE(playing()) << key;
+  }
+}
+
+TEST_F(ScreensTest, ArrowsGoRoundTheTitleMenuToQuit) {
+  press({"down", "up", "up", "x"});
+  EXPECT_TRUE(screens.exiting);
+}
+
+TEST_F(ScreensTest, TheCreditsAreDeafAtFirstAndToTheGamesKeysAlways) {
+  press({"return", "escape"});
+  screens.update(1.4F);
+  EXPECT_THAT(shown(), Contains("You left One"));
+  press({"x", "escape", "r", "t"});
+  screens.update(0.2F);
+  press({"q", "e", "space", "up", "right"});
+  EXPECT_FALSE(screens.exiting);
+  EXPECT_THAT(shown(), Contains("You left One"));
+  press({"x"});
+  EXPECT_TRUE(screens.exiting);
+}
+
+TEST_F(ScreensTest, RResumesAfterQuitAndTriesAgainAfterADefeat) {
+  press({"return"});
+  playAndLinger("hold swim\nwait 40\nquit");
+  EXPECT_FALSE(screens.gameRuns());
+  press({"r"});
+  EXPECT_TRUE(playing());
+  EXPECT_EQ(summary().tick, 40);
+
+  playAndLinger("tap fire\nwait 2");
+  EXPECT_THAT(shown(), Contains("Burst"));
+  press({"r"});
+  EXPECT_TRUE(playing());
+  EXPECT_EQ(summary().player.position.x, 30);
+}
+
+TEST_F(ScreensTest, AWinLeadsToAChoiceAndTheLastToTheCreditsAndTToTheTitle) {
+  press({"return"});
+  playAndLinger("hold swim\nwait 61");
+  EXPECT_THAT(shown(), testing::IsSupersetOf({"Home", "0:01.0", "Silver", "New best", "fins", "gills"}));
+  press({"space", "right", "return"});
+  EXPECT_EQ(runtime.play.origin().mutations, Words{"gills"});
+
+  playAndLinger("hold swim\nwait 61");
+  EXPECT_THAT(shown(), testing::IsSupersetOf({"Home", "play again"}));
+  press({"t"});
+  EXPECT_THAT(shown(), testing::IsSupersetOf({"Start Game", "Levels"}));
+}
+
+TEST_F(ScreensTest, ContinueAppearsOnceThereIsSomewhereToGo) {
+  EXPECT_THAT(shown(), Not(Contains("Continue")));
+  press({"return"});
+  playAndLinger("hold swim\nwait 40");
+  goToTitle();
+  press({"return"});
+  EXPECT_EQ(summary().player.position.x, 30);
+}
+
+TEST_F(ScreensTest, PAndLookingAwayPauseAndAPauseComesToRest) {
+  press({"return", "p"});
+  screens.update(1);
+  EXPECT_TRUE(screens.isStill());
+  press({"p"});
+  EXPECT_TRUE(playing());
+  screens.top().interrupt();
+  EXPECT_THAT(shown(), Contains("Paused"));
+}
+
+TEST_F(ScreensTest, OptionsSetTheConsolesVariables) {
+  press({"down", "return", "right"});
+  EXPECT_EQ(runtime.play.rules.difficulty, Difficulty::Hard);
+  press({"up", "up", "return", "down", "right", "right", "right"});
+  EXPECT_EQ(runtime.settings.sound.musicVolume, 1);
+  for (const int page : {1, 2, 3, 4}) {
+    press({"escape", "up", "return"});
+    EXPECT_THAT(shown(), Contains("Back")) << page;
+  }
+}
+
+TEST_F(ScreensTest, RebindingShowsTheClash) {
+  press({"down", "return", "down", "down", "return", "return", "return", "space"});
+  EXPECT_EQ(bindings.actionOf("sprint", "space"), 0U);
+  EXPECT_FALSE(bindings.actionOf("sprint", "q"));
+  EXPECT_EQ(bindings.actionOf("sprint", "pad_a"), 0U);
+  EXPECT_THAT(shown(), Contains(HasSubstr("Space was taken from \"Fire\"")));
+}
+
+TEST_F(ScreensTest, TheMouseWorksAMenu) {
+  Canvas canvas;
+  screens.paint(canvas);
+  for (const Canvas::Shape& shape : canvas.shapes) {
+    const auto* text = std::get_if<Canvas::Text>(&shape);
+    if (text && text->text == "Quit") screens.point(text->position, true);
+  }
+  EXPECT_TRUE(screens.exiting);
+}
+
+class ConsolePanelTest : public testing::Test, protected test::Bench {
+ protected:
+  void enter(const std::string& line) {
+    panel.type(line);
+    panel.press("return", false);
+  }
+
+  Words shown() {
+    Canvas canvas;
+    panel.setDown(true);
+    panel.update(1);
+    panel.paint(canvas);
+    return textsOn(canvas);
+  }
+
+  Transcript transcript;
+  ConsolePanel panel{runtime.console, transcript, runtime.settings};
+};
+
+TEST_F(ConsolePanelTest, LeftRecallsUpScrollsAndControlMovesTheCursor) {
+  enter("fgo");
+  EXPECT_THAT(shown(), Contains(HasSubstr("did you mean 'fog'")));
+  for (int line = 0; line < 20; ++line) enter("fog");
+  EXPECT_THAT(shown(), Not(Contains("> fgo")));
+  for (int line = 0; line < 99; ++line) panel.press("up", false);
+  EXPECT_THAT(shown(), Contains("> fgo"));
+  panel.press("left", false);
+  panel.press("left", true);
+  panel.type("_");
+  EXPECT_EQ(shown().back(), "> fo_g");
+}
+
+TEST_F(ConsolePanelTest, QuakeKeysSwapThem) {
+  enter("consolekeys quake");
+  panel.press("up", false);
+  panel.press("left", false);
+  panel.press("backspace", false);
+  EXPECT_EQ(shown().back(), "> consolekeys quae");
+}
+
+}  // namespace
+}  // namespace zygote

@@ -1,0 +1,1 @@
+zygote_test(play windowless play)
