@@ -57,6 +57,7 @@ void Renderer::Pipeline::draw(const Frame& frame, const RenderSettings& settings
   }
   drawOpaque(shot);
   scenery_.drawBackdrop(shot);
+  if (shot.hasContours()) post_->drawContours(device_, shot);
   drawTranslucent(shot);
   scenery_.drawLines(shot, normalLines_);
   if (offScreen) post_->finish(device_, cast_, shot, pixels_);

@@ -30,6 +30,8 @@ struct Shot {
   bool isCulled(const Sphere& bounds) const {
     return settings.frustumCull && frame.camera.classify(bounds) == Containment::Outside;
   }
+  bool hasContours() const { return settings.postEffects && settings.contours; }
+  bool blurs() const { return settings.postEffects && settings.motionBlur && frame.effects.shutter > 0; }
   bool blooms() const { return settings.postEffects && settings.bloom && frame.effects.bloomStrength > 0; }
   bool isFoggy() const { return settings.fog && !frame.outsideCamera; }
 
@@ -40,10 +42,11 @@ struct Shot {
   }
 
   /// The shader features of every lit surface.
-  gl::Features lightingFeatures() const {
+  gl::Features lightingFeatures(Lighting lighting) const {
     return (settings.toon ? gl::feature::kToon : 0) |
            (settings.shadows == Shadows::Variance ? gl::feature::kShadowMap : 0) |
-           (settings.shadows == Shadows::Volume ? gl::feature::kShadowVolume : 0);
+           (lighting == Lighting::WithoutKey ? gl::feature::kWithoutKey : 0) |
+           (lighting == Lighting::KeyOnly ? gl::feature::kKeyOnly : 0);
   }
 
   gl::State opaqueState(Lighting lighting) const {

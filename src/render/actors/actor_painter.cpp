@@ -28,6 +28,17 @@ struct PartLights {
   }
 };
 
+gl::Features featuresFor(const Shot& shot, const Part& part, Lighting lighting) {
+  const Material& material = part.node->material;
+  gl::Features features = shot.lightingFeatures(lighting);
+  if (part.actor->toon.detail == Toon::Detail::None) features &= ~gl::feature::kToon;
+  if (material.texture && shot.settings.showTexture) features |= gl::feature::kTextured;
+  if (material.specular != Vec3(0)) features |= gl::feature::kShiny;
+  if (material.rim != Vec3(0) || part.opacity() < 1) features |= gl::feature::kMembrane | gl::feature::kShiny;
+  if (shot.frame.atmosphere.lantern) features |= gl::feature::kLantern;
+  return features;
+}
+
 gl::State forInspection(gl::State state, const RenderSettings& settings) {
   if (!settings.depthTest) state.depth = gl::Depth::Ignore;
   if (settings.cullFrontFaces) {
@@ -71,12 +82,8 @@ void ActorPainter::shade(const Shot& shot, const Part& part, Lighting lighting) 
   const Actor& actor = *part.actor;
   const Material& material = part.node->material;
   const PartLights lights(shot.frame.lights, part.bounds);
-  gl::Features features = shot.lightingFeatures();
-  if (actor.toon.detail == Toon::Detail::None) features &= ~gl::feature::kToon;
-  if (material.texture && shot.settings.showTexture) {
-    features |= gl::feature::kTextured;
-    textures_.of(material.texture).bind(gl::Unit::Surface);
-  }
+  const gl::Features features = featuresFor(shot, part, lighting);
+  if (features & gl::feature::kTextured) textures_.of(material.texture).bind(gl::Unit::Surface);
 
   const Vec3 tint = actor.tint;
   const bool blended = shot.settings.transparency;
@@ -91,7 +98,6 @@ void ActorPainter::shade(const Shot& shot, const Part& part, Lighting lighting) 
   program.set("uPresence", blended ? std::min(actor.tint.a, 1.0F) : 1);
   program.set("uToonExponent", actor.toon.detail == Toon::Detail::Depth ? 0 : actor.toon.exponent);
   program.set("uLights", lights.uniforms.data(), static_cast<int>(lights.uniforms.size()));
-  program.set("uLighting", static_cast<int>(lighting));
   cast_.draw(part, shot);
 }
 

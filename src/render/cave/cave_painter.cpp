@@ -62,11 +62,11 @@ void CavePainter::drawWalls(const Shot& shot, Lighting lighting) {
   if (!derived_) return;
   device_.picture("tissue", Load::AsData).bind(gl::Unit::Surface);
   gl::apply(shot.opaqueState(lighting));
-  const gl::Features features = shot.lightingFeatures() | (shot.settings.showTexture ? gl::feature::kTextured : 0) |
+  const gl::Features features = shot.lightingFeatures(lighting) |
+                                (shot.settings.showTexture ? gl::feature::kTextured : 0) |
                                 (shot.frame.outsideCamera ? gl::feature::kCutOut : 0);
   gl::Program& program = device_.programs.use("cave.vert", "cave.frag", features);
   setTissue(program, shot);
-  program.set("uLighting", static_cast<int>(lighting));
   vertices_.bind();
   device_.drawTriangles(0, indexCount_);
 }

@@ -1,18 +1,19 @@
 #include "render/effects/post_chain.hpp"
 
 namespace zygote {
+namespace {
+
+constexpr int kRowsToAContourPixel = 900;  ///< A taller picture gets wider lines.
+
+}  // namespace
 
 bool PostChain::isNeeded(const Shot& shot, glm::ivec2 windowPixels) {
-  const RenderSettings& settings = shot.settings;
-  return shot.pixels != windowPixels || shot.blooms() ||
-         (settings.postEffects && (settings.motionBlur || settings.contours));
+  return shot.pixels != windowPixels || shot.hasContours() || shot.blurs() || shot.blooms();
 }
 
 void PostChain::finish(Device& device, Cast& cast, const Shot& shot, glm::ivec2 windowPixels) {
-  const RenderSettings& settings = shot.settings;
-  const gl::Texture* picture = &scene_.texture();
-  if (settings.postEffects && settings.contours) picture = &drawContours(device, shot);
-  if (settings.postEffects && settings.motionBlur) {
+  const gl::Texture* picture = shot.hasContours() ? &contoured_->texture() : &scene_.texture();
+  if (shot.blurs()) {
     if (!motionBlur_) motionBlur_.emplace(depth_);
     if (!blurred_) blurred_.emplace(scene_.size(), GL_RGBA8);
     motionBlur_->draw(device, cast, shot, *picture, *blurred_);
@@ -36,19 +37,18 @@ void PostChain::finish(Device& device, Cast& cast, const Shot& shot, glm::ivec2 
   program.set("uPicture", static_cast<int>(gl::Unit::Picture));
 }
 
-const gl::Texture& PostChain::drawContours(Device& device, const Shot& shot) {
+void PostChain::drawContours(Device& device, const Shot& shot) {
   if (!contoured_) contoured_.emplace(scene_.size(), GL_RGBA8);
-  contoured_->bind();
+  contoured_->bindWith(nullptr);
   scene_.texture().bind(gl::Unit::Texels);
   depth_.bind(gl::Unit::Depth);
   gl::apply({});
-  gl::Program& program = device.programs.use("screen.vert", "contours.frag");
-  const float width = std::max(1.0F, std::round(static_cast<float>(shot.pixels.y) / 900));
-  program.set("uStep", width / Vec2(shot.pixels));
+  gl::Program& program = device.programs.use("contours.vert", "contours.frag");
+  program.set("uWidth", std::max(1, (shot.pixels.y + kRowsToAContourPixel / 2) / kRowsToAContourPixel));
   program.set("uInk", shot.frame.effects.contourInk);
   program.set("uPlanes", Vec2(shot.eye().lens().nearPlane, shot.eye().lens().farPlane));
   device.drawScreen();
-  return contoured_->texture();
+  contoured_->bindWith(&depth_);
 }
 
 }  // namespace zygote

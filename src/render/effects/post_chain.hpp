@@ -14,11 +14,11 @@ class PostChain {
   explicit PostChain(glm::ivec2 pixels) : depth_(pixels, GL_DEPTH24_STENCIL8), scene_(pixels, GL_RGBA8, &depth_) {}
 
   const gl::Target& scene() const { return scene_; }
+  /// Comes before what is translucent, which ink would only dirty. The scene is then drawn on over the result.
+  void drawContours(Device& device, const Shot& shot);
   void finish(Device& device, Cast& cast, const Shot& shot, glm::ivec2 windowPixels);
 
  private:
-  const gl::Texture& drawContours(Device& device, const Shot& shot);
-
   gl::Texture depth_;
   gl::Target scene_;
   // Each is made when its effect is first used.

@@ -10,7 +10,8 @@ namespace zygote::gl {
 namespace {
 
 /// In the order of the bits of Features.
-constexpr std::array kMacros{"TEXTURED", "SKINNED", "TOON", "SHADOW_MAP", "SHADOW_VOLUME", "CUT_OUT"};
+constexpr std::array kMacros{"TEXTURED", "SKINNED", "TOON",  "SHADOW_MAP", "WITHOUT_KEY",
+                             "KEY_ONLY", "CUT_OUT", "SHINY", "MEMBRANE",   "LANTERN"};
 constexpr GLsizei kMaxLog = 2048;
 
 void appendWithIncludes(std::string& code, std::string_view file) {

@@ -18,8 +18,12 @@ inline constexpr Features kTextured = 1U << 0U;
 inline constexpr Features kSkinned = 1U << 1U;
 inline constexpr Features kToon = 1U << 2U;
 inline constexpr Features kShadowMap = 1U << 3U;
-inline constexpr Features kShadowVolume = 1U << 4U;
-inline constexpr Features kCutOut = 1U << 5U;
+inline constexpr Features kWithoutKey = 1U << 4U;
+inline constexpr Features kKeyOnly = 1U << 5U;
+inline constexpr Features kCutOut = 1U << 6U;
+inline constexpr Features kShiny = 1U << 7U;
+inline constexpr Features kMembrane = 1U << 8U;
+inline constexpr Features kLantern = 1U << 9U;
 }  // namespace feature
 
 /// A vertex and a fragment shader from render/shaders. They may `#include "FILE"`.

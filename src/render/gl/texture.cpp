@@ -55,9 +55,8 @@ void Texture::setFilter(GLint minifying) const {
 }
 
 Target::Target(glm::ivec2 size, GLenum format, const Texture* depth) : texture_(size, format) {
-  bind();
+  bindWith(depth);
   glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, texture_.name(), 0);
-  if (depth) glFramebufferTexture2D(GL_FRAMEBUFFER, GL_DEPTH_STENCIL_ATTACHMENT, GL_TEXTURE_2D, depth->name(), 0);
   if (glCheckFramebufferStatus(GL_FRAMEBUFFER) != GL_FRAMEBUFFER_COMPLETE) {
     throw Error(fmt::format("the graphics driver cannot draw a picture of {}x{}", size.x, size.y));
   }
@@ -66,6 +65,11 @@ Target::Target(glm::ivec2 size, GLenum format, const Texture* depth) : texture_(
 void Target::bind() const {
   glBindFramebuffer(GL_FRAMEBUFFER, framebuffer_.name());
   glViewport(0, 0, size().x, size().y);
+}
+
+void Target::bindWith(const Texture* depth) const {
+  bind();
+  glFramebufferTexture2D(GL_FRAMEBUFFER, GL_DEPTH_STENCIL_ATTACHMENT, GL_TEXTURE_2D, depth ? depth->name() : 0, 0);
 }
 
 void bindWindow(glm::ivec2 pixels) {

@@ -48,6 +48,8 @@ class Target {
   glm::ivec2 size() const { return texture_.size(); }
   /// Sends the draws that follow here.
   void bind() const;
+  /// Binds it, with another depth texture or with none.
+  void bindWith(const Texture* depth) const;
 
  private:
   Texture texture_;

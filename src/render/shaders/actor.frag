@@ -17,41 +17,57 @@ void main() {
   vec3 toEye = vToEye / range;
   vec3 normal = unit(gl_FrontFacing ? vNormal : -vNormal);
   float facing = saturate(dot(normal, toEye));
-  float edge = square(1.0 - facing);
-  float lamp = cameraLightAt(range);
 
+#ifdef LANTERN
   float keyRange = length(vToKey) + 1e-6;
   vec3 toKey = vToKey / keyRange;
-  float tone = dot(normal, toKey);
-  float keyShine = highlight(saturate(dot(normal, unit(toKey + toEye))), vSpecular.w) * saturate(tone * 8.0);
-  float lampShine = 0.35 * lamp * highlight(facing, 2.0 * vSpecular.w);
-
-#ifdef TOON
-  bool bySilhouette = vToon > 0.0;
-  vec2 toon = toonLookUp(0.5 + 0.5 * tone, bySilhouette ? pow(facing + 1e-5, vToon) : 1.0 + range * vToon, bySilhouette);
-  float keyShare = toon.x;
-  keyShine = smoothstep(0.45, 0.55, keyShine);
-  vec3 fill = vFill + vCameraLight * (0.5 * lamp) + toon.y;
+  vec3 keyLight = vKeyColour * (pointLightAt(keyRange, vKeyFalloff.x, vKeyFalloff.yz) * keyVisibility());
 #else
-  float keyShare = max(tone, 0.0);
-  vec3 fill = vFill + vCameraLight * (0.7 * lamp * facing);
+  vec3 toKey = vToKey;
+  vec3 keyLight = vKeyColour * keyVisibility();
 #endif
+  float tone = dot(normal, toKey);
 
 #ifdef TEXTURED
   vec3 pattern = texture(uSurface, vUv).rgb;
 #else
   vec3 pattern = vec3(1.0);
 #endif
+  vec3 rest = vGlow * pattern + vFlash;
+
+#ifdef MEMBRANE
+  float edge = square(1.0 - facing);
   float opacity = mix(vOpacity.x, 1.0, edge * sqrt(vOpacity.x));
+  float presence = vOpacity.y;
+  rest += vRim * (edge * (1.0 + edge));
+#else
+  float opacity = 1.0;
+  float presence = 1.0;
+#endif
   vec3 albedo = vAlbedo * pattern * opacity;
-  vec3 rest = albedo * fill + vSpecular.rgb * vCameraLight * lampShine + vGlow * pattern + vFlash +
-              vRim * (edge * (1.0 + edge));
-  float keyPower = pointLightAt(keyRange, vKeyFalloff.x, vKeyFalloff.yz) * keyVisibility();
-  vec3 key = vKeyColour * (albedo * keyShare + vSpecular.rgb * keyShine) * keyPower;
+
+#ifdef TOON
+  bool bySilhouette = vToon > 0.0;
+  vec2 toon = toonLookUp(0.5 + 0.5 * tone, bySilhouette ? pow(facing + 1e-5, vToon) : 1.0 + range * vToon, bySilhouette);
+  vec3 key = albedo * toon.x;
+  rest += albedo * (vFill + 0.5 * vCameraLight + toon.y);
+#else
+  vec3 key = albedo * max(tone, 0.0);
+  rest += albedo * (vFill + vCameraLight * (0.7 * facing));
+#endif
+
+#ifdef SHINY
+  float shine = highlight(saturate(dot(normal, unit(toKey + toEye))), vSpecular.w) * saturate(tone * 8.0);
+#ifdef TOON
+  shine = smoothstep(0.45, 0.55, shine);
+#endif
+  key += vSpecular.rgb * shine;
+  rest += vSpecular.rgb * vCameraLight * (0.35 * highlight(facing, 2.0 * vSpecular.w));
+#endif
 
   float clear = clarity(vFog, range);
-  float shown = vVignette * vOpacity.y;
-  vec4 veil = vec4(fogColour(vFog, -toEye.y) * ((1.0 - clear) * shown), vOpacity.y) * opacity;
-  oColour = forThisPass(veil + vec4(min(rollOff(rest + key), 1.0) * (clear * shown), 0.0),
-                        veil + vec4(min(rollOff(rest), 1.0) * (clear * shown), 0.0));
+  float shown = vVignette * presence;
+  vec4 veil = vec4(fogColour(vFog, -toEye.y) * ((1.0 - clear) * shown), presence) * opacity;
+  oColour = forThisPass(veil + vec4(rollOff(rest + key * keyLight) * (clear * shown), 0.0),
+                        veil + vec4(rollOff(rest) * (clear * shown), 0.0));
 }

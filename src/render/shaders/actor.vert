@@ -38,7 +38,7 @@ void main() {
   vGlow = uGlow;
   vFlash = uFlash;
   vRim = uRim;
-  vCameraLight = uCameraLight;
+  vCameraLight = uCameraLight * cameraLightAt(length(vToEye));
   vKeyColour = uKeyColour;
   vKeyFalloff = uKeyFalloff;
   vOpacity = vec2(uDiffuse.a, uPresence);

@@ -12,23 +12,33 @@ struct Relief {
   float marking;  // Up to a half in a vein, and down to minus a half on the bright outlines and nuclei of cells.
 };
 
+const float kDetailScale = 4.3;
+
 // The texture is projected along each axis, so that no cliff stretches it. The weights are exactly zero for all but
-// one axis over most of a wall, and the loop reads only the axes that count, which is what keeps this cheap.
+// one axis over most of a wall, and the loop reads only the axes that count, which is what keeps this cheap. Close up,
+// where the texture would blur, the loop goes round once more for a finer copy of it.
 Relief readRelief() {
-  vec3 weights = max(vAxes - 0.92 * max(vAxes.x, max(vAxes.y, vAxes.z)), 0.0);
+  float best = max(vAxes.x, max(vAxes.y, vAxes.z));
+  vec3 weights = max(vAxes - 0.92 * best, 0.0);
   weights /= weights.x + weights.y + weights.z + 1e-9;
-  Relief relief = Relief(vec3(0.0), 0.0, 0.0);
+  float detail = min(-0.35 * (vLevel + 1.2), 0.5) * (2.0 * max(weights.x, max(weights.y, weights.z)) - 1.0);
+  detail = vLevel < -1.2 ? max(detail, 0.0) : 0.0;
+
+  Relief relief = Relief(vec3(0.0), 0.65, 0.0);
   do {
-    bool alongY = weights.y > 0.0;
-    bool alongX = !alongY && weights.x > 0.0;
+    bool fine = weights.x + weights.y + weights.z == 0.0;
+    bool alongY = fine ? vAxes.y == best : weights.y > 0.0;
+    bool alongX = !alongY && (fine ? vAxes.x == best : weights.x > 0.0);
     vec2 uv = vec2(alongX ? vPattern.z : vPattern.x, alongY ? vPattern.z : vPattern.y);
-    float weight = alongY ? weights.y : alongX ? weights.x : weights.z;
-    vec4 texel = (textureLod(uSurface, uv, vLevel) - vec4(0.5, 0.5, 0.0, 0.5)) * weight;
+    float weight = fine ? detail : alongY ? weights.y : alongX ? weights.x : weights.z;
+    vec4 texel = textureLod(uSurface, fine ? uv * kDetailScale : uv, fine ? vLevel + log2(kDetailScale) : vLevel);
+    texel = (texel - vec4(0.5, 0.5, 0.65, 0.5)) * weight;
     relief.slope += vec3(alongX ? 0.0 : texel.r, alongY ? 0.0 : texel.g, alongY ? texel.g : alongX ? texel.r : 0.0);
-    relief.height += texel.b;
+    relief.height += fine ? 0.4 * texel.b : texel.b;
     relief.marking += texel.a;
     weights = vec3(alongY ? weights.x : 0.0, 0.0, alongY || alongX ? weights.z : 0.0);
-  } while (weights.x + weights.z > 0.0);
+    if (fine) detail = 0.0;
+  } while (weights.x + weights.z + detail > 0.0);
   return relief;
 }
 
@@ -39,9 +49,9 @@ void main() {
 #ifdef TEXTURED
   Relief relief = readRelief();
 #else
-  Relief relief = Relief(vec3(0.0), 0.6, 0.0);
+  Relief relief = Relief(vec3(0.0), 0.65, 0.0);
 #endif
-  float vein = max(relief.marking, 0.0) * vVeins;
+  float vein = saturate(relief.marking * vVeins);
   float lit = (0.42 + relief.height) * (1.0 - 2.6 * dot(relief.slope, vLightSlant));
   float sunlit = keyVisibility();
 #ifdef TOON

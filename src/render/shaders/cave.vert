@@ -13,6 +13,7 @@ out vec4 vShadowPoint;
 
 const float kPatternWidth = 52.0;
 const float kPatternTexels = 1024.0;
+const vec3 kLuminance = vec3(0.35, 0.5, 0.15);
 
 void main() {
   vec3 position = aPositionAndConvexity.xyz;
@@ -46,7 +47,7 @@ void main() {
   vec3 lamps = pointLights(position, normal);
   vec3 albedo = mix(tissueColour(normal), uVein, saturate(0.1 - 0.5 * stain - 0.4 * convexity));
   // Light that reaches a crease or a shaded side has been through tissue twice, so it is deeper in colour.
-  albedo *= 1.3 * mix(albedo / (max(albedo.r, max(albedo.g, albedo.b)) + 0.01), vec3(1.0), exposed * (0.35 + 0.6 * tone));
+  albedo *= 1.05 * mix(albedo / (max(albedo.r, max(albedo.g, albedo.b)) + 0.01), vec3(1.0), exposed * (0.35 + 0.6 * tone));
 #ifdef TOON
   vec3 key = albedo * uLight * 0.6;
   vec3 fill = 0.95 * uAmbient + uCameraLight * (0.6 * lamp);
@@ -55,7 +56,8 @@ void main() {
   vec3 fill = 0.95 * uAmbient + uCameraLight * (lamp * (0.25 + 0.75 * saturate(vFacing)));
 #endif
   vec3 diffuse = albedo * (fill + 1.5 * lamps) + 0.14 * lamps + key;
-  float exposure = open / sqrt(1.0 + 0.45 * dot(diffuse, diffuse));
+  // The walls are kept darker than what swims before them, however strong the light.
+  float exposure = open / sqrt(1.0 + 5.0 * square(dot(diffuse, kLuminance)));
   vDiffuse = diffuse * exposure;
   vKey = key * exposure;
 
@@ -64,8 +66,8 @@ void main() {
   vViewSlant = toEye - normal * vFacing;
 
   float thinness = saturate(0.12 + 1.2 * convexity + 0.6 * stain);
-  vThrough = (0.6 * thinness * thinness * (1.0 + 0.6 * swell) + 0.09 * swell) * clear * shade;
-  vRim = open * (0.68 + 0.25 * swell);
+  vThrough = (0.42 * thinness * thinness * (1.0 + 0.6 * swell) + 0.09 * swell) * clear * shade;
+  vRim = open * (0.62 + 0.25 * swell) * (0.35 + 0.65 * smoothstep(4.0, 24.0, range));
   vWet = open * (0.6 * lamp + 0.25 * dot(lamps, vec3(1.0)) / (1.0 + lamps.g)) * (0.8 + 0.5 * drift.z);
   vCells = open * (0.3 + 2.6 * square(saturate(0.35 + 0.8 * stain + 0.5 * convexity)) + 1.1 * swell);
   vVeins = 2.0 * saturate(0.85 + 0.5 * drift.x * drift.y + 0.3 * stain);

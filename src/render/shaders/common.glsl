@@ -24,7 +24,7 @@ struct Fog {
 // The share of a surface's light that the fog lets through. It reaches zero, and does so gently.
 float clarity(Fog fog, float range) {
   float way = saturate((range - fog.start) * fog.rate);
-  return square(1.0 - way) * (1.0 + 0.9 * way);
+  return square(1.0 - way) * (1.0 + 1.5 * way);
 }
 
 // `rise` is the y of the direction of view.
@@ -42,6 +42,7 @@ float pointLightAt(float range, float overReach, vec2 falloff) {
 
 // Bright colours bend toward white rather than clip.
 vec3 rollOff(vec3 colour) {
-  vec3 excess = clamp(colour - 0.7, 0.0, 0.6);
-  return colour - excess * excess / 1.2;
+  vec3 limited = min(colour, 1.3);
+  vec3 excess = max(limited - 0.7, 0.0);
+  return limited - excess * excess * (1.0 / 1.2);
 }

@@ -1,22 +1,26 @@
 // Sobel edges of the picture, helped by depth where two surfaces of one colour overlap.
-#include "scene.glsl"
+#include "common.glsl"
 
 uniform sampler2D uTexels;
 uniform sampler2D uDepth;
-uniform vec2 uStep;
-uniform vec4 uInk;
-uniform vec2 uPlanes;  // Near and far.
 
-in vec2 vUv;
+flat in ivec3 vLastPixelAndWidth;
+flat in vec4 vInk;
+flat in vec2 vNearness;
+flat in Fog vFog;
 out vec4 oColour;
 
-vec3 colourAt(float x, float y) {
-  return texture(uTexels, vUv + vec2(x, y) * uStep).rgb;
+ivec2 neighbour(int x, int y) {
+  return clamp(ivec2(gl_FragCoord.xy) + ivec2(x, y) * vLastPixelAndWidth.z, ivec2(0), vLastPixelAndWidth.xy);
+}
+
+vec3 colourAt(int x, int y) {
+  return texelFetch(uTexels, neighbour(x, y), 0).rgb;
 }
 
 // One over the distance, which changes evenly across any plane, however slanted.
-float nearnessAt(float x, float y) {
-  return mix(1.0 / uPlanes.x, 1.0 / uPlanes.y, texture(uDepth, vUv + vec2(x, y) * uStep).r);
+float nearnessAt(int x, int y) {
+  return vNearness.x + vNearness.y * texelFetch(uDepth, neighbour(x, y), 0).r;
 }
 
 void main() {
@@ -31,6 +35,6 @@ void main() {
   float nearest = max(here, max(max(around.x, around.y), max(around.z, around.w)));
   float depthEdge = smoothstep(0.02, 0.08, length(around.xy + around.zw - 2.0 * here) / nearest);
 
-  float ink = max(colourEdge, depthEdge * clarity(uFog, 1.0 / nearest)) * uInk.a;
-  oColour = vec4(mix(colourAt(0, 0), uInk.rgb, ink), 1.0);
+  float ink = max(colourEdge, depthEdge * clarity(vFog, 1.0 / nearest)) * vInk.a;
+  oColour = vec4(mix(colourAt(0, 0), vInk.rgb, ink), 1.0);
 }

@@ -36,15 +36,13 @@ vec2 toonLookUp(float tone, float detail, bool bySilhouette) {
 }
 #endif
 
-#ifdef SHADOW_VOLUME
-uniform int uLighting;  // The Lighting of shot.hpp.
-
-// Of a fragment's colours with the key light and without it, what this pass draws.
+// Of a fragment's colours with the key light and without it, what this pass draws. Shadow volumes take two passes.
 vec4 forThisPass(vec4 lit, vec4 shaded) {
-  return uLighting == 0 ? dither(lit) : uLighting == 1 ? dither(shaded) : lit - shaded;
-}
+#if defined(WITHOUT_KEY)
+  return dither(shaded);
+#elif defined(KEY_ONLY)
+  return lit - shaded;
 #else
-vec4 forThisPass(vec4 lit, vec4 shaded) {
   return dither(lit);
-}
 #endif
+}
