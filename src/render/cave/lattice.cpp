@@ -70,26 +70,33 @@ std::array<WallVertex, 2> Lattice::vertices(glm::ivec2 point, int stride) const 
 }
 
 Vec3 Lattice::normalAt(Sheet sheet, glm::ivec2 point, int stride) const {
-  if (stride > std::max(division_.x, division_.y)) {
-    const auto height = [&](int across, int down) {
-      const WaterColumn water = waterAt(point + stride * glm::ivec2(across, down));
-      return sheet == Sheet::Floor ? water.floor : water.ceiling;
-    };
-    // Sobel's differences, which smooth away the folds that are too narrow for this stride.
-    Vec2 rise{0};
-    for (const int side : {-1, 0, 0, 1})
-      rise += Vec2(height(1, side) - height(-1, side), height(side, 1) - height(side, -1));
-    const Vec2 slope = rise / (spacing_ * static_cast<float>(8 * stride));
-    return glm::normalize(Vec3(-slope.x, 1, -slope.y)) * (sheet == Sheet::Floor ? 1.0F : -1.0F);
-  }
+  if (stride > std::max(division_.x, division_.y)) return slopeNormalAt(sheet, point, stride);
   const glm::ivec2 cell = point / division_;
-  if (point == cell * division_) return world_.normal(sheet, cell.x, cell.y);
+  if (division_ == glm::ivec2(1)) return world_.normal(sheet, cell.x, cell.y);
+
   const glm::ivec2 next = glm::min(cell + 1, size_ / division_);
   const Vec2 share = Vec2(point - cell * division_) / Vec2(division_);
   const auto alongRow = [&](int row) {
     return glm::mix(world_.normal(sheet, cell.x, row), world_.normal(sheet, next.x, row), share.x);
   };
-  return glm::normalize(glm::mix(alongRow(cell.y), alongRow(next.y), share.y));
+  const Vec3 smooth = glm::normalize(glm::mix(alongRow(cell.y), alongRow(next.y), share.y));
+  // At a sharp step the map's normals say little about its faces, and would stretch the texture over them.
+  const Vec3 sharp = slopeNormalAt(sheet, point, stride);
+  return glm::normalize(glm::mix(sharp, smooth, glm::smoothstep(0.8F, 0.97F, glm::dot(sharp, smooth))));
+}
+
+/// By Sobel's differences, which smooth away the folds that are too narrow for this stride.
+Vec3 Lattice::slopeNormalAt(Sheet sheet, glm::ivec2 point, int stride) const {
+  const auto height = [&](int across, int down) {
+    const WaterColumn water = waterAt(point + stride * glm::ivec2(across, down));
+    return sheet == Sheet::Floor ? water.floor : water.ceiling;
+  };
+  const float rising = height(1, 1) - height(-1, -1);
+  const float falling = height(1, -1) - height(-1, 1);
+  const Vec2 rise{rising + falling + 2 * (height(1, 0) - height(-1, 0)),
+                  rising - falling + 2 * (height(0, 1) - height(0, -1))};
+  const Vec2 slope = rise / (spacing_ * static_cast<float>(8 * stride));
+  return glm::normalize(Vec3(-slope.x, 1, -slope.y)) * (sheet == Sheet::Floor ? 1.0F : -1.0F);
 }
 
 /// Rings in the tangent plane lie in the water round a ridge, and in the wall round a crease.

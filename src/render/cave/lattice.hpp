@@ -31,6 +31,7 @@ class Lattice {
 
  private:
   Vec3 normalAt(Sheet sheet, glm::ivec2 point, int stride) const;
+  Vec3 slopeNormalAt(Sheet sheet, glm::ivec2 point, int stride) const;
   float convexityAt(Vec3 position, Vec3 normal) const;
 
   const World& world_;

@@ -7,6 +7,7 @@ out vec4 oColour;
 
 void main() {
   vec3 scene = texture(uPicture, vUv).rgb;
-  // Less is added to what is already bright, which would wash out.
-  oColour = vec4(scene + texture(uGlowMap, vUv).rgb * uStrength * (1.0 - 0.85 * scene), 1.0);
+  // Less is added to what is already bright, which would lose its colour and wash out.
+  float room = 1.0 - 0.9 * max(scene.r, max(scene.g, scene.b));
+  oColour = vec4(scene + texture(uGlowMap, vUv).rgb * (uStrength * room), 1.0);
 }

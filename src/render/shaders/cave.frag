@@ -53,24 +53,24 @@ void main() {
 #endif
   float vein = saturate(relief.marking * vVeins);
   float lit = (0.42 + relief.height) * (1.0 - 2.6 * dot(relief.slope, vLightSlant));
-  float sunlit = keyVisibility();
-#ifdef TOON
-  lit = 0.6 + 0.25 * (smoothstep(0.68, 0.72, lit) + smoothstep(1.08, 1.12, lit));
-  sunlit *= toonLookUp(vToon.x, vToon.y, false).x;
-#endif
-
   float edge = min(1.0 - vFacing + 1.1 * dot(relief.slope, vViewSlant), 1.0);
+
+#ifdef TOON
+  lit = 0.45 + 0.75 * toonLookUp(vToon.x + 0.16 * (lit - 1.0), vToon.y, false).x;
+  vein = smoothstep(0.4, 0.5, vein);
+  vec3 rest = vGlow * (0.4 * vRim * smoothstep(0.8, 0.82, edge)) + vFog;
+#else
   float through = (vThrough * (0.2 + relief.height) + edge * square(edge) * vRim * relief.height) * (1.0 - vein);
   // A wet glint lies wherever the relief tips the wall most of the way toward the eye.
   vec3 miss = vViewSlant * 0.62 + 2.0 * relief.slope;
   float glint = square(square(max(1.0 - 7.0 * dot(miss, miss), 0.0))) * vWet * relief.height;
+  vec3 rest = vGlow * (through - min(relief.marking, 0.0) * vCells) + glint + vFog;
+#endif
 
   vec3 tint = (1.0 - vVeinFilter * vein) * lit;
-  vec3 rest = vGlow * (through - min(relief.marking, 0.0) * vCells) + glint + vFog;
-#if defined(SHADOW_MAP) || defined(TOON)
-  vec3 diffuse = vDiffuse - vKey * (1.0 - sunlit);
-#else
   vec3 diffuse = vDiffuse;
+#ifdef SHADOW_MAP
+  diffuse -= vKey * (1.0 - keyVisibility());
 #endif
   oColour = forThisPass(vec4(diffuse * tint + rest, 1.0), vec4((vDiffuse - vKey) * tint + rest, 1.0));
 }

@@ -41,20 +41,21 @@ void main() {
   float shade = vignette(toEye);
   float clear = clarity(uFog, range);
   float exposed = smoothstep(-1.5, 0.15, convexity);
+  float tone = 0.5 + 0.5 * dot(normal, uTowardLight);
+  vToon = vec2(exposed * (0.3 + 0.35 * tone + 0.35 * vFacing), 1.0 - range * uOverFarPlane);
+#ifdef TOON
+  // The lookup does all of the shading, over flat colours.
+  exposed = tone = 1.0;
+  convexity = stain = 0.0;
+#endif
   float open = exposed * clear * shade;
   float lamp = cameraLightAt(range);
-  float tone = 0.5 + 0.5 * dot(normal, uTowardLight);
   vec3 lamps = pointLights(position, normal);
   vec3 albedo = mix(tissueColour(normal), uVein, saturate(0.1 - 0.5 * stain - 0.4 * convexity));
   // Light that reaches a crease or a shaded side has been through tissue twice, so it is deeper in colour.
   albedo *= 1.05 * mix(albedo / (max(albedo.r, max(albedo.g, albedo.b)) + 0.01), vec3(1.0), exposed * (0.35 + 0.6 * tone));
-#ifdef TOON
-  vec3 key = albedo * uLight * 0.6;
-  vec3 fill = 0.95 * uAmbient + uCameraLight * (0.6 * lamp);
-#else
   vec3 key = albedo * uLight * (0.62 * tone * tone);
   vec3 fill = 0.95 * uAmbient + uCameraLight * (lamp * (0.25 + 0.75 * saturate(vFacing)));
-#endif
   vec3 diffuse = albedo * (fill + 1.5 * lamps) + 0.14 * lamps + key;
   // The walls are kept darker than what swims before them, however strong the light.
   float exposure = open / sqrt(1.0 + 5.0 * square(dot(diffuse, kLuminance)));
@@ -73,7 +74,6 @@ void main() {
   vVeins = 2.0 * saturate(0.85 + 0.5 * drift.x * drift.y + 0.3 * stain);
   vFog = fogColour(uFog, -toEye.y) * ((1.0 - clear) * shade);
   vWaterDepth = aNormalAndWaterDepth.w;
-  vToon = vec2(tone, 1.0 - range * uOverFarPlane);
   vGlow = uGlow;
   vVeinFilter = 1.0 - min(0.8 * uVein / (0.5 * (uFloor + uCeiling) + 0.01), 1.5);
 #ifdef SHADOW_MAP

@@ -19,7 +19,8 @@ void main() {
   float speed = length(motion) / kLongestBlur;
 
   vec4 sum = vec4(texture(uTexels, vUv).rgb, 1.0) * 0.01;
-  float jitter = pixelNoise();
+  // Only a long blur needs noise to hide the gaps between its taps.
+  float jitter = 0.5 + (pixelNoise() - 0.5) * smoothstep(0.15, 0.6, speed);
   for (int tap = 0; tap < kTaps; ++tap) {
     vec2 uv = vUv + motion * ((float(tap) + jitter) / float(kTaps) - 0.5);
     // An actor that keeps pace with the camera is sharp, and must not be smeared into what rushes past behind it.

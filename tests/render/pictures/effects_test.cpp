@@ -147,8 +147,8 @@ TEST_F(Effects, ToonShadingMakesBandsThatDependOnDetail) {
   EXPECT_GT(brightnessAt(shoot(), {-3.05F, 0, 0}), 0.4F) << "the dark side's silhouette glows";
   EXPECT_LT(brightnessAt(shoot(), {-1.5F, 0, 0}), 0.1F);
 
-  frame.actors[0] = {frame.actors[0].model, placed({0, 0, -135}, Vec3(12)), 0, {}, Colour(1), {}, true,
-                     {Toon::Detail::Depth}};
+  frame.actors[0].transform = placed({0, 0, -135}, Vec3(12));
+  frame.actors[0].toon.detail = Toon::Detail::Depth;
   const Image far = shoot();
   EXPECT_NEAR(brightnessAt(far, {-7, 0, -135}), brightnessAt(far, {7, 0, -135}), 0.1) << "distance evens the tone";
 }
