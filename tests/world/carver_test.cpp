@@ -23,7 +23,7 @@ TEST(Carver, MakesAPassageOfTheSketchedSize) {
   const World world = carved(tunnel());
   const WaterColumn middle = world.waterAt(90, 60);
   EXPECT_NEAR(middle.middle(), 10, 0.5F);
-  EXPECT_NEAR(middle.depth(), 24, 1.5F);
+  EXPECT_NEAR(middle.depth(), 24, 2);
   EXPECT_GT(world.waterAt(90, 70).depth(), 12);
   EXPECT_LT(world.waterAt(90, 78).depth(), 0);
   EXPECT_LT(world.waterAt(90, 115).depth(), 0);

@@ -1,5 +1,5 @@
 -- A maze. It brings in mucus, then antibodies, and at the end the first hunter that they draw.
-level{title = "The Cervix", subtitle = "A maze that lets few through", music = "cervix", gold = 215, crowd = 180}
+level{title = "The Cervix", subtitle = "A maze that lets few through", music = "cervix", gold = 178, crowd = 180}
 cave{
   floor = "cervix_floor.png", ceiling = "cervix_ceiling.png",
   extent = {768, 768}, floor_heights = {-100, 100}, ceiling_heights = {-100, 100},
@@ -8,13 +8,13 @@ flow{heartbeat = 1.35}
 
 -- Amethyst and ice.
 water{
-  fog_below = {0.1, 0.02, 0.24}, fog_above = {0.46, 0.16, 0.66}, fog_onset = 0.08,
-  ambient = {0.4, 0.34, 0.56}, lamp = {0.5, 0.48, 0.52}, light = {0.8, 0.76, 0.9},
+  fog_below = {0.1, 0.02, 0.24}, fog_above = {0.52, 0.16, 0.68}, fog_onset = 0.06,
+  ambient = {0.3, 0.25, 0.44}, lamp = {0.28, 0.26, 0.3}, light = {0.56, 0.52, 0.66},
   toward_light = {-0.4, 0.85, 0.3},
 }
 tissue{
-  floor = {0.66, 0.42, 0.95}, ceiling = {0.4, 0.3, 0.82}, vein = {0.24, 0.08, 0.5}, glow = {0.4, 0.85, 1},
-  villi = 0.45, villus_length = 1.6,
+  floor = {0.58, 0.34, 0.86}, ceiling = {0.3, 0.22, 0.72}, vein = {0.2, 0.06, 0.44}, glow = {0.2, 0.6, 0.8},
+  villi = 0.35, villus_length = 1.6,
 }
 
 start{at = {52, 718}}
@@ -37,7 +37,8 @@ checkpoint{along = 0.62}
 checkpoint{along = 0.82}
 
 -- Plugs of mucus, each with a gap on one side.
-for index, along in ipairs{0.07, 0.095, 0.15, 0.175, 0.27, 0.29, 0.39, 0.45, 0.47, 0.56, 0.6, 0.64, 0.73, 0.75, 0.8, 0.92} do
+local plugs = {0.07, 0.095, 0.15, 0.175, 0.27, 0.29, 0.39, 0.45, 0.47, 0.56, 0.6, 0.64, 0.73, 0.75, 0.8, 0.92}
+for index, along in ipairs(plugs) do
   mucus{along = along, aside = index % 2 == 0 and 7 or -7, height = index % 3 == 0 and 0.62 or 0.42, radius = 10}
 end
 mucus{at = {138, 302}, radius = 13}
@@ -52,7 +53,7 @@ fighter{along = 0.51, count = 2}
 antibody{along = 0.585, count = 4}
 fighter{along = 0.685, count = 2}
 antibody{along = 0.7, count = 6}
-fighter{along = 0.775}
+fighter{along = 0.775, count = 2}
 antibody{along = 0.86, count = 5}
 neutrophil{along = 0.875, range = 80}
 

@@ -1,5 +1,5 @@
 -- Valve after valve, with one fight in each bulb, and then the macrophage.
-level{title = "The Junction", subtitle = "The gate and its keeper", music = "junction", gold = 200, crowd = 45}
+level{title = "The Junction", subtitle = "The gate and its keeper", music = "junction", gold = 165, crowd = 45}
 cave{
   floor = "junction_floor.png", ceiling = "junction_ceiling.png",
   extent = {691.2, 691.2}, floor_heights = {-100, 100}, ceiling_heights = {-100, 100},
@@ -8,12 +8,12 @@ flow{heartbeat = 0.9, surge = 4}
 
 -- Dark jade, lit from within by embers.
 water{
-  fog_below = {0, 0.08, 0.14}, fog_above = {0.1, 0.44, 0.32}, fog_onset = 0.2,
-  ambient = {0.44, 0.6, 0.64}, lamp = {0.55, 0.6, 0.55}, light = {0.9, 1.1, 0.85},
+  fog_below = {0, 0.08, 0.14}, fog_above = {0.1, 0.46, 0.34}, fog_onset = 0.2,
+  ambient = {0.34, 0.48, 0.54}, lamp = {0.34, 0.38, 0.36}, light = {0.66, 0.82, 0.66},
   toward_light = {-0.3, 0.85, -0.4},
 }
 tissue{
-  floor = {0.2, 0.68, 0.5}, ceiling = {0.08, 0.44, 0.52}, vein = {0.04, 0.2, 0.3}, glow = {1, 0.6, 0.14},
+  floor = {0.14, 0.58, 0.44}, ceiling = {0.06, 0.38, 0.46}, vein = {0.03, 0.16, 0.26}, glow = {0.8, 0.44, 0.08},
   villi = 0.15, villus_length = 1.2,
 }
 
@@ -34,7 +34,7 @@ checkpoint{along = 0.865}
 fighter{at = {322, 96}, count = 2}
 antibody{at = {460, 84}, count = 6}
 neutrophil{at = {580, 92}}
-fighter{at = {486, 236}, count = 3}
+fighter{at = {486, 236}, count = 2}
 antibody{at = {360, 240}, count = 6}
 neutrophil{at = {232, 216}}
 fighter{at = {80, 256}, count = 2}

@@ -1,5 +1,5 @@
 -- The race begins, against a current. Losing it here costs only pride.
-level{title = "The Oviduct", subtitle = "Upstream, and no longer alone", music = "oviduct", gold = 235, crowd = 20}
+level{title = "The Oviduct", subtitle = "Upstream, and no longer alone", music = "oviduct", gold = 200, crowd = 20}
 cave{
   floor = "oviduct_floor.png", ceiling = "oviduct_ceiling.png",
   extent = {1152, 576}, floor_heights = {-100, 100}, ceiling_heights = {-100, 100},
@@ -8,13 +8,13 @@ flow{heartbeat = 1.1, current = 5}
 
 -- A kelp forest at night: deep blue, with long, luminous cilia.
 water{
-  fog_below = {0, 0.04, 0.2}, fog_above = {0.06, 0.34, 0.8}, fog_onset = 0.1,
-  ambient = {0.24, 0.36, 0.6}, lamp = {0.45, 0.5, 0.55}, light = {0.6, 0.85, 1},
+  fog_below = {0, 0.05, 0.24}, fog_above = {0.06, 0.36, 0.82}, fog_onset = 0.1,
+  ambient = {0.22, 0.3, 0.5}, lamp = {0.2, 0.22, 0.26}, light = {0.44, 0.58, 0.66},
   toward_light = {0.2, 0.9, 0.4},
 }
 tissue{
-  floor = {0.16, 0.46, 0.86}, ceiling = {0.18, 0.26, 0.76}, vein = {0.06, 0.1, 0.44}, glow = {0.4, 1, 0.72},
-  villi = 1, villus_length = 5,
+  floor = {0.07, 0.19, 0.46}, ceiling = {0.14, 0.14, 0.52}, vein = {0.04, 0.06, 0.3}, glow = {0.1, 0.66, 0.4},
+  villi = 0.65, villus_length = 3.4,
 }
 
 start{at = {60, 72}}
@@ -34,21 +34,32 @@ checkpoint{along = 0.5}
 checkpoint{along = 0.76}
 
 for index, pace in ipairs{0.85, 0.97, 0.89, 0.93, 0.87, 0.95, 0.91} do
-  racer{at = {60 + (index % 2 == 0 and 1 or -1) * (6 + index), 76 + 4 * index}, height = 0.4 + 0.1 * (index % 3), pace = pace}
+  local side = index % 2 == 0 and 1 or -1
+  racer{at = {60 + side * (6 + index), 76 + 4 * index}, height = 0.4 + 0.1 * (index % 3), pace = pace}
 end
 
-antibody{along = 0.13, count = 6}
-fighter{along = 0.22, count = 2}
-neutrophil{along = 0.34, range = 110}
-antibody{along = 0.38, count = 8}
-neutrophil{along = 0.41, aside = 12, range = 60}
-fighter{along = 0.47, count = 2}
-antibody{along = 0.6, count = 7}
-fighter{along = 0.66, count = 3}
-neutrophil{along = 0.72, range = 90}
-antibody{along = 0.82, count = 8}
-neutrophil{along = 0.86, count = 2, range = 110}
-fighter{along = 0.92, count = 2}
+antibody{along = 0.11, count = 6}
+fighter{along = 0.16, count = 2}
+fighter{along = 0.22, count = 3}
+
+-- An ambush in the wide reach.
+neutrophil{along = 0.32, count = 2, range = 90}
+antibody{along = 0.36, count = 9}
+fighter{along = 0.385, count = 2}
+neutrophil{along = 0.41, aside = 10, range = 60}
+fighter{along = 0.46, count = 3}
+
+antibody{along = 0.59, count = 8}
+neutrophil{along = 0.605, range = 70}
+fighter{along = 0.65, count = 3}
+neutrophil{along = 0.7, count = 2, range = 80}
+
+-- The last reach is the worst.
+antibody{along = 0.81, count = 9}
+fighter{along = 0.83, count = 3}
+neutrophil{along = 0.86, count = 3, range = 90}
+fighter{along = 0.91, count = 3}
+antibody{along = 0.94, count = 7}
 
 glucose{at = {150, 262}}
 zinc{at = {146, 206}}

@@ -1,5 +1,5 @@
 -- Teaches one control at a time, each just before the cave asks for it. Then rivals, a few at a time.
-level{title = "The Shallows", subtitle = "Where millions set out", music = "shallows", gold = 190, crowd = 320}
+level{title = "The Shallows", subtitle = "Where millions set out", music = "shallows", gold = 175, crowd = 320}
 cave{
   floor = "shallows_floor.png", ceiling = "shallows_ceiling.png",
   extent = {768, 768}, floor_heights = {-100, 100}, ceiling_heights = {-100, 100},
@@ -8,19 +8,19 @@ flow{heartbeat = 1.5}
 
 -- A lagoon: coral walls in turquoise water.
 water{
-  fog_below = {0.02, 0.2, 0.42}, fog_above = {0.1, 0.62, 0.68}, fog_onset = 0.16,
-  ambient = {0.52, 0.58, 0.8}, lamp = {0.44, 0.42, 0.44}, light = {1.2, 0.98, 0.85},
+  fog_below = {0.02, 0.22, 0.44}, fog_above = {0.1, 0.66, 0.72}, fog_onset = 0.14,
+  ambient = {0.38, 0.46, 0.64}, lamp = {0.26, 0.25, 0.28}, light = {0.95, 0.82, 0.72},
   toward_light = {0.4, 0.85, -0.3},
 }
 tissue{
-  floor = {1, 0.4, 0.5}, ceiling = {0.44, 0.42, 0.9}, vein = {0.66, 0.2, 0.6}, glow = {1, 0.5, 0.5},
+  floor = {0.95, 0.4, 0.52}, ceiling = {0.32, 0.38, 0.82}, vein = {0.52, 0.2, 0.62}, glow = {0.85, 0.44, 0.42},
   villi = 0.35, villus_length = 2,
 }
 
 start{at = {70, 682}}
 passage{at = {680, 100}, radius = 10}
 
-message{along = 0, text = "Wake, little one. Beat your tail: {stroke_left}, then {stroke_right}, in turn.", lesson = "stroke"}
+message{along = 0, text = "Wake up. Beat your tail: {stroke_left}, then {stroke_right}, in turn.", lesson = "stroke"}
 message{along = 0.022, text = "A steady rhythm is fastest. When you tire, hold {swim}."}
 message{along = 0.055, text = "Follow my light. Turn with {yaw_left} and {yaw_right}.", lesson = "yaw"}
 message{along = 0.11, text = "Millions set out with you. You are not quite like them."}
@@ -52,7 +52,7 @@ fighter{at = {664, 648}}
 fighter{at = {700, 620}, height = 0.6}
 fighter{along = 0.57}
 fighter{along = 0.665, aside = 6}
-fighter{along = 0.76, count = 2}
+fighter{along = 0.76}
 fighter{at = {116, 84}}
 fighter{at = {362, 108}, height = 0.6}
 fighter{at = {420, 80}, height = 0.4}

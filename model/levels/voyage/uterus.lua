@@ -1,5 +1,5 @@
 -- Open water, patrols, and a surge to ride. Each of its three naves is better guarded than the last.
-level{title = "The Uterus", subtitle = "An ocean with a pulse", music = "uterus", gold = 175, crowd = 110}
+level{title = "The Uterus", subtitle = "An ocean with a pulse", music = "uterus", gold = 155, crowd = 110}
 cave{
   floor = "uterus_floor.png", ceiling = "uterus_ceiling.png",
   extent = {1152, 1152}, floor_heights = {-100, 100}, ceiling_heights = {-100, 100},
@@ -8,12 +8,12 @@ flow{heartbeat = 2.4, surge = 12}
 
 -- A sunset: dusky plum, against a golden haze.
 water{
-  fog_below = {0.3, 0.04, 0.34}, fog_above = {1.05, 0.54, 0.22}, fog_onset = 0.28,
-  ambient = {0.56, 0.48, 0.76}, lamp = {0.5, 0.44, 0.48}, light = {1.3, 0.95, 0.66},
+  fog_below = {0.26, 0.04, 0.34}, fog_above = {1.05, 0.54, 0.22}, fog_onset = 0.28,
+  ambient = {0.44, 0.4, 0.66}, lamp = {0.32, 0.28, 0.32}, light = {1.1, 0.8, 0.56},
   toward_light = {0.5, 0.75, 0.4},
 }
 tissue{
-  floor = {0.66, 0.28, 0.56}, ceiling = {0.4, 0.18, 0.58}, vein = {0.24, 0.1, 0.48}, glow = {1, 0.6, 0.32},
+  floor = {0.56, 0.24, 0.52}, ceiling = {0.3, 0.14, 0.52}, vein = {0.2, 0.08, 0.42}, glow = {0.95, 0.55, 0.26},
   villi = 0.5, villus_length = 3,
 }
 
@@ -34,20 +34,27 @@ checkpoint{along = 0.22}
 checkpoint{along = 0.46}
 checkpoint{along = 0.74}
 
-neutrophil{along = 0.14, aside = 20, range = 110}
-neutrophil{along = 0.2, aside = -14, range = 90}
-fighter{along = 0.28, count = 2}
-antibody{along = 0.33, aside = 8, count = 7}
-neutrophil{along = 0.36, range = 100}
-fighter{along = 0.42, count = 2}
-antibody{along = 0.53, aside = -8, count = 7}
-neutrophil{along = 0.56, aside = 25, range = 130}
-neutrophil{along = 0.61, aside = -15, range = 110}
-fighter{along = 0.68, count = 3}
-antibody{along = 0.8, count = 8}
-neutrophil{along = 0.83, aside = 25, range = 100}
-neutrophil{along = 0.86, aside = -15, range = 100}
-neutrophil{along = 0.9, aside = 15, range = 80}
+-- The first nave: lone patrols.
+neutrophil{along = 0.14, aside = 14, range = 90}
+neutrophil{along = 0.19, aside = -10, range = 70}
+fighter{along = 0.27, count = 2}
+antibody{along = 0.32, aside = 5, count = 7}
+neutrophil{along = 0.335, range = 80}
+
+-- The second: pairs, with antibodies to call them.
+fighter{along = 0.41, count = 3}
+antibody{along = 0.51, aside = -5, count = 7}
+neutrophil{along = 0.53, aside = 14, count = 2, range = 100}
+fighter{along = 0.57, aside = 10, count = 2}
+neutrophil{along = 0.61, aside = -10, count = 2, range = 90}
+fighter{along = 0.69, count = 3}
+
+-- The third: a cordon.
+antibody{along = 0.79, count = 9}
+neutrophil{along = 0.81, aside = 14, count = 2, range = 80}
+fighter{along = 0.85, count = 3}
+neutrophil{along = 0.87, aside = -10, count = 2, range = 80}
+fighter{along = 0.93, count = 2}
 
 glucose{at = {165, 985}}
 zinc{at = {175, 975}}

@@ -1,6 +1,8 @@
 // Carves sketches into pairs of displacement maps: all of the campaign's into texture/maps/, or one beside itself.
 #include <fmt/core.h>
 
+#include <cstdio>
+
 #include "assetgen/maps/sketch_file.hpp"
 #include "core/file.hpp"
 

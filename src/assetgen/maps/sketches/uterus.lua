@@ -42,7 +42,8 @@ local function gland(share, x, z)
   local mouthX, mouthZ = spiral(share, 20)
   local level = elevation(share)
   passage{
-    {mouthX, mouthZ, level, 19, 17}, {(mouthX + x) / 2, (mouthZ + z) / 2, level - 8, 16, 15}, {x, z, level - 14, 34, 24},
+    {mouthX, mouthZ, level, 19, 17}, {(mouthX + x) / 2, (mouthZ + z) / 2, level - 8, 16, 15},
+    {x, z, level - 14, 34, 24},
     pleats = {depth = 3, period = 17},
   }
 end

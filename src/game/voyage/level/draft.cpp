@@ -12,6 +12,7 @@ namespace {
 
 constexpr float kSmallBody = 1.2F;  ///< The room that the player or a pickup is given.
 constexpr float kMostNudge = 3;     ///< A body that only grazes a wall is moved clear, by up to this and its radius.
+constexpr float kMostStray = 30;    ///< A place on the route is only rough, so it may be moved further.
 constexpr float kPatrolStride = 16;
 constexpr float kLookAhead = 40;  ///< A start or a checkpoint faces the way this far on.
 constexpr float kGoldSpeed = 15;  ///< Gives the gold time of a level that states none.
@@ -79,24 +80,26 @@ class Settler {
       refuse(place, fmt::format("is outside the cave, which runs from {{0, 0}} to {{{}, {}}}", extent.x, extent.y));
     }
     if (world_.waterAt(at.x, at.y).depth() <= 0) refuse(place, "is in a wall");
-    const Vec3 point = atHeight({at.x, 0, at.y}, place.height.value_or(0.5F));
-    const auto room = nearestRoom(world_, {point, radius});
-    if (!room || glm::distance(*room, point) > kMostNudge + radius) {
-      refuse(place, fmt::format("is too tight: this needs {} units of water on every side", radius));
+    return roomNear(place, {atHeight({at.x, 0, at.y}, place.height.value_or(0.5F)), radius}, kMostNudge + radius);
+  }
+
+  Vec3 roomNear(const Place& place, const Sphere& body, float within) const {
+    const auto room = nearestRoom(world_, body);
+    if (!room || glm::distance(*room, body.centre) > within) {
+      refuse(place, fmt::format("is too tight: this needs {} units of water on every side", body.radius));
     }
     return *room;
   }
 
   Vec3 onRoute(const Place& place, float radius) const {
-    const Vec3 middle = level_.route->ahead(level_.start.position, place.along * level_.length);
-    const auto room = nearestRoom(world_, {middle, radius});
-    if (!room) refuse(place, fmt::format("is too tight: this needs {} units of water on every side", radius));
+    const Vec3 onTheWay = level_.route->ahead(level_.start.position, place.along * level_.length);
+    const Vec3 middle = roomNear(place, {onTheWay, radius}, kMostStray);
     const auto moved = [&](Vec3 from, Vec3 motion) {
       const auto contact = sweepSphere(world_, {from, radius + kRouteClearance}, motion);
       return from + motion * (contact ? contact->time : 1);
     };
     const Vec3 right = directionOr(glm::cross(level_.route->directionAt(middle), kUp), kRight);
-    const Vec3 point = moved(*room, right * place.aside);
+    const Vec3 point = moved(middle, right * place.aside);
     return place.height ? moved(point, atHeight(point, *place.height) - point) : point;
   }
 

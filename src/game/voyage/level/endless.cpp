@@ -16,6 +16,8 @@ using Square = glm::ivec2;
 constexpr int kSquares = 6;  ///< A side.
 constexpr float kSquareSide = 115.2F;
 constexpr float kChamberRadius = 44;
+constexpr float kArenaRadius = 56;
+constexpr float kArenaApproach = 190;  ///< The last stretch of a cave with a macrophage.
 constexpr int kBossEvery = 4;
 constexpr std::array<Square, 4> kWays{{{1, 0}, {0, 1}, {-1, 0}, {0, -1}}};
 
@@ -78,14 +80,30 @@ class EndlessCave {
     draft_.goal = {{.at = knots.back().place}, 9};
     const float length = kSquareSide * static_cast<float>(path.size() - 1);
     populate(draft_, length, danger_, random_);
-    if (number_ % kBossEvery == 0) {
-      draft_.enemies.push_back({.place = {.along = 1 - 24 / length}, .species = Species::Macrophage});
-      draft_.checkpoints.push_back({.along = 1 - 150 / length});
-    }
+    if (hasBoss()) furnishArena(knots, length);
     return std::move(draft_);
   }
 
  private:
+  bool hasBoss() const { return number_ % kBossEvery == 0; }
+
+  /// The macrophage has the last chamber to itself, with the goal behind it and food round the edge.
+  void furnishArena(const std::vector<Knot>& knots, float length) {
+    const Vec2 centre = knots.back().place;
+    const Vec2 onward = glm::normalize(centre - knots[knots.size() - 2].place) * (0.6F * kArenaRadius);
+    const Vec2 across{-onward.y, onward.x};
+    const float approach = 1 - kArenaApproach / length;
+    std::erase_if(draft_.enemies, [&](const EnemyDraft& enemy) { return enemy.place.along > approach - 100 / length; });
+    draft_.enemies.push_back({.place = {.at = centre}, .species = Species::Macrophage});
+    draft_.goal.place.at = centre + onward;
+    draft_.checkpoints.push_back({.along = approach});
+    draft_.pickups.push_back({{.along = approach}, PickupKind::Glucose});
+    for (const float side : {-1.0F, 1.0F}) {
+      draft_.pickups.push_back({{.at = centre + side * across}, PickupKind::Glucose});
+      draft_.pickups.push_back({{.at = centre + 0.7F * (side * across - onward)}, PickupKind::Zinc});
+    }
+  }
+
   Vec2 placeIn(Square square, float jitter) {
     const Vec2 offset{random_.between(-jitter, jitter), random_.between(-jitter, jitter)};
     return (Vec2(square) + 0.5F) * kSquareSide + offset;
@@ -97,7 +115,10 @@ class EndlessCave {
     for (std::size_t index = 0; index < path.size(); ++index) {
       const bool isEnd = index == 0 || index + 1 == path.size();
       if (index > 1) elevation = std::clamp(elevation + random_.between(-26, 26), -45.0F, 45.0F);
-      if (isEnd || index % 4 == 3) {
+      if (hasBoss() && index + 1 == path.size()) {
+        knots.push_back({placeIn(path[index], 0), elevation, kArenaRadius, 30});
+        sketch_.passages.push_back({{knots.back()}, {3, 0, 12, false}});
+      } else if (isEnd || index % 4 == 3) {
         knots.push_back({placeIn(path[index], 3), elevation, kChamberRadius, random_.between(22, 28)});
         if (!isEnd) furnishChamber(knots.back());
       } else {
@@ -157,12 +178,12 @@ class EndlessCave {
     level.name = number_ == 1 ? "endless" : fmt::format("endless-{}", number_);
     level.next = fmt::format("endless-{}", number_ + 1);
     level.title = fmt::format("Endless: Cave {}", number_);
-    level.subtitle = number_ % kBossEvery == 0 ? "Something waits at the far end" : "How far can you go?";
+    level.subtitle = hasBoss() ? "Something waits at the far end" : "How far can you go?";
     level.music = look.music;
     level.crowd = 40 + 160 / number_;
     level.heartbeatSeconds = 1.6F - 0.3F * danger_;
-    if (number_ % 3 == 2) level.surge = 8;
-    if (number_ % 3 == 0) level.current = 3 + 1.5F * danger_;
+    if (!hasBoss() && number_ % 3 == 2) level.surge = 8;
+    if (!hasBoss() && number_ % 3 == 0) level.current = 3 + 1.5F * danger_;
     draft_.file = level.name;
     draft_.messages.push_back({{}, std::string(kGreetings[static_cast<std::size_t>(number_ - 1) % kGreetings.size()])});
 

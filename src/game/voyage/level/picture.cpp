@@ -21,7 +21,7 @@ constexpr float kOvumRadius = 10;
 constexpr float kCloudDepth = 9;  ///< The water that her cloud of cells needs round her.
 constexpr float kRimMargin = 55;  ///< The ends keep this far from the bare wall of the rim, where they can.
 constexpr float kShortestSwim = 24;
-constexpr float kDanger = 0.15F;
+constexpr float kDanger = 0;  ///< Which brings only small enemies, that fit wherever the route runs.
 
 Vec2 extentOf(const HeightMap& floor) {
   const Vec2 cells(floor.width - 1, floor.height - 1);

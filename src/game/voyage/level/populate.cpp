@@ -14,7 +14,7 @@ EnemyDraft encounter(const Place& place, float danger, Random& random) {
   const auto upTo = [&](float most) { return 1 + static_cast<int>(random.unit() * most); };
   const float kind = random.unit();
   if (kind < 0.2F) return {.place = place, .species = Species::Antibody, .count = 3 + upTo(2 + 6 * danger)};
-  if (kind < 0.3F + 0.35F * std::min(danger, 1.0F)) {
+  if (kind < 0.2F + 0.45F * std::min(danger, 1.0F)) {
     return {.place = place, .species = Species::Neutrophil, .count = upTo(1.6F * danger), .range = 80};
   }
   return {.place = place, .species = Species::Fighter, .count = upTo(1.3F + 2 * danger)};

@@ -203,6 +203,9 @@ TEST(PictureLevel, UsesTheLargestWaterUnderAGivenCeilingAndRefusesNone) {
   EXPECT_GT(std::min(level.start.position.x, level.goal.centre.x), level.world->vertex(Sheet::Floor, 15, 0).x);
   expectSwimmable(level);
 
+  const std::string slit = folder.write("slit.png", encodePng(HeightMap(2, 2, 0.053F))).string();
+  for (std::uint64_t seed = 1; seed <= 3; ++seed) expectSwimmable(load(walled, slit, seed));
+
   const std::string black = folder.write("black.png", encodePng(HeightMap(2, 2))).string();
   EXPECT_NE(test::errorFrom([&] { load(walled, black); }).find("no open water"), std::string::npos);
 }
