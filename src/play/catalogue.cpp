@@ -26,7 +26,7 @@ Catalogue makeCatalogue(const Path& dataRoot, const Warn& warn) {
       {.name = "mayari",
        .title = "Mayari",
        .make = [=] { return makeMayari(dataRoot, warn); },
-       .medium = {.toon = true, .contours = true, .shadows = Shadows::Volume},
+       .medium = {.toon = true, .contours = true},
        .high = {.bloom = true, .toon = true, .contours = true, .shadows = Shadows::Volume, .mipmap = Mipmap::Linear},
        .blurb = "Call the day and the night, and lead a moon spirit home.",
        .hints = {{"Right drag", "look round"}, {"Wheel", "zoom"}}},

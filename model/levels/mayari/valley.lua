@@ -102,11 +102,15 @@ ground {{8, 7, -20}, {22, 7, -15}, {48, 4.4, -6}, radius = 8.5, cliff = 2.5, wob
 -- The far shore, the pond, the lake and the hill.
 ground {{78, 4.4, -5}, {100, 4.4, 0}, radius = 9}
 ground {{102, 4.4, 4}, radius = 17, wobble = 2}
+ground {{84, 4.4, -12}, {96, 4.4, -10}, radius = 6}
 ground {{108, 4.4, 16}, {114, 4.4, 36}, {100, 4.4, 48}, radius = 5.5, roll = 0.4}
 water {{64, 2.2, -12}, {64, 2.2, 2}, radius = 19, cliff = 3, wobble = 0.6}
 water {{84, 2.2, -88}, radius = 52, cliff = 6, wobble = 2}
 water {{98, 2.2, -32}, {72, 2.2, -30}, radius = 21, cliff = 4}
-crag {{84, 42, -88}, radius = 5, wobble = 1.5}
+crag {{84, 42, -88}, radius = 8, wobble = 2}
+crag(ledge(upperLedge[1], upperLedge[2], 3.4))
+crag(ledge(lowerLedge[1], lowerLedge[2], 3.8))
+crag {onHill(15, 33, 14.2), radius = 5.5}
 ground(ledge(lowerLedge[1], lowerLedge[2], 3.8))
 ground {onHill(15, 33, 14.2), radius = 5.5, cliff = 3, wobble = 0.3}
 ground {{84, 44, -88}, radius = 7.5, cliff = 2.5, wobble = 0.3}
@@ -119,9 +123,11 @@ trail {{-76, -10}, {-76, -26}, {-98, -50}, {-100, -76}, {-94, -96}, {-72, -96}}
 trail {{-66, -96}, {-54, -98}, {-40, -96}, {-24, -96}}
 trail {{-42, -96}, {-40, -84}, {-40, -58}, {-34, -46}, {-27, -40}}
 trail {{-10, -29}, {4, -21}, {22, -15}, {46, -6.5}}
-trail {{82, -4}, {94, 2}, {103, 4}, {102, -4}}
+trail {{82, -4}, {92, 5}, {102, 10}, {102.5, 2}, {102, -3}}
 path(ledge(lowerLedge[1], lowerLedge[2], 1.4))
 path(ledge(upperLedge[1], upperLedge[2], 1.3))
+path {onHill(460, 12, 0), {84, 0, -88}, radius = 1.3}
+path {{84, 0, -88}, radius = 4.5}
 
 statue {{-10, 91}}
 shard {-15.5, 85.5}
@@ -227,7 +233,7 @@ lantern {
   hint = "Three boulders dozed on the plateau.\nDown the slope lay a pond with no stepping stones.",
   nudge = "Roll each boulder down the slope into the pond.\nThen float from one to the next.",
   solution = {{"roll", 60, -4, via = {22, -15}}, {"wait"}, {"go", 40, -8}, {"hop", 54, -6}, {"hop", 64, -8}, {"hop", 74, -5},
-              {"hop", 86, -4}, {"go", 98, 2}},
+              {"hop", 86, -4}, {"go", 99, 4}},
 }
 rockery {
   boulders = {{12, -20}, {5, -12}, {7, -29}},
@@ -238,7 +244,8 @@ rockery {
 }
 
 lantern {
-  at = {101, 4},
+  at = {102.5, 6},
+  heading = 6,
   title = "Between Night and Day",
   hint = "Stairs for the night, a flower for the day.\nShe would need them both in a single leap.",
   nudge = "Climb the stairs at night, and float from the top.\nPress {daynight} in mid-air, and land on the flower.",
@@ -285,15 +292,21 @@ lantern {
 }
 portal {84, -88}
 
+for _, spot in ipairs {{"pine", 48, 29}, {"cherry", 78, 27.6}, {"pine", 106, 26.6}, {"pine", 285, 19.6},
+                       {"cherry", 335, 16.8}, {"pine", 390, 13.6}} do
+  local point = onHill(spot[2], spot[3], 0)
+  tree {spot[1], {point[1], point[3]}, size = 0.7}
+end
+
 for _, spot in ipairs {
-  {"cherry", 15, 91, 1.15}, {"round", -17, 106, 1.1}, {"round", 19, 102, 0.85}, {"cherry", -9, 119, 0.9},
+  {"cherry", 19, 93, 1.05}, {"round", -17, 106, 1.1}, {"round", 20, 108, 0.85}, {"cherry", -9, 119, 0.9},
   {"pine", -19, 96, 0.9}, {"round", 8, 50, 1}, {"cherry", -22, 51, 0.95}, {"round", -36, 62, 1}, {"pine", -58, 43, 1},
   {"cherry", -55, 83, 0.9}, {"round", -85, 30, 1.1}, {"cherry", -67, 22, 0.9}, {"pine", -86, -22, 1},
   {"round", -73, -38, 1.1}, {"cherry", -88, -56, 1.3}, {"round", -94, -33, 0.9}, {"pine", -89, -72, 1},
   {"round", -107, -80, 1.1}, {"cherry", -100, -102, 1.4}, {"pine", -86, -106, 0.9}, {"round", -59, -106, 1},
   {"cherry", -58, -86, 0.9}, {"cherry", 10, -100, 0.9}, {"round", -39, -30, 1.1}, {"cherry", -28, -12, 1.2},
   {"pine", -34, 2, 1}, {"round", -16, 8, 1}, {"cherry", 12, 9, 1}, {"pine", -16, -52, 1}, {"round", 4, -53, 0.9},
-  {"cherry", 111, 2, 1.3}, {"round", 94, 13, 1}, {"pine", 112, 14, 0.9}, {"pine", 111, 42, 0.8},
+  {"cherry", 114, 0, 1.3}, {"round", 93, 15, 1}, {"pine", 112, 14, 0.9}, {"pine", 111, 42, 0.8},
 } do
   tree {spot[1], {spot[2], spot[3]}, size = spot[4]}
 end

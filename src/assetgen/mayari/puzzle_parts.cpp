@@ -5,7 +5,7 @@
 namespace zygote::assetgen {
 namespace {
 
-constexpr Vec3 kLeaf = paint(0x3fae6a);
+constexpr Vec3 kLeaf = paint(0x52c274);
 constexpr Vec3 kYoungLeaf = paint(0x86d660);
 constexpr Vec3 kGold = paint(0xffcf4d);
 constexpr Vec3 kStone = paint(0xc9c0dc);
@@ -14,7 +14,7 @@ constexpr Vec3 kWood = paint(0x8a5a52);
 constexpr Vec3 kAxisZ{0, 0, 1};
 
 Surface moonlight() {
-  return {"moonlight", paint(0x9fc4e8), {0.32F, 0.48F, 0.55F}};
+  return {"moonlight", paint(0x6f94c8), {0.22F, 0.38F, 0.42F}};
 }
 
 Surface starlight() {
@@ -30,17 +30,17 @@ Primitive slab(Vec3 centre, Vec3 size) {
 }
 
 Prop plant() {
-  return {
-      "plant",
-      {{{"leaves", kLeaf},
-        {rosette(raised(leaf(5.4F, 2, 1.2F), 76), 5), tube({{0, 0, 0}, {0.1F, 3, 0}, {0, 5.6F, 0}}, 0.3F, 0.2F, 5)}},
-       {{"young", kYoungLeaf}, {rosette(raised(leaf(3, 1.5F, 1.2F), 58), 5, 36)}},
-       {{"petals", paint(0xff7592)}, {rosette(raised(leaf(2.1F, 1.35F, -0.9F), 38, {0, 5.4F, 0}), 6)}},
-       {{"heart", kGold}, {ball({0, 6.5F, 0}, {0.55F, 0.75F, 0.55F}, 2)}}}};
+  return {"plant",
+          {{{"leaves", kLeaf},
+            {rosette(raised(leaf(5.4F, 2.3F, 1.2F, 4), 76), 5),
+             tube({{0, 0, 0}, {0.1F, 3, 0}, {0, 5.6F, 0}}, 0.3F, 0.2F, 5)}},
+           {{"young", kYoungLeaf}, {rosette(raised(leaf(3, 1.7F, 1.2F, 4), 58), 5, 36)}},
+           {{"petals", paint(0xff7592)}, {rosette(raised(leaf(2.3F, 1.7F, -0.9F, 4), 38, {0, 5.4F, 0}), 6)}},
+           {{"heart", kGold}, {ball({0, 6.5F, 0}, {0.55F, 0.75F, 0.55F}, 2)}}}};
 }
 
 Prop bramble() {
-  Prop::Piece vines{{"vines", paint(0x7a4a94)}};
+  Prop::Piece vines{{"vines", paint(0xa468c0)}};
   Prop::Piece thorns{{"thorns", paint(0xf3dcf0)}};
   Prop::Piece berries{{"berries", paint(0xff5f7e)}};
   for (int vine = 0; vine < 3; ++vine) {
@@ -53,10 +53,10 @@ Prop bramble() {
       if (step % 2 == 1) thorns.meshes.push_back(transformed(lathe({{0.17F, 0}, {0, 0.85F}}, 4), pointing));
       if (step % 4 == 2) berries.meshes.push_back(ball(spine.back() + outward * 0.3F, Vec3(0.3F), 1));
     }
-    vines.meshes.push_back(tube(spine, 0.36F, 0.12F, 5, 2));
+    vines.meshes.push_back(tube(spine, 0.4F, 0.14F, 4, 2));
   }
   const Prop::Piece thicket{
-      {"thicket", paint(0x3f5f7a)},
+      {"thicket", paint(0x4f8090)},
       {lump({0, 1.4F, 0}, {1.7F, 2.2F, 1.6F}, 2, 0.2F), lump({0, 4.3F, 0}, {1.2F, 1.8F, 1.1F}, 2, 0.2F)}};
   return {"bramble", {vines, thorns, berries, thicket}};
 }
@@ -111,9 +111,9 @@ Prop boulder() {
 /// Its opening is in the plane z = 0, centred on the origin, with a radius of about 4.
 Prop portal() {
   constexpr int kStones = 12;
-  Prop::Piece stones{{"stone", paint(0xffd9a8), {0.25F, 0.1F, 0}}};
+  Prop::Piece stones{{"stone", paint(0x806040), {1, 0.62F, 0.2F}}};
   for (int i = 0; i < kStones; ++i) {
-    const Primitive stone = lump({4.5F, 0, 0}, {0.6F, 1.15F, 0.7F}, 2, 0.15F);
+    const Primitive stone = lump({4.5F, 0, 0}, {0.45F, 1.2F, 0.55F}, 2, 0.1F);
     stones.meshes.push_back(transformed(stone, turned(360.0F * static_cast<float>(i) / kStones, kAxisZ)));
   }
   std::vector<Vec3> whirl;
@@ -124,9 +124,9 @@ Prop portal() {
   const Primitive arms = rosette(transformed(tube(whirl, 0.3F, 0.2F, 4), turned(90, kRight)), 3);
   return {"portal",
           {stones,
-           {{"fire", Vec3(0), {1, 0.42F, 0.05F}},
+           {{"fire", Vec3(0), {2.2F, 0.52F, 0.06F}},
             {transformed(lathe({{4.2F, -0.1F}, {4.2F, 0.1F}}, 24), turned(90, kRight))}},
-           {{"whirl", Vec3(0), {1.2F, 0.8F, 0.3F}}, {transformed(arms, turned(90, kRight))}}}};
+           {{"whirl", Vec3(0), {2.4F, 0.85F, 0.25F}}, {transformed(arms, turned(90, kRight))}}}};
 }
 
 }  // namespace
@@ -151,7 +151,8 @@ std::vector<Prop> makePuzzleParts() {
       door(),
       {"bowl",
        {{{"stone", kStone}, {lathe({{1.9F, -4}, {1.1F, -2.2F}, {1.3F, -1.2F}, {2.7F, -0.3F}, {3, 0.4F}}, 14, 2)}},
-        {starlight(), {lathe({{2.5F, 0.3F}, {2.5F, 0.45F}}, 14)}}}},
+        {{"hollow", kDarkStone}, {lathe({{2.5F, 0.3F}, {2.5F, 0.43F}}, 14)}},
+        {starlight(), {transformed(star(1.7F), moved({0, 0.43F, 0}) * scaled({1, 0.2F, 1}) * turned(90, kRight))}}}},
       lantern(),
       {"lamp", {{{"paper", paint(0xfff0d0)}, {ball({0.95F, 2.25F, 0}, {0.33F, 0.38F, 0.33F}, 2)}}}},
       boulder(),

@@ -44,7 +44,7 @@ Prop::Piece farTrunk() {
 }
 
 Prop farTree(const std::string& name, Vec3 colour, float width, float height) {
-  const Primitive crown = lathe({{0, 0}, {0.78F, 0.14F}, {1, 0.44F}, {0.68F, 0.82F}, {0, 1}}, 8);
+  const Primitive crown = lathe({{0, 0}, {0.78F, 0.14F}, {1, 0.44F}, {0.68F, 0.82F}, {0, 1}}, 7);
   return {name,
           {farTrunk(), {{"crown", colour}, {transformed(crown, moved({0, 2, 0}) * scaled({width, height, width}))}}}};
 }
@@ -82,6 +82,17 @@ Prop mushroom() {
            {{"cap", paint(0xf0605d)}, {lathe({{0, 0.55F}, {0.55F, 0.55F}, {0.4F, 0.83F}, {0, 0.97F}}, 7)}}}};
 }
 
+/// White, for the game to tint. Its wings are half raised.
+Prop butterfly() {
+  Prop::Piece wings{{"wings", Vec3(1)}};
+  for (const float side : {-1.0F, 1.0F}) {
+    const Mat4 raised = turned(side * 40, -kForward);
+    wings.meshes.push_back(transformed(leaf(0.36F, 0.3F, 0, 4), raised * turned(side * 115, kUp)));
+    wings.meshes.push_back(transformed(leaf(0.26F, 0.22F, 0, 4), raised * turned(side * 50, kUp)));
+  }
+  return {"butterfly", {wings}};
+}
+
 /// Of height 1, for the horizon.
 Prop peak() {
   return {"peak",
@@ -105,7 +116,7 @@ std::vector<Prop> makeScenery() {
       flower("poppy", paint(0xff8f9e), gold),
       flower("bluebell", paint(0x9db4ff), paint(0xfffdf5)),
       flower("buttercup", paint(0xffe066), paint(0xff9a3d)),
-      {"tuft", {{{"grass", paint(0x6fbd5e)}, {rosette(spike(0.09F, -0.05F, {0.26F, 0.55F, 0}), 3)}}}},
+      {"tuft", {{{"grass", paint(0x7cc765)}, {rosette(spike(0.16F, -0.05F, {0.34F, 0.6F, 0}), 3)}}}},
       mushroom(),
       {"bush",
        {{{"leaves", paint(0x46a874)}, {ball({0, 0.5F, 0}, {1.3F, 1.1F, 1.3F}, 2)}},
@@ -113,6 +124,7 @@ std::vector<Prop> makeScenery() {
       {"lily",
        {{{"pad", paint(0x6cc277)}, {lathe({{0.9F, 0.04F}, {0, 0.07F}}, 8)}},
         {{"petals", kPaleCherry}, {petals(6, 0.45F, 0.14F)}}}},
+      butterfly(),
       peak(),
   };
 }

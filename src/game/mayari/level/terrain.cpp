@@ -9,7 +9,7 @@ namespace {
 
 constexpr int kSide = Terrain::kCells + 1;
 constexpr float kFar = 50;
-constexpr float kCragSlope = 1.45F;
+constexpr float kCragSlope = 2;
 constexpr float kWaterDepth = 3.5F;
 /// The lip of a cliff still counts as the ground behind it.
 constexpr float kGroundMargin = 2;

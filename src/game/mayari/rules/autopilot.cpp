@@ -42,9 +42,7 @@ void shepherd(const Dream& dream, Vec2 boulder, Vec2 target, Input& input) {
   const Vec2 offset = placeOf(dream) - boulder;
   const float aside = std::remainder(bearing(boulder - target) - bearing(offset), kTau);
   if (std::abs(aside) < 0.5F && glm::length(offset) < kRunUp + kArrived) {
-    // Aiming a little ahead of its centre brings her back in line as she pushes.
-    const Vec2 aim = boulder + glm::normalize(target - boulder) * (dream.pushing() ? 4.0F : 0.5F);
-    if (turnTo(dream, aim, input) < 0.4F) input[Action::Forward] = 1;
+    if (turnTo(dream, dream.pushing() ? target : boulder, input) < 0.4F) input[Action::Forward] = 1;
     return;
   }
   const float around = bearing(offset) + std::clamp(aside, -0.9F, 0.9F);

@@ -12,9 +12,9 @@ using namespace boulder;
 constexpr float kPushGap = 0.35F;
 /// The cosine of how far from straight ahead a boulder can be, and still be pushed.
 constexpr float kPushCone = 0.55F;
-/// A pushed boulder goes this much the way that she faces, and for the rest straight away from her. That forgives
-/// a push that is off centre.
-constexpr float kSteering = 0.7F;
+/// A pushed boulder goes the way that she faces, and slides toward her middle at this rate, so that a push need not
+/// be exact.
+constexpr float kCentringRate = 2.5F;
 constexpr float kPushRate = 9;
 constexpr float kLureRate = 1.2F;
 constexpr float kReturnDrop = 3;
@@ -54,8 +54,9 @@ bool Boulders::push(physics::Simulation& simulation, const Spirit& spirit, const
     const Vec3 away = directionOr({offset.x, 0, offset.z}, Vec3(0));
     const bool touching = glm::length(offset) < kRadius + spirit.body().radius + kPushGap;
     if (touching && input[Action::Forward] > 0 && glm::dot(away, spirit.body().forward()) > kPushCone) {
-      const Vec3 direction = glm::normalize(glm::mix(away, spirit.body().forward(), kSteering));
-      rollToward(simulation, boulder.id, onMap(direction) * (kPushSpeed * input[Action::Forward]), kPushRate);
+      const Vec3 right = spirit.body().placement.right();
+      const Vec3 wanted = spirit.body().forward() * kPushSpeed - right * (glm::dot(offset, right) * kCentringRate);
+      rollToward(simulation, boulder.id, onMap(wanted) * input[Action::Forward], kPushRate);
       boulder.ticksIdle = 0;
       pushing = true;
       continue;
@@ -99,8 +100,7 @@ void Boulders::roll(Boulder& boulder, physics::Simulation& simulation, const Ter
 
   // It waits until nothing is in its place, or under it.
   const physics::Capsule column{kRadius, 2 * kRadius + kReturnDrop};
-  if (!simulation.overlaps(column, {boulder.home + kUp * (kReturnDrop / 2)}, layer::kSpirit | layer::kBoulder).empty())
-    return;
+  if (!simulation.overlaps(column, {boulder.home + kUp * (kReturnDrop / 2)}, layer::kMovers).empty()) return;
   events.push_back({Event::Kind::BoulderLeft, at});
   boulder.body.place({boulder.home + kUp * kReturnDrop});
   simulation.place(boulder.id, boulder.body.placement);

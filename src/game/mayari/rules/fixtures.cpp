@@ -56,7 +56,8 @@ std::vector<physics::BodyPlan> solidsOf(const Fixture& plan, Vec3 top) {
       return {{.shape = physics::Cylinder{kPlatformRadius, kDeckThickness},
                .placement = platformUnder(top),
                .motion = plan.part == Part::Sunflower ? physics::Motion::Driven : physics::Motion::Fixed,
-               .layer = layer::kDeck}};
+               .layer = layer::kDeck,
+               .collidesWith = layer::kMovers}};
   }
 }
 
@@ -83,8 +84,7 @@ void FixtureState::tick(physics::Simulation& simulation, const Spirit& spirit, b
 void FixtureState::appear(physics::Simulation& simulation, const Spirit& spirit) {
   const std::vector<physics::BodyPlan> solids = solidsOf(*plan_, top_);
   for (const physics::BodyPlan& solid : solids) {
-    for (const physics::BodyId body :
-         simulation.overlaps(solid.shape, solid.placement, layer::kSpirit | layer::kBoulder)) {
+    for (const physics::BodyId body : simulation.overlaps(solid.shape, solid.placement, layer::kMovers)) {
       // What is more above a deck than in it is pushed out onto it, which traps nothing. A rail is too low to.
       const Vec3 centre = simulation.placement(body).position;
       const float above = glm::dot(centre - solid.placement.position, solid.placement.up()) - kDeckThickness / 2;

@@ -61,7 +61,7 @@ void Spirit::steer(physics::Simulation& simulation, const Input& input, const Ga
 
   workGauge(input.held(Action::Float), gait, events);
   const Vec3 level = slideAlongWalls(simulation, body_.forward() * speed_);
-  climb_ = climbSpeed(simulation, level, gait);
+  climb_ = climbSpeed(level, gait);
   // The step adds gravity, which climbSpeed has counted already.
   simulation.setVelocity(id_, level + kUp * (climb_ + kGravity * kTickSeconds));
 }
@@ -94,13 +94,12 @@ Vec3 Spirit::slideAlongWalls(const physics::Simulation& simulation, Vec3 velocit
   return velocity;
 }
 
-float Spirit::climbSpeed(const physics::Simulation& simulation, Vec3 level, const Gait& gait) const {
+float Spirit::climbSpeed(Vec3 level, const Gait& gait) const {
   const float falling = std::max(climb_ - kGravity * kTickSeconds, -kFastestFall);
   const float hovering = (floatHeight_ - position().y) * kFloatRate;
   if (!footing_) return floating_ ? hovering : gait.swift ? falling : std::min(falling, 0.0F);
 
-  const float following =
-      simulation.velocity(footing_->body).y - glm::dot(level, footing_->normal) / footing_->normal.y;
+  const float following = footing_->rise - glm::dot(level, footing_->normal) / footing_->normal.y;
   if (floating_) return std::max(following, hovering);
   return gait.swift ? std::max(following, falling) : following - footing_->gap * kClingRate;
 }
@@ -125,13 +124,15 @@ std::optional<Spirit::Footing> Spirit::findFooting(const physics::Simulation& si
   const std::optional<physics::Hit> hit = simulation.castRay(position(), below, layer::kFooting);
   if (hit && hit->normal.y >= kGentle) {
     const float gap = position().y - hit->point.y - kRadius / hit->normal.y;
-    if (gap <= mostGap) return Footing{hit->body, hit->normal, gap};
+    if (gap <= mostGap) return Footing{hit->body, hit->normal, gap, simulation.velocity(hit->body).y};
   }
   // On an edge, the ray misses what holds her up.
   for (const physics::Contact& contact : simulation.contacts(id_)) {
     if (contact.normal.y < kGentle) continue;
     const auto touched = simulation.castRay(position(), contact.point - contact.normal * 0.1F, layer::kFooting);
-    if (touched && touched->body == contact.other) return Footing{contact.other, contact.normal};
+    if (touched && touched->body == contact.other) {
+      return Footing{contact.other, contact.normal, 0, simulation.velocity(contact.other).y};
+    }
   }
   return std::nullopt;
 }

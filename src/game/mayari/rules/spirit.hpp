@@ -49,12 +49,13 @@ class Spirit {
   struct Footing {
     physics::BodyId body{};
     Vec3 normal = kUp;
-    float gap = 0;  ///< Under her feet.
+    float gap = 0;   ///< Under her feet.
+    float rise = 0;  ///< Its upward speed, kept because the body may be gone by the next tick.
   };
 
   void workGauge(bool wanted, const Gait& gait, Events& events);
   Vec3 slideAlongWalls(const physics::Simulation& simulation, Vec3 velocity) const;
-  float climbSpeed(const physics::Simulation& simulation, Vec3 level, const Gait& gait) const;
+  float climbSpeed(Vec3 level, const Gait& gait) const;
   std::optional<Footing> findFooting(const physics::Simulation& simulation, float mostGap) const;
 
   physics::BodyId id_;

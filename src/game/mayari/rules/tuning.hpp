@@ -17,6 +17,7 @@ inline constexpr physics::Layers kPost = 8;  ///< Solid, but too slight to stop 
 inline constexpr physics::Layers kBoulder = 16;
 inline constexpr physics::Layers kSpirit = 32;
 inline constexpr physics::Layers kFooting = kLand | kDeck;
+inline constexpr physics::Layers kMovers = kSpirit | kBoulder;
 }  // namespace layer
 
 namespace spirit {

@@ -7,13 +7,14 @@
 namespace zygote::mayari {
 namespace {
 
-constexpr float kFocusHeight = 1.7F;
-/// Radians below level. It looks down more when she is in the air, to show where she will land, and more still
+constexpr float kFocusHeight = 1.15F;
+/// Radians below level. It looks down more in the air and near a platform, to show where she will land, and more still
 /// beside a boulder, to see over it.
-constexpr float kRestingTilt = 0.15F;
-constexpr float kAloftTilt = 0.36F;
-constexpr float kBoulderTilt = 0.5F;
+constexpr float kRestingTilt = 0.16F;
+constexpr float kAloftTilt = 0.38F;
+constexpr float kBoulderTilt = 0.44F;
 constexpr float kBoulderNear = 6;
+constexpr float kPlatformNear = 17;
 constexpr float kLowestPitch = -0.85F;
 constexpr float kHighestPitch = 0.45F;
 constexpr float kDragRadians = 3.2F;  ///< For a drag of the window's height.
@@ -52,6 +53,12 @@ Quat levelled(Quat orientation) {
 Placement ChaseCamera::wantedBoom(const Dream& dream) {
   const Spirit& spirit = dream.spirit();
   float tilt = spirit.standingOn() ? kRestingTilt : kAloftTilt;
+  for (const FixtureState& fixture : dream.fixtures()) {
+    const Part part = fixture.plan().part;
+    const Vec3 offset = fixture.top() - spirit.position();
+    const bool inReach = glm::length(offset) < kPlatformNear && std::abs(offset.y) < 2 * spirit::kFloatRise;
+    if (inReach && (part == Part::Blossom || part == Part::Moonstone)) tilt = kAloftTilt;
+  }
   for (const Boulders& rockery : dream.rockeries()) {
     for (const Boulder& boulder : rockery.all()) {
       if (glm::distance(boulder.body.position(), spirit.position()) > kBoulderNear) continue;

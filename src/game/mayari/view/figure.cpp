@@ -17,7 +17,7 @@ constexpr float kLeanPerTurn = 0.08F;
 constexpr float kLandingSquash = 0.22F;
 /// The r of X-Toon's |n.v|^r.
 constexpr float kDayExponent = 0.45F;
-constexpr float kNightExponent = 1.5F;
+constexpr float kNightExponent = 1.3F;
 
 /// Stands a stranger's model on the origin, at her size.
 Mat4 fitOf(const Model& model) {
@@ -84,7 +84,8 @@ void Figure::fill(Frame& frame, const Mat4& feet, float blend, float darkness) c
   Actor& actor = frame.addActor(rig_.model(), feet * posture.matrix() * fit_);
   rig_.place(pose, std::span(frame.placedNodes).subspan(actor.firstNode));
   actor.toon.exponent = glm::mix(kDayExponent, kNightExponent, darkness);
-  actor.tint = {glm::mix(Vec3(1.12F, 1.1F, 1), Vec3(2.1F, 1.9F, 1.15F), darkness), 1};
+  actor.tint = {glm::mix(Vec3(1.25F, 1.22F, 1), Vec3(2.3F, 2, 1.15F), darkness), 1};
+  actor.flash = Vec3(0.06F, 0.1F, 0.12F) * darkness;
   actor.keepDetail = true;
 }
 

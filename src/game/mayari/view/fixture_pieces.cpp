@@ -7,14 +7,14 @@
 namespace zygote::mayari {
 namespace {
 
-constexpr float kSightRange = 150;
+constexpr float kSightRange = 100;
 constexpr float kHintRange = 60;
 constexpr float kPlantSpacing = 2.9F;
 constexpr float kPlankSpacing = 1.25F;
 constexpr float kDoorLength = 14;
 constexpr float kDoorHeight = 7.6F;
 constexpr float kStatueHeading = 0.45F;
-constexpr float kStatueSize = 0.92F;
+constexpr float kStatueSize = 0.88F;
 
 float headingOf(const Fixture& plan) {
   const Vec3 way = plan.to - plan.at;
@@ -65,7 +65,7 @@ void addWalkway(const Page& page, const Fixture& plan, float presence) {
     }
     for (const Vec3 edge : {at - side, at + side}) {
       if (index % 2 == 0 && presence < 1 && page.isNear(at, kHintRange)) {
-        page.twinkle(edge + kUp * 0.2F, 0.75F, {1, 1, 1, 1 - presence});
+        page.twinkle(edge + kUp * 0.2F, 1, {1, 1, 1, 1 - presence});
       }
       if (index % 2 == 0 && grown > 0.01F && !stairs && page.isNear(at, kHintRange)) {
         page.props.add(page.frame, Prop::Post, standing(edge, heading, Vec3(grown)), false);
@@ -104,9 +104,21 @@ void addPlatform(const Page& page, const FixtureState& fixture, float presence) 
   constexpr int kStars = 14;
   for (int i = 0; i < kStars; ++i) {
     const float angle = kTau * static_cast<float>(i) / kStars;
-    page.twinkle(top + Vec3(std::cos(angle), 0, std::sin(angle)) * fixture::kPlatformRadius, 0.7F,
+    page.twinkle(top + Vec3(std::cos(angle), 0, std::sin(angle)) * fixture::kPlatformRadius, 0.95F,
                  {part == Part::Blossom ? kPetalPink : Vec3(1), 1 - presence});
   }
+}
+
+void addStatue(const Page& page, Vec3 at) {
+  constexpr Vec3 kHeldStar{0, 7, 5};
+  const Mat4 transform = standing(at, kStatueHeading, Vec3(kStatueSize));
+  Actor& statue = page.props.add(page.frame, Prop::Statue, transform);
+  statue.toon.detail = Toon::Detail::None;
+  if (page.darkness == 0) return;
+  // At night the star that she holds shines on her.
+  page.frame.lights.push_back({transform * Vec4(kHeldStar, 1), Vec3(1.1F, 0.85F, 0.35F) * page.darkness, 9});
+  page.frame.sprites.push_back(
+      {transform * Vec4(kHeldStar * Vec3(1, 0.96F, 0.6F), 1), 3, {kStarGold, 0.7F * page.darkness}});
 }
 
 }  // namespace
@@ -128,10 +140,7 @@ void addFixture(const Page& page, const FixtureState& fixture, float presence) {
       if (presence > 0) page.props.add(page.frame, Prop::Door, standing(at, headingOf(plan), scale));
       break;
     }
-    case Part::Statue:
-      page.props.add(page.frame, Prop::Statue, standing(plan.at, kStatueHeading, Vec3(kStatueSize))).toon.detail =
-          Toon::Detail::None;
-      break;
+    case Part::Statue: addStatue(page, plan.at); break;
   }
 }
 

@@ -16,16 +16,22 @@ constexpr Vec3 kGrass = paint(0x86cc68);
 constexpr Vec3 kLightGrass = paint(0x9dd76c);
 constexpr Vec3 kHighGrass = paint(0x62b88a);
 constexpr Vec3 kSand = paint(0xf2d9a4);
-constexpr std::array kStrata{paint(0xdba392), paint(0xe9bb9d), paint(0xcf989c), paint(0xe3ad96)};
-constexpr Vec3 kHighRock = paint(0xb4a3d4);
+constexpr std::array kStrata{paint(0xe6a896), paint(0xf4c8a2), paint(0xd89aa6), paint(0xefb99c)};
+/// What each stratum turns to, up the mountains. One is mossy.
+constexpr std::array kHighStrata{paint(0xb6a2d8), paint(0xd6c0e0), paint(0x78bc98), paint(0xc4b0dc)};
 constexpr Vec3 kFoam = paint(0xe4fbf7);
 constexpr Vec3 kShallows = paint(0x7fdde0);
-constexpr Vec3 kDeeps = paint(0x52bfe0);
+constexpr Vec3 kDeeps = paint(0x5cc0dc);
 
 /// Rise over run. It is about where she can no longer stand.
-constexpr float kRockSlope = 0.95F;
+constexpr float kRockSlope = 0.85F;
 constexpr float kStratumThickness = 3.3F;
-constexpr float kFoamDepth = 1.3F;
+constexpr int kFirstHighStratum = 5;
+constexpr float kFoamDepth = 2.2F;
+/// Lamps light the ground at its vertices, so where she can walk, even a flat stretch counts as this wrong until they
+/// are two units apart.
+constexpr float kUnlitError = 0.2F;
+constexpr float kPlainTolerance = 1;
 constexpr float kSkirtDrop = 1.5F;
 
 Sample between(const Sample& from, const Sample& to, float amount) {
@@ -55,6 +61,20 @@ Polygon cutOff(Polygon& polygon, const Field& field) {
   return above;
 }
 
+/// Softens the normals and the steepness along one axis, which rounds the cliffs and evens the edge of the grass.
+void soften(Grid<Sample>& samples, glm::ivec2 step) {
+  const Grid<Sample> sharp = samples;
+  for (int row = 1; row + 1 < samples.height; ++row) {
+    for (int column = 1; column + 1 < samples.width; ++column) {
+      const Sample beside =
+          between(sharp.at(column - step.x, row - step.y), sharp.at(column + step.x, row + step.y), 0.5F);
+      Sample& sample = samples.at(column, row);
+      sample.normal = glm::mix(sample.normal, beside.normal, 0.6F);
+      sample.steepness = glm::mix(sample.steepness, beside.steepness, 0.6F);
+    }
+  }
+}
+
 /// How badly a border is drawn where its field is guessed instead of known. Far from a border, that is not at all.
 float borderError(float known, float guessed) {
   return std::abs(std::clamp(known, -1.0F, 1.0F) - std::clamp(guessed, -1.0F, 1.0F));
@@ -64,7 +84,7 @@ float borderError(float known, float guessed) {
 
 class GroundMesher::Builder {
  public:
-  Builder(const Terrain& terrain, Vec2 corner) : terrain_(terrain), corner_(corner) {}
+  Builder(const Terrain& terrain, Vec2 corner, bool plain) : terrain_(terrain), corner_(corner), plain_(plain) {}
 
   void addTriangle(Polygon land) {
     float level = Terrain::kDry;
@@ -75,7 +95,7 @@ class GroundMesher::Builder {
     addWater(cutOff(land, [level](const Sample& at) { return level - at.position.y; }), level);
     addRock(cutOff(land, [](const Sample& at) { return at.steepness; }));
     add(cutOff(land, [](const Sample& at) { return -at.offPath; }), kSand, kSand);
-    add(cutOff(land, [](const Sample& at) { return at.patch; }), kLightGrass, kHighGrass * 1.1F);
+    if (!plain_) add(cutOff(land, [](const Sample& at) { return at.patch; }), kLightGrass, kHighGrass * 1.1F);
     add(land, kGrass, kHighGrass);
   }
 
@@ -97,12 +117,14 @@ class GroundMesher::Builder {
   }
 
   void addRock(Polygon rock) {
+    if (plain_) return add(rock, kStrata[0], kHighStrata[0]);
     float highest = -Terrain::kReach;
     for (const Sample& corner : rock) highest = std::max(highest, corner.stratum);
     for (auto layer = static_cast<int>(std::floor(highest)); !rock.empty(); --layer) {
-      const Vec3 colour = kStrata[static_cast<std::size_t>(layer) % kStrata.size()];
-      add(cutOff(rock, [layer](const Sample& at) { return at.stratum - static_cast<float>(layer); }), colour,
-          glm::mix(colour, kHighRock, 0.7F));
+      const std::size_t kind = static_cast<std::size_t>(layer) % kStrata.size();
+      const bool isHigh = layer >= kFirstHighStratum;
+      add(cutOff(rock, [layer](const Sample& at) { return at.stratum - static_cast<float>(layer); }),
+          isHigh ? kHighStrata[kind] : kStrata[kind], isHigh ? kHighStrata[kind] : kHighStrata[0]);
     }
   }
 
@@ -136,6 +158,7 @@ class GroundMesher::Builder {
 
   const Terrain& terrain_;
   Vec2 corner_;
+  bool plain_;  ///< Too far away for strata and patches to show.
   Primitive mesh_;
   std::unordered_map<std::uint64_t, std::uint32_t> indices_;
 };
@@ -155,6 +178,12 @@ GroundMesher::GroundMesher(const Terrain& terrain)
                                   height / kStratumThickness + 0.3F * noise(place / 17.0F)};
     }
   }
+  soften(samples_, {1, 0});
+  soften(samples_, {0, 1});
+  measureAll();
+}
+
+void GroundMesher::measureAll() {
   // From fine to coarse: the middles of the sides of squares, and then the middles of the squares.
   for (int half = 1; half < kChunkCells; half *= 2) {
     for (int along = half; along < Terrain::kCells; along += 2 * half) {
@@ -180,7 +209,9 @@ void GroundMesher::measure(glm::ivec2 middle, glm::ivec2 toEnd, glm::ivec2 toChi
   float error = std::max({std::abs(known.position.y - guessed.position.y) * (rock ? known.normal.y : 1),
                           0.45F * borderError(known.steepness, guessed.steepness),
                           0.7F * borderError(known.offPath, guessed.offPath),
-                          std::abs(known.patch) < 0.3F ? 1.3F * std::abs(known.patch - guessed.patch) : 0});
+                          std::abs(known.patch) < 0.3F && !rock ? 1.0F * std::abs(known.patch - guessed.patch) : 0});
+  if (std::max(toEnd.x, std::abs(toEnd.y)) > 1 && !terrain_->isWild(onMap(known.position)))
+    error = std::max(error, kUnlitError);
   for (int turn = 0; turn < 4; ++turn) {
     const glm::ivec2 child = middle + toChild;
     if (errors_.contains(child.x, child.y)) error = std::max(error, errors_.at(child.x, child.y));
@@ -207,7 +238,7 @@ Primitive GroundMesher::mesh(glm::ivec2 chunk, float tolerance) const {
   std::array<glm::ivec2, 4> corners{origin, origin + glm::ivec2(0, kChunkCells), origin + kChunkCells,
                                     origin + glm::ivec2(kChunkCells, 0)};
   if ((chunk.x + chunk.y) % 2 != 0) std::rotate(corners.begin(), corners.begin() + 1, corners.end());
-  Builder builder(*terrain_, Terrain::placeOf(origin.x, origin.y));
+  Builder builder(*terrain_, Terrain::placeOf(origin.x, origin.y), tolerance > kPlainTolerance);
   split(corners[2], corners[0], corners[1], tolerance, builder);
   split(corners[0], corners[2], corners[3], tolerance, builder);
   return builder.take();

@@ -34,6 +34,7 @@ class GroundMesher {
   class Builder;
 
   const Sample& at(glm::ivec2 vertex) const { return samples_.at(vertex.x, vertex.y); }
+  void measureAll();
   void measure(glm::ivec2 middle, glm::ivec2 toEnd, glm::ivec2 toChild);
   void split(glm::ivec2 first, glm::ivec2 second, glm::ivec2 apex, float tolerance, Builder& builder) const;
 

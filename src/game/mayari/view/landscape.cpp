@@ -4,6 +4,7 @@
 
 #include "core/random.hpp"
 #include "game/mayari/view/ground_mesher.hpp"
+#include "game/mayari/view/skyline.hpp"
 
 namespace zygote::mayari {
 namespace {
@@ -14,8 +15,11 @@ struct Detail {
   float tolerance;
   float range;  ///< Beyond this, the next is used.
 };
-constexpr std::array<Detail, 3> kDetails{{{0.13F, 28}, {0.45F, 85}, {1.4F, 1e9F}}};
-constexpr float kFlowerRange = 36;
+constexpr std::array<Detail, 3> kDetails{{{0.16F, 22}, {0.5F, 70}, {1.5F, 1e9F}}};
+/// How far the ground and the woods may reach above the terrain, with some to spare.
+constexpr float kGroundHeight = 2.5F;
+constexpr float kWoodsHeight = 9;
+constexpr float kFlowerRange = 26;
 constexpr float kTreeLine = 30;
 constexpr float kLevelEnough = 0.86F;
 
@@ -46,18 +50,18 @@ Primitive growWoods(const Valley& valley, const Props& props, Vec2 middle, Rando
                               Prop::FarRound, Prop::FarPoplar, Prop::FarCherry};
   const Terrain& terrain = valley.terrain;
   // Nothing grows across the first sight of the portal.
-  const Strip vista{{valley.legs[0].at, glm::mix(valley.legs[0].at, valley.portal, 0.45F)}, 9};
+  const Strip vista{{valley.legs[0].at, glm::mix(valley.legs[0].at, valley.portal, 0.6F)}, 13};
   Primitive woods;
   strew(middle, 4, random, [&](Vec2 place) {
     const float height = terrain.heightAt(place);
     const bool fertile = terrain.isWild(place) && terrain.normalAt(place).y > kLevelEnough && height < kTreeLine &&
-                         height > terrain.waterLevelAt(place) && noise(place / 26.0F + 11.0F) > -0.2F;
+                         height > terrain.waterLevelAt(place) && noise(place / 26.0F + 11.0F) > -0.1F;
     if (!fertile || vista.nearest(place).outside < 0) return;
     const Prop kind = kKinds[random.below(kKinds.size())];
     const float shade = random.between(0.9F, 1.1F);
     props.stamp(woods, kind, anyWayRound(atHeight(place, height), 1.1F, random), Vec3(shade));
   });
-  strew(middle, 9, random, [&](Vec2 place) {
+  strew(middle, 7, random, [&](Vec2 place) {
     const float height = terrain.heightAt(place);
     const bool sheltered = !terrain.isWild(place) && terrain.offPath(place) > 3.5F &&
                            terrain.normalAt(place).y > 0.7F && height > terrain.waterLevelAt(place) &&
@@ -70,7 +74,7 @@ Primitive growWoods(const Valley& valley, const Props& props, Vec2 middle, Rando
 Primitive growFlowers(const Terrain& terrain, const Props& props, Vec2 middle, Random& random) {
   constexpr std::array kKinds{Prop::Bluebell, Prop::Daisy, Prop::Poppy, Prop::Buttercup};
   Primitive flowers;
-  strew(middle, 22, random, [&](Vec2 place) {
+  strew(middle, 20, random, [&](Vec2 place) {
     const Vec3 at = atHeight(place, terrain.heightAt(place));
     const float level = terrain.waterLevelAt(place);
     if (at.y < level - 3 && random.chance(0.025F))
@@ -81,8 +85,8 @@ Primitive growFlowers(const Terrain& terrain, const Props& props, Vec2 middle, R
     // Flowers grow in drifts, mostly of one kind.
     if (noise(place / 5.0F + 23.0F) > random.between(0.1F, 0.9F)) {
       const auto kind = static_cast<std::size_t>(4 + 3 * noise(place / 15.0F - 31.0F) + random.unit() / 2);
-      props.stamp(flowers, kKinds[kind % kKinds.size()], anyWayRound(at, 1, random));
-    } else if (random.chance(0.1F)) {
+      props.stamp(flowers, kKinds[kind % kKinds.size()], anyWayRound(at, 1.1F, random));
+    } else if (random.chance(0.06F)) {
       const bool shaded = isUnderCliff(terrain, place);
       props.stamp(flowers, shaded ? Prop::Mushroom : Prop::Tuft, anyWayRound(at, 1, random));
     }
@@ -107,7 +111,7 @@ std::vector<std::shared_ptr<const Model>> raisePeaks(const Props& props, Random&
 
 }  // namespace
 
-Landscape::Landscape(const Valley& valley, const Props& props) {
+Landscape::Landscape(const Valley& valley, const Props& props) : terrain_(&valley.terrain) {
   const GroundMesher mesher(valley.terrain);
   Random random(3);
   peaks_ = raisePeaks(props, random);
@@ -135,12 +139,15 @@ void Landscape::fill(Frame& frame, float darkness) const {
   };
   constexpr Toon kByDepth{Toon::Detail::Depth};
   const Vec2 eye = onMap(frame.camera.placement().position);
-  for (const Chunk& chunk : chunks_) {
+  const Grid<float> needed = heightsToShow(*terrain_, frame.camera.placement().position, GroundMesher::kChunkCells);
+  for (std::size_t i = 0; i < chunks_.size(); ++i) {
+    const Chunk& chunk = chunks_[i];
     const float range = glm::length(glm::max(glm::abs(eye - chunk.middle) - kChunkSide / 2, 0.0F));
     std::size_t detail = 0;
     while (range > kDetails[detail].range) ++detail;
+    if (needed.values[i] < kWoodsHeight) add(chunk.woods, kPropToon).keepDetail = false;
+    if (needed.values[i] > kGroundHeight) continue;
     add(chunk.ground[detail], kByDepth);
-    add(chunk.woods, kPropToon);
     if (range < kFlowerRange)
       add(chunk.flowers, kByDepth).tint = {glm::mix(Vec3(1), Vec3(2.1F, 1.6F, 1.2F), darkness), 1};
   }

@@ -8,9 +8,11 @@ namespace zygote::mayari {
 
 class Landscape {
  public:
+  /// The valley must outlive it.
   Landscape(const Valley& valley, const Props& props);
 
-  /// Picks each chunk's detail by its distance from the frame's camera. Flowers glow with the `darkness`.
+  /// Leaves out what cliffs hide from the frame's camera, and picks detail by distance. Flowers glow with the
+  /// `darkness`.
   void fill(Frame& frame, float darkness) const;
 
  private:
@@ -21,7 +23,8 @@ class Landscape {
     std::shared_ptr<const Model> flowers;
   };
 
-  std::vector<Chunk> chunks_;
+  const Terrain* terrain_;
+  std::vector<Chunk> chunks_;  ///< Row after row.
   std::vector<std::shared_ptr<const Model>> peaks_;
 };
 

@@ -7,40 +7,57 @@ struct Mood {
   Vec3 horizon;
   Vec3 zenith;
   Vec3 ambient;  ///< The colour of shade.
+  Vec3 bounce;   ///< From below. It keeps the cliffs that face away from the light from turning dull.
   Colour clouds;
   Colour ink;
   float stars;
 };
 
-constexpr Mood kDay{paint(0xfdeedd),         paint(0x3c9cf0),          {0.62F, 0.64F, 0.82F},
-                    {1, 0.98F, 0.96F, 0.9F}, {paint(0x46305e), 0.72F}, 0};
-constexpr Mood kDusk{paint(0xf79a78),         paint(0x5c4aa8),          {0.6F, 0.44F, 0.62F},
-                     {1, 0.66F, 0.66F, 0.7F}, {paint(0x33204e), 0.72F}, 0.1F};
-constexpr Mood kNight{
-    paint(0x4a4a9c), paint(0x0b1040), {0.2F, 0.25F, 0.6F}, {0.36F, 0.38F, 0.7F, 0.4F}, {paint(0x0e0e33), 0.75F}, 1.2F};
+constexpr Mood kDay{paint(0xfdeedd),
+                    paint(0x3c9cf0),
+                    {0.68F, 0.68F, 0.86F},
+                    {0.8F, 0.7F, 0.9F},
+                    {1, 0.98F, 0.96F, 0.9F},
+                    {paint(0x46305e), 0.72F},
+                    0};
+constexpr Mood kDusk{paint(0xf79a78),
+                     paint(0x5c4aa8),
+                     {0.6F, 0.44F, 0.62F},
+                     {0.75F, 0.5F, 0.6F},
+                     {1, 0.66F, 0.66F, 0.7F},
+                     {paint(0x33204e), 0.72F},
+                     0.1F};
+constexpr Mood kNight{paint(0x4a4a9c),
+                      paint(0x0b1040),
+                      {0.22F, 0.28F, 0.6F},
+                      {0.42F, 0.46F, 0.8F},
+                      {0.36F, 0.38F, 0.7F, 0.4F},
+                      {paint(0x0e0e33), 0.75F},
+                      1.2F};
 
-constexpr Vec3 kSunlight{0.52F, 0.47F, 0.22F};
+constexpr Vec3 kSunlight{0.46F, 0.43F, 0.18F};
 constexpr Vec3 kRedSunlight{0.85F, 0.04F, 0};
 constexpr Vec3 kMoonlight{0.13F, 0.23F, 0.3F};
 /// Bearings on the map, which are multiplied by how low the light stands.
 constexpr Vec3 kSunSide{0.62F, 0, 0.5F};
-constexpr Vec3 kMoonSide{-0.42F, 0, -0.62F};
+constexpr Vec3 kMoonSide{-0.06F, 0, -0.7F};
 constexpr float kFogOnset = 0.12F;
 
 Mood mix(const Mood& from, const Mood& to, float amount) {
   return {glm::mix(from.horizon, to.horizon, amount), glm::mix(from.zenith, to.zenith, amount),
-          glm::mix(from.ambient, to.ambient, amount), glm::mix(from.clouds, to.clouds, amount),
-          glm::mix(from.ink, to.ink, amount),         glm::mix(from.stars, to.stars, amount)};
+          glm::mix(from.ambient, to.ambient, amount), glm::mix(from.bounce, to.bounce, amount),
+          glm::mix(from.clouds, to.clouds, amount),   glm::mix(from.ink, to.ink, amount),
+          glm::mix(from.stars, to.stars, amount)};
 }
 
 /// The moon is drawn lower than its light comes from: she can see it, and shadows stay short.
 void addMoon(Frame& frame, float risen) {
   const float distance = 0.9F * frame.camera.lens().farPlane;
-  const Vec3 direction = glm::normalize(glm::normalize(kMoonSide) + kUp * glm::mix(0.15F, 0.31F, risen));
+  const Vec3 direction = glm::normalize(glm::normalize(kMoonSide) + kUp * glm::mix(0.12F, 0.27F, risen));
   const Vec3 at = frame.camera.placement().position + direction * distance;
   frame.sprites.push_back({at, 0.26F * distance, {kMoonBlue, 0.3F * risen}, SpriteImage::Glow, 0, 1, Vec3(0), false});
   frame.sprites.push_back(
-      {at, 0.085F * distance, {1.6F, 1.5F, 1.1F, risen}, SpriteImage::Shard, 0.9F, 1, Vec3(0), false});
+      {at, 0.075F * distance, {1.6F, 1.5F, 1.1F, risen}, SpriteImage::Shard, 0.9F, 1, Vec3(0), false});
 }
 
 }  // namespace
@@ -55,15 +72,15 @@ void addDaylight(Frame& frame, Hour hour) {
   air.fogAbove = mood.zenith;
   air.fogOnset = kFogOnset;
   air.ambient = mood.ambient;
-  air.ambientBelow = mood.ambient * Vec3(0.95F, 0.86F, 0.92F);
+  air.ambientBelow = mood.bounce;
   air.cameraLight = Vec3(0);
   air.towardLight = glm::normalize((moon ? kMoonSide : kSunSide) * (2.5F - 1.5F * risen) + kUp);
   air.light = (moon ? kMoonlight : glm::mix(kSunlight, kRedSunlight, hour.redness)) * risen;
 
   frame.sky = {mood.clouds, mood.stars, moon ? 0 : 0.06F};
   frame.effects.contourInk = mood.ink;
-  frame.effects.bloomThreshold = 0.62F;
-  frame.effects.bloomStrength = moon ? 0.9F * risen : 0;
+  frame.effects.bloomThreshold = 0.68F;
+  frame.effects.bloomStrength = moon ? 0.7F * risen : 0;
   if (moon) addMoon(frame, risen);
 }
 

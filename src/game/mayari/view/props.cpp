@@ -6,11 +6,11 @@
 namespace zygote::mayari {
 namespace {
 
-constexpr std::array kFileNames{"round",   "pine",   "cherry",    "far_round", "far_pine", "far_cherry", "far_poplar",
-                                "daisy",   "poppy",  "bluebell",  "buttercup", "tuft",     "mushroom",   "bush",
-                                "lily",    "peak",   "plant",     "bramble",   "sprout",   "blossom",    "sunflower",
-                                "stalk",   "fronds", "moonstone", "plank",     "post",     "door",       "bowl",
-                                "lantern", "lamp",   "boulder",   "moss",      "shard",    "portal",     "statue"};
+constexpr std::array kFileNames{
+    "round",    "pine",      "cherry",    "far_round", "far_pine", "far_cherry", "far_poplar", "daisy",  "poppy",
+    "bluebell", "buttercup", "tuft",      "mushroom",  "bush",     "lily",       "peak",       "plant",  "bramble",
+    "sprout",   "blossom",   "sunflower", "stalk",     "fronds",   "moonstone",  "plank",      "post",   "door",
+    "bowl",     "lantern",   "lamp",      "boulder",   "moss",     "shard",      "portal",     "statue", "butterfly"};
 static_assert(kFileNames.size() == static_cast<std::size_t>(Prop::Count));
 
 void appendTinted(Primitive& whole, const Primitive& part, const Mat4& transform, Vec3 tint) {

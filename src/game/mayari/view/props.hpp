@@ -12,7 +12,7 @@ namespace zygote::mayari {
 enum class Prop {
   Round, Pine, Cherry, FarRound, FarPine, FarCherry, FarPoplar, Daisy, Poppy, Bluebell, Buttercup, Tuft, Mushroom, Bush,
   Lily, Peak, Plant, Bramble, Sprout, Blossom, Sunflower, Stalk, Fronds, Moonstone, Plank, Post, Door, Bowl, Lantern,
-  Lamp, Boulder, Moss, Shard, Portal, Statue, Count
+  Lamp, Boulder, Moss, Shard, Portal, Statue, Butterfly, Count
 };
 // clang-format on
 

@@ -11,7 +11,7 @@ namespace {
 
 constexpr float kSmallThingRange = 90;
 /// Nearer than this, a tree is drawn whole.
-constexpr float kTreeRange = 110;
+constexpr float kTreeRange = 75;
 constexpr Vec3 kLamplight{1, 0.66F, 0.25F};
 
 void addTrees(const Page& page) {
@@ -42,7 +42,7 @@ void addLanterns(const Page& page) {
     lamp.flash = kLamplight * (0.95F + 0.05F * std::sin(7 * page.seconds()));
     page.frame.sprites.push_back({flame, 2.2F, {kLamplight, 0.25F + 0.5F * page.darkness}});
     if (page.darkness > 0 && page.isNear(flame, 45))
-      page.frame.lights.push_back({flame, kLamplight * (0.9F * page.darkness), 8});
+      page.frame.lights.push_back({flame, Vec3(0.62F, 0.27F, 0) * page.darkness, 7});
   }
 }
 
@@ -84,11 +84,12 @@ void addPortal(const Page& page) {
   const Vec3 middle = page.dream.valley().portal + kUp * kPortalRadius;
   const Vec3 toEye = page.frame.camera.placement().position - middle;
   // It turns its face to whoever looks, and is larger from afar, so that it shows from the start.
-  const float size = 1 + 0.9F * glm::smoothstep(40.0F, 200.0F, glm::length(toEye));
+  const float size = 1 + 1.2F * glm::smoothstep(40.0F, 200.0F, glm::length(toEye));
   const Vec3 at = middle + kUp * (kPortalRadius * (size - 1));
   const Quat turn = facing(atHeight(onMap(-toEye), 0)) * glm::angleAxis(0.5F * page.seconds(), kForward);
   page.props.add(page.frame, Prop::Portal, Placement{at, turn}.matrix() * standing(Vec3(0), 0, Vec3(size)), false);
-  page.frame.sprites.push_back({at, 14 * size, {kPortalOrange, 0.7F}, SpriteImage::Glow, 0, 0.7F, Vec3(0), false});
+  page.frame.sprites.push_back({at, 17 * size, {kPortalOrange, 1}, SpriteImage::Glow, 0, 0.3F, Vec3(0), false});
+  page.frame.sprites.push_back({at + turn * -kForward, 6.5F * size, {1, 0.9F, 0.5F, 1}});
   for (int spark = 0; spark < 24; ++spark) {
     const auto own = static_cast<float>(spark);
     const float left = 1 - glm::fract(0.2F * page.seconds() + 0.618F * own);
@@ -98,7 +99,17 @@ void addPortal(const Page& page) {
   }
 }
 
-/// Fireflies by night and drifting petals by day: one to each cell of a grid, as far as they can be seen.
+/// `own` is any random direction.
+void addButterfly(const Page& page, Vec3 at, Vec3 own, float size) {
+  const float beat = std::sin(17 * page.seconds() + 50 * own.x);
+  const Vec3 scale = Vec3(0.7F + 0.3F * beat, 0.8F - 0.6F * beat, 1) * size;
+  Actor& butterfly =
+      page.props.add(page.frame, Prop::Butterfly,
+                     standing(at + kUp * (0.05F * beat), 20 * own.z + 0.6F * page.seconds(), scale), false);
+  butterfly.tint = {own.x > 0.1F ? kStarGold : own.z > 0 ? kPetalPink : kMoonBlue, 1};
+}
+
+/// Fireflies by night and butterflies by day: at most one to each cell of a grid, as far as they can be seen.
 void addMotes(const Page& page) {
   constexpr float kCell = 6;
   constexpr int kCellsEachWay = 6;
@@ -117,11 +128,8 @@ void addMotes(const Page& page) {
           glm::smoothstep(1.5F, 4.0F, range) * (1 - glm::smoothstep(0.7F, 1.0F, range / (kCell * kCellsEachWay)));
       const float lit =
           seen * page.darkness * glm::smoothstep(-0.7F, 0.4F, std::sin(1.7F * page.seconds() + 90 * own.x));
-      if (lit > 0) page.frame.sprites.push_back({at, 0.6F, {1.5F, 1.7F, 0.5F, lit}});
-      if (seen > 0 && page.darkness < 1 && own.y > 0) {
-        page.frame.sprites.push_back(
-            {at, 0.08F, {1, 1, 0.9F, 0.9F * seen * (1 - page.darkness)}, SpriteImage::Mote, 0, 0.5F});
-      }
+      if (lit > 0) page.frame.sprites.push_back({at, 0.22F + 0.012F * range, {1.5F, 1.7F, 0.4F, lit}});
+      if (seen > 0 && page.darkness < 1 && own.y > 0.75F) addButterfly(page, at, own, seen * (1 - page.darkness));
     }
   }
 }

@@ -18,7 +18,7 @@ constexpr float kFarPlanes = 4.5F;
 constexpr float kTwilightSeconds = 0.8F;
 constexpr float kAppearSeconds = 0.4F;
 constexpr float kDoorSeconds = 1.5F;
-constexpr float kShadowReach = 20;
+constexpr float kShadowReach = 17;
 constexpr float kWireRange = 22;
 constexpr float kSpotRange = 25;
 
@@ -138,7 +138,7 @@ void View::addSpirit(const Dream& dream, Frame& frame, float blend) const {
   figure_.fill(frame, feet.matrix() * standing(Vec3(0), 0, Vec3(size)), blend, darkness);
   frame.actors.back().velocity = dream.spirit().body().velocity;
   if (darkness > 0) {
-    frame.lights.push_back({feet.position + kUp * 2.4F, Vec3(0.34F, 0.42F, 0.36F) * darkness, 8});
+    frame.lights.push_back({feet.position + kUp * 2.4F, Vec3(0.2F, 0.27F, 0.2F) * darkness, 8});
     frame.sprites.push_back({feet.position + kUp * size, 2.4F * size, {kMoonBlue, 0.3F * darkness}});
   }
 
