@@ -90,7 +90,7 @@ Vec3 escapeFrom(const State& state) {
     escape += sidestep(state.player, {shot.position, shot.radius}, shot.velocity, kDodgeSeconds);
   }
   for (const Enemy& enemy : state.enemies) {
-    const bool coming = enemy.attack == Attack::Lunge && (enemy.mode == Mode::Strike || enemy.warning() > 0.5F);
+    const bool coming = enemy.attack == Attack::Lunge && (enemy.mode == Mode::Strike || enemy.warning() > 0.35F);
     if (!coming || enemy.species == Species::Antibody) continue;
     const bool large = enemy.species == Species::Macrophage;
     const Vec3 velocity = enemy.forward() * (large ? tuning::macrophage::kLungeSpeed : tuning::neutrophil::kLungeSpeed);

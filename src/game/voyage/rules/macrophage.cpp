@@ -98,14 +98,15 @@ void stalk(const Step& step, Enemy& macrophage) {
   ooze(step, macrophage, directionOr(offset, Vec3(0)) * std::min(kSpeed, glm::length(offset)), kEasing);
   if (macrophage.seesPlayer && macrophage.modeSeconds >= kPause[phaseOf(macrophage)] * step.challenge().warning) {
     const auto& round = kRounds[phaseOf(macrophage)];
-    windUp(step, macrophage, round[static_cast<std::size_t>(macrophage.step++) % round.size()], kWindUp);
+    const Attack attack = round[static_cast<std::size_t>(macrophage.step++) % round.size()];
+    windUp(step, macrophage, attack, attack == Attack::Lunge ? kLungeWindUp : kWindUp);
   }
 }
 
 void gather(const Step& step, Enemy& macrophage) {
   const bool lunging = macrophage.attack == Attack::Lunge;
   if (!lunging || macrophage.warning() < kCommit) turnUpright(macrophage, macrophage.lastSeen, 2 * kTurnRate);
-  ooze(step, macrophage, lunging ? -macrophage.forward() * kSpeed : Vec3(0), kEasing);
+  ooze(step, macrophage, lunging ? -macrophage.forward() * (kSpeed / 2) : Vec3(0), kEasing);
   if (!modeIsOver(macrophage)) return;
   strike(step, macrophage, lunging ? kLunge : macrophage.attack == Attack::Gulp ? kGulp : 0);
   if (macrophage.attack == Attack::Shoot) spit(step, macrophage);

@@ -76,7 +76,9 @@ float strokeRateOf(const Step& step, const Enemy& racer) {
   const float eagerness = kEarlyLead * std::max(0.0F, 1 - step.state.progress / kTired);
   const float lead = std::clamp((step.state.remaining - racer.remaining - eagerness) / kFarGap, -1.0F, 1.0F);
   const float extreme = lead > 0 ? challenge.racerRate * challenge.racerSlack : challenge.racerChase;
-  return std::min(glm::mix(challenge.racerRate, extreme, std::abs(lead)) * racer.pace, tuning::swim::kTopRate);
+  const float least = tuning::swim::kTopRate * (step.level.current + kHeadway) / tuning::swim::kTopSpeed;
+  return std::min(std::max(glm::mix(challenge.racerRate, extreme, std::abs(lead)) * racer.pace, least),
+                  tuning::swim::kTopRate);
 }
 
 Vec3 racingHeading(const Step& step, const Enemy& racer) {

@@ -24,7 +24,7 @@ struct Challenge {
 inline constexpr std::array<Challenge, 3> kChallenges{{
     {0.5F, 1.35F, 0.4F, 0.26F, 4.1F, 5.4F, 0.55F, 24, 0.7F, true},
     {1.0F, 1.0F, 0.8F, 0.17F, 4.9F, 6.2F, 0.7F, 14, 0.45F, false},
-    {1.5F, 0.8F, 1.0F, 0.1F, 5.7F, 6.6F, 0.88F, 8, 0.3F, false},
+    {1.35F, 0.8F, 1.0F, 0.1F, 5.7F, 6.6F, 0.88F, 8, 0.3F, false},
 }};
 
 constexpr const Challenge& challengeOf(Difficulty difficulty) {
@@ -166,7 +166,9 @@ inline constexpr float kFarGap = 70;       ///< The lead or lag at which its pac
 inline constexpr float kEarlyLead = 75;    ///< It sets off as though it were this far behind,
 inline constexpr float kTired = 0.85F;     ///< and has settled to its own pace by this share of the way.
 inline constexpr float kOutOfTouch = 450;  ///< With a longer lead than this, it waits for nobody.
-inline constexpr float kWallGap = 3.4F;    ///< Against a current. A bolder swimmer finds slacker water.
+inline constexpr float kHeadway =
+    5;  ///< However tired, it strokes hard enough for about this much more than the current.
+inline constexpr float kWallGap = 3.4F;  ///< Against a current. A bolder swimmer finds slacker water.
 inline constexpr float kStun = 0.35F;
 }  // namespace racer
 
@@ -205,7 +207,7 @@ inline constexpr int kMostLatched = 6;
 }  // namespace antibody
 
 namespace macrophage {
-inline constexpr std::array<float, 3> kPointHealth{50, 70, 180};  ///< Of each weak point, by phase.
+inline constexpr std::array<float, 3> kPointHealth{50, 70, 150};  ///< Of each weak point, by phase.
 inline constexpr std::array<float, 3> kPause{2.2F, 1.7F, 1.3F};   ///< Between attacks, by phase.
 inline constexpr float kPointRadius = 1.5F;
 inline constexpr float kPointLeniency = 0.6F;  ///< A shot this far outside one still counts.
@@ -214,7 +216,8 @@ inline constexpr float kTurnRate = 1.1F;
 inline constexpr float kLeash = 22;
 inline constexpr float kStandOff = 22;
 inline constexpr float kWindUp = 1.2F;
-inline constexpr float kCommit = 0.6F;
+inline constexpr float kLungeWindUp = 1.9F;  ///< Time to turn from facing it and swim clear, from rest.
+inline constexpr float kCommit = 0.35F;
 inline constexpr float kLungeSpeed = 27;
 inline constexpr float kLunge = 0.9F;
 inline constexpr float kDaze = 4.5F;  ///< After a lunge.
@@ -227,12 +230,12 @@ inline constexpr float kVolleyAngle = 0.2F;
 inline constexpr float kShotSpeed = 22;
 inline constexpr float kShotRadius = 1;
 inline constexpr float kShotLife = 3;
-inline constexpr float kShotDamage = 10;
+inline constexpr float kShotDamage = 8;
 inline constexpr float kTouchDamage = 8;
 inline constexpr float kTouchRest = 1.2F;  ///< So that a player pinned against it has time to get out.
-inline constexpr float kStrikeDamage = 22;
+inline constexpr float kStrikeDamage = 18;
 inline constexpr int kBrood = 4;
-inline constexpr int kMostBrood = 8;
+inline constexpr int kMostBrood = 6;
 }  // namespace macrophage
 
 namespace ovum {

@@ -141,6 +141,15 @@ TEST(Race, RacersFindTheirWayRoundAWallAndAnIdlePlayerLoses) {
   EXPECT_EQ(earnest.state().race.finished, 1);
 }
 
+TEST(Race, TheMostTiredRacerStillBeatsTheCurrent) {
+  Level level = emptyTank();
+  level.current = 8;
+  level.enemies.push_back({Species::Racer, {60, 20, 80}, {}, 1, 0.5F});
+  Tank tank(level);
+  tank.rules.difficulty = Difficulty::Easy;
+  EXPECT_TRUE(tank.runUntil(Happening::RacerFinished, 1200));
+}
+
 TEST(Race, HoldingToSwimIsFastEnoughToWin) {
   Level level = withRacers(emptyTank(), 3);
   level.mustWinRace = true;

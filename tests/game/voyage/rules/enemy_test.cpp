@@ -269,6 +269,22 @@ TEST(Macrophage, ItsHideTakesNoHarmAndItShutsThePassage) {
   EXPECT_TRUE(tank.runUntil(Happening::Won, 2));
 }
 
+TEST(Macrophage, ItsLungeCanBeDodgedFromRestByAPlayerWhoWasFacingIt) {
+  const auto lungeDamage = [](bool dodge) {
+    Tank tank(guardedTank());
+    const Enemy& macrophage = tank.state().enemies.front();
+    tank.rules.god = true;
+    EXPECT_TRUE(tank.runUntil([&] { return macrophage.attack == Attack::Lunge; }, 1200));
+    tank.rules.god = false;
+    tank.run(24);  // A slow reaction.
+    tank.run(45, dodge ? pressing({Action::YawLeft, Action::Swim}) : Input());
+    tank.run(120, dodge ? pressing({Action::Swim}) : Input());
+    return tank.player().damageTaken;
+  };
+  EXPECT_EQ(lungeDamage(false), 18);
+  EXPECT_EQ(lungeDamage(true), 0);
+}
+
 TEST(Macrophage, FallsPhaseByPhaseAndWarnsOfEveryAttack) {
   Tank tank(guardedTank());
   tank.rules.god = true;
