@@ -38,14 +38,14 @@ end
 
 for arm = 1, 9 do
   local socket = gr.node('socket')
-  socket:rotate('z', 40 * arm); socket:rotate('x', 72 + 22 * (arm % 3)); socket:translate(0, 0, -0.88)
+  socket:rotate('z', 40 * arm); socket:rotate('x', 72 + 22 * (arm % 3)); socket:translate(0, 0, -0.93)
   root:add_child(socket)
   local chain, parent = {}, socket
   for i = 1, 6 do
     chain[i] = i <= 5 and gr.joint(('arm%d_%d'):format(arm, i), {-50, 0, 50}, {-50, 0, 50}) or gr.node('tip')
-    chain[i]:translate(0, 0, i == 1 and 0 or -0.23); parent:add_child(chain[i]); parent = chain[i]
+    chain[i]:translate(0, 0, i == 1 and 0 or -0.26); parent:add_child(chain[i]); parent = chain[i]
   end
-  local strand = gr.strand('arm', chain, {0.2, 0.1, 0.06, 0.035, 0.008}, {detail = 7})
+  local strand = gr.strand('arm', chain, {0.15, 0.085, 0.055, 0.033, 0.008}, {detail = 7})
   strand:set_material(flesh); socket:add_child(strand)
 end
 return root

@@ -9,7 +9,7 @@ namespace zygote::particle {
 /// What a shot leaves behind it.
 inline constexpr ParticleKind kShot{
     .image = SpriteImage::Star, .count = 1, .life = {0.25F, 0.45F}, .speed = {0.5F, 3}, .radius = {0.25F, 0.45F},
-    .growth = 0.3F, .young = {1, 1, 1, 0.9F}, .old = {0.4F, 0.5F, 0.7F}};
+    .growth = 0.3F, .young = {1, 1, 1, 0.9F}, .old = {0.4F, 0.5F, 0.7F}, .radiance = 0.5F};
 
 /// Droplets that splash back off a wall.
 inline constexpr ParticleKind kWallHit{
@@ -31,7 +31,7 @@ inline constexpr ParticleKind kMist{
     .growth = 2.2F, .young = {1, 1, 1, 0.45F}, .old = {0.6F, 0.5F, 0.6F}, .radiance = 0.85F};
 
 inline constexpr ParticleKind kFlash{
-    .image = SpriteImage::Glow, .life = {0.2F, 0.2F}, .radius = {1.6F, 1.6F}, .growth = 1.5F};
+    .image = SpriteImage::Glow, .life = {0.2F, 0.2F}, .radius = {1.6F, 1.6F}, .growth = 1.5F, .radiance = 0.6F};
 
 inline constexpr ParticleKind kRipple{
     .image = SpriteImage::Ring, .life = {0.55F, 0.55F}, .radius = {0.6F, 0.6F}, .growth = 6,

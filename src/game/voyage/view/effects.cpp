@@ -24,6 +24,8 @@ void Effects::watch(const Level& level, const State& state, const Events& events
   }
   particles_.advance(kTickSeconds);
   for (Flare& flare : flares_) flare.strength -= kTickSeconds / kFlareSeconds;
+  for (Husk& husk : husks_) husk.age += kTickSeconds;
+  std::erase_if(husks_, [](const Husk& husk) { return husk.age >= husk.seconds(); });
   std::erase_if(flares_, [](const Flare& flare) { return flare.strength <= 0; });
 }
 
@@ -84,7 +86,10 @@ void Effects::reactToFight(const Level& level, const Event& event) {
       particles_.emit(particle::kEnemyHit, {event.position, -event.direction});
       particles_.emit(particle::kFlash, {event.position, kUp, 0.8F, species});
       break;
-    case Happening::EnemyDestroyed: explode(event.position, event.amount, species); break;
+    case Happening::EnemyDestroyed:
+ explode(event.position, event.amount, species);
+ husks_.push_back({event.species, {event.position, facing(event.direction)}, event.amount});
+ break;
     case Happening::WeakPointBurst: explode(event.position, 2, hue::kBeacon); break;
     case Happening::EnemyNoticed: particles_.emit(particle::kFlash, {event.position, kUp, 1.2F, species}); break;
     case Happening::EnemyCalled: particles_.emit(particle::kRipple, {event.position, kUp, 2.5F, species}); break;
@@ -116,6 +121,11 @@ void Effects::leaveTrails(const Level& level, const State& state) {
     if ((state.tick + shot.id) % 2 == 0)
       particles_.emit(particle::kShot, {shot.previous, kUp, 1, hue::of(shot.shooter)});
   }
+  for (const Husk& husk : husks_) {
+    if (husk.species == Species::Macrophage && state.tick % 8 == 0) {
+      particles_.emit(particle::kSparkle, {husk.placement.position, kUp, 3, hue::kBeacon});
+    }
+  }
   if (state.defeat == Defeat::Destroyed && state.ticksSinceOutcome < kTicksPerSecond && state.tick % 6 == 0) {
     const Vec3 alongBody = state.player.position() - state.player.forward() * (5 * sceneSecondsOf(state));
     particles_.emit(particle::kSparkle, {alongBody, kUp, 0.45F, hue::kSelf});
@@ -135,7 +145,7 @@ void Effects::explode(Vec3 position, float radius, Colour colour) {
   particles_.emit(particle::kMist, {position, kUp, scale, colour});
   particles_.emit(particle::kRipple, {position, kUp, 1.3F * scale, faded(colour, 0.6F)});
   particles_.emit(particle::kFlash, {position, kUp, 1.8F * scale});
-  flares_.push_back({position, faded(colour, 2), 20 * scale});
+  flares_.push_back({position, faded(colour, 1.2F), 20 * scale});
 }
 
 void Effects::celebrate(Vec3 position, float scale, Colour colour) {
@@ -151,6 +161,7 @@ void Effects::paint(const Painter& painter) const {
     sprite.colour.a *= painter.clearOfLens({sprite.position, sprite.radius});
     painter.sprite(sprite);
   }
+  for (const Husk& husk : husks_) paintHusk(painter, husk);
   for (const Flare& flare : flares_) painter.light(flare.position, faded(flare.colour, flare.strength), flare.reach);
 }
 

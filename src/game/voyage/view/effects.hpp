@@ -1,12 +1,12 @@
 #pragma once
 
 #include "game/voyage/rules/event.hpp"
-#include "game/voyage/view/painter.hpp"
+#include "game/voyage/view/enemy_look.hpp"
 #include "stage/particle_eng.hpp"
 
 namespace zygote::voyage {
 
-/// The particles and brief lights that events leave in the water.
+/// The particles, brief lights and husks that events leave in the water.
 class Effects {
  public:
   void watch(const Level& level, const State& state, const Events& events);
@@ -31,6 +31,7 @@ class Effects {
 
   ParticleEng particles_;
   std::vector<Flare> flares_;
+  std::vector<Husk> husks_;
 };
 
 /// How hard an event shakes the camera, from 0 to 1.

@@ -17,6 +17,8 @@ Vec3 scaleOf(const Enemy& enemy) {
   return Vec3(girth, girth, stretch) * enemy.radius;
 }
 
+
+
 Role roleOf(Species species) {
   switch (species) {
     case Species::Fighter: return Role::Fighter;
@@ -43,9 +45,8 @@ void paintWarning(const Painter& painter, const Enemy& enemy, const Placement& p
   const Colour colour = faded(glm::mix(hue::kThreat, hue::kWhite, 0.25F * warning), std::min(1.0F, 4 * warning));
   painter.sprite({.position = placement.position,
                   .radius = enemy.radius * 1.4F + 0.8F + 3 * (1 - warning),
-                  .colour = colour,
-                  .image = SpriteImage::Ring});
-  painter.light(mouth, faded(hue::kThreat, warning), 10 + 3 * enemy.radius);
+                  .colour = colour, .image = SpriteImage::Ring, .radiance = 0.4F});
+  painter.light(mouth, faded(hue::kThreat, 0.7F * warning), 10 + 3 * enemy.radius);
   if (enemy.attack == Attack::Shoot) {
     painter.sprite({.position = mouth,
                     .radius = (1.2F + 0.5F * enemy.radius) * warning,
@@ -113,7 +114,7 @@ void paintEnemy(const Painter& painter, const Enemy& enemy, const Gait& gait, fl
   const Colour colour = hue::of(enemy.species);
   if (enemy.species == Species::Macrophage) {
     paintWeakPoints(painter, enemy, placement);
-    painter.light(placement.position, faded(colour, 0.8F), 6 * enemy.radius);
+    painter.light(placement.position, faded(colour, 0.45F), 6 * enemy.radius);
   } else {
     const float afar = glm::smoothstep(20.0F, 55.0F, distance);
     const float strength = 0.7F * afar * opacity;
@@ -130,6 +131,16 @@ void paintEnemy(const Painter& painter, const Enemy& enemy, const Gait& gait, fl
 }
 
 }  // namespace
+
+void paintHusk(const Painter& painter, const Husk& husk) {
+  const float gone = std::max(0.0F, husk.age - painter.lag) / husk.seconds();
+  const Figure& figure = painter.cast[roleOf(husk.species)];
+  const float size = (isSperm(husk.species) ? 1 : husk.radius) * (1 + 0.35F * std::sqrt(gone));
+  Actor& actor = painter.actor(figure, husk.placement, Vec3(size), figure.poseAt(3 * husk.age));
+  actor.tint.a = (1 - gone * gone) * painter.clearOfLens({husk.placement.position, size});
+  actor.flash = Vec3(hue::of(husk.species)) * (0.3F * (1 - gone));
+  actor.castsShadow = false;
+}
 
 void paintEnemies(const Painter& painter, const Gaits& gaits) {
   // The fusion has the stage to itself.

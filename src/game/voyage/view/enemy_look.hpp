@@ -5,6 +5,19 @@
 
 namespace zygote::voyage {
 
+/// What is left of a destroyed enemy, which swells and fades.
+struct Husk {
+  Species species = Species::Fighter;
+  Placement placement;
+  float radius = 1;
+  float age = 0;
+
+  /// A larger one takes longer.
+  float seconds() const { return 0.15F + 0.3F * radius; }
+};
+
+void paintHusk(const Painter& painter, const Husk& husk);
+
 /// Every enemy in range, with the warning of any that is about to strike.
 void paintEnemies(const Painter& painter, const Gaits& gaits);
 

@@ -45,6 +45,7 @@ std::string ordinal(int number) {
 
 void drawBoss(Canvas& canvas, const Enemy& boss, const Region& region) {
   constexpr float kGap = 16;
+  canvas.add(Canvas::Box{region.corner, region.size, faded(ink::kPanel, 0.6F), 12, 8});
   canvas.add(label("MACROPHAGE", region.at(0.5F, 0.25F), ink::kDanger, region.size.x));
   const float length = region.size.x / kMacrophagePhases - kGap;
   for (int part = 0; part < kMacrophagePhases; ++part) {

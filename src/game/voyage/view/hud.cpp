@@ -112,7 +112,7 @@ void drawHindrance(Canvas& canvas, const Moment& moment, Vec2 centre) {
 
 /// A blur of dark under text that must be read on any scene.
 void drawShade(Canvas& canvas, Vec2 centre, Vec2 size, float opacity) {
-  canvas.add(Canvas::Box{centre - size / 2.0F, size, faded(ink::kPanel, 0.55F * opacity), size.y / 2, 18});
+  canvas.add(Canvas::Box{centre - size / 2.0F, size, faded(ink::kPanel, 0.8F * opacity), size.y / 2, 18});
 }
 
 void drawTitle(Canvas& canvas, const Moment& moment, const Region& region) {
@@ -120,7 +120,7 @@ void drawTitle(Canvas& canvas, const Moment& moment, const Region& region) {
       glm::smoothstep(0.0F, 0.7F, moment.seconds) * (1 - glm::smoothstep(kTitleSeconds - 1, kTitleSeconds, moment.seconds));
   if (opacity <= 0) return;
   const std::size_t letters = std::max(2 * moment.level.title.size(), moment.level.subtitle.size());
-  drawShade(canvas, region.centre(), {std::min(15 * static_cast<float>(letters) + 60, region.size.x), region.size.y}, 0.7F * opacity);
+  drawShade(canvas, region.centre(), {std::min(15 * static_cast<float>(letters) + 60, region.size.x), region.size.y}, 0.5F * opacity);
   canvas.add(Canvas::Text{moment.level.title, region.at(0.5F, 0.3F), 52, faded(ink::kText, opacity),
                           Canvas::Align::Centre, Canvas::Font::Regular, region.size.x, 1, 0.06F});
   const Vec2 rule{30 + 90 * glm::smoothstep(0.0F, 2.0F, moment.seconds), 0};
@@ -137,7 +137,7 @@ void drawMessages(Canvas& canvas, const Moment& moment, const Narrator& narrator
     const float below = lines > 1 && width > layout.voice.size.x ? Canvas::kLineSpacing * size : 0;
     drawShade(canvas, position + Vec2(0, below / 2), {std::min(width, layout.voice.size.x) + size, 1.4F * size + below}, caption.opacity());
     canvas.add(Canvas::Text{std::move(text), position, size,
-                            faded(caption.colour, caption.opacity()), Canvas::Align::Centre, Canvas::Font::Bold,
+                            faded(glm::mix(caption.colour, ink::kText, 0.3F), caption.opacity()), Canvas::Align::Centre, Canvas::Font::Bold,
                             layout.voice.size.x, lines});
   };
   float down = 0.75F;
@@ -216,7 +216,7 @@ void Hud::draw(Frame& frame, const Moment& moment, const Narrator& narrator, Vec
     drawEnzymeGauge(canvas, moment, layout.enzyme, empty_);
     drawRadar(canvas, moment, layout.radar.centre(), layout.radar.size.x / 2 - 2);
     drawMutations(canvas, moment, layout.mutations);
-    drawShade(canvas, layout.race.centre(), layout.race.size, 0.6F);
+    drawShade(canvas, layout.race.centre(), layout.race.size, 0.45F);
     drawRace(canvas, moment, layout.race);
     drawContest(canvas, moment, layout.contest);
     drawTitle(canvas, moment, layout.title);

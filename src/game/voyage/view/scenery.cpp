@@ -11,17 +11,17 @@ void paintShot(const Painter& painter, const Shot& shot) {
   const Vec3 position = glm::mix(shot.previous, shot.position, painter.viewing.blend);
   const Colour colour = hue::of(shot.shooter);
   const Vec3 streak = shot.velocity * 0.035F;
-  painter.sprite({.position = position, .radius = 0.5F + 2 * shot.radius, .colour = colour, .streak = streak});
+  // Shots are seen one behind another. Partly painted, they pile up to their own colour and not to white.
+  painter.sprite({.position = position, .radius = 0.5F + 2 * shot.radius, .colour = colour, .radiance = 0.35F, .streak = streak});
   if (shot.shooter == Shooter::Player) {
-    painter.sprite({.position = position, .radius = shot.radius, .image = SpriteImage::Mote, .streak = streak * 0.6F});
+    painter.sprite({.position = position, .radius = 0.55F * shot.radius, .colour = glm::mix(colour, hue::kWhite, 0.6F), .image = SpriteImage::Mote, .radiance = 0.2F, .streak = streak * 0.6F});
   } else {
     // A hostile shot is hollow, so that it is told from the player's without its colour.
     painter.sprite({.position = position,
                     .radius = 0.3F + shot.radius * (1.2F + 0.3F * painter.wave(3)),
-                    .colour = {1, 0.85F, 0.7F, 1},
-                    .image = SpriteImage::Ring});
+                    .colour = {1, 0.75F, 0.55F, 1}, .image = SpriteImage::Ring, .radiance = 0.2F});
   }
-  painter.light(position, faded(colour, 0.8F), 13);
+  painter.light(position, faded(colour, 0.6F), 13);
 }
 
 Role roleOf(PickupKind kind) {
@@ -51,7 +51,7 @@ void paintPickup(const Painter& painter, const Pickup& pickup) {
 
 void paintAcid(const Painter& painter, const AcidPool& pool, Random random) {
   painter.frame.pools.push_back({pool.surface, pool.radius, Vec3(hue::kAcid)});
-  painter.light(pool.surface + kUp * 2.0F, faded(hue::kAcid, 0.7F), pool.radius + 10);
+  painter.light(pool.surface + kUp * 2.0F, faded(hue::kAcid, 0.45F), pool.radius + 10);
   const int bubbles = std::min(static_cast<int>(2 * pool.radius), 40);
   for (int bubble = 0; bubble < bubbles; ++bubble) {
     const Vec3 place = random.inBall() * Vec3(pool.radius, 0, pool.radius);

@@ -19,6 +19,7 @@ namespace zygote::voyage {
 namespace {
 
 constexpr std::size_t kMostLights = 8;
+constexpr float kBloomThreshold = 0.66F;  ///< Above a lit wall, and below the rim of a cell.
 constexpr float kDefeatDistance = 15;  ///< From which the camera looks back on a defeat.
 
 /// The chase while the level is played, and then its last scene.
@@ -109,6 +110,7 @@ void View::fill(const State& state, Frame& frame, const Viewing& viewing) const 
   now.camera.fill(frame, moment);
   frame.seconds = moment.seconds;
   frame.atmosphere = level.atmosphere;
+  frame.effects.bloomThreshold = kBloomThreshold;
   frame.cave = Cave{level.world, level.tissue, moment.heartbeats, now.motes.flow()};
 
   const Painter painter(moment, company_->cast, frame);
