@@ -6,7 +6,7 @@ for step = -8, 8 do
   local level = gr.node('level')
   level:translate(0, 0.24 * step, 0); level:rotate('y', 24 * step); root:add_child(level)
   for side = -1, 1, 2 do
-    local bead = gr.blob('bead', 0.21, {detail = 1})
+    local bead = gr.blob('bead', 0.2, {detail = 2})
     bead:translate(0.8 * side, 0, 0); bead:set_material(strand); level:add_child(bead)
   end
   if step % 2 == 0 then

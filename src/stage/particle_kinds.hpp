@@ -18,7 +18,8 @@ inline constexpr ParticleKind kWallHit{
 
 inline constexpr ParticleKind kEnemyHit{
     .image = SpriteImage::Spark, .count = 12, .life = {0.3F, 0.6F}, .speed = {18, 40}, .radius = {0.25F, 0.45F},
-    .growth = 0.5F, .spread = 0.75F, .young = {1, 0.97F, 0.8F, 1}, .old = {1, 0.45F, 0.15F}, .streak = 0.03F};
+    .growth = 0.5F, .spread = 0.75F, .young = {1, 0.85F, 0.5F, 1}, .old = {1, 0.45F, 0.15F},
+    .radiance = 0.5F, .streak = 0.03F};
 
 /// The scraps of a burst membrane.
 inline constexpr ParticleKind kExplosion{

@@ -84,7 +84,7 @@ void Effects::reactToFight(const Level& level, const Event& event) {
     case Happening::EnemyHurt:
     case Happening::Rammed:
       particles_.emit(particle::kEnemyHit, {event.position, -event.direction});
-      particles_.emit(particle::kFlash, {event.position, kUp, 0.8F, species});
+      particles_.emit(particle::kFlash, {event.position, kUp, 0.8F, faded(species, 0.6F)});
       break;
     case Happening::EnemyDestroyed:
  explode(event.position, event.amount, species);

@@ -32,10 +32,10 @@ Role roleOf(Species species) {
 
 Vec3 flashOf(const Painter& painter, const Enemy& enemy) {
   const bool boss = enemy.species == Species::Macrophage;
-  const float hurt = (boss ? 0.2F : 0.5F) * std::exp(-12 * enemy.sinceHurt);
-  const float warning = enemy.warning() * (0.5F + 0.3F * painter.wave(2.5F));
+  const float hurt = (boss ? 0.2F : 0.25F) * std::exp(-12 * enemy.sinceHurt);
+  const float warning = enemy.warning() * (0.35F + 0.25F * painter.wave(2.5F));
   const float rage = 0.2F * static_cast<float>(enemy.phase) * painter.pulse();
-  return (Vec3(hurt) + Vec3(hue::kThreat) * (warning + rage)) * (boss ? 0.3F : 1);
+  return (Vec3(hurt) + Vec3(hue::kThreat) * (warning + rage)) * (boss ? 0.4F : 1);
 }
 
 /// A ring closes on the enemy, and it strikes as the ring arrives. What goes with the ring tells the attack.
@@ -137,8 +137,8 @@ void paintHusk(const Painter& painter, const Husk& husk) {
   const Figure& figure = painter.cast[roleOf(husk.species)];
   const float size = (isSperm(husk.species) ? 1 : husk.radius) * (1 + 0.35F * std::sqrt(gone));
   Actor& actor = painter.actor(figure, husk.placement, Vec3(size), figure.poseAt(3 * husk.age));
-  actor.tint.a = (1 - gone * gone) * painter.clearOfLens({husk.placement.position, size});
-  actor.flash = Vec3(hue::of(husk.species)) * (0.3F * (1 - gone));
+  actor.tint.a = (1 - gone) * painter.clearOfLens({husk.placement.position, size});
+  actor.flash = Vec3(hue::of(husk.species)) * (0.15F * (1 - gone));
   actor.castsShadow = false;
 }
 
@@ -147,7 +147,7 @@ void paintEnemies(const Painter& painter, const Gaits& gaits) {
   const bool fusing = painter.state.outcome == Outcome::Won && painter.level.goalKind == Goal::Ovum;
   const float presence = fusing ? 1 - glm::smoothstep(1.5F, 4.0F, painter.sceneSeconds) : 1;
   for (const Enemy& enemy : painter.state.enemies) {
-    const float opacity = presence * painter.clearOfLens(enemy.sphere());
+    const float opacity = presence * painter.clearOfView(enemy.sphere());
     if (opacity > 0 && painter.isNear(enemy.sphere())) paintEnemy(painter, enemy, gaits.of(enemy), opacity);
   }
 }

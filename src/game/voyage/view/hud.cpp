@@ -20,7 +20,11 @@ constexpr float kTitleSeconds = 4.5F;
 constexpr float kHudFadeSeconds = 0.5F;
 constexpr float kLetterWidth = 0.5F;  ///< On average, in ems.
 /// The oval that pointers keep to, as shares of the canvas: inside everything that has a fixed place.
-constexpr Vec2 kPointerOval{0.36F, 0.27F};
+constexpr Vec2 kPointerOval{0.36F, 0.25F};
+
+float titleOpacity(const Moment& moment) {
+  return glm::smoothstep(0.0F, 0.7F, moment.seconds) * (1 - glm::smoothstep(kTitleSeconds - 1, kTitleSeconds, moment.seconds));
+}
 
 /// The direction on the canvas that leads toward something. Straight behind reads as down.
 Vec2 bearingOf(const Frame& frame, Vec3 direction) {
@@ -30,12 +34,14 @@ Vec2 bearingOf(const Frame& frame, Vec3 direction) {
 }
 
 /// An arrowhead toward a point that is out of view. Returns where, if it drew one.
-std::optional<Vec2> drawPointer(Frame& frame, Vec3 point, Colour colour) {
+std::optional<Vec2> drawPointer(Frame& frame, const Moment& moment, Vec3 point, Colour colour) {
   const Vec2 middle = frame.canvas.size / 2.0F;
   const std::optional<Vec2> seen = onCanvas(frame, point);
   if (seen && glm::all(glm::lessThan(glm::abs(*seen - middle), middle * 0.94F))) return std::nullopt;
   const Vec2 toward = bearingOf(frame, point - frame.camera.placement().position);
-  const Vec2 place = middle + toward / glm::length(toward / (kPointerOval * frame.canvas.size));
+  // The oval flattens to pass under the title.
+  const Vec2 oval = kPointerOval * frame.canvas.size * Vec2(1, 1 - 0.52F * titleOpacity(moment));
+  const Vec2 place = middle + toward / glm::length(toward / oval);
   const Vec2 side{-toward.y, toward.x};
   frame.canvas.add(Canvas::Disc{place, 16, faded(colour, 0.25F), 12});
   for (const float sign : {-1.0F, 1.0F}) {
@@ -45,12 +51,12 @@ std::optional<Vec2> drawPointer(Frame& frame, Vec3 point, Colour colour) {
 }
 
 void drawPointers(Frame& frame, const Moment& moment, Vec3 beacon) {
-  if (const auto place = drawPointer(frame, beacon, hue::kBeacon)) {
+  if (const auto place = drawPointer(frame, moment, beacon, hue::kBeacon)) {
     frame.canvas.add(Canvas::Disc{*place, 5 + 2 * moment.pulse(), hue::kBeacon});
   }
   for (const Enemy& enemy : moment.state.enemies) {
     if (enemy.mode != Mode::WindUp) continue;
-    if (const auto place = drawPointer(frame, enemy.position(), ink::kDanger)) {
+    if (const auto place = drawPointer(frame, moment, enemy.position(), ink::kDanger)) {
       frame.canvas.add(Canvas::Text{"!", *place, 22, ink::kText, Canvas::Align::Centre, Canvas::Font::Bold});
     }
   }
@@ -116,8 +122,7 @@ void drawShade(Canvas& canvas, Vec2 centre, Vec2 size, float opacity) {
 }
 
 void drawTitle(Canvas& canvas, const Moment& moment, const Region& region) {
-  const float opacity =
-      glm::smoothstep(0.0F, 0.7F, moment.seconds) * (1 - glm::smoothstep(kTitleSeconds - 1, kTitleSeconds, moment.seconds));
+  const float opacity = titleOpacity(moment);
   if (opacity <= 0) return;
   const std::size_t letters = std::max(2 * moment.level.title.size(), moment.level.subtitle.size());
   drawShade(canvas, region.centre(), {std::min(15 * static_cast<float>(letters) + 60, region.size.x), region.size.y}, 0.5F * opacity);

@@ -1,11 +1,13 @@
 #include "game/voyage/view/painter.hpp"
 
+#include <algorithm>
 #include <glm/gtc/matrix_transform.hpp>
 
 namespace zygote::voyage {
 namespace {
 
 constexpr float kFaintestOpacity = 0.01F;
+constexpr float kOpacityInTheWay = 0.3F;
 /// Sizes, as a sprite's radius over its depth, between which it fades away.
 constexpr float kLargeSprite = 0.4F;
 constexpr float kLargestSprite = 0.75F;
@@ -39,6 +41,12 @@ void Painter::shade(const Sphere& body, float opacity) const {
 void Painter::light(Vec3 position, Colour colour, float reach) const {
   if (frame.camera.classify({position, reach}) == Containment::Outside) return;
   frame.lights.push_back({position, Vec3(colour) * colour.a, reach});
+}
+
+float Painter::clearOfView(const Sphere& body) const {
+  const float toPlayer = std::max(glm::distance(eye().position, player.position), 1.0F);
+  const float share = glm::distance(eye().position, body.centre) / toPlayer;
+  return clearOfLens(body) * glm::mix(kOpacityInTheWay, 1.0F, glm::smoothstep(0.65F, 0.92F, share));
 }
 
 float Painter::clearOfLens(const Sphere& sphere) const {

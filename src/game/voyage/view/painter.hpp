@@ -28,6 +28,8 @@ struct Painter : Moment {
 
   /// From 0 when the camera touches the sphere to 1 a little way off: the opacity that keeps it from blinding.
   float clearOfLens(const Sphere& sphere) const;
+  /// The same for a solid body, which is also thinned while it comes between the camera and the player.
+  float clearOfView(const Sphere& body) const;
 };
 
 }  // namespace zygote::voyage

@@ -116,7 +116,7 @@ void paintGhost(const Painter& painter) {
   const Figure& figure = painter.cast[Role::Player];
   Actor& actor = painter.actor(figure, *ghost, Vec3(1), figure.poseAt(3 * painter.seconds));
   const float apart = glm::smoothstep(0.5F, 3.0F, glm::distance(ghost->position, painter.player.position));
-  actor.tint = faded(hue::kBeacon, 0.4F * apart * painter.clearOfLens({ghost->position, 1}));
+  actor.tint = faded(hue::kBeacon, 0.4F * apart * painter.clearOfView({ghost->position, 1}));
   actor.castsShadow = false;
 }
 

@@ -7,19 +7,22 @@
 namespace zygote::voyage {
 namespace {
 
+/// Shots are seen one behind another. They are mostly paint, so that they pile up to their own colour and not to white.
 void paintShot(const Painter& painter, const Shot& shot) {
   const Vec3 position = glm::mix(shot.previous, shot.position, painter.viewing.blend);
   const Colour colour = hue::of(shot.shooter);
+  const float opacity = painter.clearOfView({position, shot.radius});
   const Vec3 streak = shot.velocity * 0.035F;
-  // Shots are seen one behind another. Partly painted, they pile up to their own colour and not to white.
-  painter.sprite({.position = position, .radius = 0.5F + 2 * shot.radius, .colour = colour, .radiance = 0.35F, .streak = streak});
+  const auto add = [&](SpriteImage image, float radius, Colour tone, Vec3 stretch) {
+    painter.sprite({position, radius, faded(tone, opacity), image, 0, 0.2F, stretch});
+  };
+  add(SpriteImage::Glow, 0.5F + 2 * shot.radius, colour, streak);
   if (shot.shooter == Shooter::Player) {
-    painter.sprite({.position = position, .radius = 0.55F * shot.radius, .colour = glm::mix(colour, hue::kWhite, 0.6F), .image = SpriteImage::Mote, .radiance = 0.2F, .streak = streak * 0.6F});
+    add(SpriteImage::Mote, 0.6F * shot.radius, glm::mix(colour, hue::kWhite, 0.5F), streak * 0.6F);
   } else {
     // A hostile shot is hollow, so that it is told from the player's without its colour.
-    painter.sprite({.position = position,
-                    .radius = 0.3F + shot.radius * (1.2F + 0.3F * painter.wave(3)),
-                    .colour = {1, 0.75F, 0.55F, 1}, .image = SpriteImage::Ring, .radiance = 0.2F});
+    add(SpriteImage::Mote, shot.radius * 1.1F, {0.25F, 0, 0.03F, 0.8F}, Vec3(0));
+    add(SpriteImage::Ring, 0.2F + shot.radius * (1.1F + 0.15F * painter.wave(2.5F)), {1, 0.6F, 0.35F, 1}, Vec3(0));
   }
   painter.light(position, faded(colour, 0.6F), 13);
 }
@@ -38,7 +41,7 @@ void paintPickup(const Painter& painter, const Pickup& pickup) {
   const float bob = painter.wave(0.4F, offset);
   const Vec3 position = glm::mix(pickup.previous, pickup.position, painter.viewing.blend) + kUp * (0.5F * bob - 0.25F);
   const Quat turn = glm::angleAxis(1.2F * painter.seconds + kTau * offset, kUp) * glm::angleAxis(0.35F, kForward);
-  const float opacity = painter.clearOfLens({position, 1}) * (1 - glm::smoothstep(0.0F, 2.0F, painter.sceneSeconds));
+  const float opacity = painter.clearOfView({position, 1.5F}) * (1 - glm::smoothstep(0.0F, 2.0F, painter.sceneSeconds));
   Actor& actor = painter.actor(painter.cast[roleOf(pickup.kind)], {position, turn});
   actor.tint.a = opacity;
   actor.castsShadow = false;

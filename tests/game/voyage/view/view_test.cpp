@@ -155,6 +155,15 @@ TEST(View, TheBeaconLeadsRoundAWall) {
   EXPECT_GT(beacon.position().x, 55) << "the gap is at the right";
 }
 
+TEST(View, ARivalBetweenTheCameraAndThePlayerIsThinned) {
+  Screening screening;
+  screening.tank.spawn(Species::Racer, {0, 1, 4});
+  screening.tank.spawn(Species::Racer, {0, 1, -4});
+  const Frame frame = screening.frame();
+  EXPECT_LT(frame.actors.at(1).tint.a, 0.5F);
+  EXPECT_EQ(frame.actors.at(2).tint.a, 1);
+}
+
 TEST(View, DrawsTheGhostAndCollisionShapesWhenAsked) {
   const Screening screening;
   EXPECT_TRUE(screening.frame().lines.empty());
