@@ -42,7 +42,8 @@ void Beacon::paint(const Painter& painter) const {
   const Vec3 centre = position(painter.viewing.blend);
   const Sphere& goal = painter.level.goal;
   // It merges into the goal's own light.
-  const float presence = brightness_ * glm::smoothstep(goal.radius, goal.radius + 20, glm::distance(centre, goal.centre));
+  const float presence =
+      brightness_ * glm::smoothstep(goal.radius, goal.radius + 20, glm::distance(centre, goal.centre));
   if (presence <= 0 || painter.state.outcome != Outcome::Playing) return;
   const Colour colour = faded(hue::kBeacon, presence);
   const float size = 0.4F + glm::distance(centre, painter.eye().position) / 60;

@@ -87,9 +87,9 @@ void Effects::reactToFight(const Level& level, const Event& event) {
       particles_.emit(particle::kFlash, {event.position, kUp, 0.8F, faded(species, 0.6F)});
       break;
     case Happening::EnemyDestroyed:
- explode(event.position, event.amount, species);
- husks_.push_back({event.species, {event.position, facing(event.direction)}, event.amount});
- break;
+      explode(event.position, event.amount, species);
+      husks_.push_back({event.species, {event.position, facing(event.direction)}, event.amount});
+      break;
     case Happening::WeakPointBurst: explode(event.position, 2, hue::kBeacon); break;
     case Happening::EnemyNoticed: particles_.emit(particle::kFlash, {event.position, kUp, 1.2F, species}); break;
     case Happening::EnemyCalled: particles_.emit(particle::kRipple, {event.position, kUp, 2.5F, species}); break;

@@ -17,8 +17,6 @@ Vec3 scaleOf(const Enemy& enemy) {
   return Vec3(girth, girth, stretch) * enemy.radius;
 }
 
-
-
 Role roleOf(Species species) {
   switch (species) {
     case Species::Fighter: return Role::Fighter;
@@ -45,7 +43,9 @@ void paintWarning(const Painter& painter, const Enemy& enemy, const Placement& p
   const Colour colour = faded(glm::mix(hue::kThreat, hue::kWhite, 0.25F * warning), std::min(1.0F, 4 * warning));
   painter.sprite({.position = placement.position,
                   .radius = enemy.radius * 1.4F + 0.8F + 3 * (1 - warning),
-                  .colour = colour, .image = SpriteImage::Ring, .radiance = 0.4F});
+                  .colour = colour,
+                  .image = SpriteImage::Ring,
+                  .radiance = 0.4F});
   painter.light(mouth, faded(hue::kThreat, 0.7F * warning), 10 + 3 * enemy.radius);
   if (enemy.attack == Attack::Shoot) {
     painter.sprite({.position = mouth,

@@ -26,7 +26,8 @@ Vec2 drawDial(Canvas& canvas, const Region& region, const std::string& name, flo
   canvas.add(Canvas::Disc{centre, radius - 4, faded(ink::kPanel, 0.7F), 4});
   canvas.add(Canvas::Text{std::to_string(static_cast<int>(std::ceil(std::max(value, 0.0F)))), centre, 30,
                           glm::mix(colour, ink::kText, 0.6F), Canvas::Align::Centre, Canvas::Font::Bold});
-  canvas.add(Canvas::Box{region.at(0.05F, 1) - Vec2(0, 18), {0.9F * region.size.x, 18}, faded(ink::kPanel, 0.5F), 9, 8});
+  canvas.add(
+      Canvas::Box{region.at(0.05F, 1) - Vec2(0, 18), {0.9F * region.size.x, 18}, faded(ink::kPanel, 0.5F), 9, 8});
   canvas.add(label(name, region.at(0.5F, 1) - Vec2(0, 9), faded(colour, 0.9F), region.size.x));
   return centre;
 }
@@ -142,7 +143,8 @@ void drawRace(Canvas& canvas, const Moment& moment, const Region& region) {
   canvas.add(Canvas::Text{ordinal(state.race.place), region.at(0.24F, 0.29F), 28,
                           state.race.place == 1 ? ink::kGold : ink::kText, Canvas::Align::Right, Canvas::Font::Bold,
                           0.24F * region.size.x});
-  canvas.add(Canvas::Text{"of " + std::to_string(state.race.racers), region.at(0.265F, 0.35F), 18, faded(ink::kText, 0.8F)});
+  canvas.add(
+      Canvas::Text{"of " + std::to_string(state.race.racers), region.at(0.265F, 0.35F), 18, faded(ink::kText, 0.8F)});
 }
 
 void drawContest(Canvas& canvas, const Moment& moment, const Region& region) {

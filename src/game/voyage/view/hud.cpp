@@ -23,7 +23,8 @@ constexpr float kLetterWidth = 0.5F;  ///< On average, in ems.
 constexpr Vec2 kPointerOval{0.36F, 0.25F};
 
 float titleOpacity(const Moment& moment) {
-  return glm::smoothstep(0.0F, 0.7F, moment.seconds) * (1 - glm::smoothstep(kTitleSeconds - 1, kTitleSeconds, moment.seconds));
+  return glm::smoothstep(0.0F, 0.7F, moment.seconds) *
+         (1 - glm::smoothstep(kTitleSeconds - 1, kTitleSeconds, moment.seconds));
 }
 
 /// The direction on the canvas that leads toward something. Straight behind reads as down.
@@ -125,7 +126,8 @@ void drawTitle(Canvas& canvas, const Moment& moment, const Region& region) {
   const float opacity = titleOpacity(moment);
   if (opacity <= 0) return;
   const std::size_t letters = std::max(2 * moment.level.title.size(), moment.level.subtitle.size());
-  drawShade(canvas, region.centre(), {std::min(15 * static_cast<float>(letters) + 60, region.size.x), region.size.y}, 0.5F * opacity);
+  drawShade(canvas, region.centre(), {std::min(15 * static_cast<float>(letters) + 60, region.size.x), region.size.y},
+            0.5F * opacity);
   canvas.add(Canvas::Text{moment.level.title, region.at(0.5F, 0.3F), 52, faded(ink::kText, opacity),
                           Canvas::Align::Centre, Canvas::Font::Regular, region.size.x, 1, 0.06F});
   const Vec2 rule{30 + 90 * glm::smoothstep(0.0F, 2.0F, moment.seconds), 0};
@@ -140,10 +142,11 @@ void drawMessages(Canvas& canvas, const Moment& moment, const Narrator& narrator
     std::string text = withKeyLabels(caption.text, moment.viewing.keyLabels);
     const float width = kLetterWidth * size * static_cast<float>(text.size());
     const float below = lines > 1 && width > layout.voice.size.x ? Canvas::kLineSpacing * size : 0;
-    drawShade(canvas, position + Vec2(0, below / 2), {std::min(width, layout.voice.size.x) + size, 1.4F * size + below}, caption.opacity());
+    drawShade(canvas, position + Vec2(0, below / 2), {std::min(width, layout.voice.size.x) + size, 1.4F * size + below},
+              caption.opacity());
     canvas.add(Canvas::Text{std::move(text), position, size,
-                            faded(glm::mix(caption.colour, ink::kText, 0.3F), caption.opacity()), Canvas::Align::Centre, Canvas::Font::Bold,
-                            layout.voice.size.x, lines});
+                            faded(glm::mix(caption.colour, ink::kText, 0.3F), caption.opacity()), Canvas::Align::Centre,
+                            Canvas::Font::Bold, layout.voice.size.x, lines});
   };
   float down = 0.75F;
   for (auto notice = narrator.notices().rbegin(); notice != narrator.notices().rend(); ++notice) {
@@ -204,7 +207,8 @@ void Hud::drawSights(Frame& frame, const Moment& moment) const {
     const Vec3 local = glm::conjugate(moment.player.orientation) * wound.direction;
     const float angle = kTau + std::atan2(local.x, std::abs(local.y) > std::abs(local.z) ? local.y : -local.z);
     const Vec2 middle = canvas.size / 2.0F;
-    canvas.add(Canvas::Arc{middle, 170, 14, faded(hue::kThreat, 0.6F * wound.strength), angle - 0.36F, angle + 0.36F, 14});
+    canvas.add(
+        Canvas::Arc{middle, 170, 14, faded(hue::kThreat, 0.6F * wound.strength), angle - 0.36F, angle + 0.36F, 14});
     canvas.add(Canvas::Arc{middle, 170, 4, faded({1, 0.8F, 0.7F, 1}, wound.strength), angle - 0.3F, angle + 0.3F});
   }
 }

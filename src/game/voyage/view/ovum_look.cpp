@@ -19,7 +19,8 @@ constexpr float kModelledRange = 12;
 constexpr Colour kCloudColour{0.95F, 0.6F, 0.38F, 0.62F};
 
 void dim(Atmosphere& atmosphere, float share) {
-  for (Vec3* light : {&atmosphere.fogBelow, &atmosphere.fogAbove, &atmosphere.ambient, &atmosphere.light}) *light *= share;
+  for (Vec3* light : {&atmosphere.fogBelow, &atmosphere.fogAbove, &atmosphere.ambient, &atmosphere.light})
+    *light *= share;
   if (atmosphere.fogLevel) *atmosphere.fogLevel *= share;
 }
 
@@ -27,7 +28,8 @@ void dim(Atmosphere& atmosphere, float share) {
 /// division. They begin as one sphere, and end just touching.
 struct Lobe {
   explicit Lobe(float cleaved)
-      : offset(kDaughterLength * cleaved), radii(glm::mix(Vec3(kCellRadius), Vec3(kDaughterWidth, kDaughterLength, kDaughterWidth), cleaved)) {}
+      : offset(kDaughterLength * cleaved),
+        radii(glm::mix(Vec3(kCellRadius), Vec3(kDaughterWidth, kDaughterLength, kDaughterWidth), cleaved)) {}
 
   float offset;
   Vec3 radii;
@@ -75,7 +77,8 @@ void paintCell(const Painter& painter, const Fusion& fusion) {
 void paintNucleus(const Painter& painter, const Sphere& nucleus, Colour colour) {
   if (nucleus.radius <= 0) return;
   // It is put a little nearer than it is, so that it is drawn after the cell round it and stays bright.
-  const Placement placement{nucleus.centre - painter.eye().forward() * nucleus.radius, glm::angleAxis(0.3F * painter.seconds, kUp)};
+  const Placement placement{nucleus.centre - painter.eye().forward() * nucleus.radius,
+                            glm::angleAxis(0.3F * painter.seconds, kUp)};
   Actor& actor = painter.actor(painter.cast[Role::Nucleus], placement, Vec3(nucleus.radius));
   actor.tint = colour;
   actor.castsShadow = false;
@@ -109,8 +112,8 @@ void paintSpindle(const Painter& painter, const Fusion& fusion, Vec3 pole) {
       const float along = (2 * static_cast<float>(bead) + 1) / kBeads - 1;
       painter.sprite({.position = fusion.ovum.centre + pole * along + bulge * (1 - along * along),
                       .radius = 0.008F * fusion.ovum.radius,
- .colour = faded(hue::kSelf, strength),
- .image = SpriteImage::Mote,
+                      .colour = faded(hue::kSelf, strength),
+                      .image = SpriteImage::Mote,
                       .streak = (pole - bulge * (2 * along)) * (2.6F / kBeads)});
     }
   }
@@ -171,7 +174,7 @@ void paintCloud(const Painter& painter, float scattered) {
                     .image = SpriteImage::Cell,
                     .turn = kTau * quirk,
                     .radiance = 0.45F,
- .streak = outward * (0.9F * radius / glm::length(outward))});
+                    .streak = outward * (0.9F * radius / glm::length(outward))});
     if (near <= 0) continue;
     Actor& actor = painter.actor(painter.cast[Role::CloudCell], {position, facing(outward)}, Vec3(radius));
     actor.tint = faded(tint, opacity * near);
@@ -218,7 +221,7 @@ void paintOvum(const Painter& painter) {
   painter.sprite({.position = shell.centre,
                   .radius = shell.radius * 3.5F,
                   .colour = faded(hue::kBeacon, 0.55F + 0.15F * painter.pulse()),
- .image = SpriteImage::Cloud,
+                  .image = SpriteImage::Cloud,
                   .fogged = false});
   const bool taken = isOvumTaken(painter.level, state);
   if (!painter.isNear({shell.centre, 2 * shell.radius}) && !taken) return;

@@ -35,7 +35,11 @@ void Painter::haze(Vec3 position, float radius, Colour colour) const {
 
 void Painter::shade(const Sphere& body, float opacity) const {
   const Vec3 behind = body.centre + directionOr(body.centre - eye().position, kForward) * body.radius;
-  sprite({.position = behind, .radius = 3 * body.radius, .colour = {0, 0, 0, opacity}, .image = SpriteImage::Cloud, .radiance = 0});
+  sprite({.position = behind,
+          .radius = 3 * body.radius,
+          .colour = {0, 0, 0, opacity},
+          .image = SpriteImage::Cloud,
+          .radiance = 0});
 }
 
 void Painter::light(Vec3 position, Colour colour, float reach) const {

@@ -41,9 +41,13 @@ void playLastScene(const Painter& painter, Body& body) {
     body.opacity = 1 - fusion.dissolved;
     body.flash = Vec3(0.5F * fusion.entered);
   } else if (state.outcome == Outcome::Won) {
-    body.placement.position += body.placement.forward() * (5 * seconds * seconds);
-    body.opacity *= 1 - glm::smoothstep(0.5F, kPassageSceneTicks * kTickSeconds, seconds);
-    body.flash = Vec3(hue::kBeacon) * std::min(seconds, 1.0F);
+    // The whirlpool draws the body in.
+    const float drawn = glm::smoothstep(0.0F, kPassageSceneTicks * kTickSeconds, seconds);
+    body.placement.position = glm::mix(body.placement.position, painter.level.goal.centre, drawn);
+    body.placement.orientation *= glm::angleAxis(kTau * drawn, kForward);
+    body.scale = 1 - 0.8F * drawn * drawn;
+    body.opacity = 1 - glm::smoothstep(0.8F, 1.0F, drawn);
+    body.flash = Vec3(hue::kBeacon) * (0.5F * drawn);
   }
 }
 

@@ -27,8 +27,10 @@ void drawBlip(Canvas& canvas, const Blip& blip, Vec2 at) {
   switch (blip.kind) {
     case Blip::Kind::Enemy:
       // The halves overlap, so that no seam shows between their smooth edges.
-      canvas.add(Canvas::Triangle{at - across + Vec2(0, 0.5F), at + across + Vec2(0, 0.5F), at - down * 1.2F, blip.colour});
-      canvas.add(Canvas::Triangle{at - across - Vec2(0, 0.5F), at + across - Vec2(0, 0.5F), at + down * 1.2F, blip.colour});
+      canvas.add(
+          Canvas::Triangle{at - across + Vec2(0, 0.5F), at + across + Vec2(0, 0.5F), at - down * 1.2F, blip.colour});
+      canvas.add(
+          Canvas::Triangle{at - across - Vec2(0, 0.5F), at + across - Vec2(0, 0.5F), at + down * 1.2F, blip.colour});
       break;
     case Blip::Kind::Racer: canvas.add(Canvas::Disc{at, 0.7F * radius, blip.colour}); break;
     case Blip::Kind::Food:
@@ -43,7 +45,8 @@ void drawBlip(Canvas& canvas, const Blip& blip, Vec2 at) {
   if (blip.height == Blip::Height::Level) return;
   const float sign = blip.height == Blip::Height::Above ? -1.0F : 1.0F;
   const Vec2 tip = at + Vec2(0, sign * (radius + 6));
-  for (const float side : {-3.0F, 3.0F}) canvas.add(Canvas::Stroke{tip, tip + Vec2(side, -3 * sign), 1.5F, blip.colour});
+  for (const float side : {-3.0F, 3.0F})
+    canvas.add(Canvas::Stroke{tip, tip + Vec2(side, -3 * sign), 1.5F, blip.colour});
 }
 
 }  // namespace

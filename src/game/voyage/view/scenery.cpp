@@ -105,27 +105,27 @@ void paintCheckpoint(const Painter& painter, const Placement& hoop, float sinceP
 /// A whirlpool of light that always faces the camera. While it is shut, it is dull red and skinned over.
 void paintPassage(const Painter& painter) {
   constexpr int kArms = 5;
-  constexpr int kSpecks = 150;
+  constexpr int kSpecks = 320;
   const Sphere& goal = painter.level.goal;
   const bool open = painter.state.goalOpen;
   const Colour colour = open ? hue::kBeacon : hue::kThreat;
   painter.sprite(
       {.position = goal.centre, .radius = 2.4F * goal.radius, .colour = faded(colour, 0.8F), .fogged = !open});
   if (!painter.isNear(goal)) return;
-  painter.light(goal.centre, colour, 30 + 2 * goal.radius);
-  painter.glow(goal.centre, 0.8F * goal.radius, faded(hue::kWhite, open ? 0.6F : 0));
+  painter.light(goal.centre, faded(colour, 0.6F), 30 + 2 * goal.radius);
+  painter.glow(goal.centre, goal.radius, colour);
 
   const Placement hoop{goal.centre, facing(goal.centre - painter.eye().position)};
   Random random(kSpecks);
   for (int speck = 0; speck < kSpecks; ++speck) {
     const float out = 1 - glm::fract(random.unit() + painter.seconds * (open ? 0.22F : 0.04F));
-    const float angle = kTau * static_cast<float>(speck % kArms) / kArms + 3.5F * out + random.between(-0.15F, 0.15F);
+    const float angle = kTau * static_cast<float>(speck % kArms) / kArms + 3.5F * out + random.between(-0.25F, 0.25F);
     const Vec3 position = onHoop(hoop, 1.3F * goal.radius * out, angle);
     painter.sprite({.position = position,
-                    .radius = goal.radius * 0.05F,
-                    .colour = faded(colour, std::sin(kPi * out)),
-                    .image = SpriteImage::Mote,
-                    .streak = onHoop(hoop, 1.3F * goal.radius * (out + 0.04F), angle + 0.14F) - position});
+                    .radius = goal.radius * random.between(0.025F, 0.08F),
+                    .colour = faded(colour, std::sin(kPi * out) * std::sqrt(out)),
+                    .radiance = 0.7F,
+                    .streak = onHoop(hoop, 1.3F * goal.radius * (out + 0.1F), angle + 0.35F) - position});
   }
   if (open) return;
   Actor& skin = painter.actor(painter.cast[Role::Mucus], {goal.centre}, Vec3(goal.radius));

@@ -79,7 +79,8 @@ std::optional<Sound> soundOf(const Level& level, const State& state, const Event
                    .pitch = (state.player.tail.lastSide == Side::Left ? 0.96F : 1.04F) + 0.1F * rhythm};
     case Happening::HitWall: return Sound{.name = "bump", .volume = std::clamp(event.amount / 12, 0.3F, 1.0F)};
     case Happening::EnemyNoticed: return Sound{voiceOf(event.species) + "_warn", event.position, 0.35F, 0.75F};
-    case Happening::EnemyCalled: return Sound{"neutrophil_call", event.position, 1, event.species == Species::Antibody ? 1.5F : 1};
+    case Happening::EnemyCalled:
+      return Sound{"neutrophil_call", event.position, 1, event.species == Species::Antibody ? 1.5F : 1};
     case Happening::EnemyWoundUp: return Sound{voiceOf(event.species) + "_warn", event.position};
     case Happening::EnemyStruck: {
       const bool shot = isSperm(event.species) && static_cast<Attack>(event.index) == Attack::Shoot;
@@ -88,7 +89,8 @@ std::optional<Sound> soundOf(const Level& level, const State& state, const Event
     case Happening::EnemyDestroyed:
       return Sound{event.species == Species::Macrophage ? "macrophage_death" : "explosion", event.position};
     case Happening::PlaceChanged:
-      return state.race.place < event.index ? Sound{"overtake"} : Sound{.name = "overtake", .volume = 0.5F, .pitch = 0.75F};
+      return state.race.place < event.index ? Sound{"overtake"}
+                                            : Sound{.name = "overtake", .volume = 0.5F, .pitch = 0.75F};
     case Happening::Won: return Sound{level.goalKind == Goal::Ovum ? "fusion" : "won"};
     default: break;
   }

@@ -20,7 +20,7 @@ namespace {
 
 constexpr std::size_t kMostLights = 8;
 constexpr float kBloomThreshold = 0.66F;  ///< Above a lit wall, and below the rim of a cell.
-constexpr float kDefeatDistance = 15;  ///< From which the camera looks back on a defeat.
+constexpr float kDefeatDistance = 15;     ///< From which the camera looks back on a defeat.
 
 /// The chase while the level is played, and then its last scene.
 void direct(ChaseCamera& camera, const Level& level, const State& state) {
@@ -32,6 +32,9 @@ void direct(ChaseCamera& camera, const Level& level, const State& state) {
   } else if (state.outcome == Outcome::Lost) {
     const Vec3 aside = glm::normalize(player.right() + 0.4F * player.up() - 0.5F * player.forward());
     camera.regard(*level.world, state.player.sphere(), player.position + aside * kDefeatDistance);
+  } else if (state.outcome == Outcome::Won) {
+    const Vec3 back = directionOr(camera.placement().position - level.goal.centre, -player.forward());
+    camera.regard(*level.world, level.goal, level.goal.centre + back * (3 * level.goal.radius));
   } else {
     camera.follow(*level.world, state.player);
   }
