@@ -122,8 +122,8 @@ Sculpture sculptPaperPlane() {
 
 Sculpture sculptLantern() {
   Sculpture lantern("lit");
-  lantern.addBall(Vec3(0), {0.5F, 0.44F, 0.5F}, White, 12);
-  for (const float height : {-0.47F, 0.38F}) lantern.add(drum(8), moved(kUp * height) * scaled({0.22F, 0.09F, 0.22F}), Hair);
+  lantern.addBall(Vec3(0), {0.5F, 0.44F, 0.5F}, White, 10);
+  for (const float height : {-0.47F, 0.38F}) lantern.add(drum(6), moved(kUp * height) * scaled({0.22F, 0.09F, 0.22F}), Hair);
   return lantern;
 }
 

@@ -68,6 +68,17 @@ TEST(ObstaclesCampaign, NoJumpNeedsToBeTimedToTheTick) {
   }
 }
 
+TEST(ObstaclesCampaign, NoJumpNeedsTheSpeedThatStarsGive) {
+  for (Course course : loadCampaign(test::sourceRoot())) {
+    // Out of reach, they still show the line.
+    for (Vec3& star : course.stars) star.y += 50;
+    Race race(std::make_shared<Course>(course));
+    Autopilot autopilot(/*edgeLead=*/0.12F);
+    while (race.ticks() < kMinute && !race.finished()) race.tick(autopilot.decide(race), {});
+    EXPECT_TRUE(race.finished() && race.falls() == 0) << course.name;
+  }
+}
+
 TEST(ObstaclesCampaign, APlayerWhoDoesNothingFinishesNoLevel) {
   for (const Course& course : loadCampaign(test::sourceRoot())) {
     // After a fall, the same input can only lead to the same fall.

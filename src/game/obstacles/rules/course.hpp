@@ -11,6 +11,9 @@ namespace zygote::obstacles {
 
 enum class Setting { Day, Night };
 
+/// Of the sky, by day or by night.
+enum class Hue { Blue, Rose, Mint };
+
 /// The colours that blocks come in.
 enum class Paint { Red, Orange, Yellow, Green, Teal, Blue, Violet, Pink };
 inline constexpr int kPaints = 8;
@@ -86,6 +89,7 @@ struct Course {
   std::string name;
   std::string title;
   Setting setting = Setting::Day;
+  Hue hue = Hue::Blue;
   float width = 0;   ///< Everything lies within it, centred on x = 0.
   float length = 0;  ///< To the finish line.
   double par = 0;    ///< The seconds that earn gold, or 0 if there are no medals.

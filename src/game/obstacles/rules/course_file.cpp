@@ -71,6 +71,7 @@ class Builder {
   void par(Statement& statement) { course_.par = statement.number("seconds", {1, 3600}); }
   void setting(Statement& statement) {
     course_.setting = static_cast<Setting>(statement.choice("time of day", {"day", "night"}));
+ course_.hue = static_cast<Hue>(statement.choiceOption("sky", {"blue", "rose", "mint"}, 0));
   }
 
   void size(Statement& statement) {

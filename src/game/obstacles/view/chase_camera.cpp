@@ -11,11 +11,11 @@ constexpr float kLookHeight = 3;
 constexpr float kFieldOfView = 0.98F;
 constexpr float kRushWidening = 0.16F;
 constexpr float kNarrowestAspect = 1.3F;  ///< A narrower window sees more height, and no less width.
-constexpr float kFarScale = 1.25F;        ///< The sky is a larger place than the cave.
+
 constexpr float kJumpHeight = 2.2F;
 constexpr float kLowestFollow = 3;  ///< Further below the ground than this, it only watches.
 constexpr float kSoarPitch = 0.42F;
-constexpr float kSoarLookHeight = 1.2F;
+constexpr float kSoarLookHeight = 2.1F;
 constexpr float kShowSeconds = 1.1F;
 
 // The pose that shows the runner's face.
@@ -72,7 +72,7 @@ Cam ChaseCamera::camera(const Moment& moment, const Viewing& viewing) const {
   const float angle = kFieldOfView + (viewing.shake ? kRushWidening * chase.rush * (1 - show) : 0);
   const float widened = 2 * std::atan(std::tan(angle / 2) * std::max(1.0F, kNarrowestAspect / viewing.aspect));
   return {{eye, facing(target - kUp * chase.drop - eye)},
-          {.fieldOfView = widened, .aspect = viewing.aspect, .nearPlane = 0.4F, .farPlane = viewing.farPlane * kFarScale}};
+          {.fieldOfView = widened, .aspect = viewing.aspect, .nearPlane = 0.4F, .farPlane = viewing.farPlane}};
 }
 
 }  // namespace zygote::obstacles

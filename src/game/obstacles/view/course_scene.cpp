@@ -19,7 +19,7 @@ void addCornerLanterns(SceneObject& slab, const Platform& platform, ToyBox& toys
   for (const float side : {-1.0F, 1.0F}) {
     for (const float end : {-1.0F, 1.0F}) {
       const Vec3 corner{side * (platform.width / 2 + 0.7F), 0.7F, end * (platform.length / 2 - 0.3F)};
-      slab.children.push_back({.model = toys.toy("lantern"),
+      slab.children.push_back({.model = toys.toy("lantern"), .distantModel = toys.dyed("lantern"),
                                .transform = moved(corner) * scaled(Vec3(0.7F)),
                                .animations = {bob(kUp * 0.2F, 0.4F, side * 0.2F + end * 0.1F)}, .halo = kLanternHalo});
     }
@@ -34,7 +34,7 @@ SceneObject buildDuck(const Duck& duck, std::size_t index, ToyBox& toys) {
   const float phase = 0.37F * static_cast<float>(index);
   // It looks back along the course, and a little to one side so that its shape shows.
   SceneObject whole{.transform = moved(duck.base) * turned(kPi + (index % 2 == 0 ? 0.6F : -0.6F), kUp)};
-  whole.children.push_back({.model = toys.toy("duck"),
+  whole.children.push_back({.model = toys.toy("duck"), .distantModel = toys.dyed("duck"),
                             .transform = scaled(Vec3(1.15F)),
                             .animations = {sway(kUp, 0.2F, 0.4F, phase), sway(kForward, 0.07F, 0.8F, phase), squeeze}});
   if (duck.afloat) {

@@ -1,38 +1,61 @@
 #include "game/obstacles/view/lighting.hpp"
 
+#include <array>
+
 namespace zygote::obstacles {
 namespace {
 
-constexpr float kFogOnset = 0.42F;
+constexpr float kFogOnset = 0.45F;
 constexpr float kShadowRadius = 19;
 
+// In the order of Hue.
+// clang-format off
+constexpr std::array<SkyColours, 3> kDaySkies{{
+    {.below = {0.2F, 0.46F, 0.95F}, .level = {0.62F, 0.82F, 1}, .above = {0.1F, 0.36F, 0.9F},
+     .cloudShade = {0.24F, 0.38F, 0.7F}, .cloudLight = {0.62F, 0.52F, 0.25F}},
+    {.below = {0.4F, 0.26F, 0.84F}, .level = {1, 0.74F, 0.66F}, .above = {0.36F, 0.32F, 0.9F},
+     .cloudShade = {0.42F, 0.24F, 0.6F}, .cloudLight = {0.56F, 0.56F, 0.18F}},
+    {.below = {0, 0.5F, 0.76F}, .level = {0.76F, 0.95F, 0.86F}, .above = {0.02F, 0.52F, 0.86F},
+     .cloudShade = {0.16F, 0.48F, 0.64F}, .cloudLight = {0.68F, 0.43F, 0.27F}}}};
+
+constexpr std::array<SkyColours, 3> kNightSkies{{
+    {.below = {0.02F, 0.04F, 0.17F}, .level = {0.15F, 0.19F, 0.5F}, .above = {0.01F, 0.015F, 0.08F},
+     .cloudShade = {0, 0.02F, 0.14F}, .cloudLight = {0.7F, 0.68F, 0.72F}},
+    {.below = {0.07F, 0.02F, 0.17F}, .level = {0.42F, 0.16F, 0.42F}, .above = {0.02F, 0.01F, 0.12F},
+     .cloudShade = {0.08F, 0, 0.1F}, .cloudLight = {0.9F, 0.58F, 0.66F}},
+    {.below = {0, 0.04F, 0.14F}, .level = {0.05F, 0.29F, 0.38F}, .above = {0, 0.02F, 0.1F},
+     .cloudShade = {0, 0.05F, 0.1F}, .cloudLight = {0.42F, 0.72F, 0.64F}}}};
+// clang-format on
+
 void lightDay(Frame& frame) {
-  frame.atmosphere = {.fogBelow = {0.2F, 0.46F, 0.95F},
-                      .fogAbove = {0.1F, 0.36F, 0.9F},
-                      .fogLevel = Vec3(0.62F, 0.82F, 1),
-                      .fogOnset = kFogOnset,
-                      .ambient = {0.5F, 0.5F, 0.62F}, .ambientBelow = Vec3(0.62F, 0.56F, 0.62F), .cameraLight = Vec3(0.2F, 0.17F, 0.12F),
-                      .towardLight = glm::normalize(Vec3(-0.45F, 0.78F, 0.45F)),
-                      .light = {0.58F, 0.54F, 0.4F}};
-  frame.sky = {.clouds = {1, 1, 1, 0.6F}, .discRadius = 0.06F};
-  // From a threshold of 0.3 and three times the blur, a scene this bright goes white. Only the clouds and glints bloom.
-  frame.effects.bloomThreshold = 0.84F;
+  frame.atmosphere.ambient = {0.5F, 0.5F, 0.6F};
+  frame.atmosphere.ambientBelow = {0.62F, 0.54F, 0.58F};
+  frame.atmosphere.cameraLight = {0.2F, 0.16F, 0.1F};
+  frame.atmosphere.towardLight = glm::normalize(Vec3(-0.52F, 0.78F, 0.35F));
+  frame.atmosphere.light = {0.58F, 0.53F, 0.4F};
+  frame.sky = {.clouds = {1, 1, 1, 0.55F}, .discRadius = 0.06F};
+  // At a threshold of 0.3 and three times the blur, a scene this bright goes white. Only clouds and glints bloom.
+  frame.effects.bloomThreshold = 0.86F;
   frame.effects.bloomStrength = 0.4F;
 }
 
-void lightNight(Frame& frame, const Moment& moment) {
-  frame.atmosphere = {.fogBelow = {0.02F, 0.04F, 0.17F}, .fogAbove = {0.01F, 0.015F, 0.08F}, .fogLevel = Vec3(0.17F, 0.17F, 0.46F),
-                      .fogOnset = kFogOnset,
-                      .ambient = {0.3F, 0.33F, 0.52F}, .ambientBelow = Vec3(0.36F, 0.3F, 0.46F), .cameraLight = Vec3(0.24F, 0.18F, 0.12F),
-                      .towardLight = glm::normalize(Vec3(0.36F, 0.13F, -0.9F)),
-                      .light = {0.4F, 0.39F, 0.28F}};
-  frame.sky = {.clouds = {0.2F, 0.18F, 0.42F, 0.4F}, .stars = 1, .discRadius = 0.06F};
-  frame.effects.bloomStrength = 0;
+void lightNight(Frame& frame, const SkyColours& sky, const Moment& moment) {
+  frame.atmosphere.ambient = {0.3F, 0.33F, 0.52F};
+  frame.atmosphere.ambientBelow = {0.3F, 0.25F, 0.38F};
+  frame.atmosphere.cameraLight = {0.24F, 0.18F, 0.12F};
+  frame.atmosphere.towardLight = glm::normalize(Vec3(0.24F, 0.12F, -0.9F));  // The moon, which is only seen.
+  frame.atmosphere.light = {0.42F, 0.38F, 0.2F};
   frame.atmosphere.lantern = {
-      .position = lanternAt(moment), .colour = {1.55F, 1.1F, 0.45F}, .reach = 60, .falloff = {0.07F, 0.02F}};
+      .position = lanternAt(moment), .colour = {1.55F, 1.1F, 0.5F}, .reach = 60, .falloff = {0.07F, 0.02F}};
+  frame.sky = {.clouds = Colour(sky.level, 0.4F), .stars = 1, .discRadius = 0.05F};
+  frame.effects.bloomStrength = 0;
 }
 
 }  // namespace
+
+const SkyColours& skyOf(const Course& course) {
+  return (course.setting == Setting::Day ? kDaySkies : kNightSkies).at(static_cast<std::size_t>(course.hue));
+}
 
 Vec3 lanternAt(const Moment& moment) {
   const auto swing = static_cast<float>(std::sin(moment.seconds * 1.7));
@@ -42,14 +65,16 @@ Vec3 lanternAt(const Moment& moment) {
   return {focus.x + 2 + 0.5F * swing, std::max(focus.y + 4.9F, moment.gait.feet.y + 3.4F), focus.z + behind};
 }
 
-void light(Frame& frame, Setting setting, const Moment& moment) {
-  if (setting == Setting::Day) {
+void light(Frame& frame, const Course& course, const Moment& moment) {
+  const SkyColours& sky = skyOf(course);
+  frame.atmosphere = {.fogBelow = sky.below, .fogAbove = sky.above, .fogLevel = sky.level, .fogOnset = kFogOnset};
+  if (course.setting == Setting::Day) {
     lightDay(frame);
   } else {
-    lightNight(frame, moment);
+    lightNight(frame, sky, moment);
   }
   frame.effects.shadowFocus = Sphere{moment.chase.focus + kForward * (kShadowRadius * 0.6F), kShadowRadius};
-  frame.effects.shutter = 1.0F / 100;
+  frame.effects.shutter = 1.0F / 75;
 }
 
 }  // namespace zygote::obstacles

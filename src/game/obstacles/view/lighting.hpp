@@ -6,10 +6,21 @@
 
 namespace zygote::obstacles {
 
+struct SkyColours {
+  Vec3 below{0};
+  Vec3 level{0};
+  Vec3 above{0};
+  /// A cloud glows with one colour and reflects another, so that it is bright in the light and never grey in shade.
+  Vec3 cloudShade{0};
+  Vec3 cloudLight{0};
+};
+
+const SkyColours& skyOf(const Course& course);
+
 /// Where the lantern that trails the runner at night hangs.
 Vec3 lanternAt(const Moment& moment);
 
 /// Sets the sky, the lights and the tuning of the effects.
-void light(Frame& frame, Setting setting, const Moment& moment);
+void light(Frame& frame, const Course& course, const Moment& moment);
 
 }  // namespace zygote::obstacles

@@ -25,7 +25,7 @@ constexpr ParticleKind kSplinters{
     .spread = 0.6F, .young = {1, 0.8F, 0.5F, 1}, .old = {0.8F, 0.55F, 0.3F}, .radiance = 0};
 
 constexpr ParticleKind kSuds{
-    .image = SpriteImage::Bubble, .count = 22, .life = {0.7F, 1.3F}, .speed = {8, 30}, .radius = {0.15F, 0.5F},
+    .image = SpriteImage::Bubble, .count = 22, .life = {0.7F, 1.3F}, .speed = {8, 30}, .radius = {0.12F, 0.34F},
     .growth = 1.3F, .spread = 0.42F, .young = {0.85F, 0.95F, 1, 1}, .old = {1, 0.8F, 1}, .radiance = 0.6F};
 
 constexpr ParticleKind kSlipstream{

@@ -3,6 +3,7 @@
 namespace zygote::obstacles {
 namespace {
 
+constexpr float kDistant = 32;
 constexpr float kHaloSize = 3.2F;
 
 /// What an object hands down to its children.
@@ -29,7 +30,8 @@ void drawTree(const SceneObject& object, Frame& frame, const Moment& now, const 
   own.castsShadow = own.castsShadow && object.castsShadow;
 
   if (object.model) {
-    Actor& actor = frame.addActor(object.model, own.now);
+    const bool isDistant = glm::distance(Vec3(own.now[3]), frame.camera.placement().position) > kDistant;
+    Actor& actor = frame.addActor(isDistant && object.distantModel ? object.distantModel : object.model, own.now);
     const auto elapsed = static_cast<float>(now.seconds - earlier.seconds);
     if (elapsed > 0) actor.velocity = Vec3((own.now - own.earlier) * Vec4(object.model->bounds.centre, 1)) / elapsed;
     actor.tint = own.tint;

@@ -2,6 +2,7 @@
 
 #include "core/hash.hpp"
 #include "game/obstacles/view/course_scene.hpp"
+#include "game/obstacles/view/lighting.hpp"
 #include "game/obstacles/view/toy_plans.hpp"
 
 namespace zygote::obstacles {
@@ -9,11 +10,7 @@ namespace {
 
 constexpr float kBefore = 70;  ///< How far the scenery goes on beyond the start and the finish.
 constexpr float kBeyond = 150;
-// A cloud glows blue and reflects yellow, so that it is white in the sun and never grey in the shade.
-constexpr Colour kDayCloudTint{0.95F, 0.88F, 0.55F, 1};
-constexpr Colour kNightCloudTint{0.7F, 0.66F, 0.7F, 1};
-constexpr Vec3 kDayCloudGlow{0.2F, 0.3F, 0.72F};
-constexpr Vec3 kNightCloudGlow{0, 0.02F, 0.14F};
+constexpr std::size_t kIslandKinds = 5;
 
 class Decorator {
  public:
@@ -57,13 +54,13 @@ class Decorator {
   SceneObject cloud(Vec3 centre, float radius) {
     return {.model = toys_.toy(random_.chance(0.5F) ? "cloud1" : "cloud2"),
             .transform = moved(centre) * turned(random_.between(-0.5F, 0.5F), kUp) * scaled(Vec3(radius)),
-            .tint = isNight() ? kNightCloudTint : kDayCloudTint, .flash = isNight() ? kNightCloudGlow : kDayCloudGlow};
+            .tint = Colour(skyOf(course_).cloudLight, 1), .flash = skyOf(course_).cloudShade};
   }
 
   void addCloudBank(float distance, float side) {
     const float radius = random_.between(17, 25);
     const float top = course_.abyss() - random_.between(3, 8);
-    whole_.children.push_back(cloud({side * random_.between(4, 22), top - radius / 2, -distance}, radius));
+    whole_.children.push_back(cloud({side * random_.between(12, 30), top - radius / 2, -distance}, radius));
     const Vec3 far = beside(distance, -side, random_.between(38, 70), random_.between(-24, -8));
     whole_.children.push_back(cloud(far, random_.between(18, 30)));
   }
@@ -83,14 +80,14 @@ class Decorator {
                                .children = {cloud(-kUp * 4.5F, 15), castle({4, 2, 3, 2, 4})}});
   }
 
-  SceneObject islandToy(int number) {
-    switch (number % 5) {
+  SceneObject islandToy(std::size_t number) {
+ switch (number % kIslandKinds) {
       case 0: return castle({3, 2, 4});
       case 1: return {.children = {pinwheel(-2, 1.1F), pinwheel(1.6F, 1.7F)}};
       case 2: return castle({2, 3});
-      case 3: return {.model = toys_.toy("stacker"), .transform = scaled(Vec3(1.5F)), .animations = {sway(kForward, 0.06F, 0.3F)}};
+      case 3: return {.model = toys_.dyed("stacker"), .transform = scaled(Vec3(1.5F)), .animations = {sway(kForward, 0.06F, 0.3F)}};
       default:
-        return {.model = toys_.toy("duck"),
+        return {.model = toys_.dyed("duck"),
                 .transform = turned(kPi, kUp) * scaled(Vec3(3.8F)),
                 .animations = {sway(kRight, 0.07F, 0.3F)}};
     }
@@ -99,7 +96,7 @@ class Decorator {
   SceneObject castle(const std::vector<int>& heights) {
     SceneObject walls = masonry_.towers(heights, random_);
     for (const std::size_t column : {std::size_t{0}, heights.size() - 1}) {
-      walls.children.push_back({.model = toys_.toy(random_.chance(0.5F) ? "roof1" : "roof2"),
+      walls.children.push_back({.model = toys_.dyed(random_.chance(0.5F) ? "roof1" : "roof2"),
                                 .transform = moved(Masonry::topOf(heights, column)) * scaled(Vec3(1.85F))});
     }
     return walls;
@@ -128,14 +125,14 @@ class Decorator {
     const bool isStar = random_.chance(0.4F);
     const Vec3 place = beside(distance, side, random_.between(-4, 26), random_.between(5, 18));
     whole_.children.push_back(
-        {.model = toys_.toy(isStar ? "star" : "lantern"),
+        {.model = toys_.dyed(isStar ? "star" : "lantern"),
          .transform = moved(place) * scaled(Vec3(random_.between(1, 1.6F))),
          .animations = {bob(kUp * 0.6F, 0.15F, random_.unit()), sway(kForward, 0.2F, 0.2F, random_.unit())}, .halo = faded(kLanternHalo, isStar ? 0.4F : 1)});
   }
 
   /// The plane hangs on the rim of a turntable that can't be seen.
   void addPaperPlane(float distance, float side) {
-    const SceneObject plane{.model = toys_.toy("plane"),
+    const SceneObject plane{.model = toys_.dyed("plane"),
                             .transform = moved(kRight * 8.0F) * turned(-0.5F, kForward),
                             .animations = {bob(kUp, 0.3F)}};
     whole_.children.push_back({.transform = moved(beside(distance, side, 2, random_.between(7, 10))),
@@ -146,7 +143,7 @@ class Decorator {
   void addRainbow(float distance) {
     const float radius = course_.width / 2 + 15;
     const Vec3 centre = beside(distance, 0, 0, -9);
-    whole_.children.push_back({.model = toys_.toy("rainbow"), .transform = moved(centre) * scaled(Vec3(radius))});
+    whole_.children.push_back({.model = toys_.dyed("rainbow"), .transform = moved(centre) * scaled(Vec3(radius))});
     for (const float side : {-0.87F, 0.87F}) whole_.children.push_back(cloud(centre + kRight * (side * radius), 11));
   }
 
@@ -155,7 +152,7 @@ class Decorator {
   const Masonry& masonry_;
   Random random_;
   SceneObject whole_{.castsShadow = false};
-  int islands_ = 0;
+  std::size_t islands_ = random_.below(kIslandKinds);
 };
 
 }  // namespace

@@ -14,6 +14,24 @@ std::shared_ptr<const Model> ToyBox::toy(const std::string& name) {
   return models_[name] = std::make_shared<const Model>(std::move(model));
 }
 
+std::shared_ptr<const Model> ToyBox::dyed(const std::string& name) {
+  if (const auto found = dyed_.find(name); found != dyed_.end()) return found->second;
+  Model model = *toy(name);
+  for (SceneNode& node : model.nodes) {
+    if (!node.primitive || !node.material.texture) continue;
+    const Image& texture = *node.material.texture;
+    auto mesh = std::make_shared<Primitive>(*node.primitive);
+    for (Vertex& vertex : mesh->vertices) {
+      const glm::ivec2 at(glm::fract(vertex.uv) * Vec2(texture.width - 1, texture.height - 1));
+      const Pixel pixel = texture.at(at.x, at.y);
+      vertex.colour = Vec3(pixel.red, pixel.green, pixel.blue) / 255.0F;
+    }
+    node.primitive = std::move(mesh);
+    node.material.texture.reset();
+  }
+  return dyed_[name] = std::make_shared<const Model>(std::move(model));
+}
+
 std::shared_ptr<const Model> ToyBox::part(const std::string& name, const std::string& object) {
   for (const SceneNode& node : toy(name)->nodes) {
     if (node.name == object && node.primitive) return modelOf(node.primitive, node.material);

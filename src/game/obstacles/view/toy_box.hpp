@@ -16,6 +16,9 @@ class ToyBox {
 
   /// NAME.obj.
   std::shared_ptr<const Model> toy(const std::string& name);
+  /// The same with its texture taken into the colours of its vertices. Far away it looks no different, and it is
+  /// cheaper to shade and can be simplified.
+  std::shared_ptr<const Model> dyed(const std::string& name);
   /// One object of that file, as a model of one node.
   std::shared_ptr<const Model> part(const std::string& name, const std::string& object);
 
@@ -25,6 +28,7 @@ class ToyBox {
   Path folder_;
   Warn warn_;
   std::map<std::string, std::shared_ptr<const Model>> models_;
+  std::map<std::string, std::shared_ptr<const Model>> dyed_;
   std::vector<std::shared_ptr<const Image>> textures_;
 };
 

@@ -105,7 +105,7 @@ void View::fill(const Race& race, Frame& frame, const Viewing& viewing) const {
   const Moment earlier = between(before_, now_, viewing.blend - kBlurShare);
   frame.seconds = static_cast<double>(race.ticks() - 1) / kTicksPerSecond + viewing.blend * kTickSeconds;
   setCamera(frame, camera_.camera(now, viewing), camera_.camera(earlier, viewing));
-  light(frame, race.course().setting, now);
+  light(frame, race.course(), now);
 
   puppet_.draw(frame, now, earlier);
   scene_.draw(frame, now, earlier);
