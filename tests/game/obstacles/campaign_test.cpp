@@ -88,6 +88,16 @@ TEST(ObstaclesCampaign, APlayerWhoDoesNothingFinishesNoLevel) {
   }
 }
 
+TEST(ObstaclesCampaign, TheFirstGapHasToBeJumpedEvenWithStars) {
+  Race race(std::make_shared<Course>(loadCampaign(test::sourceRoot()).front()));
+  while (race.ticks() < kMinute && race.falls() == 0) {
+    race.tick({}, {});
+
+    ASSERT_TRUE(!race.runner().footing() || race.runner().footing()->piece.index == 0);
+  }
+  EXPECT_EQ(race.falls(), 1);
+}
+
 TEST(ObstaclesCampaign, TheSameInputGivesTheSameHashWhetherOrNotItIsWatched) {
   const Start start{.level = "pencil-case"};
   const auto watched = started(start);

@@ -163,6 +163,16 @@ TEST(Race, StarsAndRampsSaveTimeAndCratesTrapsAndHazardsCostIt) {
   EXPECT_GT(distanceAfterThreeSeconds("crates 12", {.god = true}), plain - 1);
 }
 
+TEST(Race, APileOfCratesBurstsAndLetsTheRunnerThrough) {
+  Race race = runway("crates 12 across=3 high=3");
+  ASSERT_TRUE(runUntil(Kind::CrateHit, race));
+  run(race, 120);
+  for (std::size_t index = 0; index < race.course().crates.size(); ++index) {
+    EXPECT_GT(glm::distance(race.attempt().playground.crate(index).value().position, race.course().crates[index]), 2);
+  }
+  EXPECT_GT(distanceOf(race.runner().feet()), 26);
+}
+
 TEST(Race, ARampLaunchesOverAGapThatATrapDropsInto) {
   const auto withWedge = [](const std::string& wedge) {
     return Race(courseFrom("size 20 50\nplatform 20\n" + wedge + " 13\ngap 11\nplatform 40"));

@@ -32,6 +32,16 @@ float forceToward(float wanted, float speed, float acceleration) {
   return kRunnerMass * std::clamp((wanted - speed) / kTickSeconds, -acceleration, acceleration);
 }
 
+/// Kicks the crates nearby up and out of the way, so that a pile bursts and is not bulldozed along the course.
+void scatterCrates(physics::Simulation& simulation, Vec3 feet) {
+  for (const physics::BodyId crate :
+       simulation.overlaps(physics::Ball{kCrateKickReach}, {feet + kUp}, layer::kCrates)) {
+    const float aside = simulation.placement(crate).position.x - feet.x;
+    const Vec3 way{std::copysign(0.45F, aside) + 0.15F * aside, 1, -0.8F};
+    simulation.applyImpulse(crate, way * (kCrateMass * kCrateKickSpeed), -kForward * (kCrateSide / 8));
+  }
+}
+
 }  // namespace
 
 Runner::Runner(Playground& playground) {
@@ -179,10 +189,7 @@ void Runner::takeKnocks(Playground& playground, const Intent& intent, Events& ev
     stumbleTicks_ = kStumbleTicks;
     boost_ = intent.stumbleBoost.value_or(boost_);
     if (kind == Piece::Kind::Crate) {
-      // Up and out of the way, so that it is not bulldozed along the course.
-      const float side = glm::dot(simulation.placement(contact.other).position - feet(), kRight) < 0 ? -1 : 1;
-      const Vec3 kick = (kUp + kRight * (0.6F * side)) * (kCrateMass * kCrateKickSpeed);
-      simulation.applyImpulse(contact.other, kick, contact.normal * (kCrateSide / 5));
+      scatterCrates(simulation, feet());
       events.push_back({Event::Kind::CrateHit, contact.point});
     } else {
       leap(simulation, kTripSpeed);

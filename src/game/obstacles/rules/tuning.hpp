@@ -44,7 +44,8 @@ inline constexpr float kDuckTall = 1.3F;
 
 inline constexpr float kCrateSide = 1.3F;
 inline constexpr float kCrateMass = 5;
-inline constexpr float kCrateKickSpeed = 9;
+inline constexpr float kCrateKickSpeed = 11;
+inline constexpr float kCrateKickReach = 2;
 
 inline constexpr float kPlatformDepth = 2.4F;
 inline constexpr float kBiscuitDepth = 0.9F;
@@ -59,7 +60,7 @@ inline constexpr float kRopeLength = 11;
 
 inline constexpr float kAbyssDepth = 9;  ///< Below the lowest platform.
 inline constexpr float kRunOut = 14;     ///< The ground that there must be beyond the finish line.
-inline constexpr float kPullUp = 9;  ///< How far beyond it the runner stops.
+inline constexpr float kPullUp = 9;      ///< How far beyond it the runner stops.
 inline constexpr float kBrakingDistance = 5;
 inline constexpr int kCheerTicks = 150;
 inline constexpr int kLastCheerTicks = 300;

@@ -14,6 +14,7 @@ using Font = Canvas::Font;
 
 constexpr float kMargin = 22;
 constexpr float kRowHeight = 25;
+constexpr std::size_t kMostSplits = 8;
 constexpr Colour kGlass{0.06F, 0.09F, 0.28F, 0.52F};
 constexpr Colour kPale{0.8F, 0.87F, 1, 1};
 constexpr Colour kAhead{0.55F, 1, 0.6F, 1};
@@ -63,7 +64,7 @@ class Hud {
 
   void drawSplits() {
     constexpr float kWidth = 272;
-    const std::size_t earlier = std::min(itinerary_.splits.size(), itinerary_.level.value_or(0));
+    const std::size_t earlier = std::min({itinerary_.splits.size(), itinerary_.level.value_or(0), kMostSplits});
     const bool hasBest = bestOf(itinerary_.level) > 0;
     const float height = static_cast<float>(earlier + (hasBest ? 2 : 1)) * kRowHeight + 16;
     canvas_.add(Canvas::Box{Vec2(kMargin), {kWidth, height}, kGlass, 16});
@@ -72,7 +73,9 @@ class Hud {
       y += kRowHeight;
       canvas_.add(Canvas::Text{title, {kMargin + 16, y}, 17, colour, Align::Left, Font::Bold, best > 0 ? 128.0F : 176});
       write(clockText(seconds), {kMargin + kWidth - 16, y}, 17, colour, Align::Right);
-      if (best > 0) write(differenceText(seconds - best), {kMargin + kWidth - 76, y}, 15, colourOf(seconds - best), Align::Right);
+      if (best > 0)
+        write(fmt::format("{:+.1f}", seconds - best), {kMargin + kWidth - 76, y}, 15, colourOf(seconds - best),
+              Align::Right);
     };
     for (std::size_t back = earlier; back > 0; --back) {
       const std::size_t level = *itinerary_.level - back;
@@ -86,7 +89,8 @@ class Hud {
     const float opacity = presence(caption.age, Caption::kSeconds);
     if (opacity == 0 || race_.finished()) return;
     const std::string text = withKeyLabels(caption.text, viewing_.keyLabels);
-    const float width = std::min(static_cast<float>(decodeUtf8(text).size()) * 11.6F + 60, canvas_.size.x - 2 * kMargin);
+    const float width =
+        std::min(static_cast<float>(decodeUtf8(text).size()) * 11.6F + 60, canvas_.size.x - 2 * kMargin);
     const Vec2 centre{canvas_.size.x / 2, canvas_.size.y - 52};
     canvas_.add(Canvas::Box{centre - Vec2(width / 2, 24), {width, 48}, faded(kGlass, opacity * 1.25F), 24});
     canvas_.add(Canvas::Text{text, centre, 23, faded(ink::kText, opacity), Align::Centre, Font::Bold, width - 36});
@@ -127,8 +131,9 @@ class Hud {
 
   void announce(const std::string& headline, const std::string& detail, Colour detailColour, float opacity) {
     const Vec2 centre{canvas_.size.x / 2, kMargin + 140 + 14 * (1 - opacity)};
-    canvas_.add(Canvas::Box{centre - Vec2(195, 48), {390, 104}, faded(kGlass, opacity), 28});
-    canvas_.add(Canvas::Text{headline, centre - Vec2(0, 11), 46, faded(ink::kText, opacity), Align::Centre, Font::Bold, 350});
+    canvas_.add(Canvas::Box{centre - Vec2(178, 48), {356, 104}, faded(kGlass, opacity), 28});
+    canvas_.add(
+        Canvas::Text{headline, centre - Vec2(0, 11), 46, faded(ink::kText, opacity), Align::Centre, Font::Bold, 320});
     write(detail, centre + Vec2(0, 31), 20, faded(detailColour, opacity), Align::Centre);
   }
 
@@ -160,10 +165,6 @@ void drawHud(Canvas& canvas, const Race& race, const Itinerary& itinerary, const
   hud.drawCaption(caption);
   hud.drawTitle();
   hud.drawResult();
-}
-
-std::string differenceText(double seconds) {
-  return fmt::format("{:+.1f}", seconds);
 }
 
 }  // namespace zygote::obstacles

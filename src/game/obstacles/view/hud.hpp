@@ -9,7 +9,7 @@ namespace zygote::obstacles {
 
 /// Where a level comes in the whole run.
 struct Itinerary {
-  std::vector<std::string> titles;  ///< Of the campaign.
+  std::vector<std::string> titles;   ///< Of the campaign.
   std::optional<std::size_t> level;  ///< Its place among those. Nothing for a level file of the player's own.
   double earlierSeconds = 0;
   std::vector<double> splits;  ///< Of the levels that led up to it.
@@ -29,8 +29,5 @@ struct Caption {
 /// The clock, the splits, the way along the course, and what is being announced.
 void drawHud(Canvas& canvas, const Race& race, const Itinerary& itinerary, const Caption& caption,
              const Viewing& viewing);
-
-/// "+1.2" or "-0.3".
-std::string differenceText(double seconds);
 
 }  // namespace zygote::obstacles

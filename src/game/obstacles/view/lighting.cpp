@@ -12,11 +12,11 @@ constexpr float kShadowRadius = 19;
 // clang-format off
 constexpr std::array<SkyColours, 3> kDaySkies{{
     {.below = {0.2F, 0.46F, 0.95F}, .level = {0.62F, 0.82F, 1}, .above = {0.1F, 0.36F, 0.9F},
-     .cloudShade = {0.24F, 0.38F, 0.7F}, .cloudLight = {0.62F, 0.52F, 0.25F}},
+     .cloudShade = {0.24F, 0.38F, 0.7F}, .cloudLight = {0.66F, 0.56F, 0.28F}},
     {.below = {0.4F, 0.26F, 0.84F}, .level = {1, 0.74F, 0.66F}, .above = {0.36F, 0.32F, 0.9F},
      .cloudShade = {0.42F, 0.24F, 0.6F}, .cloudLight = {0.56F, 0.56F, 0.18F}},
     {.below = {0, 0.5F, 0.76F}, .level = {0.76F, 0.95F, 0.86F}, .above = {0.02F, 0.52F, 0.86F},
-     .cloudShade = {0.16F, 0.48F, 0.64F}, .cloudLight = {0.68F, 0.43F, 0.27F}}}};
+     .cloudShade = {0.16F, 0.48F, 0.64F}, .cloudLight = {0.73F, 0.47F, 0.31F}}}};
 
 constexpr std::array<SkyColours, 3> kNightSkies{{
     {.below = {0.02F, 0.04F, 0.17F}, .level = {0.15F, 0.19F, 0.5F}, .above = {0.01F, 0.015F, 0.08F},
@@ -27,14 +27,15 @@ constexpr std::array<SkyColours, 3> kNightSkies{{
      .cloudShade = {0, 0.05F, 0.1F}, .cloudLight = {0.42F, 0.72F, 0.64F}}}};
 // clang-format on
 
-void lightDay(Frame& frame) {
-  frame.atmosphere.ambient = {0.5F, 0.5F, 0.6F};
+void lightDay(Frame& frame, const Moment& moment) {
+  frame.atmosphere.ambient = {0.54F, 0.54F, 0.62F};
   frame.atmosphere.ambientBelow = {0.62F, 0.54F, 0.58F};
-  frame.atmosphere.cameraLight = {0.2F, 0.16F, 0.1F};
-  frame.atmosphere.towardLight = glm::normalize(Vec3(-0.52F, 0.78F, 0.35F));
+  frame.atmosphere.cameraLight =
+      Vec3(0.2F, 0.16F, 0.1F) * (1 + 2 * moment.chase.show);  // The face is away from the sun.
+  frame.atmosphere.towardLight = glm::normalize(Vec3(-0.48F, 0.76F, 0.44F));
   frame.atmosphere.light = {0.58F, 0.53F, 0.4F};
   frame.sky = {.clouds = {1, 1, 1, 0.55F}, .discRadius = 0.06F};
-  // At a threshold of 0.3 and three times the blur, a scene this bright goes white. Only clouds and glints bloom.
+  // Most of this scene is brighter than the usual thresholds, and would wash out. Only clouds and glints bloom.
   frame.effects.bloomThreshold = 0.86F;
   frame.effects.bloomStrength = 0.4F;
 }
@@ -69,7 +70,7 @@ void light(Frame& frame, const Course& course, const Moment& moment) {
   const SkyColours& sky = skyOf(course);
   frame.atmosphere = {.fogBelow = sky.below, .fogAbove = sky.above, .fogLevel = sky.level, .fogOnset = kFogOnset};
   if (course.setting == Setting::Day) {
-    lightDay(frame);
+    lightDay(frame, moment);
   } else {
     lightNight(frame, sky, moment);
   }

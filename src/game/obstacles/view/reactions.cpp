@@ -21,8 +21,8 @@ constexpr ParticleKind kTwinkle{
     .growth = 0.4F, .spread = 0.42F, .young = {1, 0.95F, 0.5F, 1}, .old = {1, 0.7F, 0.2F}, .radiance = 0.5F};
 
 constexpr ParticleKind kSplinters{
-    .image = SpriteImage::Shard, .count = 10, .life = {0.4F, 0.7F}, .speed = {10, 24}, .radius = {0.12F, 0.25F},
-    .spread = 0.6F, .young = {1, 0.8F, 0.5F, 1}, .old = {0.8F, 0.55F, 0.3F}, .radiance = 0};
+    .image = SpriteImage::Spark, .count = 10, .life = {0.4F, 0.7F}, .speed = {10, 24}, .radius = {0.12F, 0.25F},
+    .spread = 0.6F, .young = {1, 0.8F, 0.5F, 1}, .old = {0.8F, 0.55F, 0.3F}, .radiance = 0, .streak = 0.02F};
 
 constexpr ParticleKind kSuds{
     .image = SpriteImage::Bubble, .count = 22, .life = {0.7F, 1.3F}, .speed = {8, 30}, .radius = {0.12F, 0.34F},

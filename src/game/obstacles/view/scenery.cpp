@@ -15,7 +15,10 @@ constexpr std::size_t kIslandKinds = 5;
 class Decorator {
  public:
   Decorator(const Course& course, ToyBox& toys, const Masonry& masonry)
-      : course_(course), toys_(toys), masonry_(masonry), random_(StateHash().add(std::string_view(course.name)).value()) {}
+      : course_(course),
+        toys_(toys),
+        masonry_(masonry),
+        random_(StateHash().add(std::string_view(course.name)).value()) {}
 
   SceneObject decorate() {
     every(28, [this](float distance, float side) { addCloudBank(distance, side); });
@@ -54,7 +57,8 @@ class Decorator {
   SceneObject cloud(Vec3 centre, float radius) {
     return {.model = toys_.toy(random_.chance(0.5F) ? "cloud1" : "cloud2"),
             .transform = moved(centre) * turned(random_.between(-0.5F, 0.5F), kUp) * scaled(Vec3(radius)),
-            .tint = Colour(skyOf(course_).cloudLight, 1), .flash = skyOf(course_).cloudShade};
+            .tint = Colour(skyOf(course_).cloudLight, 1),
+            .flash = skyOf(course_).cloudShade};
   }
 
   void addCloudBank(float distance, float side) {
@@ -81,11 +85,14 @@ class Decorator {
   }
 
   SceneObject islandToy(std::size_t number) {
- switch (number % kIslandKinds) {
+    switch (number % kIslandKinds) {
       case 0: return castle({3, 2, 4});
       case 1: return {.children = {pinwheel(-2, 1.1F), pinwheel(1.6F, 1.7F)}};
       case 2: return castle({2, 3});
-      case 3: return {.model = toys_.dyed("stacker"), .transform = scaled(Vec3(1.5F)), .animations = {sway(kForward, 0.06F, 0.3F)}};
+      case 3:
+        return {.model = toys_.dyed("stacker"),
+                .transform = scaled(Vec3(1.5F)),
+                .animations = {sway(kForward, 0.06F, 0.3F)}};
       default:
         return {.model = toys_.dyed("duck"),
                 .transform = turned(kPi, kUp) * scaled(Vec3(3.8F)),
@@ -127,7 +134,8 @@ class Decorator {
     whole_.children.push_back(
         {.model = toys_.dyed(isStar ? "star" : "lantern"),
          .transform = moved(place) * scaled(Vec3(random_.between(1, 1.6F))),
-         .animations = {bob(kUp * 0.6F, 0.15F, random_.unit()), sway(kForward, 0.2F, 0.2F, random_.unit())}, .halo = faded(kLanternHalo, isStar ? 0.4F : 1)});
+         .animations = {bob(kUp * 0.6F, 0.15F, random_.unit()), sway(kForward, 0.2F, 0.2F, random_.unit())},
+         .halo = faded(kLanternHalo, isStar ? 0.4F : 1)});
   }
 
   /// The plane hangs on the rim of a turntable that can't be seen.
@@ -144,7 +152,7 @@ class Decorator {
     const float radius = course_.width / 2 + 15;
     const Vec3 centre = beside(distance, 0, 0, -9);
     whole_.children.push_back({.model = toys_.dyed("rainbow"), .transform = moved(centre) * scaled(Vec3(radius))});
-    for (const float side : {-0.87F, 0.87F}) whole_.children.push_back(cloud(centre + kRight * (side * radius), 11));
+    for (const float side : {-0.87F, 0.87F}) whole_.children.push_back(cloud(centre + Vec3(side * radius, 1, 0), 12));
   }
 
   const Course& course_;
