@@ -34,7 +34,7 @@ void GodView::zoom(float notches) {
 
 Cam GodView::camera(const Cam& player) const {
   const float reach = player.lens().farPlane;
-  const Vec3 focus = player.placement().position + player.placement().forward() * (reach / 2);
+  const Vec3 focus = player.placement().position + player.placement().forward() * (reach * 0.65F);
   const Placement placement{focus + orientation_ * Vec3(shift_, distance_) * reach, orientation_};
   return {placement,
           {.fieldOfView = 1,

@@ -16,12 +16,12 @@ class GodView {
   Cam camera(const Cam& player) const;
 
  private:
-  static constexpr float kFirstDistance = 1.7F;
+  static constexpr float kFirstDistance = 2.2F;
 
   // Lengths are in the player's far planes, so that the frustum fills the view whatever its size.
   Vec2 shift_{0};
   float distance_ = kFirstDistance;
-  Quat orientation_ = glm::angleAxis(-1.0F, kRight);
+  Quat orientation_ = glm::angleAxis(-1.1F, kRight);
 };
 
 }  // namespace zygote

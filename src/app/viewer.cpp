@@ -104,9 +104,6 @@ bool Viewer::handleConsoleKey(const SDL_Event& event) {
   if (!dropText_ && (key.scancode != SDL_SCANCODE_ESCAPE || (key.mod & KMOD_SHIFT) == 0)) return false;
   if (event.key.repeat == 0) console_.setDown(!console_.isDown());
   showingHelp_ = false;
-  // On some layouts it is a dead key. This makes the input method forget the accent that it is holding.
-  SDL_StopTextInput();
-  SDL_StartTextInput();
   return true;
 }
 
@@ -159,7 +156,8 @@ void Viewer::advance(float seconds) {
   }
   for (const std::string& message : play.game().takeMessages()) {
     if (play.isDemonstration()) continue;
-    transcript_.add(withKeyLabels(message, presenter_.viewing.keyLabels), Transcript::Kind::Message);
+    const KeyLabels labels = screens_.bindings.labels(play.info().name, devices_.usingGamepad());
+    transcript_.add(withKeyLabels(message, labels), Transcript::Kind::Message);
   }
 }
 

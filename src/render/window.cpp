@@ -39,6 +39,10 @@ std::optional<SDL_DisplayMode> nearestMode(int display, glm::ivec2 size) {
 Window::Video::Video() {
   const char* chosen = SDL_GetHint(SDL_HINT_VIDEODRIVER);
   const bool wasChosen = chosen && *chosen != '\0';
+  // Without this folder there is no Wayland, and its library would say so on standard error.
+  if (!wasChosen && !SDL_getenv("XDG_RUNTIME_DIR") && !SDL_getenv("WAYLAND_DISPLAY")) {
+    SDL_SetHint(SDL_HINT_VIDEODRIVER, "x11,kmsdrm,offscreen");
+  }
   if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0) {
     throw Error(fmt::format("there is no display to open a window on ({})", SDL_GetError()));
   }

@@ -39,6 +39,7 @@ class Process {
   /// What it has written so far.
   std::string out() const;
   std::string err() const;
+  pid_t id() const { return id_; }
   bool running();
   void signal(int number);
   /// Closes its standard input and waits for it to exit.

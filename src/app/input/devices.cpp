@@ -37,14 +37,23 @@ std::string padControl(const char* name) {
   return std::string("pad_") + (name ? name : "unknown");
 }
 
+/// On some layouts the console's key is a dead key, and its accent would join the next letter. Starting text input
+/// again drops the accent. A watch does that as the key arrives, before any letter that is queued behind it.
+int forgetConsoleAccent(void* /*unused*/, SDL_Event* event) {
+  if (event->type == SDL_KEYDOWN && event->key.keysym.scancode == SDL_SCANCODE_GRAVE) SDL_StartTextInput();
+  return 0;
+}
+
 }  // namespace
 
 Devices::Devices(const InputSettings& settings) : settings_(settings) {
   // If this fails there are no gamepads, and the keyboard still works.
   SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);
+  SDL_AddEventWatch(forgetConsoleAccent, nullptr);
 }
 
 Devices::~Devices() {
+  SDL_DelEventWatch(forgetConsoleAccent, nullptr);
   gamepads_.clear();
   SDL_QuitSubSystem(SDL_INIT_GAMECONTROLLER);
 }

@@ -28,7 +28,7 @@ void paintQuickHelp(Canvas& canvas, const GameInfo& game, const Bindings& bindin
 
   const Vec2 size{kWidth, 104 + kRowHeight * static_cast<float>(rows.size())};
   const Vec2 corner = (canvas.size - size) / 2.0F;
-  canvas.add(Canvas::Box{corner, size, Colour(Vec3(ink::kPanel), 0.9F), 24});
+  canvas.add(Canvas::Box{corner, size, Colour(Vec3(ink::kPanel), 0.96F), 24});
   canvas.add(Canvas::Text{game.title, corner + Vec2(kWidth / 2, 42), 30, ink::kText, Canvas::Align::Centre,
                           Canvas::Font::Bold});
   Vec2 place = corner + Vec2(kKeyColumn, 94);

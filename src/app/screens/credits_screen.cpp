@@ -26,7 +26,7 @@ constexpr std::array<Credit, 32> kCredits{{
     {"BUILT WITH"},
     {"Window, input and sound", "SDL2, SDL2_mixer, Ogg Vorbis"},
     {"Graphics", "OpenGL, GLEW, GLM"},
-    {"Pictures", "libpng"},
+    {"Pictures", "libpng, stb"},
     {"Models and levels", "Lua, Assimp"},
     {"Rigid bodies", "Bullet"},
     {"Text", "FreeType, fontconfig"},
@@ -55,10 +55,10 @@ class CreditsScreen : public Screen {
   explicit CreditsScreen(Screens& screens) : screens_(screens), play_(screens.runtime.play) {
     const Summary summary = play_.game().summary();
     if (!play_.isDemonstration()) outcome_ = summary.outcome;
-    if (outcome_ == Outcome::Won && play_.game().next()) outcome_ = Outcome::Playing;  // There is more to come back to.
     heading_ = outcome_ != Outcome::Playing ? summary.headline
                : play_.isDemonstration()    ? "Until next time"
                                             : fmt::format("You left {}", summary.level.title);
+    if (outcome_ == Outcome::Won && play_.game().next()) outcome_ = Outcome::Playing;  // There is more to come back to.
   }
 
   Backdrop backdrop() const override { return outcome_ == Outcome::Playing ? Backdrop::Frozen : Backdrop::Running; }

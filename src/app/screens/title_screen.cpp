@@ -52,7 +52,7 @@ class TitleScreen : public Screen {
   void paint(Canvas& canvas) override {
     // It stands to the left, and leaves the middle to the swimmer behind it.
     const Vec2 corner{std::max(64.0F, canvas.size.x * 0.07F), canvas.size.y / 2 - 270};
-    canvas.add(Canvas::Box{{-300, -300}, {corner.x + 720, canvas.size.y + 600}, faded(ink::kPanel, 0.85F), 0, 260});
+    canvas.add(Canvas::Box{{-300, -300}, {corner.x + 760, canvas.size.y + 600}, faded(ink::kPanel, 1.05F), 0, 260});
     paintLogo(canvas, corner, 76, age_);
     const Menu::Layout layout{corner + Vec2(-14, 180), 310, 44};
     menu_.paint(canvas, layout);
@@ -60,8 +60,8 @@ class TitleScreen : public Screen {
     canvas.add(Canvas::Text{.text = menu_.selected().note,
                             .position = {corner.x, below},
                             .size = 18,
-                            .colour = ink::kQuiet,
-                            .maxWidth = 460,
+                            .colour = faded(ink::kText, 0.85F),
+                            .maxWidth = 400,
                             .maxLines = 2});
   }
 

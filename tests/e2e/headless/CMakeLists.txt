@@ -1,0 +1,1 @@
+zygote_test(e2e_headless windowless e2e_support)

@@ -1,0 +1,121 @@
+// The program as the shell sees it: flags, exit statuses, streams and folders.
+#include <fmt/core.h>
+#include <gmock/gmock.h>
+
+#include "core/file.hpp"
+#include "core/image.hpp"
+#include "core/text.hpp"
+#include "e2e/zygote.hpp"
+
+namespace zygote::test {
+namespace {
+
+using testing::HasSubstr;
+using testing::StartsWith;
+
+void expectRefusal(const Finished& finished, int status, const std::string& cause) {
+  EXPECT_EQ(finished.status, status) << cause;
+  EXPECT_THAT(finished.err, HasSubstr(cause));
+  EXPECT_EQ(splitLines(finished.err).size(), 1U) << finished.err;
+  EXPECT_EQ(finished.out, "");
+}
+
+TEST(Shell, HelpAndVersionNeedNoDisplay) {
+  for (const char* flag : {"--help", "-h"}) {
+    const Finished help = runProgram(zygote({flag}));
+    EXPECT_EQ(help.status, 0);
+    EXPECT_THAT(help.out, HasSubstr("--timedemo"));
+  }
+  EXPECT_THAT(runProgram(zygote({"--version"})).out, StartsWith("zygote "));
+}
+
+TEST(Shell, BadFlagsExitWithTwo) {
+  const std::vector<std::pair<Words, std::string>> cases{
+      {{"--bogus"}, "--bogus"},
+      {{"-w", "640"}, "-h"},
+      {{"-h", "480"}, "-w"},
+      {{"-w", "0", "-h", "480"}, "from 16 to 16384"},
+      {{"-v", "2"}, "-v"},
+      {{"--seed", "-1"}, "--seed"},
+      {{"--seed", "1.5"}, "whole number"},
+      {{"--game", "mayary"}, "did you mean 'mayari'"},
+      {{"--quality", "ultra"}, "auto, low, medium, high"},
+      {{"--ceiling", "a.png"}, "--floor"},
+      {{"--windowed", "--fullscreen"}, "--windowed"},
+      {{"--floor", "a.png", "--game", "obstacles"}, "voyage"},
+      {{"--headless", "--timedemo", "a"}, "--headless"},
+      {{"--exec"}, "--exec"},
+  };
+  for (const auto& [flags, cause] : cases) expectRefusal(runProgram(zygote(flags)), 2, cause);
+}
+
+TEST(Shell, BadFilesExitWithOneAndNameTheCause) {
+  const TempFolder folder;
+  const Path black = folder.write("black.png", encodePng(HeightMap(4, 4, 0)));
+  const Path white = folder.write("white.png", encodePng(HeightMap(4, 4, 1)));
+  const std::vector<std::pair<Words, std::string>> cases{
+      {{"--floor", "absent"}, "absent: cannot open it"},
+      {{"--floor", folder.path()}, "is a folder"},
+      {{"--floor", folder.write("photo.png", "\xff\xd8\xff\xe0")}, "photo.png: is a JPEG"},
+      {{"--floor", folder.write("cut.png", readBytes(black, kMebibyte).substr(0, 50))}, "cut.png: is a damaged PNG"},
+      {{"--floor", black, "--ceiling", "absent.png"}, "absent.png"},
+      {{"--floor", white, "--ceiling", black}, "open water"},
+      {{"--level", "shalows"}, "did you mean 'shallows'"},
+      {{"--level", folder.write("level.lua", "\n\nlevel{")}, "level.lua:3:"},
+      {{"--record", folder / "absent/play"}, "cannot write it"},
+  };
+  for (const auto& [flags, cause] : cases) expectRefusal(runHeadless("", flags), 1, cause);
+  expectRefusal(runProgram(zygote({"--headless", "--exec", "absent.txt"})), 1, "absent.txt: cannot open it");
+  expectRefusal(runHeadless("wait 1\nscreenshot a.png\nstatus\n"), 1, "standard input:2: screenshot");
+  expectRefusal(runProgram(zygote({})), 1, "no display");
+}
+
+TEST(Shell, StandardInputIsAnsweredALineAtATime) {
+  Process game(zygote({"--headless", "--exec", "-"}));
+  game.send("get fog\n");
+  ASSERT_TRUE(eventually([&] { return game.out() == "on\n"; }));
+  game.send("quit\n");
+  ASSERT_TRUE(eventually([&] { return !game.running(); }));
+  EXPECT_EQ(game.finish().status, 0);
+}
+
+TEST(Shell, AScriptReadsTheSameHoweverItWasSaved) {
+  const std::string plain = "setfarplane\t80,5  \r\n\r\nGET setfarplane";
+  std::string wide = "\xff\xfe";
+  for (const char letter : plain) wide += {letter, '\0'};
+  const TempFolder folder;
+  for (const std::string& saved : {plain, "\xef\xbb\xbf" + plain, wide}) {
+    EXPECT_EQ(runHeadless(saved).out, "80.5\n");
+    EXPECT_EQ(runProgram(zygote({"--headless", "--exec", folder.write("script", saved)})).out, "80.5\n");
+  }
+}
+
+TEST(Shell, ItRunsThroughALinkFromAnyFolderAndAScriptSavesNothing) {
+  const TempFolder folder;
+  const Path link = folder / "игра с пробелом";
+  std::filesystem::create_symlink(programPath("zygote"), link);
+  const Path map = folder.write("地図 {0} %s.png", encodePng(HeightMap(3, 2, 0.25F)));
+  const Path home = folder / "home";
+  const Finished finished = runProgram({link, "--headless", "--floor", map, "--exec", "-"}, "music off\nprobe 2 1\n",
+                                       {{"HOME", home}, {"LC_ALL", "de_DE.UTF-8"}});
+  EXPECT_NEAR(answersOf(finished).at(0)["floor"].get<double>(), 0.25, 1e-4);
+  EXPECT_FALSE(std::filesystem::exists(home));
+}
+
+TEST(Shell, TheManualNamesEveryCommandAndFlag) {
+  const std::string console = readText(sourceRoot() / "doc/console.md");
+  const std::string commands = runHeadless("help\n").out;
+  EXPECT_GT(splitLines(commands).size(), 50U);
+  for (const std::string_view line : splitLines(commands)) {
+    EXPECT_TRUE(console.find(fmt::format("`{}", splitWords(line).front())) != std::string::npos) << line;
+  }
+  const std::string page = readText(sourceRoot() / "doc/command-line.md");
+  const std::string help = runProgram(zygote({"--help"})).out;
+  for (const std::string_view line : splitLines(help)) {
+    if (!line.starts_with("  -")) continue;
+    EXPECT_TRUE(page.find(splitWords(line).front()) != std::string::npos) << line;
+  }
+}
+
+}  // namespace
+}  // namespace zygote::test

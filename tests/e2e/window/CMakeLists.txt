@@ -1,0 +1,1 @@
+zygote_test(e2e_window window e2e_support)
