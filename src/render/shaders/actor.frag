@@ -38,8 +38,11 @@ void main() {
 #ifdef MEMBRANE
   float edge = square(1.0 - facing);
   float opacity = mix(vOpacity.x, 1.0, edge * sqrt(vOpacity.x));
-  float presence = vOpacity.y;
-  rest += vRim * (edge * (1.0 + edge));
+  // The last pixel before the silhouette fades, which smooths what would be the picture's most jagged edge.
+  float inside = min(0.3 + 1.3 * facing / (fwidth(facing) + 1e-4), 1.0);
+  bool translucent = vOpacity.x < 1.0;
+  float presence = translucent ? vOpacity.y * inside : vOpacity.y;
+  rest += vRim * (edge * (1.0 + edge) * (translucent ? 1.0 : inside));
 #else
   float opacity = 1.0;
   float presence = 1.0;

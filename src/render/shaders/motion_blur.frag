@@ -10,7 +10,7 @@ in vec4 vEarlierAtNearPlane;
 flat in vec4 vEarlierPerDepth;
 out vec4 oColour;
 
-const int kTaps = 6;
+const float kMostTaps = 8.0;
 
 void main() {
   vec4 earlier = vEarlierAtNearPlane + vEarlierPerDepth * texture(uDepth, vUv).r;
@@ -18,15 +18,17 @@ void main() {
   vec2 motion = actor.a > 0.5 ? unpackMotion(actor) : limitBlur(vUv - 0.5 - 0.5 * earlier.xy / earlier.w);
   float speed = length(motion) / kLongestBlur;
 
-  vec4 sum = vec4(texture(uTexels, vUv).rgb, 1.0) * 0.01;
-  // Only a long blur needs noise to hide the gaps between its taps.
-  float jitter = 0.5 + (pixelNoise() - 0.5) * smoothstep(0.15, 0.6, speed);
-  for (int tap = 0; tap < kTaps; ++tap) {
-    vec2 uv = vUv + motion * ((float(tap) + jitter) / float(kTaps) - 0.5);
+  // A short blur takes few taps, and only a long one needs noise to hide the gaps between them.
+  float taps = clamp(ceil(speed * 32.0), 1.0, kMostTaps);
+  float jitter = 0.5 + (pixelNoise() - 0.5) * smoothstep(0.25, 0.7, speed);
+  vec2 stride = motion / taps;
+  vec2 uv = vUv + stride * jitter - 0.5 * motion;
+  vec4 sum = vec4(0.0);
+  do {
     // An actor that keeps pace with the camera is sharp, and must not be smeared into what rushes past behind it.
-    vec4 other = texture(uVelocity, uv);
-    float weight = other.a > 0.5 && other.b + 0.02 < 0.4 * speed ? 0.0 : 1.0;
-    sum += vec4(texture(uTexels, uv).rgb, 1.0) * weight;
-  }
+    vec4 other = textureLod(uVelocity, uv, 0.0);
+    sum += vec4(textureLod(uTexels, uv, 0.0).rgb, 1.0) * (other.a > 0.5 && other.b + 0.02 < 0.4 * speed ? 1e-3 : 1.0);
+    uv += stride;
+  } while (--taps > 0.0);
   oColour = sum / sum.a;
 }
