@@ -2,7 +2,7 @@
 -- A point is {x, y, z}. A place is a point, or {x, z} for the ground there. Angles are degrees.
 --
 -- First the land. It begins as uplands about 11 high, and each landform is laid over those before it. A landform is a
--- line of points and a `radius`; `cliff`, `wobble` and `roll` give its cliffs' width and its outline's and floor's play.
+-- line of points and a `radius`; `cliff`, `wobble` and `roll` give its cliffs' width, and how its edge and floor vary.
 --   ground   cut or built to the points' heights. She may stand nowhere else.
 --   crag     a flat top with steep sides
 --   water    a pit, filled to the points' height
@@ -144,9 +144,10 @@ lantern {
 lantern {
   at = {0, 83},
   title = "The Sleepy Plant",
-  hint = "A great plant filled the way, wide awake in the sun.\nBut a moon spirit can call the night: press {daynight}.",
+  hint = "A great plant filled the way, wide awake in the sun.\n"
+    .. "But a moon spirit can call the night: press {daynight}.",
   nudge = "Press {daynight}. At night the plant is gone.",
-  solution = {{"go", 0, 80}, {"night"}, {"wait"}, {"go", 0, 52}},
+  solution = {{"go", 0, 80}, {"night"}, {"go", 0, 52}},
 }
 plant {{-7, 0, 72}, {7, 0, 72}}
 
@@ -232,8 +233,8 @@ lantern {
   title = "The Three Boulders",
   hint = "Three boulders dozed on the plateau.\nDown the slope lay a pond with no stepping stones.",
   nudge = "Roll each boulder down the slope into the pond.\nThen float from one to the next.",
-  solution = {{"roll", 60, -4, via = {22, -15}}, {"wait"}, {"go", 40, -8}, {"hop", 54, -6}, {"hop", 64, -8}, {"hop", 74, -5},
-              {"hop", 86, -4}, {"go", 99, 4}},
+  solution = {{"roll", 60, -4, via = {22, -15}}, {"wait"}, {"go", 40, -8}, {"hop", 54, -6},
+              {"hop", 64, -8}, {"hop", 74, -5}, {"hop", 86, -4}, {"go", 99, 4}},
 }
 rockery {
   boulders = {{12, -20}, {5, -12}, {7, -29}},

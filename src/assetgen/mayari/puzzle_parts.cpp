@@ -111,22 +111,22 @@ Prop boulder() {
 /// Its opening is in the plane z = 0, centred on the origin, with a radius of about 4.
 Prop portal() {
   constexpr int kStones = 12;
-  Prop::Piece stones{{"stone", paint(0x806040), {1, 0.62F, 0.2F}}};
+  Prop::Piece stones{{"stone", paint(0x806040), {1.2F, 0.46F, 0.12F}}};
   for (int i = 0; i < kStones; ++i) {
     const Primitive stone = lump({4.5F, 0, 0}, {0.45F, 1.2F, 0.55F}, 2, 0.1F);
     stones.meshes.push_back(transformed(stone, turned(360.0F * static_cast<float>(i) / kStones, kAxisZ)));
   }
   std::vector<Vec3> whirl;
-  for (int i = 0; i <= 12; ++i) {
-    const float along = static_cast<float>(i) / 12;
+  for (int i = 0; i <= 18; ++i) {
+    const float along = static_cast<float>(i) / 18;
     whirl.push_back(Vec3(std::cos(5 * along), std::sin(5 * along), 0) * (0.3F + 3.5F * along));
   }
   const Primitive arms = rosette(transformed(tube(whirl, 0.3F, 0.2F, 4), turned(90, kRight)), 3);
   return {"portal",
           {stones,
-           {{"fire", Vec3(0), {2.2F, 0.52F, 0.06F}},
+           {{"fire", Vec3(0), {2.2F, 0.36F, 0.02F}},
             {transformed(lathe({{4.2F, -0.1F}, {4.2F, 0.1F}}, 24), turned(90, kRight))}},
-           {{"whirl", Vec3(0), {2.4F, 0.85F, 0.25F}}, {transformed(arms, turned(90, kRight))}}}};
+           {{"whirl", Vec3(0), {2.4F, 0.62F, 0.16F}}, {transformed(arms, turned(90, kRight))}}}};
 }
 
 }  // namespace

@@ -36,7 +36,7 @@ constexpr Mood kNight{paint(0x4a4a9c),
                       1.2F};
 
 constexpr Vec3 kSunlight{0.46F, 0.43F, 0.18F};
-constexpr Vec3 kRedSunlight{0.85F, 0.04F, 0};
+constexpr Vec3 kRedSunlight{0.56F, 0.05F, 0.01F};
 constexpr Vec3 kMoonlight{0.13F, 0.23F, 0.3F};
 /// Bearings on the map, which are multiplied by how low the light stands.
 constexpr Vec3 kSunSide{0.62F, 0, 0.5F};
@@ -65,7 +65,7 @@ void addMoon(Frame& frame, float risen) {
 void addDaylight(Frame& frame, Hour hour) {
   const bool moon = hour.darkness > 0.5F;
   const float risen = glm::smoothstep(0.0F, 1.0F, std::abs(2 * hour.darkness - 1));
-  const Mood mood = mix(kDusk, moon ? kNight : mix(kDay, kDusk, 0.6F * hour.redness), risen);
+  const Mood mood = mix(kDusk, moon ? kNight : mix(kDay, kDusk, 0.3F * hour.redness), risen);
 
   Atmosphere& air = frame.atmosphere;
   air.fogLevel = air.fogBelow = mood.horizon;

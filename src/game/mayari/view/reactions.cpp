@@ -25,8 +25,6 @@ constexpr ParticleKind kPuff{
 constexpr ParticleKind kSplash{
     .image = SpriteImage::Droplet, .count = 24, .life = {0.5F, 1}, .speed = {8, 22}, .radius = {0.12F, 0.3F},
     .growth = 0.6F, .spread = 0.42F, .young = {0.9F, 1, 1, 1}, .radiance = 0.3F};
-constexpr ParticleKind kRipple{
-    .image = SpriteImage::Ring, .life = {0.6F, 0.6F}, .radius = {0.7F, 0.7F}, .growth = 5, .young = {1, 1, 1, 0.6F}};
 // clang-format on
 
 }  // namespace
@@ -53,11 +51,11 @@ void Reactions::react(const Event& event) {
   };
   switch (event.kind) {
     case Event::Kind::DayCalled:
-      show(kRipple, kStarGold);
+      show(kStarburst, kStarGold, 0.6F);
       cue({"day"});
       break;
     case Event::Kind::NightCalled:
-      show(kRipple, kMoonBlue);
+      show(kStarburst, kMoonBlue, 0.6F);
       cue({"night"});
       break;
     case Event::Kind::FloatBegan: cue({"float_start"}); break;

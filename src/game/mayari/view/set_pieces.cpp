@@ -89,7 +89,9 @@ void addPortal(const Page& page) {
   const Quat turn = facing(atHeight(onMap(-toEye), 0)) * glm::angleAxis(0.5F * page.seconds(), kForward);
   page.props.add(page.frame, Prop::Portal, Placement{at, turn}.matrix() * standing(Vec3(0), 0, Vec3(size)), false);
   page.frame.sprites.push_back({at, 17 * size, {kPortalOrange, 1}, SpriteImage::Glow, 0, 0.3F, Vec3(0), false});
-  page.frame.sprites.push_back({at + turn * -kForward, 6.5F * size, {1, 0.9F, 0.5F, 1}});
+  page.frame.sprites.push_back({at + turn * -kForward, 4.5F * size, {1, 0.6F, 0.3F, 0.8F}});
+  if (page.isNear(middle, kSmallThingRange / 2))
+    page.frame.lights.push_back({middle, kPortalOrange * (0.3F + page.darkness), 13});
   for (int spark = 0; spark < 24; ++spark) {
     const auto own = static_cast<float>(spark);
     const float left = 1 - glm::fract(0.2F * page.seconds() + 0.618F * own);

@@ -16,6 +16,13 @@ constexpr int kRestTicks = kTicksPerSecond;
 constexpr float kFadeSeconds = 0.25F;
 constexpr std::size_t kMostMessages = 50;
 
+/// A door is still solid on the tick that solves its rockery.
+bool isDoorOpening(const Dream& dream) {
+  return std::any_of(dream.fixtures().begin(), dream.fixtures().end(), [&](const FixtureState& fixture) {
+    return fixture.plan().part == Part::Door && fixture.solid() && dream.rockeries()[fixture.plan().rockery].solved();
+  });
+}
+
 }  // namespace
 
 void Storyteller::begin(const Dream& dream) {
@@ -58,7 +65,10 @@ void Storyteller::follow(const Dream& dream, const Events& events) {
         tell("A Moon Shard", fmt::format("She had found {} of the {}.", journey.shardCount(), journey.shards.size()),
              kRemarkTicks);
         break;
-      case Event::Kind::BoulderSeated: ticksOnLeg_ = 0; break;
+      case Event::Kind::BoulderSeated:
+        ticksOnLeg_ = 0;
+        if (isDoorOpening(dream)) tell("Plop", "Somewhere near, a stone door rumbled open.", 2 * kRemarkTicks);
+        break;
       case Event::Kind::BoulderReturned: tell("Never Mind", "The boulder found its own way home.", kRemarkTicks); break;
       case Event::Kind::Strayed: tell("Never Mind", "The wind carried her back.", kRemarkTicks); break;
       case Event::Kind::PortalReached: tell("The End", "And Mayari went home to the moon.", kHintTicks); break;

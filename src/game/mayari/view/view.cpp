@@ -50,6 +50,7 @@ View::View(const Path& dataRoot, Warn warn)
       spot_(makeSpot()) {}
 
 void View::start(const Dream& dream) {
+  camera_ = {};
   camera_.cut(dream);
   storyteller_.begin(dream);
   reactions_ = {};
@@ -111,9 +112,9 @@ void View::fill(const Dream& dream, Frame& frame, const Viewing& viewing) const 
   addSetPieces(page);
   reactions_.fill(frame, blend);
   if (viewing.showCollision) {
+    // Bullet draws the terrain green, which grass would hide, so its colours are inverted.
     for (const physics::Wire& wire : dream.simulation().wireframe({dream.spirit().position(), kWireRange})) {
-      frame.lines.push_back(
-          {wire.from + kUp * 0.04F, wire.to + kUp * 0.04F, {wire.colour * Vec3(1, 0.3F, 0.8F), 0.8F}});
+      frame.lines.push_back({wire.from + kUp * 0.04F, wire.to + kUp * 0.04F, {1.0F - wire.colour, 0.8F}});
     }
   }
 
