@@ -7,7 +7,7 @@
 #include <limits>
 
 #include "console/arguments.hpp"
-#include "play/catalogue.hpp"
+#include "play/settings.hpp"
 
 namespace zygote {
 namespace {
@@ -75,6 +75,10 @@ void declareWindowFlags(CLI::App& parser, Flags& flags) {
     const std::vector<std::string> names{"auto", "low", "medium", "high"};
     flags.quality = names[given.choice(0, names)];
   });
+  addValue(parser, "--renderscale", "NUMBER", "The scene's resolution, against the window's",
+           [&](const Arguments& given) {
+             flags.renderScale = fmt::format("{}", given.number(0, kLeastRenderScale, kMostRenderScale));
+           });
 }
 
 /// `-h` with no height after it, and no `-w`, asks for help.

@@ -23,6 +23,7 @@ struct Flags {
   std::optional<glm::ivec2> size;
   std::optional<bool> verticalSync;
   std::string quality;
+  std::string renderScale;
   std::string script;
   bool headless = false;
   std::string record;

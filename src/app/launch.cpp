@@ -30,6 +30,7 @@ void applyFlags(const Flags& flags, Runtime& runtime) {
   settings.fullscreen = flags.fullscreen.value_or(settings.fullscreen);
   settings.verticalSync = flags.verticalSync.value_or(settings.verticalSync) && flags.timedemo.empty();
   if (!flags.quality.empty()) runtime.console.find("quality")->run(Arguments(flags.quality));
+  if (!flags.renderScale.empty()) runtime.console.find("renderscale")->run(Arguments(flags.renderScale));
 }
 
 void startAsFlagged(const Flags& flags, Play& play, std::uint64_t seed) {

@@ -12,7 +12,8 @@ void declarePresetVariables(Console& console, Settings& settings) {
       switchVariable("contours", "ink lines along edges", render.contours),
       choiceVariable("shadows", "the shadow technique", render.shadows, {"off", "variance", "volume"}),
       choiceVariable("mipmap", "how distant textures are sampled", render.mipmap, {"off", "nearest", "linear"}),
-      numberVariable("renderscale", "the scene's resolution, against the window's", render.renderScale, 0.25, 2),
+      numberVariable("renderscale", "the scene's resolution, against the window's", render.renderScale,
+                     kLeastRenderScale, kMostRenderScale),
   };
   for (Command& variable : variables) {
     // Even a value that it already has leaves the preset, or `auto` could change it again.

@@ -6,6 +6,9 @@
 
 namespace zygote {
 
+inline constexpr double kLeastRenderScale = 0.25;
+inline constexpr double kMostRenderScale = 2;
+
 /// `Custom` is what a preset becomes when one of its variables is set by hand.
 enum class Quality { Auto, Low, Medium, High, Custom };
 enum class ConsoleKeys { Classic, Quake };

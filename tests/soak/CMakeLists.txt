@@ -1,12 +1,14 @@
 add_executable(voyage_soak voyage_soak.cpp)
 target_link_libraries(voyage_soak PRIVATE voyage_trial)
+add_executable(random_soak random_soak.cpp)
+target_link_libraries(random_soak PRIVATE voyage_trial play)
 
-# The target `soak` runs that program, and then each script here with the folder of the programs.
+# The target `soak` runs those programs, and then each script here with the folder of the programs.
 file(GLOB scripts CONFIGURE_DEPENDS *.sh)
 foreach(script IN LISTS scripts)
   list(APPEND commands COMMAND bash ${script} ${CMAKE_RUNTIME_OUTPUT_DIRECTORY})
 endforeach()
-add_custom_target(soak COMMAND voyage_soak ${commands} USES_TERMINAL)
+add_custom_target(soak COMMAND voyage_soak COMMAND random_soak ${commands} USES_TERMINAL)
 if(TARGET zygote)
   add_dependencies(soak zygote)
 endif()

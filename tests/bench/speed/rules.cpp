@@ -1,13 +1,15 @@
 // What the voyage's rules cost: a tick among many enemies, and the campaign against the clock.
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <ctime>
 
+#include "bench/speed/rows.hpp"
 #include "bench/trial.hpp"
+#include "core/text.hpp"
 
-namespace zygote::voyage {
+namespace zygote::bench {
 namespace {
+
+using namespace voyage;
 
 constexpr int kTicks = 300;
 
@@ -39,31 +41,22 @@ double tickCost(const std::shared_ptr<const Level>& level, int swimmers) {
   return costs[costs.size() / 2];
 }
 
-int run() {
-  const std::shared_ptr<const Level> cavern = loadShared("uterus");
-  const double few = tickCost(cavern, 200);
-  const double many = tickCost(cavern, 2000);
-
-  double played = 0;
-  const std::clock_t began = std::clock();
-  Start start;
-  for (const std::string& name : campaignNames()) {
-    const Simulation trial = runTrial(loadShared(name), start, Difficulty::Normal, kExpert);
-    played += trial.state().seconds;
-    start = trial.next().value_or(start);
-  }
-  const double speed = played / secondsSince(began);
-
-  fmt::print("\nThe rules\n\n| Work | Measured |\n| --- | --- |\n");
-  fmt::print("| a tick with 200 enemies | {:.3f} ms |\n", few);
-  fmt::print("| a tick with 2,000 enemies | {:.3f} ms, {:.1f} times as long |\n", many, many / few);
-  fmt::print("| the campaign by autopilot, with loading and no view | {:.0f} times real time |\n", speed);
-  return 0;
-}
-
 }  // namespace
-}  // namespace zygote::voyage
 
-int main() {
-  return zygote::voyage::reportingErrors(zygote::voyage::run);
+void measureRules() {
+  const std::shared_ptr<const Level> cavern = loadShared("uterus");
+  const Figure many{tickCost(cavern, 2000), "ms"};
+  printRow("a tick with 2,000 swimmers", many, "with 200", tickCost(cavern, 200), {Target::AtMost, 12});
+  printRow("a tick with 2,000 swimmers", many, "a 60 Hz tick", 1000.0 / kTicksPerSecond, {Target::AtMost, 0.25});
+
+  const test::Words levels(campaignNames().size(), "waitend 60000\nstatus\n");
+  double played = 0;
+  const double seconds = secondsFor([&] {
+    for (const test::Json& end : test::answersOf(test::runHeadless("autopilot on\n" + join(levels, "next\n")))) {
+      played += end["tick"].get<double>() / kTicksPerSecond;
+    }
+  });
+  printRow("`--headless` campaign", {played, "s of play"}, "real time", seconds, {Target::AtLeast, 200});
 }
+
+}  // namespace zygote::bench

@@ -1,0 +1,26 @@
+#!/usr/bin/env bash
+# fuzz.sh BUILD [SECONDS]: feeds each parser for that long, starting from the project's own files.
+# What it learns, and any input that breaks a parser, is kept in BUILD/corpus.
+set -euo pipefail
+build=$1
+seconds=${2:-60}
+cd "$(dirname "${BASH_SOURCE[0]}")/../.."
+
+feed() {
+  local corpus=$build/corpus/$1
+  mkdir -p "$corpus"
+  cp "${@:2}" "$corpus"
+  echo "fuzzing $1"
+  ZYGOTE_FUZZ_TARGET=$1 "$build/bin/fuzz_parsers" "$corpus" -max_total_time="$seconds" -timeout=30 -max_len=20000 \
+    -artifact_prefix="$corpus-" -verbosity=0 -print_final_stats=1
+}
+
+feed keys model/*.key
+feed model model/*.lua
+feed map texture/mutation/*.png
+feed settings tests/play/samples/*.cfg
+feed progress tests/play/samples/*.json
+feed ghost tests/play/samples/*.ghost
+feed level model/levels/voyage/*.lua
+feed course model/levels/obstacles/*.course
+feed valley model/levels/mayari/*.lua
