@@ -49,7 +49,7 @@ void run(EditorOptions options) {
 
   switch (options.job) {
     case Job::Describe: return print(describe(model, Clip(keys, model), options.frame) + '\n');
-    case Job::Bake: return print(writeKeys(bake(keys, model), model));
+    case Job::Bake: return bake(Clip(keys, model), model, print);
     case Job::Wave: return print(writeKeys(withWaves(document, options), model));
     case Job::Export: return writeAtomically(options.output, encodeGlb(model, Clip(keys, model)));
     case Job::Screenshot:

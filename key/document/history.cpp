@@ -26,7 +26,6 @@ void History::seek(int frame) {
 
 Work& History::edit() {
   if (!opened_) opened_ = work_;
-  ++revision_;
   return work_;
 }
 
@@ -48,7 +47,6 @@ void History::cancel() {
   if (!opened_) return;
   work_ = std::move(*opened_);
   opened_.reset();
-  ++revision_;
 }
 
 std::string History::undoName() const {
@@ -79,7 +77,6 @@ void History::restore(const Work& side) {
       work_.keys.tracks[name] = track;
     }
   }
-  ++revision_;
 }
 
 }  // namespace zygote

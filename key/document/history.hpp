@@ -27,8 +27,6 @@ class History {
   explicit History(KeyFile keys = {}) : work_{std::move(keys)} {}
 
   const Work& work() const { return work_; }
-  /// Differs whenever the keys may have changed.
-  std::size_t revision() const { return revision_; }
 
   /// Wraps round. It is not a step.
   void seek(int frame);
@@ -62,7 +60,6 @@ class History {
   std::optional<Work> opened_;  ///< The work as it was when the open step began.
   std::vector<Step> steps_;
   std::size_t done_ = 0;  ///< The steps from here on have been undone.
-  std::size_t revision_ = 0;
 };
 
 }  // namespace zygote

@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 namespace zygote {
 namespace {
 
@@ -46,8 +48,9 @@ void showToolbar(const Session& session, const Commands& commands, const Area& a
   showText(fmt::format("{:g}×", session.animator.speed()), tone::kQuiet);
 
   const float lastGroup = ImGui::CalcTextSize("Onion SkinsTrail").x + 4 * ImGui::GetStyle().FramePadding.x + kTightGap;
-  ImGui::SameLine(0, kGroupGap);
-  ImGui::SetCursorPosX(std::max(ImGui::GetCursorPosX(), area.most.x - 10 - lastGroup));
+  const float start = area.most.x - 10 - lastGroup;
+  if (start < ImGui::GetItemRectMax().x + kGroupGap) return;  // The View menu has them too.
+  ImGui::SameLine(start);
   text("Onion Skins", "Onion Skins", kTightGap);
   text("Trail", "Trail", 0);
 }

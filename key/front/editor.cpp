@@ -102,10 +102,10 @@ class Editor {
     session_.animator.advance(std::min(ImGui::GetIO().DeltaTime, 0.25F));
     followPlayhead(session_, std::exchange(lastFrame_, session_.animator.frame()) != session_.animator.frame());
 
-    const Action chosen = dialogs_.show(input);
     commands_.showMenuBar();
     showPanels();
-    if (chosen) chosen();
+    // Last, since ImGui aborts if the menu bar first appears under a dialog, as it would under an offer of recovery.
+    if (const Action chosen = dialogs_.show(input)) chosen();
     if (input.pressed && takesShortcuts) commands_.press(*input.pressed, input.repeated);
     if (input.closeRequested) filing_.quit();
     gui_.endFrame();

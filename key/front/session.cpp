@@ -1,7 +1,5 @@
 #include "front/session.hpp"
 
-#include <fmt/core.h>
-
 namespace zygote {
 namespace {
 
@@ -76,7 +74,7 @@ void Session::closeWave(bool keep) {
   if (!wave) return;
   if (keep) {
     animator.finishGesture();
-    say(fmt::format("Keyed a wave on {} joints.", wave->joints.size()));
+    say("The wave is now ordinary keys.");
   } else {
     animator.cancelGesture();
     animator.setPlaying(false);

@@ -48,7 +48,10 @@ void Viewport::show(Session& session, const Area& area) {
   if (session.animator.isAnimating()) {
     list.AddRect(toIm(area_.least + 1.0F), toIm(area_.most - 1.0F), withOpacity(tone::kAlert, 0.7F), 0, 0, 2);
   }
-  paintText({area_.least.x + 12, area_.most.y - 9}, {0, 1}, hintFor(session.mode), tone::kQuiet);
+  const char* hint = hintFor(session.mode);
+  if (ImGui::CalcTextSize(hint).x + 24 < area_.size().x) {
+    paintText({area_.least.x + 12, area_.most.y - 9}, {0, 1}, hint, tone::kQuiet);
+  }
 }
 
 void Viewport::paint(Session& session, float density) {

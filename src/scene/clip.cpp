@@ -82,16 +82,17 @@ Vec2 anglesAt(const KeyFile& keys, const Joint& joint, float frame) {
   return track == keys.tracks.end() ? joint.initial : interpolate(track->second, joint, keys.frames, frame);
 }
 
-KeyFile bake(const KeyFile& keys, const Model& model) {
-  checkSize(model.joints.size(), keys.frames);
-  KeyFile baked{keys.frames};
-  for (const Joint& joint : model.joints) {
-    Track& track = baked.tracks[joint.name];
-    for (int frame = 0; frame < keys.frames; ++frame) {
-      track.emplace_hint(track.end(), frame, toKeyAngles(anglesAt(keys, joint, static_cast<float>(frame))));
+void bake(const Clip& clip, const Model& model, const std::function<void(std::string_view text)>& write) {
+  Pose pose;
+  for (int frame = 0; frame < clip.frames(); ++frame) {
+    clip.sample(static_cast<float>(frame), pose);
+    std::string chunk = fmt::format("key {}\n", frame);
+    for (std::size_t joint = 0; joint < pose.size(); ++joint) {
+      const Vec2 degrees = toKeyAngles(pose[joint]);
+      chunk += fmt::format("  {} {} {}\n", model.joints[joint].name, degrees.x, degrees.y);
     }
+    write(chunk);
   }
-  return baked;
 }
 
 }  // namespace zygote

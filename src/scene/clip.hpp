@@ -34,7 +34,7 @@ Clip loadClip(const Path& file, const Model& model, const Warn& warn);
 /// A joint's angles at a frame from 0 up to `keys.frames`: its keys clamped, then interpolated, across the wrap too.
 Vec2 anglesAt(const KeyFile& keys, const Joint& joint, float frame);
 
-/// The same motion, with every joint keyed at every frame.
-KeyFile bake(const KeyFile& keys, const Model& model);
+/// Writes the clip as a KEY file with every joint keyed at every frame, a frame at a time, as it may be huge.
+void bake(const Clip& clip, const Model& model, const std::function<void(std::string_view text)>& write);
 
 }  // namespace zygote

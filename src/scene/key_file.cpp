@@ -11,7 +11,6 @@
 namespace zygote {
 namespace {
 
-constexpr std::size_t kLargestFile = 256 * kMebibyte;
 constexpr int kMostWarnings = 50;
 
 class Parser {
@@ -109,7 +108,7 @@ KeyFile parseKeys(std::string_view text, const Path& file, const Model& model, c
 }
 
 KeyFile loadKeys(const Path& file, const Model& model, const Warn& warn) {
-  return parseKeys(readText(file, kLargestFile), file, model, warn);
+  return parseKeys(readText(file), file, model, warn);
 }
 
 std::string writeKeys(const KeyFile& keys, const Model& model) {

@@ -64,6 +64,8 @@ void LuaSandbox::push(Binding binding) {
 
 void LuaSandbox::run(const std::function<void(const LuaValue& result)>& read) {
   std::string source = readText(file_, kLargestFile);
+  if (source.starts_with('\x1b'))
+    throw Error(file_, 1, "starts with an escape code, as compiled Lua does; it must be plain source");
   if (source.starts_with('#')) source.insert(0, "--");  // As Lua itself skips a "#!" line.
 
   deadline_ = processorSeconds() + limits_.seconds;

@@ -19,7 +19,7 @@ namespace zygote {
 
 /// Passing one ends the run: `pcall` cannot catch it.
 struct LuaLimits {
-  double seconds = 2;  ///< Of processor time, so a busy machine doesn't count.
+  double seconds = 1.5;  ///< Of processor time, so a busy machine doesn't count.
   std::size_t mebibytes = 64;
   int callDepth = 1000;
 };

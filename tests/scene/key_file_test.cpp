@@ -104,7 +104,9 @@ RC_GTEST_FIXTURE_PROP(Keys, WritingThenReadingChangesNothing, (std::uint64_t see
 
 RC_GTEST_FIXTURE_PROP(Keys, TheEditorTheGameAndTheBakedFileAgree, (std::uint64_t seed)) {
   const KeyFile keys = randomKeys(seed);
-  const KeyFile baked = bake(keys, model);
+  std::string text;
+  bake(Clip(keys, model), model, [&](std::string_view chunk) { text += chunk; });
+  const KeyFile baked = parse(text);
   const float frame = Random(seed).unit() * static_cast<float>(keys.frames);
   for (std::size_t joint = 0; joint < model.joints.size(); ++joint) {
     RC_ASSERT(static_cast<int>(baked.tracks.at(model.joints[joint].name).size()) == keys.frames);

@@ -37,7 +37,7 @@ TEST_F(Sandbox, NothingReachesOutside) {
     EXPECT_EQ(run("return type(" + name + ")"), "nil") << name;
   }
   EXPECT_THAT(run(std::string("\x1bLuaT\0\x19\x93", 8)), HasSubstr("compiled Lua"));
-  EXPECT_THAT(run("\x1bLuaT"), HasSubstr("binary chunk"));
+  EXPECT_THAT(run("\x1bLuaT"), HasSubstr("compiled Lua"));
 }
 
 TEST_F(Sandbox, AnErrorNamesTheFileTheLineAndTheCause) {

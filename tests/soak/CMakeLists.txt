@@ -12,3 +12,4 @@ add_custom_target(soak COMMAND voyage_soak COMMAND random_soak ${commands} USES_
 if(TARGET zygote)
   add_dependencies(soak zygote)
 endif()
+add_dependencies(soak keyedit)

@@ -1,0 +1,171 @@
+// The real editor, worked by real mouse and key events. It runs in a copy of the game's folder, and may save there.
+#include <gmock/gmock.h>
+
+#include <algorithm>
+#include <csignal>
+
+#include "core/file.hpp"
+#include "core/image.hpp"
+#include "core/text.hpp"
+#include "scene/key_file.hpp"
+#include "scene/lua_model.hpp"
+#include "support/display.hpp"
+
+namespace zygote {
+namespace {
+
+namespace fs = std::filesystem;
+using Point = glm::ivec2;
+using testing::HasSubstr;
+
+// Places in the window at 1280x720, for a clip of 24 frames.
+constexpr Point kMiddleOfModel{781, 250};
+constexpr Point kFirstJointY{233, 107};
+constexpr Point kScrollbarAtFrame0{36, 680};
+constexpr Point kScrollbarAtFrame12{666, 680};
+constexpr Point kFirstJointsKeyAtFrame0{140, 487};
+constexpr Point kFirstJointsKeyAtFrame5{279, 487};
+
+enum Button { kLeft = 1, kMiddle, kRight };
+
+class EditorWindow : public testing::Test {
+ protected:
+  EditorWindow() {
+    fs::copy(test::sourceRoot() / "model", root / "model", fs::copy_options::recursive);
+    for (const char* data : {"texture", "sound"}) fs::create_directory_symlink(test::sourceRoot() / data, root / data);
+    fs::copy(test::programPath("keyedit"), root / "keyedit");
+    writeAtomically(keyFile, "key 23\n");
+  }
+
+  void start() {
+    editor.emplace(std::vector<std::string>{root / "keyedit"},
+                   test::Environment{{"DISPLAY", display.name()}, {"XDG_DATA_HOME", root / "data"}});
+    window = display.focusWindow("sperm.lua - keyedit");
+  }
+
+  void press(std::string_view keys) const {
+    for (const std::string_view key : splitWords(keys)) display.xdotool({"key", std::string(key)});
+  }
+  void type(const std::string& text) const { display.xdotool({"type", text}); }
+  void moveTo(Point point) const {
+    display.xdotool({"mousemove", "--window", window, std::to_string(point.x), std::to_string(point.y)});
+  }
+  void click(Point point) const {
+    moveTo(point);
+    display.xdotool({"click", "1"});
+  }
+  void drag(Button button, Point from, Point to) const {
+    moveTo(from);
+    display.xdotool({"mousedown", std::to_string(button)});
+    moveTo((from + to) / 2);
+    moveTo(to);
+    display.xdotool({"mouseup", std::to_string(button)});
+  }
+
+  bool titleBecomes(const std::string& start) const {
+    return test::eventually([&] { return display.xdotool({"getwindowname", window}).starts_with(start); });
+  }
+  bool reports(const std::string& message) const {
+    return test::eventually([&] { return editor->err().find(message) != std::string::npos; });
+  }
+  /// Waits for the editor to exit well, and returns what it saved.
+  KeyFile savedKeys(const Path& file) {
+    EXPECT_TRUE(test::eventually([&] { return !editor->running(); }));
+    if (editor->running()) return {};
+    EXPECT_EQ(editor->finish().status, 0);
+    return loadKeys(file, loadLuaModel(root / "model/sperm.lua", {}), {});
+  }
+
+  Image gamePicture() const {
+    fs::copy(test::programPath("zygote"), root / "zygote", fs::copy_options::skip_existing);
+    const test::Finished finished = test::runProgram(
+        {root / "zygote", "--windowed", "-w", "640", "-h", "480", "--exec", "-"},
+        "hud off\nhold swim\nwait 30\nscreenshot " + (root / "game.png").string(), display.environment());
+    EXPECT_EQ(finished.status, 0) << finished.err;
+    EXPECT_THAT(finished.err, testing::Not(HasSubstr("sperm.key")));
+    return loadImage(root / "game.png");
+  }
+
+  test::TempFolder root;
+  Path keyFile = root / "model/sperm.key";
+  test::VirtualDisplay display;
+  std::optional<test::Process> editor;
+  std::string window;
+};
+
+TEST_F(EditorWindow, AnAnimatorKeysTwoFramesAndTheGamePlaysThem) {
+  const Image straightTail = gamePicture();
+  start();
+  press("j t");
+  click(kMiddleOfModel);
+  drag(kRight, kMiddleOfModel, kMiddleOfModel + Point(50, 0));
+  drag(kLeft, kScrollbarAtFrame0, kScrollbarAtFrame12);
+  drag(kMiddle, kMiddleOfModel, kMiddleOfModel + Point(0, 25));
+  drag(kRight, kMiddleOfModel, kMiddleOfModel - Point(75, 0));
+  ASSERT_TRUE(titleBecomes("*sperm.key"));
+  press("u ctrl+shift+s Return");
+  ASSERT_TRUE(titleBecomes("sperm.key"));
+  press("q");
+
+  const KeyFile keys = savedKeys(keyFile);
+  EXPECT_EQ(editor->err(), "");
+  ASSERT_EQ(keys.tracks.size(), 1U);
+  EXPECT_THAT(keys.tracks.begin()->first, HasSubstr("tail"));
+  EXPECT_EQ(keys.tracks.begin()->second, (Track{{0, {0, 20}}, {12, {10, 20}}}));
+
+  // The same play, and the same picture but for the tail.
+  const Image bentTail = gamePicture();
+  std::size_t changed = 0;
+  for (std::size_t i = 0; i < bentTail.values.size(); ++i) changed += bentTail.values[i] != straightTail.values.at(i);
+  EXPECT_GT(changed, 100U);
+  EXPECT_LT(changed, bentTail.values.size() / 5);
+}
+
+TEST_F(EditorWindow, TypedAnglesTheDopeSheetAndTheTimelineDialogEditTheKeys) {
+  start();
+  press("t");
+  click(kFirstJointY);
+  type("12,5");
+  press("Return");
+  drag(kLeft, kFirstJointsKeyAtFrame0, kFirstJointsKeyAtFrame5);
+  press("ctrl+c p ctrl+v ctrl+t");
+  type("48r");
+  press("ctrl+z ctrl+shift+z q Return");
+  EXPECT_EQ(savedKeys(keyFile), (KeyFile{48, {{"tail1", {{10, {0, 12.5}}, {46, {0, 12.5}}}}}}));
+}
+
+TEST_F(EditorWindow, AWaveSurvivesBadFilesAndAKill) {
+  start();
+  press("w Return space ctrl+shift+s");
+  type("missing/wave");
+  press("Return");
+  ASSERT_TRUE(reports("missing/wave.key: cannot write it"));
+  root.write("model/bad.key", "key 0\ntail1 1\n");
+  press("Return ctrl+o d");
+  type("bad.key");
+  press("Return");
+  ASSERT_TRUE(reports("bad.key:2: "));
+  press("Return q Escape");
+  ASSERT_TRUE(test::eventually([&] {
+    std::error_code ignored;
+    return std::any_of(fs::directory_iterator(root / "data/zygote/autosave", ignored), {},
+                       [](const fs::directory_entry& entry) { return entry.path().extension() == ".key"; });
+  }));
+  const std::string model = readText(root / "model/sperm.lua");
+  root.write("model/sperm.lua", "\nbroken(");
+  ASSERT_TRUE(reports("sperm.lua:2: "));
+  ASSERT_TRUE(editor->running());
+  editor->signal(SIGKILL);
+  editor->finish();
+
+  root.write("model/sperm.lua", model);
+  start();
+  press("Return");
+  ASSERT_TRUE(titleBecomes("*sperm.key"));
+  press("ctrl+s q");
+  EXPECT_GE(savedKeys(keyFile).tracks.size(), 12U);
+  EXPECT_TRUE(fs::is_empty(root / "data/zygote/autosave"));
+}
+
+}  // namespace
+}  // namespace zygote
