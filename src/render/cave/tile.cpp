@@ -76,8 +76,12 @@ Tile::Tile(const Lattice& lattice, glm::ivec2 origin, int level) {
   coarse_ = sample(kCoarseSide, 2 * stride);
 
   Bounds box;
-  for (const Pair& pair : fine_) {
-    for (const WallVertex& vertex : pair) box.add(vertex.position);
+  for (std::size_t sheet = 0; sheet < 2; ++sheet) {
+    Bounds sheetBox;
+    for (const Pair& pair : fine_) sheetBox.add(pair[sheet].position);
+    sheetBounds_[sheet] = sheetBox.sphere();
+    box.add(sheetBox.low);
+    box.add(sheetBox.high);
   }
   bounds_ = box.sphere();
   const glm::ivec2 end = origin + kCells * stride;
@@ -85,6 +89,7 @@ Tile::Tile(const Lattice& lattice, glm::ivec2 origin, int level) {
 }
 
 void Tile::appendTo(WallMesh& mesh, const Drawing& drawing) const {
+  if (!drawing.withFloor && !drawing.withCeiling && onRim_ == std::array<bool, 4>{}) return;
   const std::size_t floor = mesh.vertices.size();
   const std::size_t ceiling = floor + fine_.size();
   mesh.vertices.resize(ceiling + fine_.size());
@@ -101,7 +106,7 @@ void Tile::appendTo(WallMesh& mesh, const Drawing& drawing) const {
   }
 
   for (const std::size_t sheet : {floor, ceiling}) {
-    if (sheet == ceiling && !drawing.withCeiling) break;
+    if (!(sheet == floor ? drawing.withFloor : drawing.withCeiling)) continue;
     for (std::size_t cell = 0; cell < wetCells_.size(); ++cell) {
       if (!wetCells_[cell]) continue;
       const std::size_t corner = sheet + cell + cell / kCells;

@@ -29,6 +29,7 @@ class Tile {
   struct Drawing {
     Vec2 viewer{0};       ///< The x and z that distances are taken from.
     float cellWidth = 1;  ///< What counts as a cell of this level.
+    bool withFloor = true;
     bool withCeiling = true;
   };
 
@@ -38,6 +39,8 @@ class Tile {
   /// If not, it lies inside a wall and has nothing to draw.
   bool hasWater() const { return wetCells_.any(); }
   const Sphere& bounds() const { return bounds_; }
+  /// Of one sheet, which is much the smaller where a small tile lies in a tall cave.
+  const Sphere& bounds(Sheet sheet) const { return sheetBounds_[sheet == Sheet::Floor ? 0 : 1]; }
 
   void appendTo(WallMesh& mesh, const Drawing& drawing) const;
 
@@ -53,6 +56,7 @@ class Tile {
   std::bitset<kCells * kCells> wetCells_;
   std::array<bool, 4> onRim_{};
   Sphere bounds_;
+  std::array<Sphere, 2> sheetBounds_;
 };
 
 }  // namespace zygote

@@ -77,7 +77,8 @@ void WallMesher::visit(const Node& node, const Cam& camera, const Options& optio
   const Tile& tile = tiles_.at(node.origin, node.level, [&] { return Tile(lattice_, node.origin, node.level); });
   if (!tile.hasWater() || isCulled(tile.bounds())) return;
   markPortions(node);
-  tile.appendTo(mesh_, {viewer, cellWidth(node.level, options), options.withCeiling});
+  tile.appendTo(mesh_, {viewer, cellWidth(node.level, options), !isCulled(tile.bounds(Sheet::Floor)),
+                        options.withCeiling && !isCulled(tile.bounds(Sheet::Ceiling))});
 }
 
 std::array<glm::ivec2, 2> WallMesher::portionsUnder(const Node& node) const {
