@@ -8,7 +8,7 @@ flow{heartbeat = 2.4, surge = 12}
 
 -- A sunset: dusky plum, against a golden haze.
 water{
-  fog_below = {0.26, 0.04, 0.34}, fog_above = {1.05, 0.54, 0.22}, fog_onset = 0.28,
+  fog_below = {0.15, 0.03, 0.26}, fog_above = {0.72, 0.34, 0.16}, fog_onset = 0.28,
   ambient = {0.44, 0.4, 0.66}, lamp = {0.32, 0.28, 0.32}, light = {1.1, 0.8, 0.56},
   toward_light = {0.5, 0.75, 0.4},
 }
