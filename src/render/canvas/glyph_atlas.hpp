@@ -2,6 +2,7 @@
 
 #include <map>
 #include <optional>
+#include <tuple>
 
 #include "render/canvas/fonts.hpp"
 #include "render/gl/texture.hpp"
@@ -21,7 +22,8 @@ class GlyphAtlas {
     int pixelsPerEm = 0;
     int shift = 0;
 
-    auto operator<=>(const Key&) const = default;
+    auto fields() const { return std::tie(font, character, pixelsPerEm, shift); }
+    bool operator<(const Key& other) const { return fields() < other.fields(); }
   };
 
   struct Glyph {

@@ -32,13 +32,14 @@ class Stream {
 
   /// The next draw starts at record `first`.
   void bind(std::size_t first = 0) const {
-    static_assert(sizeof(Record) % sizeof(Vec4) == 0);
+    constexpr std::size_t kAttributeBytes = sizeof(Vec4);
+    static_assert(sizeof(Record) % kAttributeBytes == 0);
     glBindVertexArray(array_.name());
     glBindBuffer(GL_ARRAY_BUFFER, buffer_.name());
-    for (GLuint location = 0; location < sizeof(Record) / sizeof(Vec4); ++location) {
+    for (GLuint location = 0; location < sizeof(Record) / kAttributeBytes; ++location) {
       glEnableVertexAttribArray(location);
       glVertexAttribPointer(location, 4, GL_FLOAT, GL_FALSE, sizeof(Record),
-                            bufferOffset(first * sizeof(Record) + location * sizeof(Vec4)));
+                            bufferOffset(first * sizeof(Record) + location * kAttributeBytes));
       glVertexAttribDivisor(location, kRate == Per::Instance ? 1 : 0);
     }
   }

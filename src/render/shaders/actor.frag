@@ -51,7 +51,8 @@ void main() {
 
 #ifdef TOON
   bool bySilhouette = vToon > 0.0;
-  vec2 toon = toonLookUp(0.5 + 0.5 * tone, bySilhouette ? pow(facing + 1e-5, vToon) : 1.0 + range * vToon, bySilhouette);
+  float detail = bySilhouette ? pow(facing + 1e-5, vToon) : 1.0 + range * vToon;
+  vec2 toon = toonLookUp(0.5 + 0.5 * tone, detail, bySilhouette);
   vec3 key = albedo * toon.x;
   rest += albedo * (vFill + 0.5 * vCameraLight + toon.y);
 #else

@@ -20,7 +20,8 @@ void main() {
 #ifdef TEXTURED
   vec3 sky = textureLod(uSky, vRay, 0.0).rgb;
   float radiiSquared = dot(ray - vDisc.xyz, ray - vDisc.xyz) * vDisc.w;
-  colour += sky.b * vStars + vDiscColour * (2.0 * saturate(8.0 - 8.0 * radiiSquared) + 0.5 / (1.0 + 0.12 * radiiSquared));
+  float discAndHalo = 2.0 * saturate(8.0 - 8.0 * radiiSquared) + 0.5 / (1.0 + 0.12 * radiiSquared);
+  colour += sky.b * vStars + vDiscColour * discAndHalo;
   // Clouds thin out toward the horizon, where the fogged scene has to match what is behind it.
   colour = mix(colour, vClouds.rgb * (0.62 + 0.45 * sky.g), sky.r * vClouds.a * min(5.0 * abs(ray.y), 1.0));
 #endif

@@ -53,7 +53,8 @@ void main() {
   vec3 lamps = pointLights(position, normal);
   vec3 albedo = mix(tissueColour(normal), uVein, saturate(0.1 - 0.5 * stain - 0.4 * convexity));
   // Light that reaches a crease or a shaded side has been through tissue twice, so it is deeper in colour.
-  albedo *= 1.05 * mix(albedo / (max(albedo.r, max(albedo.g, albedo.b)) + 0.01), vec3(1.0), exposed * (0.35 + 0.6 * tone));
+  vec3 hue = albedo / (max(albedo.r, max(albedo.g, albedo.b)) + 0.01);
+  albedo *= 1.05 * mix(hue, vec3(1.0), exposed * (0.35 + 0.6 * tone));
   vec3 key = albedo * uLight * (0.62 * tone * tone);
   vec3 fill = 0.95 * uAmbient + uCameraLight * (lamp * (0.25 + 0.75 * saturate(vFacing)));
   vec3 diffuse = albedo * (fill + 1.5 * lamps) + 0.14 * lamps + key;

@@ -30,7 +30,7 @@ float keyVisibility() {
 uniform sampler2D uToon;
 
 // Barla, Thollot and Markosian's X-Toon. Both arguments run from 0 to 1. In the answer, x is the share of the light
-// that the surface takes, and y a glow of its own: the top half of the picture is for depth, the bottom for silhouettes.
+// that the surface takes, and y a glow of its own: the picture's top half is for depth, its bottom for silhouettes.
 vec2 toonLookUp(float tone, float detail, bool bySilhouette) {
   return textureLod(uToon, vec2(tone, (bySilhouette ? 0.51 : 0.01) + 0.48 * saturate(detail)), 0.0).rg;
 }

@@ -34,7 +34,9 @@ void main() {
 
   vec3 light = 0.8 * uAmbient + 0.7 * uCameraLight * cameraLightAt(range) + 0.3 * uLight + pointLights(root, direction);
   vPlace = vec3(across, 1.0 - (1.0 - along) * size / (1.6 * halfWidth), along);
-  vBody = tissueColour(direction) * light * (0.78 * vignette(unit(uEye - position)) / sqrt(1.0 + 0.3 * dot(light, light)));
-  vTip = vec4(uGlow * (0.74 + 0.4 * swell), clarity(uFog, range) * smoothstep(0.8, 3.5, range) * min(1.2 * radius / halfWidth, 1.0));
+  float exposure = 0.78 * vignette(unit(uEye - position)) / sqrt(1.0 + 0.3 * dot(light, light));
+  vBody = tissueColour(direction) * light * exposure;
+  float opacity = clarity(uFog, range) * smoothstep(0.8, 3.5, range) * min(1.2 * radius / halfWidth, 1.0);
+  vTip = vec4(uGlow * (0.74 + 0.4 * swell), opacity);
   gl_Position = uViewProjection * vec4(position, 1.0);
 }
