@@ -148,10 +148,11 @@ void drawMessages(Canvas& canvas, const Moment& moment, const Narrator& narrator
                             faded(glm::mix(caption.colour, ink::kText, 0.3F), caption.opacity()), Canvas::Align::Centre,
                             Canvas::Font::Bold, layout.voice.size.x, lines});
   };
-  float down = 0.75F;
-  for (auto notice = narrator.notices().rbegin(); notice != narrator.notices().rend(); ++notice) {
-    write(*notice, layout.notices.at(0.5F, down), 19, 1);
-    down -= 1.0F / Narrator::kMostNotices;
+  // The newest takes the lowest row.
+  auto row = static_cast<float>(Narrator::kMostNotices - narrator.notices().size());
+  for (const Caption& notice : narrator.notices()) {
+    write(notice, layout.notices.at(0.5F, (row + 0.5F) / Narrator::kMostNotices), 19, 1);
+    row += 1;
   }
   if (!narrator.voice()) return;
   write(*narrator.voice(), layout.voice.at(0.5F, 0.24F), 23, 2);

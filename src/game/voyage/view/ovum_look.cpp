@@ -57,7 +57,8 @@ Figure furrowed(const Figure& cell, const Lobe& lobe) {
 void paintCell(const Painter& painter, const Fusion& fusion) {
   const Sphere& ovum = fusion.ovum;
   const Lobe lobe(fusion.cleaved);
-  const Quat upright(kUp, fusion.axis());
+  // The axis follows the breach, which wanders until the player is in, so she turns to it only then.
+  const Quat upright = glm::slerp(Quat(1, 0, 0, 0), Quat(kUp, fusion.axis()), fusion.met);
   const auto add = [&](const Figure& figure, float side, Vec3 radii) {
     const Placement placement{ovum.centre + fusion.axis() * (side * lobe.offset * ovum.radius),
                               upright * glm::angleAxis(side * (1 + 0.04F * painter.seconds), kUp)};
