@@ -1,8 +1,8 @@
 // What the timeline does to keys. Each function keeps KeyFile's invariants.
 #pragma once
 
-#include <compare>
 #include <set>
+#include <tuple>
 
 #include "scene/key_file.hpp"
 
@@ -12,7 +12,7 @@ struct KeyPlace {
   std::string joint;
   int frame = 0;
 
-  auto operator<=>(const KeyPlace&) const = default;
+  bool operator<(const KeyPlace& other) const { return std::tie(joint, frame) < std::tie(other.joint, other.frame); }
 };
 
 using KeySet = std::set<KeyPlace>;
