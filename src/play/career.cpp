@@ -43,7 +43,8 @@ void Career::started(const std::string& command) {
   for (const LevelInfo& level : levels) {
     if (level.name == summary.level.name && (origin.level.empty() || origin.level == level.name)) level_ = level.name;
   }
-  unbrokenRun_ = command == "next" ? unbrokenRun_ && standing_.counts : level_ == levels.at(0).name;
+  unbrokenRun_ =
+      origin.earlierSeconds == 0 ? level_ == levels.at(0).name : !command.empty() && unbrokenRun_ && standing_.counts;
   const bool sameRun = command == "retry" && origin.checkpoint > 0;
   aided_ = sameRun && (aided_ || difficulty_ != play_.rules.difficulty);
   difficulty_ = play_.rules.difficulty;

@@ -78,7 +78,7 @@ class CreditsScreen : public Screen {
   void paint(Canvas& canvas) override {
     const Vec2 top{canvas.size.x / 2, canvas.size.y / 2 - 360};
     const bool won = outcome_ == Outcome::Won;
-    canvas.add(Canvas::Box{{0, 0}, canvas.size, faded(ink::kPanel, won ? 0.85F : 1)});
+    canvas.add(Canvas::Box{{0, 0}, canvas.size, ink::kPanel});
     const Colour colour = won ? ink::kGold : outcome_ == Outcome::Lost ? ink::kDanger : ink::kText;
     canvas.add(Canvas::Text{heading_, top + Vec2(0, 84), 46, colour, Canvas::Align::Centre, Canvas::Font::Bold, 880});
     if (won) paintScore(canvas, top + Vec2(0, 172), screens_);

@@ -8,6 +8,7 @@ std::vector<MenuItem> pauseItems(Screens& screens) {
   std::vector<MenuItem> items{{"Resume", [&] { screens.close(); }, "Hold F1 at any time to see the controls."}};
   if (play.game().checkpoint().checkpoint > 0) items.push_back({"Back to the checkpoint", [&] { play.retry(); }});
   const auto restart = [&play] {
+    if (play.info().oneRun) return play.retry();  // Its clock runs on.
     Start start = play.origin();
     start.checkpoint = 0;
     start.levelSeconds = 0;
