@@ -19,7 +19,7 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 # No fused multiply-add: a recording must not depend on where the compiler chose to fuse.
 add_compile_options(-Wall -Wextra -Wconversion -Wno-missing-field-initializers -ffp-contract=off -fno-math-errno)
 if(ZYGOTE_WERROR)
-  add_compile_options(-Werror)
+  add_compile_options(-Werror -Wno-error=invalid-pch)
 endif()
 if(ZYGOTE_SANITIZE)
   add_compile_options(-O1 -g1 -fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS)
@@ -38,10 +38,30 @@ find_package(nlohmann_json REQUIRED)
 find_package(CLI11 REQUIRED)
 pkg_check_modules(SDL2 REQUIRED IMPORTED_TARGET sdl2)
 
-# zygote_library(NAME [PUBLIC ...] [PRIVATE ...]): every source in and below this folder, as one library.
-function(zygote_library name)
+# zygote_precompile(NAME HEADER...): precompiles library headers once for all the targets in and below this folder,
+# which halves the build. `./run lint` goes without, so it still finds a missing include.
+function(zygote_precompile name)
+  file(CONFIGURE OUTPUT ${name}.cpp CONTENT "")
+  add_library(${name} OBJECT ${CMAKE_CURRENT_BINARY_DIR}/${name}.cpp)
+  target_link_libraries(${name} PRIVATE fmt::fmt glm::glm)
+  target_precompile_headers(${name} PRIVATE <algorithm> <array> <filesystem> <functional> <map> <memory> <optional>
+    <span> <string> <variant> <vector> <fmt/core.h> <glm/glm.hpp> <glm/gtc/quaternion.hpp> ${ARGN})
+  set(precompiled ${name} PARENT_SCOPE)
+endfunction()
+# SDL's flags define this, and a precompiled header must be made with the macros of its users.
+add_compile_definitions(_REENTRANT)
+
+# zygote_sources(TARGET): gives it every source in and below this folder.
+function(zygote_sources target)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
-  add_library(${name} STATIC ${sources})
+  target_sources(${target} PRIVATE ${sources})
+  target_precompile_headers(${target} REUSE_FROM ${precompiled})
+endfunction()
+
+# zygote_library(NAME [PUBLIC ...] [PRIVATE ...]): this folder as one library.
+function(zygote_library name)
+  add_library(${name} STATIC)
+  zygote_sources(${name})
   target_link_libraries(${name} ${ARGN})
 endfunction()
 
@@ -64,6 +84,7 @@ function(zygote_add_folders)
 endfunction()
 
 include_directories(src)
+zygote_precompile(precompiled)
 add_subdirectory(src)
 add_subdirectory(key)
 include(src/packaging/install.cmake)

@@ -3,14 +3,16 @@ find_package(rapidcheck REQUIRED)
 include(GoogleTest)
 
 # Tests take longer to compile than to run.
-add_compile_options(-O1)
+add_compile_options(-O0)
+zygote_precompile(precompiled_for_tests <gmock/gmock.h> <rapidcheck/gtest.h>)
+target_link_libraries(precompiled_for_tests PRIVATE GTest::gmock rapidcheck)
 
 # zygote_test(NAME LABEL LIBRARY...): every source in and below this folder, as the program test_NAME.
 # LABEL is `windowless` or `window`. The target `windowless_tests` builds the first kind.
 add_custom_target(windowless_tests)
 function(zygote_test name label)
-  file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
-  add_executable(test_${name} ${sources})
+  add_executable(test_${name})
+  zygote_sources(test_${name})
   target_link_libraries(test_${name} PRIVATE test_support ${ARGN})
   gtest_discover_tests(test_${name} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES
     PROPERTIES LABELS ${label} TIMEOUT 900 ENVIRONMENT RC_PARAMS=seed=1)

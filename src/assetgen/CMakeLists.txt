@@ -7,8 +7,8 @@ add_custom_target(assets)
 
 # zygote_generator(NAME LIBRARY...): this folder as the program assetgen_NAME, which is given the source tree's root.
 function(zygote_generator name)
-  file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
-  add_executable(assetgen_${name} ${sources})
+  add_executable(assetgen_${name})
+  zygote_sources(assetgen_${name})
   target_link_libraries(assetgen_${name} PRIVATE core ${ARGN})
   add_custom_target(assets_${name} COMMAND assetgen_${name} ${PROJECT_SOURCE_DIR} USES_TERMINAL)
   add_dependencies(assets assets_${name})

@@ -1,3 +1,6 @@
+# As the game is, since what is timed is partly compiled here.
+add_compile_options(-O2)
+
 add_library(voyage_trial STATIC trial.cpp)
 target_include_directories(voyage_trial PUBLIC ${PROJECT_SOURCE_DIR}/tests)
 target_link_libraries(voyage_trial PUBLIC game)
