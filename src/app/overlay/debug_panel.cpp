@@ -8,7 +8,8 @@ namespace zygote {
 namespace {
 
 constexpr float kTextSize = 14;
-constexpr Vec2 kMargin{12, 12};
+/// Below what any game's HUD has in that corner.
+constexpr Vec2 kCorner{20, 96};
 constexpr float kWidth = 340;
 constexpr float kGraphHeight = 86;
 
@@ -41,13 +42,13 @@ void paintDebugPanel(Frame& frame, const Runtime& runtime, const RenderStats& st
 
   const float textHeight = static_cast<float>(lines.size()) * kTextSize * Canvas::kLineSpacing + 14;
   const Vec2 size = everything ? Vec2(kWidth, textHeight + kGraphHeight) : Vec2(90, textHeight);
-  frame.canvas.add(Canvas::Box{kMargin, size, ink::kPanel, 8});
+  frame.canvas.add(Canvas::Box{kCorner, size, ink::kPanel, 8});
   frame.canvas.add(Canvas::Text{.text = join(lines, "\n"),
-                                .position = kMargin + Vec2(12, 16),
+                                .position = kCorner + Vec2(12, 16),
                                 .size = kTextSize,
                                 .colour = ink::kText,
                                 .font = Canvas::Font::Mono});
-  if (everything) times.paint(frame.canvas, kMargin + Vec2(12, textHeight));
+  if (everything) times.paint(frame.canvas, kCorner + Vec2(12, textHeight));
 }
 
 }  // namespace zygote
