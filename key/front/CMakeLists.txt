@@ -1,5 +1,4 @@
-find_package(Fontconfig REQUIRED)
 find_package(OpenGL REQUIRED)
 pkg_check_modules(IMGUI REQUIRED IMPORTED_TARGET imgui)
 zygote_library(key_front PUBLIC key_document
-  PRIVATE render PkgConfig::IMGUI PkgConfig::SDL2 Fontconfig::Fontconfig OpenGL::GL)
+  PRIVATE render PkgConfig::IMGUI PkgConfig::SDL2 OpenGL::GL)

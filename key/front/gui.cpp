@@ -2,7 +2,6 @@
 
 #include <SDL.h>
 #include <backends/imgui_impl_opengl3.h>
-#include <fontconfig/fontconfig.h>
 #if __has_include(<backends/imgui_impl_sdl2.h>)
 #include <backends/imgui_impl_sdl2.h>
 #else
@@ -14,39 +13,26 @@
 #include <memory>
 
 #include "front/widgets.hpp"
+#include "render/font_finder.hpp"
 
 namespace zygote {
 namespace {
 
 constexpr float kFontSize = 15;
 
-/// A TrueType file, which is what ImGui can read, or nothing.
-std::string findFont(FcConfig* config, const char* description) {
-  using Pattern = std::unique_ptr<FcPattern, decltype(&FcPatternDestroy)>;
-  const Pattern wanted(FcNameParse(reinterpret_cast<const FcChar8*>(description)), FcPatternDestroy);
-  FcConfigSubstitute(config, wanted.get(), FcMatchPattern);
-  FcDefaultSubstitute(wanted.get());
-  FcResult result{};
-  const Pattern found(FcFontMatch(config, wanted.get(), &result), FcPatternDestroy);
-  FcChar8* file = nullptr;
-  if (!found || FcPatternGetString(found.get(), FC_FILE, 0, &file) != FcResultMatch) return "";
-  const std::string path = reinterpret_cast<const char*>(file);
-  std::error_code ignored;
-  return path.ends_with(".ttf") && std::filesystem::is_regular_file(path, ignored) ? path : "";
-}
-
 /// The regular font, and then the bold.
 void loadFonts(float density) {
   // Latin, Greek, Cyrillic and punctuation.
   static constexpr std::array<ImWchar, 7> kRanges{0x20, 0x24f, 0x370, 0x52f, 0x2010, 0x203a, 0};
-  const std::unique_ptr<FcConfig, decltype(&FcConfigDestroy)> config(FcInitLoadConfigAndFonts(), FcConfigDestroy);
+  const FontFinder finder;
   ImGuiIO& io = ImGui::GetIO();
   for (const char* description : {"DejaVu Sans,sans\\-serif", "DejaVu Sans,sans\\-serif:bold"}) {
     ImFontConfig font;
     font.SizePixels = kFontSize * density;
     font.RasterizerMultiply = 1.15F;
-    const std::string file = config ? findFont(config.get(), description) : "";
-    if (file.empty()) {
+    const std::string file = finder.find(description).value_or(FontFile{}).path;
+    // ImGui reads only TrueType.
+    if (std::error_code ignored; !file.ends_with(".ttf") || !std::filesystem::is_regular_file(file, ignored)) {
       io.Fonts->AddFontDefault(&font);
     } else {
       io.Fonts->AddFontFromFileTTF(file.c_str(), font.SizePixels, &font, kRanges.data());

@@ -1,12 +1,13 @@
 #include "render/canvas/fonts.hpp"
 
-#include <fontconfig/fontconfig.h>
 #include <ft2build.h>
 #include FT_FREETYPE_H
 #include FT_ADVANCES_H
 
 #include <algorithm>
 #include <optional>
+
+#include "render/font_finder.hpp"
 
 namespace zygote {
 namespace {
@@ -18,36 +19,16 @@ constexpr std::array<std::array<const char*, 2>, 3> kPatterns{{
     {"DejaVu Sans Mono,monospace", "DejaVu Sans"},
 }};
 
-struct FontFile {
-  std::string path;
-  int index = 0;
-};
-
-std::optional<FontFile> findFont(FcConfig* config, const char* description) {
-  using Pattern = std::unique_ptr<FcPattern, decltype(&FcPatternDestroy)>;
-  const Pattern wanted(FcNameParse(reinterpret_cast<const FcChar8*>(description)), FcPatternDestroy);
-  if (!config || !wanted) return std::nullopt;
-  FcConfigSubstitute(config, wanted.get(), FcMatchPattern);
-  FcDefaultSubstitute(wanted.get());
-  FcResult result{};
-  const Pattern found(FcFontMatch(config, wanted.get(), &result), FcPatternDestroy);
-  FcChar8* path = nullptr;
-  if (!found || FcPatternGetString(found.get(), FC_FILE, 0, &path) != FcResultMatch) return std::nullopt;
-  FontFile file{reinterpret_cast<const char*>(path)};
-  FcPatternGetInteger(found.get(), FC_INDEX, 0, &file.index);
-  return file;
-}
-
 }  // namespace
 
 Fonts::Fonts(const Warn& warn) : library_(nullptr, FT_Done_FreeType) {
   FT_Library library = nullptr;
   if (FT_Init_FreeType(&library) != 0) throw Error("FreeType cannot start");
   library_.reset(library);
-  const std::unique_ptr<FcConfig, decltype(&FcConfigDestroy)> config(FcInitLoadConfigAndFonts(), FcConfigDestroy);
+  const FontFinder finder;
   for (std::size_t font = 0; font < kPatterns.size(); ++font) {
     for (const char* pattern : kPatterns[font]) {
-      const std::optional<FontFile> file = findFont(config.get(), pattern);
+      const std::optional<FontFile> file = finder.find(pattern);
       FT_Face opened = nullptr;
       if (!file || FT_New_Face(library, file->path.c_str(), file->index, &opened) != 0) continue;
       Face face(opened, FT_Done_Face);
