@@ -2,6 +2,8 @@
 
 #include <gmock/gmock.h>
 #include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
 
 #include <csignal>
 
@@ -46,6 +48,26 @@ TEST(File, AWriteThatRunsOutOfRoomLeavesTheOldFileAndNoLitter) {
   EXPECT_THAT(error, HasSubstr("save: cannot write it"));
   EXPECT_EQ(readText(file), "old");
   EXPECT_EQ(std::distance(std::filesystem::directory_iterator(folder.path()), {}), 1);
+}
+
+TEST(File, KilledAtAnyMomentAWriterLeavesTheOldFileOrTheNew) {
+  const test::TempFolder folder;
+  const std::string first(200'000, 'a');
+  const std::string second(300'000, 'b');
+  const Path file = folder.write("save", first);
+  for (useconds_t delay = 0; delay < 8000; delay += 200) {
+    const pid_t writer = ::fork();
+    ASSERT_GE(writer, 0);
+    while (writer == 0) {
+      writeAtomically(file, second);
+      writeAtomically(file, first);
+    }
+    ::usleep(delay);
+    ::kill(writer, SIGKILL);
+    ::waitpid(writer, nullptr, 0);
+    const std::string found = readText(file);
+    ASSERT_TRUE(found == first || found == second) << found.size() << " bytes";
+  }
 }
 
 TEST(File, AWriteKeepsALinkAndThePermissions) {

@@ -2,7 +2,7 @@
 #include <fmt/core.h>
 #include <gmock/gmock.h>
 
-#include <algorithm>
+#include <utility>
 
 #include "core/file.hpp"
 #include "core/image.hpp"
@@ -29,6 +29,16 @@ class Scripted : public testing::Test {
 
   std::string shoot(const std::string& name) const { return fmt::format("screenshot {}\n", (folder / name).string()); }
   Image picture(const std::string& name) const { return loadImage(folder / name); }
+
+  /// Sends commands to a game that reads standard input, and returns its picture after them.
+  Image look(Process& game, const std::string& commands = "") const {
+    const std::size_t answered = game.out().size();
+    game.send(commands + shoot("now") + "get fog\n");
+    if (!eventually([&] { return game.out().size() > answered || !game.running(); }) || !game.running()) {
+      throw Error("no picture: " + game.err());
+    }
+    return picture("now");
+  }
 
   VirtualDisplay display{640, 480};
   TempFolder folder;
@@ -79,6 +89,39 @@ TEST_F(Scripted, EachSwitchChangesThePictureAndChangesItBack) {
     for (const std::string& name : switches) EXPECT_FALSE(picture(game + name) == picture(game)) << game << " " << name;
     EXPECT_TRUE(picture(game + "again") == picture(game)) << game;
   }
+}
+
+TEST_F(Scripted, TheMouseWorksEachCamera) {
+  Process game(command({"--exec", "-"}), display.environment());
+  const std::string window = display.focusWindow("^Zygote");
+  const auto dragChanges = [&](const char* button, const Image& before) {
+    display.xdotool({"mousemove", "--window", window, "160", "90", "mousedown", button, "mousemove_relative", "20",
+                     "15", "mousemove_relative", "20", "15", "mouseup", button});
+    return eventually([&] { return !(look(game) == before); });
+  };
+  const Image outside = look(game, "godview on\n");
+  for (const char* button : {"1", "2", "3"}) {
+    EXPECT_TRUE(dragChanges(button, outside)) << button;
+    EXPECT_TRUE(eventually([&] { return look(game, "godview reset\n") == outside; })) << button;
+  }
+  EXPECT_TRUE(dragChanges("1", look(game, "godview off\ngame obstacles\n")));
+  EXPECT_TRUE(dragChanges("3", look(game, "game mayari\n")));
+}
+
+TEST_F(Scripted, ARunningGameShowsASavedKeyFileAndKeepsItIfTheNextIsBroken) {
+  // The program takes the data that lies beside it.
+  Words words = command({"--exec", "-"});
+  std::filesystem::copy(std::exchange(words.front(), folder / "zygote"), folder / "zygote");
+  std::filesystem::copy(sourceRoot() / "model", folder / "model", std::filesystem::copy_options::recursive);
+  for (const char* data : {"texture", "sound"}) std::filesystem::create_symlink(sourceRoot() / data, folder / data);
+  Process game(words, display.environment());
+  const Image swimming = look(game, "hold swim\nwait 60\n");
+
+  folder.write("model/sperm.key", "key 0\n  tail1 0 40\n");
+  EXPECT_TRUE(eventually([&] { return !(look(game) == swimming); }));
+  folder.write("model/sperm.key", "key 0\n  tail1 sideways\n");
+  EXPECT_TRUE(eventually([&] { return game.err().find("sperm.key:2:") != std::string::npos; }));
+  EXPECT_TRUE(game.running());
 }
 
 TEST_F(Scripted, ATimedemoDrawsEveryTickAndAReplayIsWatchedToItsEnd) {
