@@ -143,7 +143,7 @@ Draft draftFromPictures(const Path& floor, const Path& ceiling, std::uint64_t se
   level.subtitle = "A cave from a picture";
   level.goalKind = Goal::Ovum;
   level.crowd = 80;
-  draft.messages.push_back({{}, "What a strange place. I am here all the same: follow my light."});
+  draft.messages.emplace_back().text = "What a strange place. I am here all the same: follow my light.";
   Random random(seed);
   populate(draft, length, kDanger, random);
   draft.pickups.push_back({{.along = 0.4F, .aside = 60}, PickupKind::Mutation});
