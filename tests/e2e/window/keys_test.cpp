@@ -156,9 +156,11 @@ TEST_F(Keys, AReadOnlyHomeAndNoSoundCostOnlyWarnings) {
   press({"Escape"});
   const Finished finished = leaveCredits();
   EXPECT_EQ(finished.status, 0);
-  EXPECT_THAT(splitLines(finished.err),
-              testing::UnorderedElementsAre(HasSubstr("no sound device"), HasSubstr("warning: not saved"),
-                                            HasSubstr("settings were not saved")));
+  std::vector<std::string_view> warnings = splitLines(finished.err);
+  // Libraries may have their own say about caches that they can't write.
+  std::erase_if(warnings, [](std::string_view line) { return !line.starts_with("zygote:"); });
+  EXPECT_THAT(warnings, testing::UnorderedElementsAre(HasSubstr("no sound device"), HasSubstr("warning: not saved"),
+                                                      HasSubstr("settings were not saved")));
 }
 
 class Layouts : public Keys, public testing::WithParamInterface<const char*> {};

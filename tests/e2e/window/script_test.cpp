@@ -94,18 +94,28 @@ TEST_F(Scripted, EachSwitchChangesThePictureAndChangesItBack) {
 TEST_F(Scripted, TheMouseWorksEachCamera) {
   Process game(command({"--exec", "-"}), display.environment());
   const std::string window = display.focusWindow("^Zygote");
-  const auto dragChanges = [&](const char* button, const Image& before) {
+  const auto drag = [&](const char* button) {
     display.xdotool({"mousemove", "--window", window, "160", "90", "mousedown", button, "mousemove_relative", "20",
-                     "15", "mousemove_relative", "20", "15", "mouseup", button});
-    return eventually([&] { return !(look(game) == before); });
+                     "15", "mousemove_relative", "20", "15", "mouseup", button, "sleep", "0.1"});
   };
   const Image outside = look(game, "godview on\n");
   for (const char* button : {"1", "2", "3"}) {
-    EXPECT_TRUE(dragChanges(button, outside)) << button;
+    drag(button);
+    EXPECT_TRUE(eventually([&] { return !(look(game) == outside); })) << button;
     EXPECT_TRUE(eventually([&] { return look(game, "godview reset\n") == outside; })) << button;
   }
-  EXPECT_TRUE(dragChanges("1", look(game, "godview off\ngame obstacles\n")));
-  EXPECT_TRUE(dragChanges("3", look(game, "game mayari\n")));
+
+  // These cameras ease, so a drag shows only after some ticks.
+  for (const Words& camera : {Words{"obstacles", "1"}, Words{"mayari", "3"}}) {
+    const std::string start = fmt::format("godview off\ngame voyage\ngame {}\n", camera[0]);
+    const Image untouched = look(game, start + "wait 10\n");
+    ASSERT_TRUE(look(game, start + "wait 10\n") == untouched);
+    EXPECT_TRUE(eventually([&] {
+      look(game, start);
+      drag(camera[1].c_str());
+      return !(look(game, "wait 10\n") == untouched);
+    })) << camera[0];
+  }
 }
 
 TEST_F(Scripted, ARunningGameShowsASavedKeyFileAndKeepsItIfTheNextIsBroken) {

@@ -81,6 +81,7 @@ std::vector<std::string> Cast::reloadChangedFiles() {
       member.figure = load(member);
     } catch (const Error& error) {
       report = std::string("Not reloaded: ") + error.what();
+      if (std::find(reports.begin(), reports.end(), report) == reports.end()) warn_(report);
     }
     // Several figures share one KEY file.
     if (std::find(reports.begin(), reports.end(), report) == reports.end()) reports.push_back(std::move(report));
