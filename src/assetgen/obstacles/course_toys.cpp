@@ -30,7 +30,8 @@ class Bevelled {
     addFace(mesh, {onFront(-1, 1), onFront(1, 1), topRight, topLeft}, {Vec2(border_)});
     if (withCorner) addFace(mesh, {onFront(1, 1), {0.5F, inner_, inner_}, topRight}, {Vec2(border_)});
     // Each vertex takes the normal of the face that it touches, which makes the cut look round.
-    for (Vertex& vertex : mesh.vertices) vertex.normal = glm::step(0.5F, glm::abs(vertex.position)) * glm::sign(vertex.position);
+    for (Vertex& vertex : mesh.vertices)
+      vertex.normal = glm::step(0.5F, glm::abs(vertex.position)) * glm::sign(vertex.position);
     return mesh;
   }
 
@@ -99,11 +100,13 @@ Sculpture sculptDuck() {
   duck.addBall({0, 0.5F, 0}, {0.8F, 0.56F, 0.98F}, Yellow, 18);
   duck.addLimb({{0, 0.58F, 0.5F}, 0.46F}, {{0, 1.1F, 1.05F}, 0.09F}, Yellow, 12);
   duck.addBall(kHead, {0.54F, 0.52F, 0.52F}, Yellow, 18);
-  duck.add(ball(12), moved(kHead + Vec3(0, -0.08F, -0.52F)) * turned(10, kRight) * scaled({0.29F, 0.09F, 0.3F}), Orange);
+  duck.add(ball(12), moved(kHead + Vec3(0, -0.08F, -0.52F)) * turned(10, kRight) * scaled({0.29F, 0.09F, 0.3F}),
+           Orange);
   duck.add(ball(10), moved(kHead + Vec3(0, -0.19F, -0.46F)) * turned(-12, kRight) * scaled({0.23F, 0.07F, 0.25F}), Red);
   duck.addLimb({kHead + kUp * 0.48F, 0.08F}, {kHead + Vec3(0, 0.68F, 0.1F), 0.03F}, Yellow, 6);
   for (const float side : {-1.0F, 1.0F}) {
-    duck.add(ball(10), moved({0.72F * side, 0.62F, 0.14F}) * turned(-20, kRight) * scaled({0.17F, 0.3F, 0.52F}), Yellow);
+    duck.add(ball(10), moved({0.72F * side, 0.62F, 0.14F}) * turned(-20, kRight) * scaled({0.17F, 0.3F, 0.52F}),
+             Yellow);
     const Mat4 eye = moved(kHead) * turned(32 * side, kUp) * turned(17, kRight) * moved(kForward * 0.5F);
     duck.add(ball(10), eye * scaled({0.085F, 0.115F, 0.05F}), Ink);
     duck.add(ball(6), eye * moved({0.025F, 0.045F, -0.04F}) * scaled({0.03F, 0.034F, 0.016F}), White);
@@ -133,7 +136,8 @@ Sculpture sculptStar() {
 Sculpture sculptPencil() {
   const Mat4 alongX = turned(90, kForward) * scaled({1.25F * tuning::kPencilRadius, 1, 1.25F * tuning::kPencilRadius});
   const auto taper = [](float from, float fromRadius, float to, float toRadius) {
-    return revolve({{0, from}, {fromRadius, from}, {fromRadius, from}, {toRadius, to}, {toRadius, to}, {0, to + 0.02F}}, 12);
+    return revolve({{0, from}, {fromRadius, from}, {fromRadius, from}, {toRadius, to}, {toRadius, to}, {0, to + 0.02F}},
+                   12);
   };
   Sculpture pencil;
   pencil.begin("shaft");

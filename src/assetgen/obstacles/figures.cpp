@@ -60,7 +60,8 @@ float toMoon(Vec2 point) {
 
 float toSegment(Vec2 point, Vec2 from, Vec2 to) {
   const Vec2 along = to - from;
-  return glm::distance(point, from + along * std::clamp(glm::dot(point - from, along) / glm::dot(along, along), 0.0F, 1.0F));
+  return glm::distance(point,
+                       from + along * std::clamp(glm::dot(point - from, along) / glm::dot(along, along), 0.0F, 1.0F));
 }
 
 float toRoundedSquare(Vec2 point, float halfSide, float rounding) {
@@ -92,7 +93,8 @@ float toGlyph(Vec2 point, int glyph) {
   if (index == kLetters.size() + 2) return toMoon(point);
   float nearest = 9;
   for (const Stroke& stroke : kLetters[index]) {
-    for (std::size_t i = 1; i < stroke.size(); ++i) nearest = std::min(nearest, toSegment(point, stroke[i - 1], stroke[i]));
+    for (std::size_t i = 1; i < stroke.size(); ++i)
+      nearest = std::min(nearest, toSegment(point, stroke[i - 1], stroke[i]));
   }
   return nearest - kHalfStroke;
 }

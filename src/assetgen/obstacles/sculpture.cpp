@@ -64,9 +64,10 @@ Primitive revolve(const std::vector<Vec2>& line, int sides) {
       const float angle = kTau * static_cast<float>(side % sides) / static_cast<float>(sides);
       const Vec3 out{std::sin(angle), 0, std::cos(angle)};
       const bool isRoundPole = line[i].x == 0 && std::abs(tangent.y) < 0.6F;
-      mesh.vertices.push_back({out * line[i].x + kUp * line[i].y,
-                               glm::normalize(out * (isRoundPole ? 0 : tangent.y) - kUp * tangent.x),
-                               {static_cast<float>(side) / static_cast<float>(sides), 1 - lengths[i] / lengths.back()}});
+      mesh.vertices.push_back(
+          {out * line[i].x + kUp * line[i].y,
+           glm::normalize(out * (isRoundPole ? 0 : tangent.y) - kUp * tangent.x),
+           {static_cast<float>(side) / static_cast<float>(sides), 1 - lengths[i] / lengths.back()}});
       if (i == 0 || side == 0 || line[i - 1] == line[i]) continue;
       const auto last = static_cast<std::uint32_t>(mesh.vertices.size() - 1);
       if (line[i - 1].x > 0) mesh.indices.insert(mesh.indices.end(), {last - perRing - 1, last - perRing, last});
@@ -146,7 +147,8 @@ std::string Sculpture::objText() const {
     std::vector<std::string> corners;
     for (const Vertex& vertex : object.mesh.vertices) {
       const std::size_t position = positions.numberOf("v " + triple(vertex.position), text);
-      const std::size_t uv = uvs.numberOf(fmt::format("vt {} {}", decimal(vertex.uv.x), decimal(1 - vertex.uv.y)), text);
+      const std::size_t uv =
+          uvs.numberOf(fmt::format("vt {} {}", decimal(vertex.uv.x), decimal(1 - vertex.uv.y)), text);
       corners.push_back(fmt::format("{}/{}/{}", position, uv, normals.numberOf("vn " + triple(vertex.normal), text)));
     }
     const std::vector<std::uint32_t>& indices = object.mesh.indices;

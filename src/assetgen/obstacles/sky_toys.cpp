@@ -43,7 +43,8 @@ Sculpture sculptBalloon(Swatch gores) {
 
 Sculpture sculptRoof(Swatch paint) {
   Sculpture roof;
-  roof.add(revolve({{0, 0}, {1, 0}, {1, 0}, {0.5F, 0.7F}, {0.04F, 1.7F}, {0.03F, 2.4F}, {0, 2.42F}}, 14), Mat4(1), paint);
+  roof.add(revolve({{0, 0}, {1, 0}, {1, 0}, {0.5F, 0.7F}, {0.04F, 1.7F}, {0.03F, 2.4F}, {0, 2.42F}}, 14), Mat4(1),
+           paint);
   roof.add(revolve({{0, 0}, {1, 0}, {0, 1}}, 4), moved(kUp * 2.2F) * turned(90, kForward) * scaled({0.2F, 0.7F, 0.03F}),
            Yellow);
   return roof;
@@ -66,7 +67,8 @@ Sculpture sculptStacker() {
 Sculpture sculptPinwheel() {
   Sculpture pinwheel("paper");
   pinwheel.begin("stick");
-  pinwheel.add(revolve({{0, 0}, {0.11F, 0}, {0.11F, kPinwheelHeight}, {0, kPinwheelHeight}}, 6), moved(kForward * 0.2F), Candy);
+  pinwheel.add(revolve({{0, 0}, {0.11F, 0}, {0.11F, kPinwheelHeight}, {0, kPinwheelHeight}}, 6), moved(kForward * 0.2F),
+               Candy);
   pinwheel.begin("wheel");
   pinwheel.addBall({0, 0, 0.3F}, Vec3(0.22F), White, 8);
   const std::array<Vec3, 4> corners{{{0, 0, 0}, {1.05F, 0.35F, 0}, {0.9F, 1.85F, 0}, {0.1F, 0.95F, 0.45F}}};
@@ -75,7 +77,8 @@ Sculpture sculptPinwheel() {
     addFace(sail, {corners[face[0]], corners[face[1]], corners[face[2]]}, {Vec2(0)});
   }
   float degrees = 0;
-  for (const Swatch paint : {Red, Yellow, Teal, Pink, Orange, Blue}) pinwheel.add(sail, turned(degrees += 60, kForward), paint);
+  for (const Swatch paint : {Red, Yellow, Teal, Pink, Orange, Blue})
+    pinwheel.add(sail, turned(degrees += 60, kForward), paint);
   return pinwheel;
 }
 
@@ -87,8 +90,14 @@ Sculpture sculptRainbow() {
   for (const Swatch paint : {Red, Orange, Yellow, Green, Blue, Violet}) {
     const float inner = radius - kBand;
     const float middle = radius - kBand / 2;
-    Primitive band = revolve({{inner, -0.02F}, {middle, -0.035F}, {radius, -0.02F}, {radius, 0.02F}, {middle, 0.035F},
-                              {inner, 0.02F}, {inner, -0.02F}}, kSides);
+    Primitive band = revolve({{inner, -0.02F},
+                              {middle, -0.035F},
+                              {radius, -0.02F},
+                              {radius, 0.02F},
+                              {middle, 0.035F},
+                              {inner, 0.02F},
+                              {inner, -0.02F}},
+                             kSides);
     // Flatter normals keep the stripes bright, and only the upper half of the ring is kept.
     for (Vertex& vertex : band.vertices) vertex.normal = glm::normalize(vertex.normal + kUp * (vertex.position.y * 60));
     std::vector<std::uint32_t> upper;
@@ -123,7 +132,8 @@ Sculpture sculptPaperPlane() {
 Sculpture sculptLantern() {
   Sculpture lantern("lit");
   lantern.addBall(Vec3(0), {0.5F, 0.44F, 0.5F}, White, 10);
-  for (const float height : {-0.47F, 0.38F}) lantern.add(drum(6), moved(kUp * height) * scaled({0.22F, 0.09F, 0.22F}), Hair);
+  for (const float height : {-0.47F, 0.38F})
+    lantern.add(drum(6), moved(kUp * height) * scaled({0.22F, 0.09F, 0.22F}), Hair);
   return lantern;
 }
 

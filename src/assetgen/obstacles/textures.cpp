@@ -162,7 +162,8 @@ Image paintBlocks() {
                       [](Vec2 at) { return toChevron(at / 0.55F) * 0.55F - 0.13F; });
     });
     for (int row = 0; row < atlas::kLetterRows; ++row) {
-      cell(atlas::kFirstLetterRow + row, [&](Vec2 point) { return letterFace(point, paint, row * atlas::kCells + column); });
+      cell(atlas::kFirstLetterRow + row,
+           [&](Vec2 point) { return letterFace(point, paint, row * atlas::kCells + column); });
     }
     cell(atlas::kBiscuitRow, column % 2 == 0 ? biscuitTop : biscuitSide);
   }

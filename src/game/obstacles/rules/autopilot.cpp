@@ -104,8 +104,8 @@ bool hurdleIsNear(const Race& race) {
   const Playground& playground = race.attempt().playground;
   const Vec3 shin = runner.feet() + kUp * kPencilHeight;
   const float reach = speedOf(runner) * kHurdleLead;
-  const auto hit = playground.simulation().sweep({shin, kRunnerRadius}, shin + kForward * reach,
-                                                 layer::kGround | layer::kCrates);
+  const auto hit =
+      playground.simulation().sweep({shin, kRunnerRadius}, shin + kForward * reach, layer::kGround | layer::kCrates);
   if (hit && hit->normal.z > 0.7F) return true;
 
   for (const Spinner& spinner : race.course().spinners) {
@@ -134,7 +134,8 @@ Input Autopilot::decide(const Race& race) {
   Input input;
   // In steps, as from a stick, which keeps a recording short.
   input[steer < 0 ? Action::Left : Action::Right] = std::min(1.0F, std::round(std::abs(steer) * 4) / 4);
-  jumped_ = !jumped_ && race.runner().footing() && (edgeIsNear(race, edgeLead_) || hurdleIsNear(race) || shouldHop(race));
+  jumped_ =
+      !jumped_ && race.runner().footing() && (edgeIsNear(race, edgeLead_) || hurdleIsNear(race) || shouldHop(race));
   input[Action::Jump] = jumped_ ? 1 : 0;
   return input;
 }

@@ -28,11 +28,11 @@ class Builder {
   void apply(Statement& statement) {
     using Handler = void (Builder::*)(Statement&);
     static const std::map<std::string, Handler> kHandlers{
-        {"title", &Builder::title},     {"setting", &Builder::setting},   {"size", &Builder::size},
-        {"par", &Builder::par},         {"platform", &Builder::platform}, {"biscuit", &Builder::platform},
-        {"gap", &Builder::gap},         {"island", &Builder::island},     {"ramp", &Builder::ramp},
-        {"trap", &Builder::ramp},       {"crates", &Builder::crates},     {"duck", &Builder::duck},
-        {"stars", &Builder::stars},     {"pencil", &Builder::pencil},     {"ball", &Builder::ball},
+        {"title", &Builder::title}, {"setting", &Builder::setting},   {"size", &Builder::size},
+        {"par", &Builder::par},     {"platform", &Builder::platform}, {"biscuit", &Builder::platform},
+        {"gap", &Builder::gap},     {"island", &Builder::island},     {"ramp", &Builder::ramp},
+        {"trap", &Builder::ramp},   {"crates", &Builder::crates},     {"duck", &Builder::duck},
+        {"stars", &Builder::stars}, {"pencil", &Builder::pencil},     {"ball", &Builder::ball},
         {"hint", &Builder::hint}};
     const auto handler = kHandlers.find(statement.keyword());
     if (handler == kHandlers.end()) {
@@ -54,8 +54,10 @@ class Builder {
              platform.slide == 0 && !platform.biscuit;
     });
     if (last == platforms.end()) {
-      throw Error(fmt::format("the finish line at {} must be on a still platform that goes on for {} more; the course "
-                              "ends at {}", course_.length, tuning::kRunOut, end_));
+      throw Error(
+          fmt::format("the finish line at {} must be on a still platform that goes on for {} more; the course "
+                      "ends at {}",
+                      course_.length, tuning::kRunOut, end_));
     }
     course_.finishPlatform = static_cast<std::size_t>(last - platforms.begin());
     for (Duck& duck : course_.ducks) {
@@ -71,7 +73,7 @@ class Builder {
   void par(Statement& statement) { course_.par = statement.number("seconds", {1, 3600}); }
   void setting(Statement& statement) {
     course_.setting = static_cast<Setting>(statement.choice("time of day", {"day", "night"}));
- course_.hue = static_cast<Hue>(statement.choiceOption("sky", {"blue", "rose", "mint"}, 0));
+    course_.hue = static_cast<Hue>(statement.choiceOption("sky", {"blue", "rose", "mint"}, 0));
   }
 
   void size(Statement& statement) {

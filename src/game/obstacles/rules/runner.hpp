@@ -10,8 +10,8 @@ namespace zygote::obstacles {
 
 /// What the runner means to do in one tick.
 struct Intent {
-  float pace = 1;   ///< The share of full speed.
-  float steer = 0;  ///< From -1, left, to 1.
+  float pace = 1;     ///< The share of full speed.
+  float steer = 0;    ///< From -1, left, to 1.
   bool jump = false;  ///< Pressed just now.
   int graceTicks = 0;
   std::optional<float> stumbleBoost;  ///< What a knock does to the speed. With none, it does nothing.

@@ -63,8 +63,8 @@ Cam ChaseCamera::camera(const Moment& moment, const Viewing& viewing) const {
   const float show = glm::smoothstep(0.0F, 1.0F, chase.show);
   const float pitch = glm::mix(pitch_, std::max(pitch_, kSoarPitch), chase.soar);
   const float lookHeight = glm::mix(std::min(kLookHeight, 0.35F * distance_), kSoarLookHeight, chase.soar);
-  const Quat turn = glm::angleAxis(glm::mix(yaw_, kShowYaw, show), kUp) *
-                    glm::angleAxis(-glm::mix(pitch, kShowPitch, show), kRight);
+  const Quat turn =
+      glm::angleAxis(glm::mix(yaw_, kShowYaw, show), kUp) * glm::angleAxis(-glm::mix(pitch, kShowPitch, show), kRight);
   const float distance = glm::mix(distance_, kShowDistance, show);
   const Vec3 target = chase.focus + kUp * glm::mix(lookHeight, kShowLookHeight, show);
   const Vec3 eye = target - turn * kForward * distance;

@@ -19,9 +19,11 @@ void addCornerLanterns(SceneObject& slab, const Platform& platform, ToyBox& toys
   for (const float side : {-1.0F, 1.0F}) {
     for (const float end : {-1.0F, 1.0F}) {
       const Vec3 corner{side * (platform.width / 2 + 0.7F), 0.7F, end * (platform.length / 2 - 0.3F)};
-      slab.children.push_back({.model = toys.toy("lantern"), .distantModel = toys.dyed("lantern"),
+      slab.children.push_back({.model = toys.toy("lantern"),
+                               .distantModel = toys.dyed("lantern"),
                                .transform = moved(corner) * scaled(Vec3(0.7F)),
-                               .animations = {bob(kUp * 0.2F, 0.4F, side * 0.2F + end * 0.1F)}, .halo = kLanternHalo});
+                               .animations = {bob(kUp * 0.2F, 0.4F, side * 0.2F + end * 0.1F)},
+                               .halo = kLanternHalo});
     }
   }
 }
@@ -34,7 +36,8 @@ SceneObject buildDuck(const Duck& duck, std::size_t index, ToyBox& toys) {
   const float phase = 0.37F * static_cast<float>(index);
   // It looks back along the course, and a little to one side so that its shape shows.
   SceneObject whole{.transform = moved(duck.base) * turned(kPi + (index % 2 == 0 ? 0.6F : -0.6F), kUp)};
-  whole.children.push_back({.model = toys.toy("duck"), .distantModel = toys.dyed("duck"),
+  whole.children.push_back({.model = toys.toy("duck"),
+                            .distantModel = toys.dyed("duck"),
                             .transform = scaled(Vec3(1.15F)),
                             .animations = {sway(kUp, 0.2F, 0.4F, phase), sway(kForward, 0.07F, 0.8F, phase), squeeze}});
   if (duck.afloat) {
@@ -58,18 +61,18 @@ SceneObject buildStar(Vec3 position, std::size_t index, ToyBox& toys) {
 }
 
 SceneObject buildSpinner(const Spinner& spinner, ToyBox& toys) {
-  return {
-      .animations = {[spinner](const Moment& now) { return spinner.pencilAt(now.seconds).matrix(); }},
-      .children = {{.model = toys.part("pencil", "shaft"), .transform = scaled({spinner.reach - 0.99F, 1, 1})},
-                   {.model = toys.part("pencil", "point"), .transform = moved(kRight * spinner.reach)},
-                   {.model = toys.part("pencil", "rubber"), .transform = turned(kPi, kUp) * moved(kRight * spinner.reach)},
-                   {.model = toys.toy("hub"), .transform = moved(-kUp * kPencilHeight)}}};
+  return {.animations = {[spinner](const Moment& now) { return spinner.pencilAt(now.seconds).matrix(); }},
+          .children = {
+              {.model = toys.part("pencil", "shaft"), .transform = scaled({spinner.reach - 0.99F, 1, 1})},
+              {.model = toys.part("pencil", "point"), .transform = moved(kRight * spinner.reach)},
+              {.model = toys.part("pencil", "rubber"), .transform = turned(kPi, kUp) * moved(kRight * spinner.reach)},
+              {.model = toys.toy("hub"), .transform = moved(-kUp * kPencilHeight)}}};
 }
 
 SceneObject buildPendulum(const Pendulum& pendulum, ToyBox& toys) {
-  const SceneObject ball{.model = toys.toy("ball"),
-                         .animations = {[pendulum](const Moment& now) { return pendulum.ballAt(now.seconds).matrix(); },
-                                        spin(kUp, 0.2F)}};
+  const SceneObject ball{
+      .model = toys.toy("ball"),
+      .animations = {[pendulum](const Moment& now) { return pendulum.ballAt(now.seconds).matrix(); }, spin(kUp, 0.2F)}};
   const SceneObject balloon{.model = toys.toy("balloon2"), .transform = moved(pendulum.pivot()), .castsShadow = false};
   return {.children = {ball, balloon}};
 }
@@ -101,7 +104,8 @@ SceneObject buildCourse(const Course& course, ToyBox& toys, const Masonry& mason
     if (isNight) addCornerLanterns(slab, course.platforms[index], toys);
   }
   for (const Ramp& ramp : course.ramps) {
-    parts.push_back({.model = toys.toy(ramp.trap ? "trap" : "ramp"), .transform = moved(ramp.foot) * scaled(ramp.size)});
+    parts.push_back(
+        {.model = toys.toy(ramp.trap ? "trap" : "ramp"), .transform = moved(ramp.foot) * scaled(ramp.size)});
   }
   for (std::size_t index = 0; index < course.crates.size(); ++index) {
     const auto tumble = [index](const Moment& now) {

@@ -18,7 +18,8 @@ Moment between(const Moment& from, const Moment& to, float amount) {
     moment.platformTops[index] = glm::mix(from.platformTops[index], to.platformTops[index], amount);
   }
   for (std::size_t index = 0; index < to.crates.size(); ++index) {
-    if (from.crates[index] && to.crates[index]) moment.crates[index] = blend(*from.crates[index], *to.crates[index], amount);
+    if (from.crates[index] && to.crates[index])
+      moment.crates[index] = blend(*from.crates[index], *to.crates[index], amount);
   }
   return moment;
 }

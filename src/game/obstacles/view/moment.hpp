@@ -27,7 +27,7 @@ struct Chase {
   Vec3 focus{0};   ///< At the height of the ground.
   float drop = 0;  ///< How far below that it is watching the runner fall.
   float soar = 0;  ///< From 0 to 1, as the runner flies high. It then looks down at the landing.
- float rush = 0;  ///< From 0 to 1, with boost.
+  float rush = 0;  ///< From 0 to 1, with boost.
   float show = 0;  ///< At 1 it has swung round to see the runner's face.
 };
 

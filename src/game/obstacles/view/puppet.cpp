@@ -40,9 +40,9 @@ SceneObject buildLeg(ToyBox& toys, float side) {
     return -effortOf(now) * (0.2F + 1.8F * kick * kick) - now.gait.cheer * 0.6F * (1 + flutter(now, 2));
   };
   const SceneObject shin{.model = toys.part("runner", "shin"), .animations = {hinge(joint::kKnee, kRight, bend)}};
-  return onSide(side, {.model = toys.part("runner", "thigh"),
-                       .animations = {hinge(joint::kHip, kRight, swing)},
-                       .children = {shin}});
+  return onSide(
+      side,
+      {.model = toys.part("runner", "thigh"), .animations = {hinge(joint::kHip, kRight, swing)}, .children = {shin}});
 }
 
 SceneObject buildArm(ToyBox& toys, float side) {
@@ -58,10 +58,12 @@ SceneObject buildArm(ToyBox& toys, float side) {
   const auto bend = [=](const Moment& now) {
     return 0.2F + effortOf(now) * (1 - busy(now)) * (1.15F - 0.35F * std::sin(cycleOf(now, side)));
   };
-  const SceneObject forearm{.model = toys.part("runner", "forearm"), .animations = {hinge(joint::kElbow, kRight, bend)}};
-  return onSide(side, {.model = toys.part("runner", "arm"),
-                       .animations = {hinge(joint::kShoulder, kBackward, raise), hinge(joint::kShoulder, kRight, swing)},
-                       .children = {forearm}});
+  const SceneObject forearm{.model = toys.part("runner", "forearm"),
+                            .animations = {hinge(joint::kElbow, kRight, bend)}};
+  return onSide(side,
+                {.model = toys.part("runner", "arm"),
+                 .animations = {hinge(joint::kShoulder, kBackward, raise), hinge(joint::kShoulder, kRight, swing)},
+                 .children = {forearm}});
 }
 
 SceneObject buildHead(ToyBox& toys) {
@@ -75,9 +77,10 @@ SceneObject buildHead(ToyBox& toys) {
   };
   const SceneObject pigtail{.model = toys.part("runner", "pigtail"),
                             .animations = {hinge(joint::kPigtail, kBackward, bounce)}};
-  const SceneObject propeller{.model = toys.part("runner", "propeller"),
-                              .transform = moved(joint::kPropeller),
-                              .animations = {spin(kUp, 3.3F), [](const Moment& /*now*/) { return moved(-joint::kPropeller); }}};
+  const SceneObject propeller{
+      .model = toys.part("runner", "propeller"),
+      .transform = moved(joint::kPropeller),
+      .animations = {spin(kUp, 3.3F), [](const Moment& /*now*/) { return moved(-joint::kPropeller); }}};
   return {.model = toys.part("runner", "head"),
           .animations = {hinge(joint::kNeck, kRight, lookAhead), hinge(joint::kNeck, kBackward, tilt)},
           .children = {onSide(1, pigtail), onSide(-1, pigtail), propeller}};

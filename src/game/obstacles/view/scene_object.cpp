@@ -38,7 +38,8 @@ void drawTree(const SceneObject& object, Frame& frame, const Moment& now, const 
     actor.flash = own.flash;
     actor.castsShadow = own.castsShadow;
     if (object.halo.a > 0) {
-      frame.sprites.push_back({own.now[3], kHaloSize * object.model->bounds.radius * glm::length(own.now[0]), object.halo});
+      frame.sprites.push_back(
+          {own.now[3], kHaloSize * object.model->bounds.radius * glm::length(own.now[0]), object.halo});
     }
   }
   for (const SceneObject& child : object.children) drawTree(child, frame, now, earlier, own);

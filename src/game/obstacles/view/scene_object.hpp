@@ -18,7 +18,7 @@ inline constexpr Mat4 kHidden{0};
 
 /// An object is placed by its parent's matrix, then its own transform, then each of its animations in order.
 struct SceneObject {
-  std::shared_ptr<const Model> model;  ///< Null for a mere group.
+  std::shared_ptr<const Model> model;         ///< Null for a mere group.
   std::shared_ptr<const Model> distantModel;  ///< If there is one, it stands in far from the frame's camera.
   Mat4 transform{1};
   std::vector<Animation> animations;

@@ -63,10 +63,12 @@ void View::start(const Race& race, Itinerary itinerary) {
   scene.children.push_back(buildCourse(race.course(), toys_, masonry_));
   scene.children.push_back(buildScenery(race.course(), toys_, masonry_));
   if (race.course().setting == Setting::Night) {
-    scene.children.push_back({.model = toys_.toy("lantern"),
-                              .animations = {[](const Moment& now) { return moved(lanternAt(now)) * scaled(Vec3(0.6F)); },
-                                             sway(kForward, 0.2F, 0.27F)}, .halo = kLanternHalo,
-                              .castsShadow = false});
+    scene.children.push_back(
+        {.model = toys_.toy("lantern"),
+         .animations = {[](const Moment& now) { return moved(lanternAt(now)) * scaled(Vec3(0.6F)); },
+                        sway(kForward, 0.2F, 0.27F)},
+         .halo = kLanternHalo,
+         .castsShadow = false});
   }
   scene_ = std::move(scene);
   itinerary_ = std::move(itinerary);

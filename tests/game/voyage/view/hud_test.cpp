@@ -58,7 +58,8 @@ TEST(Hud, MembraneIsOnTheLeftAndEnzymeOnTheRight) {
 TEST(Hud, ShowsThePlaceInARace) {
   const Screening screening;
   State state = screening.tank.state();
-  for (const auto& [place, text] : {std::pair{1, "1st"}, {2, "2nd"}, {3, "3rd"}, {4, "4th"}, {12, "12th"}, {21, "21st"}}) {
+  for (const auto& [place, text] :
+       {std::pair{1, "1st"}, {2, "2nd"}, {3, "3rd"}, {4, "4th"}, {12, "12th"}, {21, "21st"}}) {
     state.race = {.racers = 30, .place = place};
     EXPECT_TRUE(findText(screening.frameOf(state), text)) << text;
   }

@@ -16,7 +16,9 @@ using zygote::test::sourceRoot;
 
 /// A data root with a copy of the models, for editing.
 struct Workshop : zygote::test::TempFolder {
-  Workshop() { std::filesystem::copy(sourceRoot() / "model", path() / "model", std::filesystem::copy_options::recursive); }
+  Workshop() {
+    std::filesystem::copy(sourceRoot() / "model", path() / "model", std::filesystem::copy_options::recursive);
+  }
 };
 
 /// The player is the first actor.
@@ -90,7 +92,8 @@ TEST(View, EachEnemyWarnsInSightAndSoundBeforeItStrikes) {
     ASSERT_EQ(screening.tank.count(Happening::EnemyStruck), 0);
     State calm = screening.tank.state();
     calm.enemies.front().mode = Mode::Hunt;
-    EXPECT_GT(countSprites(screening.frame(), SpriteImage::Ring), countSprites(screening.frameOf(calm), SpriteImage::Ring));
+    EXPECT_GT(countSprites(screening.frame(), SpriteImage::Ring),
+              countSprites(screening.frameOf(calm), SpriteImage::Ring));
     EXPECT_GT(screening.listen().intensity, 0.2F);
   }
   EXPECT_THAT(voices, ElementsAre("antibody_warn", "macrophage_warn", "neutrophil_warn", "sperm_warn"));
@@ -188,7 +191,8 @@ TEST(View, TheEndingShowsTwoNucleiBecomeOneAndTheCellDivide) {
     const std::pair count{countActors(frame, "cytoplasm"), countActors(frame, "envelope")};
     if (cellsAndNuclei.empty() || cellsAndNuclei.back() != count) cellsAndNuclei.push_back(count);
   }
-  EXPECT_THAT(cellsAndNuclei, ElementsAre(std::pair(1, 1), std::pair(1, 2), std::pair(1, 1), std::pair(1, 2), std::pair(2, 2)));
+  EXPECT_THAT(cellsAndNuclei,
+              ElementsAre(std::pair(1, 1), std::pair(1, 2), std::pair(1, 1), std::pair(1, 2), std::pair(2, 2)));
   const Frame last = screening.frameOf(state);
   EXPECT_EQ(last.camera.classify(emptyTank().goal), Containment::Inside);
   EXPECT_FALSE(findText(last, "MEMBRANE"));
@@ -219,7 +223,8 @@ TEST(Soundtrack, EveryEventHasASoundThatExists) {
     if (static_cast<Happening>(what) == Happening::Teleported) continue;
     for (int species = 0; species <= static_cast<int>(Species::Macrophage); ++species) {
       Soundtrack soundtrack;
-      soundtrack.watch(level, state, {{.what = static_cast<Happening>(what), .species = static_cast<Species>(species)}});
+      soundtrack.watch(level, state,
+                       {{.what = static_cast<Happening>(what), .species = static_cast<Species>(species)}});
       Soundscape soundscape;
       soundtrack.listen(level, state, soundscape);
       ASSERT_EQ(soundscape.cues.size(), 1U) << what;
