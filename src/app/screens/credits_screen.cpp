@@ -19,7 +19,7 @@ struct Credit {
   std::string_view right;
 };
 
-constexpr std::array<Credit, 33> kCredits{{
+constexpr std::array<Credit, 36> kCredits{{
     {"ZYGOTE"},
     {"Code, caves, creatures and music", "The Zygote project"},
     {},
@@ -44,6 +44,9 @@ constexpr std::array<Credit, 33> kCredits{{
     {"Edge detection", "Sobel and Feldman"},
     {"Variance shadow maps", "Donnelly and Lauritzen"},
     {"Robust shadow volumes", "Everitt and Kilgard"},
+    {"Morphing levels of detail", "Strugar"},
+    {"Vertex clustering", "Rossignac and Borrel"},
+    {"Dither noise", "Jimenez"},
     {"Triangulated ground", "Evans, Kirkpatrick and Townsend"},
     {"Shortest routes", "Dijkstra"},
     {"The Lua model dialect", "University of Waterloo, CS488"},
