@@ -67,8 +67,10 @@ SoundDevice::~SoundDevice() {
 
 Recording SoundDevice::decode(const Path& file) const {
   const std::string bytes = readBytes(file, kMaxEffectBytes);
-  const std::unique_ptr<Mix_Chunk, decltype(&Mix_FreeChunk)> chunk(
-      Mix_LoadWAV_RW(SDL_RWFromConstMem(bytes.data(), static_cast<int>(bytes.size())), 1), Mix_FreeChunk);
+  // Given the source to free, SDL2_mixer leaks it when it doesn't know the format.
+  const std::unique_ptr<SDL_RWops, decltype(&SDL_RWclose)> source(
+      SDL_RWFromConstMem(bytes.data(), static_cast<int>(bytes.size())), SDL_RWclose);
+  const std::unique_ptr<Mix_Chunk, decltype(&Mix_FreeChunk)> chunk(Mix_LoadWAV_RW(source.get(), 0), Mix_FreeChunk);
   if (!chunk || chunk->alen < sizeof(Pcm)) throw Error(file, "cannot read it as Ogg Vorbis sound");
   const auto* first = reinterpret_cast<const Pcm*>(chunk->abuf);
   return {first, first + chunk->alen / sizeof(Pcm)};
