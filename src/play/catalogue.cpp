@@ -14,7 +14,7 @@ Catalogue makeCatalogue(const Path& dataRoot, const Warn& warn) {
        .medium = {.bloom = true},
        .high = {.bloom = true, .motionBlur = true, .shadows = Shadows::Variance, .mipmap = Mipmap::Linear},
        .endless = "endless",
-       .blurb = "Swim through a living cave, and reach the ovum first."},
+       .blurb = "Swim, fight, and reach the ovum first."},
       {.name = "obstacles",
        .title = "Obstacles",
        .make = [=] { return makeObstacles(dataRoot, warn); },

@@ -1,0 +1,1 @@
+zygote_test(app_window window app)
