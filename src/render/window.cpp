@@ -115,14 +115,28 @@ void Window::setTitle(const std::string& title) {
 }
 
 void Window::setFullscreen(bool fullscreen) {
-  if (fullscreen && fullscreenSize_) {
-    const auto mode = nearestMode(SDL_GetWindowDisplayIndex(handle()), *fullscreenSize_);
-    if (mode && SDL_SetWindowDisplayMode(handle(), &*mode) == 0 &&
-        SDL_SetWindowFullscreen(handle(), SDL_WINDOW_FULLSCREEN) == 0) {
-      return;
-    }
+  if (fullscreen == isFullscreen()) return;
+  const int display = std::max(SDL_GetWindowDisplayIndex(handle()), 0);
+  const auto resize = [&](glm::ivec2 size) {
+    const auto centred = static_cast<int>(SDL_WINDOWPOS_CENTERED_DISPLAY(static_cast<unsigned>(display)));
+    SDL_SetWindowSize(handle(), size.x, size.y);
+    SDL_SetWindowPosition(handle(), centred, centred);
+  };
+  if (!fullscreen) {
+    SDL_SetWindowFullscreen(handle(), 0);
+    resize(windowedSize_);
+    return;
   }
-  SDL_SetWindowFullscreen(handle(), fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+  windowedSize_ = size();
+  const auto chosen = fullscreenSize_ ? nearestMode(display, *fullscreenSize_) : std::nullopt;
+  SDL_DisplayMode mode = chosen.value_or(SDL_DisplayMode{});
+  // SDL leaves the resizing to the window manager, and a bare X server has none.
+  if (chosen || SDL_GetDesktopDisplayMode(display, &mode) == 0) resize({mode.w, mode.h});
+  if (chosen && SDL_SetWindowDisplayMode(handle(), &mode) == 0 &&
+      SDL_SetWindowFullscreen(handle(), SDL_WINDOW_FULLSCREEN) == 0) {
+    return;
+  }
+  SDL_SetWindowFullscreen(handle(), SDL_WINDOW_FULLSCREEN_DESKTOP);
 }
 
 bool Window::isFullscreen() const {

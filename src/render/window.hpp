@@ -51,6 +51,7 @@ class Window {
 
   Video video_;
   std::optional<glm::ivec2> fullscreenSize_;
+  glm::ivec2 windowedSize_{0};  ///< To go back to.
   std::unique_ptr<SDL_Window, void (*)(SDL_Window*)> window_;
   std::unique_ptr<void, void (*)(void*)> context_;
 };

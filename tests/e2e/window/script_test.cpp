@@ -151,6 +151,20 @@ TEST_F(Scripted, ATimedemoDrawsEveryTickAndAReplayIsWatchedToItsEnd) {
   EXPECT_THAT(watched.err, HasSubstr("differs at tick 20"));
 }
 
+TEST_F(Scripted, FullscreenFillsTheScreenAndGivesTheWindowBack) {
+  const auto fills = [](const Image& image, int width) {
+    return image.width == width && image.at(width - 1, 0) != Pixel{0, 0, 0} &&
+           image.at(0, image.height - 1) != Pixel{0, 0, 0};
+  };
+  Process game(zygote({"--fullscreen", "-w", "320", "-h", "180", "--game", "obstacles", "--exec", "-"}),
+               display.environment());
+  EXPECT_TRUE(fills(look(game), 640)) << "the screen's only mode is the nearest";
+  EXPECT_TRUE(eventually([&] { return fills(look(game, "fullscreen off\n"), 320); }, 20));
+  display.focusWindow("^Zygote");
+  display.xdotool({"key", "alt+Return"});
+  EXPECT_TRUE(eventually([&] { return fills(look(game), 640); }, 20));
+}
+
 TEST_F(Scripted, AnOldOpenGlIsNamed) {
   Environment old = display.environment();
   old["MESA_GL_VERSION_OVERRIDE"] = "2.1";
