@@ -58,9 +58,8 @@ TEST(File, KilledAtAnyMomentAWriterLeavesTheOldFileOrTheNew) {
   for (useconds_t delay = 0; delay < 8000; delay += 200) {
     const pid_t writer = ::fork();
     ASSERT_GE(writer, 0);
-    while (writer == 0) {
-      writeAtomically(file, second);
-      writeAtomically(file, first);
+    if (writer == 0) {
+      for (bool odd = true;; odd = !odd) writeAtomically(file, odd ? second : first);
     }
     ::usleep(delay);
     ::kill(writer, SIGKILL);
