@@ -33,8 +33,9 @@ class CaveWalk {
     cross<WorldPortion::kCells>(whole, [&](const Square& square) {
       if (!mayTouchPortion(square)) return;
       cross<World::kTileCells>(square, [&](const Square& tile) {
-        const WaterColumn headroom = world_.tiles().at(tile.column / tile.side, tile.row / tile.side);
-        if (!keepsWithin(headroom, tile.over)) cross<1>(tile, [&](const Square& cell) { visitCell(cell, visit); });
+        const WaterColumn headroom = world_.headroom(World::kTileLevel, tile.column, tile.row);
+        if (!keepsWithin(headroom, tile.over))
+          cross<1>(tile, [&](const Square& cell) { visitCell(cell, headroom, visit); });
       });
     });
   }
@@ -120,14 +121,34 @@ class CaveWalk {
   }
 
   template <typename Visit>
-  void visitCell(const Square& cell, const Visit& visit) const {
+  void visitCell(const Square& cell, WaterColumn headroom, const Visit& visit) const {
     const Span heights = heightsDuring(cell.over);
-    for (const Sheet sheet : {Sheet::Floor, Sheet::Ceiling}) {
-      const auto heightAt = [&](int x, int z) { return world_.height(sheet, cell.column + x, cell.row + z); };
-      const auto [low, high] = std::minmax({heightAt(0, 0), heightAt(1, 0), heightAt(0, 1), heightAt(1, 1)});
-      if (heights.first > high || heights.last < low) continue;
-      for (const int half : {0, 1}) visit(Triangle(world_.triangle(sheet, cell.column, cell.row, half)));
+    if (heights.first <= headroom.floor) visitHalves(Sheet::Floor, cell, heights, visit);
+    if (heights.last >= headroom.ceiling) visitHalves(Sheet::Ceiling, cell, heights, visit);
+  }
+
+  template <typename Visit>
+  void visitHalves(Sheet sheet, const Square& cell, Span heights, const Visit& visit) const {
+    const CellHeights corners = world_.cellHeights(sheet, cell.column, cell.row);
+    if (heights.first > corners.highest() || heights.last < corners.lowest()) return;
+    for (const int half : {0, 1}) {
+      if (nearsPlane(sheet, cell, corners.nextColumn, corners.rise(half))) {
+        visit(Triangle(world_.triangle(sheet, cell.column, cell.row, half)));
+      }
     }
+  }
+
+  /// Whether, while it is over the cell, the body reaches the plane with that height at the next column and that rise.
+  bool nearsPlane(Sheet sheet, const Square& cell, double height, glm::dvec2 rise) const {
+    const double above =
+        body_.centre.y - height - rise.x * (x_.start - cell.column - 1) - rise.y * (z_.start - cell.row);
+    const double climb = motion_.y - rise.x * x_.motion - rise.y * z_.motion;
+    const double waterSide = sheet == Sheet::Floor ? 1 : -1;
+    const double gap =
+        std::min(waterSide * (above + climb * cell.over.first), waterSide * (above + climb * cell.over.last));
+    // A body that touches a slope is further from it, straight up or down, than its radius.
+    const Precise reach{rise.x * x_.reach, reach_, rise.y * z_.reach};
+    return gap * std::abs(gap) <= glm::dot(reach, reach);
   }
 
   const World& world_;

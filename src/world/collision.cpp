@@ -7,6 +7,7 @@
 #include <limits>
 
 #include "world/cave_walk.hpp"
+#include "world/ray_walk.hpp"
 #include "world/sweep.hpp"
 
 namespace zygote {
@@ -108,20 +109,18 @@ std::optional<float> sweepSpheres(const Sphere& first, Vec3 firstMotion, const S
 }
 
 std::optional<Contact> castRay(const World& world, Vec3 from, Vec3 motion) {
+  world.prefetch({from, 0}, motion);
   if (!world.isWater(from) || !isFinite(motion)) return buried(from, motion);
-  std::optional<Contact> first = sweepRim(world, {from, 0}, motion);
-  CaveWalk walk(world, {from, 0}, motion, first ? first->time : 1);
-  walk.run([&](const Triangle& triangle) {
-    const auto time = timeToTriangle(from, motion, triangle);
-    if (!time || *time > walk.limit()) return;
-    walk.shorten(*time);
-    first = Contact{static_cast<float>(*time), Precise(from) + Precise(motion) * *time, triangle.normal()};
-  });
-  return first;
+  const std::optional<Contact> rim =
+      world.isWithinRim(from + motion) ? std::nullopt : sweepRim(world, {from, 0}, motion);
+  const std::optional<RayHit> hit = walkRay(world, from, motion, rim ? rim->time : 1);
+  if (!hit) return rim;
+  return Contact{static_cast<float>(hit->time), Precise(from) + Precise(motion) * hit->time, hit->normal};
 }
 
 std::optional<Contact> sweepSphere(const World& world, const Sphere& body, Vec3 motion) {
   if (body.radius <= 0) return castRay(world, body.centre, motion);
+  world.prefetch(body, motion);
   if (!world.isWater(body.centre) || !isFinite(motion)) return buried(body.centre, motion);
   const std::optional<Contact> rim = sweepRim(world, body, motion);
   std::optional<Triangle> touched;
@@ -137,7 +136,9 @@ std::optional<Contact> sweepSphere(const World& world, const Sphere& body, Vec3 
 }
 
 bool inSight(const World& world, Vec3 from, Vec3 to) {
-  return !castRay(world, from, to - from);
+  // Most lines that are hidden have their end or their middle in a wall, which needs no walk.
+  return world.isWater(to) && world.isWater((from + to) / 2.0F) && world.isWater(from) &&
+         !walkRay(world, from, to - from, 1);
 }
 
 std::optional<Contact> nearestWall(const World& world, const Sphere& reach) {

@@ -31,6 +31,38 @@ CellOffset locate(float place, int vertices) {
   return {cell, inside - static_cast<float>(cell)};
 }
 
+/// A point of the plan, placed in its cell.
+struct Spot {
+  const World& world;
+  CellOffset across;
+  CellOffset down;
+
+  Spot(const World& cave, float x, float z)
+      : world(cave),
+        across(locate(x / cave.cellSize().x, cave.columns())),
+        down(locate(z / cave.cellSize().y, cave.rows())) {}
+
+  /// Each half of a cell is a plane through the diagonal, and through the apex: the corner that is not on it.
+  float heightOf(Sheet sheet) const {
+    const int half = across.share + down.share > 1 ? 1 : 0;
+    const float apex = world.height(sheet, across.cell + half, down.cell + half);
+    return apex + (world.height(sheet, across.cell + 1, down.cell) - apex) * std::min(across.share, 1 - down.share) +
+           (world.height(sheet, across.cell, down.cell + 1) - apex) * std::min(down.share, 1 - across.share);
+  }
+};
+
+/// The headroom of squares twice as wide.
+Grid<WaterColumn> halved(const Grid<WaterColumn>& fine) {
+  Grid<WaterColumn> coarse((fine.width + 1) / 2, (fine.height + 1) / 2, {-kInfinity, kInfinity});
+  for (int row = 0; row < fine.height; ++row) {
+    for (int column = 0; column < fine.width; ++column) {
+      WaterColumn& headroom = coarse.at(column / 2, row / 2);
+      headroom = headroom.overlap(fine.at(column, row));
+    }
+  }
+  return coarse;
+}
+
 }  // namespace
 
 HeightMap stretched(const HeightMap& map, int width, int height) {
@@ -65,7 +97,10 @@ World::World(HeightMap floor, HeightMap ceiling, const WorldShape& shape)
 
   auto ceilingNormals = std::async([this] { return averageNormals(Sheet::Ceiling); });
   floor_.normals = averageNormals(Sheet::Floor);
-  measureTiles();
+  headrooms_.push_back(measureTiles());
+  while (headrooms_.back().values.size() > 1 || topLevel() < WorldPortion::kLevel) {
+    headrooms_.push_back(halved(headrooms_.back()));
+  }
   portions_ = {squaresOver(columns(), WorldPortion::kCells), squaresOver(rows(), WorldPortion::kCells)};
   for (int row = 0; row < portions_.height; ++row) {
     for (int column = 0; column < portions_.width; ++column) {
@@ -79,21 +114,13 @@ World::World(HeightMap floor, HeightMap ceiling, const WorldShape& shape)
 Grid<World::PackedNormal> World::averageNormals(Sheet sheet) const {
   Grid<PackedNormal> normals(columns(), rows());
   Grid<Vec3> sums(columns(), 2, Vec3(0));
-  const float side = sheet == Sheet::Floor ? 1 : -1;
-  // The plane that rises by `alongX` and `alongZ` over one cell has this normal.
-  const auto slope = [&, perCell = 1.0F / cellSize_](float alongX, float alongZ) {
-    return glm::normalize(Vec3(-alongX * perCell.x, 1, -alongZ * perCell.y)) * side;
-  };
   for (int row = 0; row < rows(); ++row) {
     const int near = row % 2;
     const int far = 1 - near;
     for (int column = 0; row + 1 < rows() && column + 1 < columns(); ++column) {
-      const float nextColumn = height(sheet, column + 1, row);
-      const float nextRow = height(sheet, column, row + 1);
-      const float firstApex = height(sheet, column, row);
-      const float secondApex = height(sheet, column + 1, row + 1);
-      const Vec3 first = slope(nextColumn - firstApex, nextRow - firstApex);
-      const Vec3 second = slope(secondApex - nextRow, secondApex - nextColumn);
+      const CellHeights corners = cellHeights(sheet, column, row);
+      const Vec3 first = normalOfRise(sheet, corners.rise(0));
+      const Vec3 second = normalOfRise(sheet, corners.rise(1));
       sums.at(column, near) += first;
       sums.at(column + 1, near) += first + second;
       sums.at(column, far) += first + second;
@@ -114,11 +141,11 @@ Vec3 World::normal(Sheet sheet, int column, int row) const {
   return glm::normalize(Vec3(packed.x, sheet == Sheet::Floor ? y : -y, packed.z));
 }
 
-void World::measureTiles() {
-  tiles_ = {squaresOver(columns(), kTileCells), squaresOver(rows(), kTileCells)};
-  for (int tileRow = 0; tileRow < tiles_.height; ++tileRow) {
+Grid<WaterColumn> World::measureTiles() const {
+  Grid<WaterColumn> tiles(squaresOver(columns(), kTileCells), squaresOver(rows(), kTileCells));
+  for (int tileRow = 0; tileRow < tiles.height; ++tileRow) {
     const int lastRow = std::min((tileRow + 1) * kTileCells, rows() - 1);
-    for (int tileColumn = 0; tileColumn < tiles_.width; ++tileColumn) {
+    for (int tileColumn = 0; tileColumn < tiles.width; ++tileColumn) {
       const int lastColumn = std::min((tileColumn + 1) * kTileCells, columns() - 1);
       WaterColumn headroom{-kInfinity, kInfinity};
       for (int row = tileRow * kTileCells; row <= lastRow; ++row) {
@@ -126,9 +153,10 @@ void World::measureTiles() {
           headroom = headroom.overlap(waterAtVertex(column, row));
         }
       }
-      tiles_.at(tileColumn, tileRow) = headroom;
+      tiles.at(tileColumn, tileRow) = headroom;
     }
   }
+  return tiles;
 }
 
 WorldPortion World::measurePortion(int column, int row) const {
@@ -155,25 +183,33 @@ WorldPortion World::measurePortion(int column, int row) const {
 }
 
 WaterColumn World::waterAt(float x, float z) const {
-  const CellOffset across = locate(x / cellSize_.x, columns());
-  const CellOffset down = locate(z / cellSize_.y, rows());
-  // Barycentric weights. The apex is the corner of this half of the cell that is not on the diagonal.
-  const int half = across.share + down.share > 1 ? 1 : 0;
-  const float towardNextColumn = half == 0 ? across.share : 1 - down.share;
-  const float towardNextRow = half == 0 ? down.share : 1 - across.share;
-  const auto heightOf = [&](Sheet sheet) {
-    const float apex = height(sheet, across.cell + half, down.cell + half);
-    return apex + (height(sheet, across.cell + 1, down.cell) - apex) * towardNextColumn +
-           (height(sheet, across.cell, down.cell + 1) - apex) * towardNextRow;
-  };
-  return {heightOf(Sheet::Floor), heightOf(Sheet::Ceiling)};
+  const Spot spot(*this, x, z);
+  return {spot.heightOf(Sheet::Floor), spot.heightOf(Sheet::Ceiling)};
 }
 
+/// On a large map the cost is in fetching heights from memory, so a sheet is read only if the point is near it.
 bool World::isWater(Vec3 point) const {
-  const bool withinRim = point.x >= 0 && point.x <= shape_.extent.x && point.z >= 0 && point.z <= shape_.extent.y;
-  if (!withinRim) return false;
-  const WaterColumn water = waterAt(point.x, point.z);
-  return point.y > water.floor && point.y < water.ceiling;
+  if (!isWithinRim(point)) return false;
+  const Spot spot(*this, point.x, point.z);
+  const WaterColumn clear = headroom(WorldPortion::kLevel, spot.across.cell, spot.down.cell);
+  return (point.y > clear.floor || point.y > spot.heightOf(Sheet::Floor)) &&
+         (point.y < clear.ceiling || point.y < spot.heightOf(Sheet::Ceiling));
+}
+
+void World::prefetch(const Sphere& body, Vec3 motion) const {
+  constexpr int kMostRows = 8;
+  const Vec3 low = glm::min(body.centre, body.centre + motion) - body.radius;
+  const Vec3 high = glm::max(body.centre, body.centre + motion) + body.radius;
+  const Spot first(*this, low.x, low.z);
+  const Spot last(*this, high.x, high.z);
+  if (last.down.cell - first.down.cell > kMostRows) return;
+  const WaterColumn clear = headroom(WorldPortion::kLevel, first.across.cell, first.down.cell);
+  const bool floorIsNearer = low.y - clear.floor < clear.ceiling - high.y;
+  const HeightMap& map = floorIsNearer ? floor_.values : ceiling_.values;
+  for (int row = first.down.cell; row <= last.down.cell + 1; ++row) {
+    __builtin_prefetch(&map.at(first.across.cell, row));
+    __builtin_prefetch(&map.at(last.across.cell + 1, row));
+  }
 }
 
 }  // namespace zygote

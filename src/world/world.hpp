@@ -48,11 +48,27 @@ struct WaterColumn {
   }
 };
 
+/// One sheet's heights at the corners of a cell. The diagonal joins `nextColumn` and `nextRow`.
+struct CellHeights {
+  float first = 0;
+  float nextColumn = 0;
+  float nextRow = 0;
+  float opposite = 0;
+
+  float lowest() const { return std::min(std::min(first, opposite), std::min(nextColumn, nextRow)); }
+  float highest() const { return std::max(std::max(first, opposite), std::max(nextColumn, nextRow)); }
+  /// How far one half's plane rises over a cell, along X and along Z.
+  Vec2 rise(int half) const {
+    return half == 0 ? Vec2(nextColumn, nextRow) - first : opposite - Vec2(nextRow, nextColumn);
+  }
+};
+
 class World;
 
 /// A square of cells of both sheets, cut short at the far edges. It stores no faces, and derives them when asked.
 struct WorldPortion {
-  static constexpr int kCells = 32;
+  static constexpr int kLevel = 5;
+  static constexpr int kCells = 1 << kLevel;
 
   int column = 0;  ///< Its first cell.
   int row = 0;
@@ -68,8 +84,9 @@ struct WorldPortion {
 
 class World {
  public:
-  /// The side, in cells, of the small squares whose headroom is kept. It divides a portion's side.
-  static constexpr int kTileCells = 4;
+  /// Headroom is kept for squares of 2^level cells a side, from this level up to one that covers the cave.
+  static constexpr int kTileLevel = 2;
+  static constexpr int kTileCells = 1 << kTileLevel;
 
   /// Each map is at least 2x2. A ceiling of another size is stretched over the floor.
   World(HeightMap floor, HeightMap ceiling, const WorldShape& shape);
@@ -89,6 +106,15 @@ class World {
     return {static_cast<float>(column) * cellSize_.x, height(sheet, column, row),
             static_cast<float>(row) * cellSize_.y};
   }
+  CellHeights cellHeights(Sheet sheet, int column, int row) const {
+    return {height(sheet, column, row), height(sheet, column + 1, row), height(sheet, column, row + 1),
+            height(sheet, column + 1, row + 1)};
+  }
+  /// The normal of a plane of that sheet which rises so far over one cell.
+  Vec3 normalOfRise(Sheet sheet, Vec2 rise) const {
+    const Vec2 slope = rise / cellSize_;
+    return glm::normalize(Vec3(-slope.x, 1, -slope.y)) * (sheet == Sheet::Floor ? 1.0F : -1.0F);
+  }
   /// The average of the normals of the faces round a vertex.
   Vec3 normal(Sheet sheet, int column, int row) const;
 
@@ -104,15 +130,23 @@ class World {
   /// Row after row.
   std::span<const WorldPortion> portions() const { return portions_.values; }
   const Grid<WorldPortion>& portionGrid() const { return portions_; }
-  /// The headroom of each tile.
-  const Grid<WaterColumn>& tiles() const { return tiles_; }
+  /// Of the square at that level which holds the cell.
+  WaterColumn headroom(int level, int column, int row) const {
+    return headrooms_[static_cast<std::size_t>(level - kTileLevel)].at(column >> level, row >> level);
+  }
+  int topLevel() const { return kTileLevel + static_cast<int>(headrooms_.size()) - 1; }
 
   WaterColumn waterAtVertex(int column, int row) const {
     return {height(Sheet::Floor, column, row), height(Sheet::Ceiling, column, row)};
   }
   /// On the triangles themselves. A point beyond the rim is taken to the rim.
   WaterColumn waterAt(float x, float z) const;
+  bool isWithinRim(Vec3 point) const {
+    return point.x >= 0 && point.x <= shape_.extent.x && point.z >= 0 && point.z <= shape_.extent.y;
+  }
   bool isWater(Vec3 point) const;
+  /// Starts to fetch the heights that a short path may need, so that their trips to memory overlap.
+  void prefetch(const Sphere& body, Vec3 motion) const;
 
  private:
   /// A normal scaled so that |x| + |y| + |z| = 1. The sheet gives the sign of y, so x and z are enough.
@@ -128,14 +162,14 @@ class World {
 
   const Surface& surface(Sheet sheet) const { return sheet == Sheet::Floor ? floor_ : ceiling_; }
   Grid<PackedNormal> averageNormals(Sheet sheet) const;
-  void measureTiles();
+  Grid<WaterColumn> measureTiles() const;
   WorldPortion measurePortion(int column, int row) const;
 
   WorldShape shape_;
   Vec2 cellSize_{1};
   Surface floor_;
   Surface ceiling_;
-  Grid<WaterColumn> tiles_;
+  std::vector<Grid<WaterColumn>> headrooms_;
   Grid<WorldPortion> portions_;
 };
 

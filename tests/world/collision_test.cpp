@@ -101,6 +101,40 @@ TEST(CastRay, NeverSlipsThroughAVertexOrAnEdge) {
   }
 }
 
+TEST(CastRay, AgreesWithBruteForceAlongGridLinesAndTheRimOfALargeCave) {
+  Random random(5);
+  HeightMap floor(141, 101, 0.1F);
+  HeightMap ceiling(141, 101, 0.9F);
+  for (int spike = 0; spike < 600; ++spike) {
+    (spike % 2 == 0 ? floor : ceiling).values[random.below(floor.values.size())] = random.unit();
+  }
+  const World world(floor, ceiling, {{70, 200}, {0, 20}, {0, 20}});
+  const auto gridPoint = [&] {
+    const Vec2 vertex = glm::min(Vec2{random.below(19), random.below(14)} * 8.0F, Vec2(140, 100));
+    return Vec3(vertex.x / 2, random.between(1, 19), vertex.y * 2);
+  };
+  int hidden = 0;
+  int seen = 0;
+  for (int trial = 0; trial < 160; ++trial) {
+    SCOPED_TRACE(trial);
+    const Vec3 from = gridPoint();
+    Vec3 to = gridPoint();
+    if (trial % 4 % 2 == 1) to.x = from.x;
+    if (trial % 4 / 2 == 1) to.z = from.z;
+    if (!world.isWater(from)) continue;
+    // The first of many small steps that is in the solid.
+    constexpr int kSteps = 20'000;
+    int step = 0;
+    while (step <= kSteps && world.isWater(from + (to - from) * (static_cast<float>(step) / kSteps))) ++step;
+    const auto contact = castRay(world, from, to - from);
+    ASSERT_EQ(inSight(world, from, to), step > kSteps);
+    ASSERT_NEAR(contact ? contact->time : 1, static_cast<float>(step) / kSteps, 2.0F / kSteps);
+    ++(step > kSteps ? seen : hidden);
+  }
+  EXPECT_GT(hidden, 25);
+  EXPECT_GT(seen, 25);
+}
+
 TEST(NearestWall, AgreesWithBruteForce) {
   Random random(5);
   for (int trial = 0; trial < 150; ++trial) {

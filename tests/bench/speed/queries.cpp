@@ -149,11 +149,11 @@ struct Timed {
   double millionsPerSecond = 0;
 };
 
-/// The best of three passes.
+/// The best of seven passes.
 template <typename Ask>
 Timed timeQueries(const std::vector<Query>& queries, const Ask& ask) {
   Timed timed{std::vector<Answer>(queries.size())};
-  for (int pass = 0; pass < 3; ++pass) {
+  for (int pass = 0; pass < 7; ++pass) {
     const double seconds =
         secondsFor([&] { std::transform(queries.begin(), queries.end(), timed.answers.begin(), ask); });
     timed.millionsPerSecond = std::max(timed.millionsPerSecond, static_cast<double>(queries.size()) / seconds / 1e6);
