@@ -37,6 +37,7 @@ double peakMemory(const test::Process& process);
 test::Json timedemo(const test::VirtualDisplay& display, const std::string& start, const test::Words& flags);
 
 void measureFrames();
+void measureLimits();
 void measureMaps();
 void measureQueries();
 void measureRules();
