@@ -2,6 +2,7 @@
 #include "app/viewer.hpp"
 
 #include <SDL.h>
+#include <fmt/core.h>
 #include <gmock/gmock.h>
 
 #include "support/display.hpp"
@@ -78,6 +79,40 @@ TEST_F(ViewerTest, ControlVPastesOneLineAndRunsNothingUntilEnter) {
   press(SDL_SCANCODE_RETURN);
   EXPECT_FALSE(runtime.settings.render.fog);
 }
+
+class FrameRates : public ViewerTest, public testing::WithParamInterface<std::tuple<std::string, float>> {};
+
+TEST_P(FrameRates, PlayIsThatOfAScriptAndTheCapHolds) {
+  const auto& [game, cap] = GetParam();
+  runtime.settings.frameCap = cap;
+  runtime.settings.verticalSync = false;
+  screens.startAfresh(game, "");
+  screens.update(0);
+  // Only the first action, so that the script can hold the same one.
+  runtime.console.execute(fmt::format("bind j {}", runtime.play.game().actions().front().name));
+
+  struct Counter : PlayObserver {
+    int ticks = 0;
+    void ticked(const Input& /*input*/) override { ++ticks; }
+  } counter;
+  runtime.play.observe(counter);
+  const Stopwatch stopwatch;
+  send({.key = {.type = SDL_KEYDOWN, .keysym = {SDL_SCANCODE_J}}});
+  int frames = 0;
+  for (; counter.ticks < kTicksPerSecond; ++frames) viewer->step();
+  // A slow machine only makes this truer.
+  EXPECT_LE(static_cast<float>(frames), stopwatch.seconds() * cap + 1);
+  runtime.play.forget(counter);
+
+  Play scripted(runtime.play.catalogue());
+  scripted.start(game, runtime.play.origin());
+  scripted.hold(0, 1);
+  for (int tick = 0; tick < counter.ticks; ++tick) scripted.tick();
+  EXPECT_EQ(runtime.play.game().hash(), scripted.game().hash());
+}
+
+INSTANTIATE_TEST_SUITE_P(Viewer, FrameRates,
+                         testing::Combine(testing::Values("voyage", "obstacles", "mayari"), testing::Values(20, 240)));
 
 }  // namespace
 }  // namespace zygote

@@ -134,6 +134,29 @@ TEST_F(EditorWindow, TypedAnglesTheDopeSheetAndTheTimelineDialogEditTheKeys) {
   EXPECT_EQ(savedKeys(keyFile), (KeyFile{48, {{"tail1", {{10, {0, 12.5}}, {46, {0, 12.5}}}}}}));
 }
 
+TEST_F(EditorWindow, OnAFrenchKeyboardShortcutsAndTextGoByTheLetters) {
+  ASSERT_EQ(test::runProgram({"setxkbmap", "fr"}, "", display.environment()).status, 0);
+  start();
+  press("w Return ctrl+z ctrl+shift+z ctrl+shift+s");
+  type("zéphyr");
+  press("Return q");
+  EXPECT_GE(savedKeys(root / "model/zéphyr.key").tracks.size(), 12U);
+}
+
+TEST_F(EditorWindow, OnHiDpiWaylandTheMouseLandsWhereItPoints) {
+  const test::VirtualDisplay host(2560, 1440);
+  const test::WaylandDisplay wayland(host, 1280, 720);
+  test::Environment environment = wayland.environment();
+  environment["WAYLAND_DEBUG"] = "client";  // Its log is the only sign that the editor has the keyboard.
+  editor.emplace(std::vector<std::string>{root / "keyedit"}, environment);
+  ASSERT_TRUE(test::eventually(
+      [&] { return testing::Value(editor->err(), testing::ContainsRegex("wl_keyboard.[0-9]+.enter")); }));
+  const Point field = 2 * kFirstJointY;
+  host.xdotool({"key", "t", "mousemove", std::to_string(field.x), std::to_string(field.y), "click", "1"});
+  host.xdotool({"key", "1", "7", "Return", "q", "Return"});
+  EXPECT_EQ(savedKeys(keyFile), (KeyFile{24, {{"tail1", {{0, {0, 17}}}}}}));
+}
+
 TEST_F(EditorWindow, AWaveSurvivesBadFilesAndAKill) {
   start();
   press("w Return space ctrl+shift+s");

@@ -34,4 +34,17 @@ std::string VirtualDisplay::focusWindow(const std::string& titlePattern) const {
   return window;
 }
 
+WaylandDisplay::WaylandDisplay(const VirtualDisplay& host, int widthInPoints, int heightInPoints)
+    : server_({"weston", "--backend=x11-backend.so", "--shell=kiosk-shell.so", "--use-pixman", "--no-config",
+               "--socket=wayland", "--scale=2", fmt::format("--width={}", widthInPoints),
+               fmt::format("--height={}", heightInPoints)},
+              {{"DISPLAY", host.name()}, {"XDG_RUNTIME_DIR", sockets_.path()}}) {
+  eventually([this] { return std::filesystem::exists(sockets_ / "wayland") || !server_.running(); });
+  if (!server_.running()) throw Error("weston did not start: " + server_.err());
+}
+
+Environment WaylandDisplay::environment() const {
+  return {{"XDG_RUNTIME_DIR", sockets_.path()}, {"WAYLAND_DISPLAY", "wayland"}};
+}
+
 }  // namespace zygote::test

@@ -26,4 +26,17 @@ class VirtualDisplay {
   std::string name_;
 };
 
+/// A private Wayland compositor (weston), which gives its one client all of a HiDPI screen: two pixels to a point. It
+/// is itself a window of `host`, and takes its keys and its mouse from there.
+class WaylandDisplay {
+ public:
+  WaylandDisplay(const VirtualDisplay& host, int widthInPoints, int heightInPoints);
+
+  Environment environment() const;
+
+ private:
+  TempFolder sockets_;
+  Process server_;
+};
+
 }  // namespace zygote::test

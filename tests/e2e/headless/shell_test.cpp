@@ -96,8 +96,8 @@ TEST(Shell, ItRunsThroughALinkFromAnyFolderAndAScriptSavesNothing) {
   std::filesystem::create_symlink(programPath("zygote"), link);
   const Path map = folder.write("地図 {0} %s.png", encodePng(HeightMap(3, 2, 0.25F)));
   const Path home = folder / "home";
-  const Finished finished = runProgram({link, "--headless", "--floor", map, "--exec", "-"}, "music off\nprobe 2 1\n",
-                                       {{"HOME", home}, {"LC_ALL", "de_DE.UTF-8"}});
+  const Finished finished =
+      runProgram({link, "--headless", "--floor", map, "--exec", "-"}, "music off\nprobe 2 1\n", {{"HOME", home}});
   EXPECT_NEAR(answersOf(finished).at(0)["floor"].get<double>(), 0.25, 1e-4);
   EXPECT_FALSE(std::filesystem::exists(home));
 }

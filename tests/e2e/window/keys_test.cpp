@@ -163,6 +163,23 @@ TEST_F(Keys, AReadOnlyHomeAndNoSoundCostOnlyWarnings) {
                                                       HasSubstr("settings were not saved")));
 }
 
+TEST_F(Keys, OnHiDpiWaylandEachGameTakesKeysAndDrawsEveryPixel) {
+  const WaylandDisplay wayland(display, 320, 240);
+  Environment environment = wayland.environment();
+  environment["WAYLAND_DEBUG"] = "client";  // Its log is the only sign that the game has the keyboard.
+  game.emplace(zygote({"--quality", "low", "--game", "voyage"}), environment);
+  ASSERT_TRUE(
+      eventually([&] { return testing::Value(game->err(), testing::ContainsRegex("wl_keyboard.[0-9]+.enter")); }));
+  for (const std::string name : {"obstacles", "mayari", "voyage"}) {
+    const Json status = ask({"game " + name, "screenshot " + (home / "shot.png").string()});
+    EXPECT_EQ(status["game"], name);
+    EXPECT_EQ(status["render"]["gl_errors"], 0);
+    const Image shot = loadImage(home / "shot.png");
+    EXPECT_EQ(glm::ivec2(shot.width, shot.height), glm::ivec2(640, 480));
+  }
+  EXPECT_TRUE(holdUntil("space", [](const Json& now) { return now["player"]["enzyme"] < 100; }));
+}
+
 class Layouts : public Keys, public testing::WithParamInterface<const char*> {};
 
 TEST_P(Layouts, KeysKeepTheirPlacesAndTheConsoleFollowsTheLayout) {
