@@ -56,6 +56,7 @@ void Renderer::Pipeline::draw(const Frame& frame, const RenderSettings& settings
     gl::bindWindow(pixels_);
   }
   drawOpaque(shot);
+  glFlush();  // So that the driver fills those pixels while the rest is being sent.
   scenery_.drawBackdrop(shot);
   if (shot.hasContours()) post_->drawContours(device_, shot);
   drawTranslucent(shot);

@@ -7,11 +7,6 @@
 namespace zygote {
 namespace {
 
-/// The kinds of canvas_shape.frag.
-constexpr float kRoundedBox = 0;
-constexpr float kArc = 1;
-constexpr float kTriangle = 2;
-
 /// Up to this size, each character is rasterised for its own size and lands on whole pixels.
 constexpr int kLargestExactEm = 64;
 
@@ -46,8 +41,7 @@ void CanvasPainter::paintRounded(Vec2 centre, Vec2 halfSize, Vec2 axis, float ro
   if (halfSize.x <= 0 || halfSize.y <= 0) return;
   const float blur = softness * scale_ + 0.5F;
   const Vec4 shape = Vec4(halfSize, std::min({rounding, halfSize.x, halfSize.y}), 0) * scale_;
-  add("canvas_shape.frag", nullptr,
-      {centre * scale_, halfSize * scale_ + blur, axis, {kRoundedBox, blur}, shape, colour});
+  add("canvas_box.frag", nullptr, {centre * scale_, halfSize * scale_ + blur, axis, {blur, 0}, shape, colour});
 }
 
 void CanvasPainter::paint(const Canvas::Box& box) {
@@ -75,13 +69,8 @@ void CanvasPainter::paint(const Canvas::Arc& arc) {
   const float halfRise = radius * (1 - std::cos(halfAngle)) / 2;
   const Vec2 halfSize = Vec2(radius * std::sin(std::min(halfAngle, kPi / 2)), halfRise) + halfWidth + blur;
   const Vec2 centre = arc.centre * scale_ + Vec2(axis.y, -axis.x) * (radius - halfRise);
-  add("canvas_shape.frag", nullptr,
-      {centre,
-       halfSize,
-       axis,
-       {kArc, blur},
-       {std::sin(halfAngle), std::cos(halfAngle), radius, halfWidth},
-       arc.colour});
+  add("canvas_arc.frag", nullptr,
+      {centre, halfSize, axis, {blur, 0}, {std::sin(halfAngle), std::cos(halfAngle), radius, halfWidth}, arc.colour});
 }
 
 void CanvasPainter::paint(const Canvas::Triangle& triangle) {
@@ -98,7 +87,7 @@ void CanvasPainter::paint(const Canvas::Triangle& triangle) {
   const Vec2 halfSize = Vec2(side(0), std::abs(height)) / 2.0F;
   const Vec2 centre = corners[0] + base / 2.0F + Vec2(-axis.y, axis.x) * halfSize.y;
   const Vec4 shape{halfSize, glm::dot(corners[2] - centre, axis), 0};
-  add("canvas_shape.frag", nullptr, {centre, halfSize + 0.5F, axis, {kTriangle, 0.5F}, shape, triangle.colour});
+  add("canvas_triangle.frag", nullptr, {centre, halfSize + 0.5F, axis, {0.5F, 0}, shape, triangle.colour});
 }
 
 void CanvasPainter::paint(const Canvas::Picture& picture) {

@@ -13,12 +13,12 @@ class CanvasPainter {
   void draw(const Canvas& canvas, glm::ivec2 pixels);
 
  private:
-  /// A turned rectangle, in pixels. `shape` and `style` mean what the family's fragment shader says.
+  /// A turned rectangle, in pixels. `shape` means what the family's fragment shader says.
   struct Quad {
     Vec2 centre{0};
     Vec2 halfSize{0};
     Vec2 axis{1, 0};  ///< The direction of its own x.
-    Vec2 style{0};
+    Vec2 blur{0};     ///< Half the width of its edge, and padding.
     Vec4 shape{0};
     Colour colour{1};
   };

@@ -4,7 +4,9 @@ namespace zygote {
 namespace {
 
 constexpr std::size_t kMostLights = 8;  ///< As in tissue.glsl.
-constexpr float kDetailFromOutside = 2.5F;
+constexpr float kDetailFromOutside = 5;
+/// A picture of fewer rows gets coarser walls, whose triangles cover as many pixels as they do in this one.
+constexpr float kRowsForFullDetail = 720;
 
 /// Villi beyond so many of their own lengths bend in so many segments.
 struct VillusDetail {
@@ -48,7 +50,8 @@ void CavePainter::prepare(const Shot& shot) {
   }
   const bool inside = !frame.outsideCamera;
   const bool cull = shot.settings.frustumCull;
-  const WallMesh& mesh = derived_->mesher.build(frame.camera, {cull, inside, inside ? 1 : kDetailFromOutside});
+  const float detail = std::clamp(2 * static_cast<float>(shot.pixels.y) / kRowsForFullDetail, 1.0F, 2.0F);
+  const WallMesh& mesh = derived_->mesher.build(frame.camera, {cull, inside, inside ? detail : kDetailFromOutside});
   device_.stats.portionsDrawn = derived_->mesher.portionsUsed();
   vertices_.bind();
   vertices_.upload(mesh.vertices);

@@ -24,7 +24,7 @@ class LazyGrid {
 
   /// Once there are many, it forgets those that the last frame had no use for.
   void beginFrame() {
-    constexpr std::size_t kMany = 3000;
+    constexpr std::size_t kMany = 12000;
     if (entries_.size() > kMany)
       std::erase_if(entries_, [&](const auto& entry) { return entry.second.lastUsed != frame_; });
     ++frame_;

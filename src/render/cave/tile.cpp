@@ -43,7 +43,8 @@ void appendTriangle(WallMesh& mesh, std::size_t a, std::size_t b, std::size_t c)
   const auto same = [&](std::size_t x, std::size_t y) {
     return mesh.vertices[x].position == mesh.vertices[y].position;
   };
-  if (same(a, b) || same(b, c) || same(c, a)) return;
+  const auto isDry = [&](std::size_t index) { return mesh.vertices[index].waterDepth < 0; };
+  if (same(a, b) || same(b, c) || same(c, a) || (isDry(a) && isDry(b) && isDry(c))) return;
   for (const std::size_t index : {a, b, c}) mesh.indices.push_back(static_cast<std::uint32_t>(index));
 }
 

@@ -19,11 +19,11 @@ struct WallMesh {
 /// So one level has become the next before it is replaced, and where two meet they share every edge.
 class Tile {
  public:
-  static constexpr int kCells = 8;
+  static constexpr int kCells = 4;
   /// A level is used up to this many of its own cells away, and slides over the last of them. A coarser neighbour must
   /// not yet be sliding where they meet, which needs 2 kSlideFrom >= kRange + the diagonal of a coarser tile.
-  static constexpr float kRange = 40;
-  static constexpr float kSlideFrom = 32;
+  static constexpr float kRange = 20;
+  static constexpr float kSlideFrom = 16;
 
   /// How to draw it.
   struct Drawing {

@@ -14,7 +14,7 @@ class WallMesher {
   struct Options {
     bool cull = true;
     bool withCeiling = true;
-    float detail = 1;  ///< Multiplies the range of every level. At least 1.
+    float detail = 2;  ///< Multiplies the range of every level. At least 1.
   };
 
   explicit WallMesher(const World& world);

@@ -50,9 +50,11 @@ TEST(WallMesher, LeavesNoCrackBetweenLevelsOrAtTheRim) {
   for (const glm::ivec2 size : {glm::ivec2(2, 2), {7, 3}, {150, 101}, {257, 257}}) {
     const auto world = test::rollingCave(size, {160, 160});
     WallMesher mesher(*world);
-    const WallMesh& mesh = mesher.build(test::randomCamera(*world, random, {}), {.cull = false});
-    EXPECT_GT(mesh.indices.size(), 3000U);
-    EXPECT_EQ(openEdgesInWater(mesh), 0) << size.x << "x" << size.y;
+    for (const float detail : {1.0F, 1.4F, 2.0F}) {
+      const WallMesh& mesh = mesher.build(test::randomCamera(*world, random, {}), {.cull = false, .detail = detail});
+      EXPECT_GT(mesh.indices.size(), 3000U);
+      EXPECT_EQ(openEdgesInWater(mesh), 0) << size.x << "x" << size.y << " at " << detail;
+    }
   }
 }
 
@@ -73,10 +75,11 @@ TEST(WallMesher, ChangesLevelWithoutPopping) {
   const auto world = test::rollingCave({81, 81}, {110, 110});
   WallMesher mesher(*world);
   const Vec2 watched{80.3F, 101.1F};
+  ASSERT_GT(world->waterAt(watched.x, watched.y).depth(), 0);
   std::vector<float> heights;
   for (float away = 38; away < 72; away += 0.25F) {
-    const Cam camera({{watched.x, 0, watched.y - away}, facing({0, 0, 1})}, {.fieldOfView = 0.4F, .aspect = 0.2F});
-    heights.push_back(floorHeight(mesher.build(camera, {}), watched).value_or(INFINITY));
+    const WallMesh& mesh = mesher.build(cameraAt({watched.x, 0, watched.y - away}), {.cull = false});
+    heights.push_back(floorHeight(mesh, watched).value_or(INFINITY));
   }
   const float wholeChange = std::abs(heights.back() - heights.front());
   ASSERT_GT(wholeChange, 0.02F);
