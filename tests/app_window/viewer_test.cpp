@@ -5,6 +5,8 @@
 #include <fmt/core.h>
 #include <gmock/gmock.h>
 
+#include "app/input/control.hpp"
+#include "render/canvas/text_layout.hpp"
 #include "support/display.hpp"
 
 namespace zygote {
@@ -78,6 +80,42 @@ TEST_F(ViewerTest, ControlVPastesOneLineAndRunsNothingUntilEnter) {
   EXPECT_TRUE(runtime.settings.render.fog);
   press(SDL_SCANCODE_RETURN);
   EXPECT_FALSE(runtime.settings.render.fog);
+}
+
+TEST_F(ViewerTest, HelpNamesTheLocalLetters) {
+  for (const auto& [layout, placeOfQ, placeOfY] : {std::tuple("fr", "A", "Y"), {"de", "Q", "Z"}, {"it", "Q", "Y"}}) {
+    ASSERT_EQ(test::runProgram({"setxkbmap", layout}, "", display.environment()).status, 0);
+    display.focusWindow("^Zygote");
+    EXPECT_TRUE(test::eventually([&, wanted = std::pair<std::string, std::string>(placeOfQ, placeOfY)] {
+      display.xdotool({"key", "Shift_L"});
+      viewer->step();
+      return std::pair(labelOf("q"), labelOf("y")) == wanted;
+    })) << layout;
+  }
+}
+
+TEST_F(ViewerTest, EachGamesTextStaysOnAWindowOfAnyShape) {
+  for (const std::string& game : namesIn(runtime.play.catalogue())) {
+    runtime.play.startLevel(game, "");
+    for (int tick = 0; tick < 3 * kTicksPerSecond; ++tick) runtime.play.tick();
+    for (const float aspect : {9.0F / 21, 1.0F, 32.0F / 9}) {
+      Frame frame;
+      frame.canvas.size = Canvas::sizeFor(aspect);
+      runtime.play.game().fill(frame, {.aspect = aspect});
+      EXPECT_EQ(frame.camera.lens().aspect, aspect) << game;
+      Fonts fonts(warnings.sink());
+      int characters = 0;
+      for (const Canvas::Shape& shape : frame.canvas.shapes) {
+        const auto* text = std::get_if<Canvas::Text>(&shape);
+        if (!text) continue;
+        for (const PlacedCharacter& placed : layOut(*text, fonts).characters) {
+          ASSERT_EQ(placed.pen, glm::clamp(placed.pen, Vec2(0), frame.canvas.size)) << game << " at " << aspect;
+          ++characters;
+        }
+      }
+      EXPECT_GT(characters, 10) << game;
+    }
+  }
 }
 
 class FrameRates : public ViewerTest, public testing::WithParamInterface<std::tuple<std::string, float>> {};

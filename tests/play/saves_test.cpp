@@ -141,6 +141,19 @@ TEST(SettingsFile, SkipsBadLinesAndRewritesOnlyWhatChanged) {
   EXPECT_EQ(readText(file), "# mine\nwarp 9\nsoundvolume 7\nwait 5\nshake off\nmusic on\n");
 }
 
+TEST(SettingsFile, ReadsTheSameHoweverItWasSaved) {
+  const std::string plain = "musicvolume\t0,25  \r\n\r\nshake off";
+  std::string wide = "\xff\xfe";
+  for (const char letter : plain) wide += {letter, '\0'};
+  for (const std::string& saved : {plain, "\xef\xbb\xbf" + plain, wide}) {
+    Bench bench;
+    const SettingsFile settings(bench.runtime.console, bench.folder.write("settings", saved), bench.warnings.sink());
+    bench.run("get musicvolume\nget shake");
+    EXPECT_THAT(bench.printed, ElementsAre("0.25", "off"));
+    EXPECT_THAT(bench.warnings.messages, ElementsAre());
+  }
+}
+
 TEST(Settings, APresetsVariablesAreKeptOnlyOnceOneIsSetByHand) {
   Bench bench;
   const Path file = bench.folder / "settings";
