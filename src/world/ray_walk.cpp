@@ -87,7 +87,7 @@ class RayWalk {
       } else if (const auto hit = crossCells(exit)) {
         return hit;
       }
-      const bool leftParent = glm::ivec2(x_.cell, z_.cell) >> (level + 1) != parent;
+      const bool leftParent = (glm::ivec2(x_.cell, z_.cell) >> (level + 1)) != parent;
       level = std::min(level + static_cast<int>(leftParent), world_.topLevel());
     } while (isUnderWay());
     return std::nullopt;

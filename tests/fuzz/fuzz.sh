@@ -12,7 +12,7 @@ feed() {
   cp "${@:2}" "$corpus"
   echo "fuzzing $1"
   ZYGOTE_FUZZ_TARGET=$1 "$build/bin/fuzz_parsers" "$corpus" -max_total_time="$seconds" -timeout=30 -max_len=20000 \
-    -artifact_prefix="$corpus-" -verbosity=0 -print_final_stats=1
+    -artifact_prefix="$corpus-" -verbosity=0 -print_funcs=0 -print_final_stats=1
 }
 
 feed keys model/*.key
@@ -21,6 +21,9 @@ feed map texture/mutation/*.png
 feed settings tests/play/samples/*.cfg
 feed progress tests/play/samples/*.json
 feed ghost tests/play/samples/*.ghost
+feed recording tests/play/samples/recording-*.txt
+feed console tests/fuzz/commands.txt
+feed fields model/levels/voyage/*.lua
 feed level model/levels/voyage/*.lua
 feed course model/levels/obstacles/*.course
 feed valley model/levels/mayari/*.lua

@@ -1,11 +1,15 @@
 // libFuzzer's entry to each of the project's own parsers. ZYGOTE_FUZZ_TARGET names the one to feed.
 #include <cstdlib>
 #include <fstream>
+#include <set>
 
 #include "core/file.hpp"
 #include "core/image.hpp"
+#include "core/text.hpp"
+#include "game/voyage/level/level_file.hpp"
 #include "play/ghost.hpp"
 #include "play/progress.hpp"
+#include "play/replay.hpp"
 #include "play/runtime.hpp"
 #include "play/save_file.hpp"
 #include "play/settings_file.hpp"
@@ -39,12 +43,41 @@ class Parsers {
     if (target == "settings") SettingsFile(runtime_.console, file, ignore).markUnchanged();
     if (target == "progress") progressText(parseProgress(readText(file)));
     if (target == "ghost") Ghost::parse(readText(file)).at(0.15);
-    if (target == "level") runtime_.play.startLevel("voyage", file);
-    if (target == "course") runtime_.play.startLevel("obstacles", file);
-    if (target == "valley") runtime_.play.startLevel("mayari", file);
+    if (target == "fields") voyage::readLevelFile(file, ignore);
+    if (target == "level") playBriefly("voyage", file);
+    if (target == "course") playBriefly("obstacles", file);
+    if (target == "valley") playBriefly("mayari", file);
+    if (target == "recording") Replay(runtime_.play, file, ignore);
+    if (target == "console") runLines(readText(file));
+  }
+
+  void playBriefly(const std::string& game, const Path& file) {
+    runtime_.play.startLevel(game, file);
+    runtime_.play.autopilot = true;
+    for (int tick = 0; tick < 5; ++tick) runtime_.play.tick();
+    Frame frame;
+    runtime_.play.game().fill(frame, {});
+  }
+
+  /// A tick follows each line, so that what it set is also used.
+  void runLines(const std::string& text) {
+    // These name other files, start a level, or take as long as they are told to.
+    const std::set<std::string> skipped{"exec", "game", "level",      "mayarimodel", "resume", "retry",
+                                        "seed", "next", "difficulty", "wait",        "waitend"};
+    // A start costs as much as a thousand inputs, so one level serves for as long as it lasts.
+    if (runtime_.play.starts() == 0 || runtime_.play.game().summary().outcome != Outcome::Playing)
+      runtime_.play.startLevel("voyage", cave_);
+    for (const std::string_view line : splitLines(text)) {
+      runtime_.console.complete(line);
+      const Command* command = runtime_.console.find(line);
+      if (command && skipped.contains(command->name)) continue;
+      runtime_.console.execute(line);
+      runtime_.play.tick();
+    }
   }
 
   test::TempFolder folder_;
+  Path cave_ = folder_.write("cave.png", encodePng(HeightMap(5, 5, 0.25F)));
   Model sperm_ = loadLuaModel(test::sourceRoot() / "model/sperm.lua", ignore);
   Runtime runtime_{makeCatalogue(test::sourceRoot(), ignore), ignore, ignore};
 };
