@@ -2,12 +2,14 @@
 
 #include <algorithm>
 
+#include "render/bounds.hpp"
+
 namespace zygote {
 namespace {
 
-constexpr std::size_t kLightsOnAPart = 3;  ///< As in actor.vert.
+constexpr std::size_t kLightsOnAPart = 3;  ///< As in actor_light.glsl.
 
-/// The point lights that are strongest on a part, as actor.vert takes them.
+/// The point lights that are strongest on a part, as actor_light.glsl takes them.
 struct PartLights {
   std::array<Vec4, 3 * kLightsOnAPart> uniforms{};
   std::array<float, kLightsOnAPart> strengths{};
@@ -37,6 +39,14 @@ gl::Features featuresFor(const Shot& shot, const Part& part, Lighting lighting) 
   if (material.rim != Vec3(0) || part.opacity() < 1) features |= gl::feature::kMembrane | gl::feature::kShiny;
   if (shot.frame.atmosphere.lantern) features |= gl::feature::kLantern;
   return features;
+}
+
+/// Whether matte.vert and matte.frag can stand in for the whole of the actors' shading. They take the fog at the
+/// vertices, so it must thicken only a little along any edge.
+bool isMatte(const Shot& shot, const Part& part, gl::Features features) {
+  constexpr float kLongestEdge = 0.1F;  // Of the far plane.
+  return (features & ~gl::feature::kTextured) == 0 &&
+         part.mesh->longestEdge() * greatestStretch(part.toWorld) < kLongestEdge * shot.eye().lens().farPlane;
 }
 
 gl::State forInspection(gl::State state, const RenderSettings& settings) {
@@ -70,7 +80,12 @@ void ActorPainter::prepare(const Shot& shot) {
 
 void ActorPainter::drawOpaque(const Shot& shot, Lighting lighting) {
   gl::apply(forInspection(shot.opaqueState(lighting), shot.settings));
-  for (const Layer& layer : opaque_) shade(shot, *layer.part, lighting);
+  // A software driver fills no pixel until it is told to, and its other cores would wait for the last vertex.
+  constexpr int kPartsToAFlush = 24;
+  for (int drawn = 0; const Layer& layer : opaque_) {
+    shade(shot, *layer.part, lighting);
+    if (++drawn % kPartsToAFlush == 0) glFlush();
+  }
 }
 
 void ActorPainter::drawTranslucent(const Shot& shot, const Part& part) {
@@ -89,7 +104,8 @@ void ActorPainter::shade(const Shot& shot, const Part& part, Lighting lighting) 
   const bool blended = shot.settings.transparency;
   const std::vector<Vec3>& highlights = shot.frame.highlights;
   const Vec3 highlight = part.placedNode < highlights.size() ? highlights[part.placedNode] : Vec3(0);
-  gl::Program& program = cast_.pose(part, "actor.vert", "actor.frag", features);
+  gl::Program& program = isMatte(shot, part, features) ? cast_.pose(part, "matte.vert", "matte.frag", features)
+                                                       : cast_.pose(part, "actor.vert", "actor.frag", features);
   program.set("uDiffuse", Vec4(material.diffuse * tint, blended ? std::clamp(material.opacity, 0.0F, 1.0F) : 1));
   program.set("uSpecular", Vec4(material.specular, std::max(material.shininess, 1.0F)));
   program.set("uGlow", material.glow * tint);

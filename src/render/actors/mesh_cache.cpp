@@ -44,6 +44,15 @@ Sphere boundsOf(const Primitive& primitive) {
   return sphere;
 }
 
+float longestEdgeOf(const Primitive& primitive) {
+  float longest = 0;
+  for (std::size_t at = 0; at < primitive.indices.size() / 3 * 3; ++at) {
+    const auto end = [&](std::size_t index) { return primitive.vertices[primitive.indices[index]].position; };
+    longest = std::max(longest, glm::distance(end(at), end(at % 3 == 2 ? at - 2 : at + 1)));
+  }
+  return longest;
+}
+
 std::vector<Sphere> boneBoundsOf(const Primitive& primitive) {
   std::vector<Bounds> boxes;
   for (const Vertex& vertex : primitive.vertices) {
@@ -74,7 +83,8 @@ void describeVertex() {
 
 }  // namespace
 
-Mesh::Mesh(const Primitive& primitive) : bounds_(boundsOf(primitive)), boneBounds_(boneBoundsOf(primitive)) {
+Mesh::Mesh(const Primitive& primitive)
+    : bounds_(boundsOf(primitive)), longestEdge_(longestEdgeOf(primitive)), boneBounds_(boneBoundsOf(primitive)) {
   std::vector<std::uint32_t> indices = primitive.indices;
   levels_.push_back({0, 0, indices.size()});
   for (int level = 0; level < kCoarseLevels && bounds_.radius > 0; ++level) {

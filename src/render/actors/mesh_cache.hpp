@@ -37,6 +37,7 @@ class Mesh {
 
   void bind() const { glBindVertexArray(array_.name()); }
   const Sphere& bounds() const { return bounds_; }
+  float longestEdge() const { return longestEdge_; }
   /// For each bone, a sphere round the vertices that follow it. Its radius is negative if none does.
   const std::vector<Sphere>& boneBounds() const { return boneBounds_; }
   /// The coarsest level that is no coarser than this.
@@ -47,6 +48,7 @@ class Mesh {
   gl::Buffer vertices_;
   gl::Buffer indices_;
   Sphere bounds_;
+  float longestEdge_;
   std::vector<Sphere> boneBounds_;
   std::vector<Level> levels_;
 };

@@ -51,6 +51,27 @@ TEST_F(Actors, AreLitByTheirTrueNormalsUnderAnyScaleOrSkin) {
   EXPECT_LT(differing(stretched, shoot(), 8), 40);
 }
 
+TEST_F(Actors, LookTheSameWithNoShineAsWithTheLeast) {
+  settings.fog = true;
+  frame.background = Vec3(0.3F, 0.1F, 0.2F);
+  frame.atmosphere = {};
+  frame.lights = {{{4, 3, 4}, {0.2F, 0.6F, 0.2F}, 12}};
+  Material material = matt({0.9F, 0.6F, 0.4F});
+  material.glow = {0, 0, 0.2F};
+  const auto picture = [&](float shine) {
+    material.specular = Vec3(shine);
+    frame.actors.clear();
+    addBall(material, placed({-2, 1, 0}, Vec3(2))).flash = Vec3(0.1F, 0, 0);
+    addBall(material, placed({15, 10, -60}, Vec3(9)));
+    // Its edges are too long for the fog to be taken at their ends.
+    addBox(material, {0, -3, -60}, {30, 1, 130});
+    return shoot();
+  };
+  const Image plain = picture(0);
+  EXPECT_GT(brightnessAt(plain, {-2, 1, 2}), 0.4F);
+  EXPECT_EQ(differing(plain, picture(1e-6F), 4), 0);
+}
+
 TEST_F(Actors, BlendInOrderWithEachOtherAndWithSprites) {
   frame.atmosphere.ambientBelow = frame.atmosphere.ambient = Vec3(0.6F);
   const auto film = [](Vec3 colour) { return Material{.diffuse = colour, .specular = Vec3(0), .opacity = 0.5F}; };
