@@ -116,7 +116,8 @@ class CaveWalk {
 
   bool mayTouchPortion(const Square& square) const {
     const WorldPortion& portion = world_.portionGrid().at(square.column / square.side, square.row / square.side);
-    return portion.hasWater && !keepsWithin(portion.headroom, square.over) &&
+    const WaterColumn headroom = world_.headroom(WorldPortion::kLevel, square.column, square.row);
+    return portion.hasWater && !keepsWithin(headroom, square.over) &&
            sweepSpheres(body_, motion_, portion.bounds, Vec3(0));
   }
 

@@ -163,14 +163,12 @@ WorldPortion World::measurePortion(int column, int row) const {
   WorldPortion portion{.column = column,
                        .row = row,
                        .columns = std::min(WorldPortion::kCells, columns() - 1 - column),
-                       .rows = std::min(WorldPortion::kCells, rows() - 1 - row),
-                       .headroom = {-kInfinity, kInfinity}};
+                       .rows = std::min(WorldPortion::kCells, rows() - 1 - row)};
   Vec3 low = vertex(Sheet::Floor, column, row);
   Vec3 high = vertex(Sheet::Floor, column + portion.columns, row + portion.rows);
   for (int z = row; z <= row + portion.rows; ++z) {
     for (int x = column; x <= column + portion.columns; ++x) {
       const WaterColumn water = waterAtVertex(x, z);
-      portion.headroom = portion.headroom.overlap(water);
       // Depth is linear over each triangle, so if there is water anywhere, there is some at a vertex.
       portion.hasWater |= water.depth() > 0;
       low.y = std::min(low.y, std::min(water.floor, water.ceiling));

@@ -75,7 +75,6 @@ struct WorldPortion {
   int columns = 0;  ///< In cells.
   int rows = 0;
   Sphere bounds;
-  WaterColumn headroom;   ///< Its highest floor and its lowest ceiling: nothing between them touches either sheet.
   bool hasWater = false;  ///< If not, it lies wholly inside a wall, and can't be seen or touched from the water.
 
   int faceCount() const { return 2 * columns * rows; }  ///< Of each sheet.
@@ -130,7 +129,7 @@ class World {
   /// Row after row.
   std::span<const WorldPortion> portions() const { return portions_.values; }
   const Grid<WorldPortion>& portionGrid() const { return portions_; }
-  /// Of the square at that level which holds the cell.
+  /// The highest floor and the lowest ceiling of the square, at that level, which holds the cell.
   WaterColumn headroom(int level, int column, int row) const {
     return headrooms_[static_cast<std::size_t>(level - kTileLevel)].at(column >> level, row >> level);
   }
