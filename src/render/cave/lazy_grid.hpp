@@ -8,7 +8,7 @@
 namespace zygote {
 
 /// Squares of a cave's derived data, each made when first needed, in bounded memory.
-template <typename Square>
+template <typename Square, std::size_t kMany>
 class LazyGrid {
  public:
   /// The reference is good until `beginFrame`.
@@ -22,9 +22,8 @@ class LazyGrid {
     return found->second.square;
   }
 
-  /// Once there are many, it forgets those that the last frame had no use for.
+  /// Once there are more than `kMany`, it forgets those that the last frame had no use for.
   void beginFrame() {
-    constexpr std::size_t kMany = 12000;
     if (entries_.size() > kMany)
       std::erase_if(entries_, [&](const auto& entry) { return entry.second.lastUsed != frame_; });
     ++frame_;

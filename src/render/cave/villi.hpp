@@ -32,7 +32,7 @@ class Villi {
   std::vector<Seed> sow(glm::ivec2 plot) const;
 
   const World& world_;
-  LazyGrid<std::vector<Seed>> plots_;
+  LazyGrid<std::vector<Seed>, 3000> plots_;
   std::vector<std::pair<float, Villus>> byRange_;
 };
 

@@ -47,7 +47,7 @@ class WallMesher {
   const World& world_;
   Lattice lattice_;
   std::vector<Grid<Region>> pyramid_;
-  LazyGrid<Tile> tiles_;
+  LazyGrid<Tile, 12000> tiles_;
   Grid<std::uint8_t> portionUsed_;
   WallMesh mesh_;
 };
