@@ -95,6 +95,7 @@ TEST_F(ViewerTest, HelpNamesTheLocalLetters) {
 }
 
 TEST_F(ViewerTest, EachGamesTextStaysOnAWindowOfAnyShape) {
+  Fonts fonts(warnings.sink());
   for (const std::string& game : namesIn(runtime.play.catalogue())) {
     runtime.play.startLevel(game, "");
     for (int tick = 0; tick < 3 * kTicksPerSecond; ++tick) runtime.play.tick();
@@ -103,7 +104,6 @@ TEST_F(ViewerTest, EachGamesTextStaysOnAWindowOfAnyShape) {
       frame.canvas.size = Canvas::sizeFor(aspect);
       runtime.play.game().fill(frame, {.aspect = aspect});
       EXPECT_EQ(frame.camera.lens().aspect, aspect) << game;
-      Fonts fonts(warnings.sink());
       int characters = 0;
       for (const Canvas::Shape& shape : frame.canvas.shapes) {
         const auto* text = std::get_if<Canvas::Text>(&shape);

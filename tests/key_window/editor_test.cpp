@@ -146,11 +146,8 @@ TEST_F(EditorWindow, OnAFrenchKeyboardShortcutsAndTextGoByTheLetters) {
 TEST_F(EditorWindow, OnHiDpiWaylandTheMouseLandsWhereItPoints) {
   const test::VirtualDisplay host(2560, 1440);
   const test::WaylandDisplay wayland(host, 1280, 720);
-  test::Environment environment = wayland.environment();
-  environment["WAYLAND_DEBUG"] = "client";  // Its log is the only sign that the editor has the keyboard.
-  editor.emplace(std::vector<std::string>{root / "keyedit"}, environment);
-  ASSERT_TRUE(test::eventually(
-      [&] { return testing::Value(editor->err(), testing::ContainsRegex("wl_keyboard.[0-9]+.enter")); }));
+  editor.emplace(std::vector<std::string>{root / "keyedit"}, wayland.environment());
+  ASSERT_TRUE(test::WaylandDisplay::awaitKeyboard(*editor));
   const Point field = 2 * kFirstJointY;
   host.xdotool({"key", "t", "mousemove", std::to_string(field.x), std::to_string(field.y), "click", "1"});
   host.xdotool({"key", "1", "7", "Return", "q", "Return"});

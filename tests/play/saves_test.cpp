@@ -5,6 +5,7 @@
 #include "play/governor.hpp"
 #include "play/settings_file.hpp"
 #include "play/sprint.hpp"
+#include "support/encodings.hpp"
 
 namespace zygote {
 namespace {
@@ -143,9 +144,7 @@ TEST(SettingsFile, SkipsBadLinesAndRewritesOnlyWhatChanged) {
 
 TEST(SettingsFile, ReadsTheSameHoweverItWasSaved) {
   const std::string plain = "musicvolume\t0,25  \r\n\r\nshake off";
-  std::string wide = "\xff\xfe";
-  for (const char letter : plain) wide += {letter, '\0'};
-  for (const std::string& saved : {plain, "\xef\xbb\xbf" + plain, wide}) {
+  for (const std::string& saved : test::inEachEncoding(plain)) {
     Bench bench;
     const SettingsFile settings(bench.runtime.console, bench.folder.write("settings", saved), bench.warnings.sink());
     bench.run("get musicvolume\nget shake");

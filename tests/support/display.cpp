@@ -1,6 +1,7 @@
 #include "support/display.hpp"
 
 #include <fmt/core.h>
+#include <gmock/gmock.h>
 
 #include "core/text.hpp"
 
@@ -44,7 +45,12 @@ WaylandDisplay::WaylandDisplay(const VirtualDisplay& host, int widthInPoints, in
 }
 
 Environment WaylandDisplay::environment() const {
-  return {{"XDG_RUNTIME_DIR", sockets_.path()}, {"WAYLAND_DISPLAY", "wayland"}};
+  return {{"XDG_RUNTIME_DIR", sockets_.path()}, {"WAYLAND_DISPLAY", "wayland"}, {"WAYLAND_DEBUG", "client"}};
+}
+
+/// The client's log of the protocol is the only sign.
+bool WaylandDisplay::awaitKeyboard(const Process& client) {
+  return eventually([&] { return testing::Value(client.err(), testing::ContainsRegex("wl_keyboard.[0-9]+.enter")); });
 }
 
 }  // namespace zygote::test

@@ -33,6 +33,8 @@ class WaylandDisplay {
   WaylandDisplay(const VirtualDisplay& host, int widthInPoints, int heightInPoints);
 
   Environment environment() const;
+  /// Waits until a program that was started with that environment has the keyboard, and says whether it got it.
+  static bool awaitKeyboard(const Process& client);
 
  private:
   TempFolder sockets_;

@@ -6,6 +6,7 @@
 #include "core/image.hpp"
 #include "core/text.hpp"
 #include "e2e/zygote.hpp"
+#include "support/encodings.hpp"
 
 namespace zygote::test {
 namespace {
@@ -81,10 +82,8 @@ TEST(Shell, StandardInputIsAnsweredALineAtATime) {
 
 TEST(Shell, AScriptReadsTheSameHoweverItWasSaved) {
   const std::string plain = "setfarplane\t80,5  \r\n\r\nGET setfarplane";
-  std::string wide = "\xff\xfe";
-  for (const char letter : plain) wide += {letter, '\0'};
   const TempFolder folder;
-  for (const std::string& saved : {plain, "\xef\xbb\xbf" + plain, wide}) {
+  for (const std::string& saved : inEachEncoding(plain)) {
     EXPECT_EQ(runHeadless(saved).out, "80.5\n");
     EXPECT_EQ(runProgram(zygote({"--headless", "--exec", folder.write("script", saved)})).out, "80.5\n");
   }

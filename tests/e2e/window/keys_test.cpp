@@ -165,11 +165,8 @@ TEST_F(Keys, AReadOnlyHomeAndNoSoundCostOnlyWarnings) {
 
 TEST_F(Keys, OnHiDpiWaylandEachGameTakesKeysAndDrawsEveryPixel) {
   const WaylandDisplay wayland(display, 320, 240);
-  Environment environment = wayland.environment();
-  environment["WAYLAND_DEBUG"] = "client";  // Its log is the only sign that the game has the keyboard.
-  game.emplace(zygote({"--quality", "low", "--game", "voyage"}), environment);
-  ASSERT_TRUE(
-      eventually([&] { return testing::Value(game->err(), testing::ContainsRegex("wl_keyboard.[0-9]+.enter")); }));
+  game.emplace(zygote({"--quality", "low", "--game", "voyage"}), wayland.environment());
+  ASSERT_TRUE(WaylandDisplay::awaitKeyboard(*game));
   for (const std::string name : {"obstacles", "mayari", "voyage"}) {
     const Json status = ask({"game " + name, "screenshot " + (home / "shot.png").string()});
     EXPECT_EQ(status["game"], name);
