@@ -106,6 +106,38 @@ TEST(Rig, InterpolatesLoopsAndBlendsOnlyWhatAClipKeys) {
   }
 }
 
+TEST(Import, AModelCutOffAnywhereLoadsOrIsRefusedByName) {
+  const std::string whole = R"(MD5Version 10
+commandline ""
+numJoints 1
+numMeshes 1
+joints {
+"root" -1 ( 0 0 0 ) ( 0 0 0 )
+}
+mesh {
+numverts 3
+vert 0 ( 0 0 ) 0 1
+vert 1 ( 1 0 ) 1 1
+vert 2 ( 0 1 ) 2 1
+numtris 1
+tri 0 0 1 2
+numweights 3
+weight 0 0 1 ( 0 0 0 )
+weight 1 0 1 ( 1 0 0 )
+weight 2 0 1 ( 0 1 0 )
+}
+)";
+  const test::TempFolder folder;
+  const auto outcome = [&](const std::string& text) {
+    return test::errorFrom(
+        [&] { importRig(folder.write("cut.md5mesh", text), [](const std::string& /*message*/) {}); });
+  };
+  EXPECT_EQ(outcome(whole), "no error");
+  for (std::size_t end = whole.find('\n'); end != std::string::npos; end = whole.find('\n', end + 1)) {
+    EXPECT_THAT(outcome(whole.substr(0, end + 1)), testing::AnyOf("no error", HasSubstr("cut.md5mesh: "))) << end;
+  }
+}
+
 TEST(AssimpTestModels, SkinnedOnesLoadAndMove) {
   if (!std::filesystem::exists(testModels())) GTEST_SKIP() << "assimp-testmodels is not installed";
   for (const char* name :
