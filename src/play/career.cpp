@@ -80,10 +80,14 @@ void Career::ticked(const Input& /*input*/) {
 }
 
 void Career::update(const std::function<void(GameProgress&)>& change) {
-  file_.load([this](std::string_view text) { progress_ = parseProgress(text); });
+  // Another running copy may have saved since. But what could not be saved is only here, and must not be read over.
+  file_.load([this](std::string_view text) {
+    Progress stored = parseProgress(text);
+    if (saved_) progress_ = std::move(stored);
+  });
   const Progress before = progress_;
   change(progress_[play_.info().name]);
-  if (progress_ != before) file_.save(progressText(progress_));
+  if (progress_ != before || !saved_) saved_ = file_.save(progressText(progress_));
 }
 
 void Career::saveCheckpoint() {

@@ -47,6 +47,7 @@ class Career : public PlayObserver {
   Warn warn_;
   SaveFile file_;
   Progress progress_;
+  bool saved_ = true;  ///< All of `progress_` has reached the file.
 
   std::string level_;  ///< Empty unless it is one of the campaign's.
   Difficulty difficulty_ = Difficulty::Normal;

@@ -24,13 +24,15 @@ void SaveFile::load(const std::function<void(std::string_view text)>& parse) {
   }
 }
 
-void SaveFile::save(std::string_view text) {
-  if (leftAlone_) return;
+bool SaveFile::save(std::string_view text) {
+  if (leftAlone_) return false;
   try {
     makeFolder(file_.parent_path());
     writeAtomically(file_, text);
+    return true;
   } catch (const Error& error) {
     warn_(fmt::format("not saved: {}", error.what()));
+    return false;
   }
 }
 

@@ -17,7 +17,8 @@ class SaveFile {
 
   /// Gives the text to `parse`, if there is a file. An Error from `parse` means that the file is damaged.
   void load(const std::function<void(std::string_view text)>& parse);
-  void save(std::string_view text);
+  /// Says whether it did.
+  bool save(std::string_view text);
 
  private:
   void setAside(const std::string& cause);

@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <utility>
+
 #include "core/file.hpp"
 #include "core/text.hpp"
 
@@ -62,8 +64,10 @@ void SettingsFile::save() {
     }
     makeFolder(file_.parent_path());
     writeAtomically(file_, join(lines, "\n") + "\n");
+    failing_ = false;
   } catch (const Error& error) {
-    warn_(fmt::format("the settings were not saved: {}", error.what()));
+    unchanged_ = before;
+    if (!std::exchange(failing_, true)) warn_(fmt::format("the settings were not saved: {}", error.what()));
   }
 }
 

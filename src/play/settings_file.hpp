@@ -16,7 +16,7 @@ class SettingsFile {
 
   /// Takes the present values as unchanged. Called after flags have been applied, it keeps them to this run.
   void markUnchanged();
-  /// A failure is a warning.
+  /// A failure is one warning, and the next call tries again.
   void save();
 
  private:
@@ -24,6 +24,7 @@ class SettingsFile {
   Path file_;
   Warn warn_;
   std::map<std::string, Words> unchanged_;
+  bool failing_ = false;
 };
 
 }  // namespace zygote

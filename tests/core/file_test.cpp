@@ -1,7 +1,6 @@
 #include "core/file.hpp"
 
 #include <gmock/gmock.h>
-#include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -36,15 +35,8 @@ TEST(File, WhatIsNotTextIsNamedForWhatItIs) {
 TEST(File, AWriteThatRunsOutOfRoomLeavesTheOldFileAndNoLitter) {
   const test::TempFolder folder;
   const Path file = folder.write("save", "old");
-  rlimit before{};
-  ::getrlimit(RLIMIT_FSIZE, &before);
-  const rlimit tiny{8, before.rlim_max};
-  const auto handler = std::signal(SIGXFSZ, SIG_IGN);
-  ::setrlimit(RLIMIT_FSIZE, &tiny);
-  const std::string error = errorFrom([&] { writeAtomically(file, "new, and too long to fit"); });
-  ::setrlimit(RLIMIT_FSIZE, &before);
-  std::signal(SIGXFSZ, handler);
-
+  std::string error;
+  test::withFullDisk([&] { error = errorFrom([&] { writeAtomically(file, "new, and too long to fit"); }); });
   EXPECT_THAT(error, HasSubstr("save: cannot write it"));
   EXPECT_EQ(readText(file), "old");
   EXPECT_EQ(std::distance(std::filesystem::directory_iterator(folder.path()), {}), 1);

@@ -86,6 +86,22 @@ TEST(Career, TwoRunningCopiesKeepEachOthersWins) {
   EXPECT_EQ(progress.levels["one"].bests.size() + progress.levels["two"].bests.size(), 2U);
 }
 
+TEST(Career, AWinOnAFullDiskIsKeptAndSavedOnceThereIsRoom) {
+  const test::TempFolder saves;
+  Sitting sitting(saves);
+  sitting.run("level one");
+  const std::string before = readText(saves / "progress.json");
+  test::withFullDisk([&] {
+    sitting.runtime.play.hold(0, 1);
+    for (int tick = 0; tick < 99; ++tick) sitting.runtime.play.tick();
+  });
+  EXPECT_THAT(sitting.warnings.messages, testing::Contains(HasSubstr("not saved")));
+  EXPECT_EQ(readText(saves / "progress.json"), before);
+  EXPECT_NEAR(sitting.best(), 1, 0.02);
+  sitting.run("level two");
+  EXPECT_NEAR(Sitting(saves).best(), 1, 0.02);
+}
+
 TEST(Career, ADamagedFileIsSetAsideAndANewerOneLeftAlone) {
   const test::TempFolder saves;
   int number = 0;
@@ -140,6 +156,21 @@ TEST(SettingsFile, SkipsBadLinesAndRewritesOnlyWhatChanged) {
   bench.run("music on\nwireframe on");
   settings.save();
   EXPECT_EQ(readText(file), "# mine\nwarp 9\nsoundvolume 7\nwait 5\nshake off\nmusic on\n");
+}
+
+TEST(SettingsFile, AChangeMadeOnAFullDiskIsSavedOnceThereIsRoom) {
+  Bench bench;
+  const Path file = bench.folder.write("settings", "shake off\n");
+  SettingsFile settings(bench.runtime.console, file, bench.warnings.sink());
+  bench.run("music off");
+  test::withFullDisk([&] {
+    settings.save();
+    settings.save();
+  });
+  EXPECT_THAT(bench.warnings.messages, ElementsAre(HasSubstr("the settings were not saved")));
+  EXPECT_EQ(readText(file), "shake off\n");
+  settings.save();
+  EXPECT_EQ(readText(file), "shake off\nmusic off\n");
 }
 
 TEST(SettingsFile, ReadsTheSameHoweverItWasSaved) {

@@ -1,5 +1,8 @@
 #include "support/files.hpp"
 
+#include <sys/resource.h>
+
+#include <csignal>
 #include <cstdlib>
 
 #include "core/file.hpp"
@@ -30,6 +33,17 @@ Path TempFolder::write(const Path& name, std::string_view bytes) const {
   makeFolder(file.parent_path());
   writeAtomically(file, bytes);
   return file;
+}
+
+void withFullDisk(const std::function<void()>& work) {
+  rlimit before{};
+  ::getrlimit(RLIMIT_FSIZE, &before);
+  const rlimit tiny{8, before.rlim_max};
+  const auto handler = std::signal(SIGXFSZ, SIG_IGN);
+  ::setrlimit(RLIMIT_FSIZE, &tiny);
+  work();
+  ::setrlimit(RLIMIT_FSIZE, &before);
+  std::signal(SIGXFSZ, handler);
 }
 
 std::string errorFrom(const std::function<void()>& work) {

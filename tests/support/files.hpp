@@ -33,6 +33,9 @@ class TempFolder {
   Path path_;
 };
 
+/// While `work` runs, no file that this process writes can grow past a few bytes.
+void withFullDisk(const std::function<void()>& work);
+
 /// Keeps the warnings that it is given.
 struct Warnings {
   std::vector<std::string> messages;
