@@ -6,6 +6,7 @@ namespace {
 void declarePresetVariables(Console& console, Settings& settings) {
   RenderSettings& render = settings.render;
   std::vector<Command> variables{
+      switchVariable("antialias", "smooth the jagged edges of things", render.antialias),
       switchVariable("bloom", "bright things glow", render.bloom),
       switchVariable("motionblur", "moving things blur", render.motionBlur),
       switchVariable("toon", "X-Toon shading", render.toon),
@@ -52,7 +53,7 @@ void declareInspection(Console& console, Settings& settings) {
   console.declare(switchVariable("wireframe", "draw triangles as lines", render.wireframe));
   console.declare(switchVariable("showcollision", "outline the collision shapes", settings.showCollision));
   console.declare(switchVariable("transparency", "blend translucent things", render.transparency));
-  console.declare(switchVariable("postfx", "allow bloom, motion blur and contours", render.postEffects));
+  console.declare(switchVariable("postfx", "allow antialiasing, bloom, motion blur and contours", render.postEffects));
   console.declare(switchVariable("skybox", "draw the sky", render.skybox));
   console.declare(switchVariable("hud", "show the gauges, radar and messages", settings.hud));
   console.declare(
@@ -101,6 +102,7 @@ void applyPreset(RenderSettings& render, Quality quality, const GameInfo& game) 
   const RenderSettings preset = quality == Quality::Low    ? RenderSettings{}
                                 : quality == Quality::High ? game.high
                                                            : game.medium;
+  render.antialias = preset.antialias;
   render.bloom = preset.bloom;
   render.motionBlur = preset.motionBlur;
   render.toon = preset.toon;

@@ -31,6 +31,7 @@ struct Shot {
     return settings.frustumCull && frame.camera.classify(bounds) == Containment::Outside;
   }
   bool hasContours() const { return settings.postEffects && settings.contours; }
+  bool antialiases() const { return settings.postEffects && settings.antialias; }
   bool blurs() const { return settings.postEffects && settings.motionBlur && frame.effects.shutter > 0; }
   bool blooms() const { return settings.postEffects && settings.bloom && frame.effects.bloomStrength > 0; }
   bool isFoggy() const { return settings.fog && !frame.outsideCamera; }

@@ -17,7 +17,8 @@ struct RenderSettings {
   bool wireframe = false;
   bool transparency = true;
   bool skybox = true;       ///< Off leaves one flat colour behind the scene, and in its fog.
-  bool postEffects = true;  ///< Off silences bloom, motion blur and contours, whatever their own switches say.
+  bool postEffects = true;  ///< Off silences all the passes over the picture, whatever their own switches say.
+  bool antialias = false;
   bool bloom = false;
   bool motionBlur = false;
   bool toon = false;

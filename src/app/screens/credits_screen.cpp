@@ -46,6 +46,7 @@ constexpr std::array<Credit, 36> kCredits{{
     {"Robust shadow volumes", "Everitt and Kilgard"},
     {"Morphing levels of detail", "Strugar"},
     {"Vertex clustering", "Rossignac and Borrel"},
+    {"Antialiasing", "Reshetov; Lottes"},
     {"Dither noise", "Jimenez"},
     {"Triangulated ground", "Evans, Kirkpatrick and Townsend"},
     {"Shortest routes", "Dijkstra"},

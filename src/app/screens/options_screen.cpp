@@ -64,13 +64,10 @@ std::unique_ptr<Screen> optionsScreen(Screens& screens) {
       {"Rumble", "rumble"},
   };
   const std::vector<Option> video{
-      {"Quality", "quality"},
-      {"Resolution scale", "renderscale", "0.25 0.5 0.6 0.7 0.85 1 1.5 2"},
-      {"Bloom", "bloom"},
-      {"Shadows", "shadows"},
-      {"Fullscreen", "fullscreen"},
-      {"Vertical sync", "vsync"},
-      {"Frame cap", "framecap", "0 20 30 60 90 120 144 240"},
+      {"Quality", "quality"},        {"Resolution scale", "renderscale", "0.25 0.5 0.6 0.7 0.85 1 1.5 2"},
+      {"Smooth edges", "antialias"}, {"Bloom", "bloom"},
+      {"Shadows", "shadows"},        {"Fullscreen", "fullscreen"},
+      {"Vertical sync", "vsync"},    {"Frame cap", "framecap", "0 20 30 60 90 120 144 240"},
   };
   const std::vector<Option> sound{
       {"Music", "music"},

@@ -8,11 +8,12 @@ constexpr int kRowsToAContourPixel = 900;  ///< A taller picture gets wider line
 }  // namespace
 
 bool PostChain::isNeeded(const Shot& shot, glm::ivec2 windowPixels) {
-  return shot.pixels != windowPixels || shot.hasContours() || shot.blurs() || shot.blooms();
+  return shot.pixels != windowPixels || shot.hasContours() || shot.antialiases() || shot.blurs() || shot.blooms();
 }
 
 void PostChain::finish(Device& device, Cast& cast, const Shot& shot, glm::ivec2 windowPixels) {
   const gl::Texture* picture = shot.hasContours() ? &contoured_->texture() : &scene_.texture();
+  if (shot.antialiases()) picture = &antialias(device, *picture);
   if (shot.blurs()) {
     if (!motionBlur_) motionBlur_.emplace(depth_);
     if (!blurred_) blurred_.emplace(scene_.size(), GL_RGBA8);
@@ -35,6 +36,16 @@ void PostChain::finish(Device& device, Cast& cast, const Shot& shot, glm::ivec2 
   program.set("uStrength", shot.frame.effects.bloomStrength);
   device.drawScreen();
   program.set("uPicture", static_cast<int>(gl::Unit::Picture));
+}
+
+const gl::Texture& PostChain::antialias(Device& device, const gl::Texture& picture) {
+  if (!smoothed_) smoothed_.emplace(scene_.size(), GL_RGBA8);
+  smoothed_->bind();
+  picture.bind(gl::Unit::Picture);
+  gl::apply({});
+  device.programs.use("screen.vert", "antialias.frag");
+  device.drawScreen();
+  return smoothed_->texture();
 }
 
 void PostChain::drawContours(Device& device, const Shot& shot) {

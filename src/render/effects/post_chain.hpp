@@ -19,10 +19,13 @@ class PostChain {
   void finish(Device& device, Cast& cast, const Shot& shot, glm::ivec2 windowPixels);
 
  private:
+  const gl::Texture& antialias(Device& device, const gl::Texture& picture);
+
   gl::Texture depth_;
   gl::Target scene_;
   // Each is made when its effect is first used.
   std::optional<gl::Target> contoured_;
+  std::optional<gl::Target> smoothed_;
   std::optional<MotionBlur> motionBlur_;
   std::optional<gl::Target> blurred_;
   std::optional<Bloom> bloom_;

@@ -75,9 +75,9 @@ TEST_F(Scripted, EachSwitchChangesThePictureAndChangesItBack) {
   const std::vector<std::pair<std::string, Words>> games{
       {"voyage",
        {"fog", "showtexture", "shownormal", "showfacenormal", "animatenormal", "godview", "debug", "hud", "wireframe",
-        "showcollision", "transparency", "postfx", "bloom", "motionblur", "toon", "contours"}},
-      {"obstacles", {"skybox", "showcollision", "bloom", "motionblur", "toon", "contours"}},
-      {"mayari", {"skybox", "showcollision", "motionblur", "toon", "contours"}}};
+        "showcollision", "transparency", "postfx", "antialias", "bloom", "motionblur", "toon", "contours"}},
+      {"obstacles", {"skybox", "showcollision", "antialias", "bloom", "motionblur", "toon", "contours"}},
+      {"mayari", {"skybox", "showcollision", "antialias", "motionblur", "toon", "contours"}}};
   std::string script = "autopilot on\n";
   for (const auto& [game, switches] : games) {
     script += fmt::format("game {}\nquality medium\nwait 370\n{}", game, shoot(game));

@@ -85,6 +85,34 @@ TEST_F(Effects, ShadowVolumesFallWhereTheGeometrySaysEvenFromAnOpenMesh) {
   EXPECT_NEAR(brightnessAt(picture, {-3, 0, -1}), kLit, 0.02);
 }
 
+TEST_F(Effects, AntialiasingStraightensASlantedEdgeAndLeavesALevelOneSharp) {
+  Actor& slab = addBox(glowing(Vec3(0.6F)), {}, Vec3(1));
+  const Mat4 belowTheOrigin = placed({0, -20, 0}, {60, 40, 0.001F});
+  // A column's lit pixels add up to the height of the edge there, which should rise evenly from the middle.
+  const auto errorInPixels = [&](float slope) {
+    const Image picture = shoot();
+    float squares = 0;
+    for (int x = 0; x < picture.width; ++x) {
+      float height = -static_cast<float>(picture.height) / 2;
+      for (int y = 0; y < picture.height; ++y) height += colourOf(picture.at(x, y)).g / 0.6F;
+      squares += std::pow(height - slope * (static_cast<float>(x - picture.width / 2) + 0.5F), 2.0F);
+    }
+    return std::sqrt(squares / static_cast<float>(picture.width));
+  };
+  for (const float slope : {0.11F, -0.23F}) {
+    slab.transform = glm::mat4_cast(glm::angleAxis(std::atan(slope), Vec3(0, 0, 1))) * belowTheOrigin;
+    settings.antialias = false;
+    EXPECT_GT(errorInPixels(slope), 0.25F);
+    settings.antialias = true;
+    EXPECT_LT(errorInPixels(slope), 0.1F);
+  }
+
+  slab.transform = belowTheOrigin;
+  const Image smoothed = shoot();
+  settings.antialias = false;
+  EXPECT_EQ(differing(smoothed, shoot(), 0), 0);
+}
+
 TEST_F(Effects, OnlyTheBrightThingBlooms) {
   addBall(glowing(Vec3(1)), placed({-3.5F, 0, 0}));
   addBall(glowing(Vec3(0.4F)), placed({3.5F, 0, 0}));
