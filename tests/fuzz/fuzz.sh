@@ -23,6 +23,7 @@ feed progress tests/play/samples/*.json
 feed ghost tests/play/samples/*.ghost
 feed recording tests/play/samples/recording-*.txt
 feed console tests/fuzz/commands.txt
+feed list model/levels/mayari/levels.txt
 feed fields model/levels/voyage/*.lua
 feed level model/levels/voyage/*.lua
 feed course model/levels/obstacles/*.course

@@ -47,6 +47,7 @@ class Parsers {
     if (target == "level") playBriefly("voyage", file);
     if (target == "course") playBriefly("obstacles", file);
     if (target == "valley") playBriefly("mayari", file);
+    if (target == "list") listLevels(file);
     if (target == "recording") Replay(runtime_.play, file, ignore);
     if (target == "console") runLines(readText(file));
   }
@@ -57,6 +58,24 @@ class Parsers {
     for (int tick = 0; tick < 5; ++tick) runtime_.play.tick();
     Frame frame;
     runtime_.play.game().fill(frame, {});
+  }
+
+  /// The file stands as each game's levels.txt, in a copy of the data.
+  void listLevels(const Path& file) {
+    namespace fs = std::filesystem;
+    const Path root = folder_ / "data";
+    if (fs::create_directory(root)) {
+      fs::copy(test::sourceRoot() / "model", root / "model", fs::copy_options::recursive);
+      fs::create_directory_symlink(test::sourceRoot() / "texture", root / "texture");
+    }
+    for (const GameInfo& game : makeCatalogue(root, ignore)) {
+      fs::copy(file, root / "model/levels" / game.name / "levels.txt", fs::copy_options::overwrite_existing);
+      try {
+        game.make()->levels();
+      } catch (const Error&) {
+        // Another game may still accept it.
+      }
+    }
   }
 
   /// A tick follows each line, so that what it set is also used.
