@@ -134,14 +134,23 @@ TEST_F(EditorWindow, TypedAnglesTheDopeSheetAndTheTimelineDialogEditTheKeys) {
   EXPECT_EQ(savedKeys(keyFile), (KeyFile{48, {{"tail1", {{10, {0, 12.5}}, {46, {0, 12.5}}}}}}));
 }
 
-TEST_F(EditorWindow, OnAFrenchKeyboardShortcutsAndTextGoByTheLetters) {
-  ASSERT_EQ(test::runProgram({"setxkbmap", "fr"}, "", display.environment()).status, 0);
+/// A layout, and a file name in its own letters.
+class EditorLayouts : public EditorWindow, public testing::WithParamInterface<std::pair<std::string, std::string>> {};
+
+TEST_P(EditorLayouts, ShortcutsAndTextGoByTheLetters) {
+  const auto& [layout, name] = GetParam();
+  ASSERT_EQ(test::runProgram({"setxkbmap", layout}, "", display.environment()).status, 0);
   start();
   press("w Return ctrl+z ctrl+shift+z ctrl+shift+s");
-  type("zéphyr");
+  type(name);
   press("Return q");
-  EXPECT_GE(savedKeys(root / "model/zéphyr.key").tracks.size(), 12U);
+  EXPECT_GE(savedKeys(root / ("model/" + name + ".key")).tracks.size(), 12U);
 }
+
+INSTANTIATE_TEST_SUITE_P(EditorWindow, EditorLayouts,
+                         testing::Values(std::pair("fr", "zéphyr"), std::pair("de", "zügig"),
+                                         std::pair("it", "agilità")),
+                         [](const auto& info) { return info.param.first; });
 
 TEST_F(EditorWindow, OnHiDpiWaylandTheMouseLandsWhereItPoints) {
   const test::VirtualDisplay host(2560, 1440);
