@@ -1,5 +1,6 @@
 find_package(GTest REQUIRED)
 find_package(rapidcheck REQUIRED)
+find_package(X11 REQUIRED)
 include(GoogleTest)
 
 # Tests take longer to compile than to run.

@@ -3,6 +3,7 @@
 #include <SDL.h>
 #include <fmt/core.h>
 
+#include <atomic>
 #include <future>
 #include <nlohmann/json.hpp>
 #include <utility>
@@ -10,6 +11,7 @@
 #include "app/input/control.hpp"
 #include "app/input/shortcuts.hpp"
 #include "app/overlay/debug_panel.hpp"
+#include "app/overlay/loading_ring.hpp"
 #include "core/file.hpp"
 #include "core/paths.hpp"
 
@@ -19,16 +21,6 @@ namespace {
 using namespace std::chrono_literals;
 
 constexpr float kReloadSeconds = 0.3F;
-
-void paintLoading(Canvas& canvas, float seconds) {
-  const Vec2 centre = canvas.size / 2.0F;
-  canvas.add(Canvas::Box{{0, 0}, canvas.size, Colour(Vec3(ink::kPanel), 1)});
-  canvas.add(Canvas::Arc{centre, 36, 4, faded(ink::kAccent, 0.2F)});
-  const float head = std::fmod(seconds * 5, kTau);
-  canvas.add(Canvas::Arc{centre, 36, 4, ink::kAccent, head, head + 1.8F});
-  canvas.add(Canvas::Text{fmt::format("Loading, {:.1f} s", seconds), centre + Vec2(0, 76), 20, ink::kQuiet,
-                          Canvas::Align::Centre});
-}
 
 }  // namespace
 
@@ -50,7 +42,7 @@ Presenter::Presenter(Runtime& runtime, const Bindings& bindings, Notices& notice
                         {"gl_errors", stats.glErrors}};
   };
   runtime_.hooks.screenshot = [this](const Path& file) { saveScreenshot(file); };
-  runtime_.play.runLoad = [this](const std::function<void()>& load) { showWhileLoading(load); };
+  runtime_.play.runLoad = [this](const Play::Load& load) { showWhileLoading(load); };
 }
 
 Presenter::~Presenter() {
@@ -106,6 +98,7 @@ void Presenter::draw() {
   viewing.farPlane = settings.farPlane;
   viewing.hud = settings.hud && !hideHud;
   viewing.shake = settings.shake;
+  viewing.cull = settings.render.frustumCull;
   viewing.showCollision = settings.showCollision;
   times.finish(FrameTimes::Stage::Rules);
 
@@ -197,16 +190,17 @@ void Presenter::moveMouse(const SDL_MouseMotionEvent& motion) {
   }
 }
 
-void Presenter::showWhileLoading(const std::function<void()>& load) {
+void Presenter::showWhileLoading(const Play::Load& load) {
   const Stopwatch elapsed;
-  std::future<void> loading = std::async(std::launch::async, load);
+  std::atomic<float> done = 0;
+  std::future<void> loading = std::async(std::launch::async, load, Headway([&done](float share) { done = share; }));
   // The game belongs to the other thread until it is done, so events stay in their queue.
   for (auto patience = 450ms; loading.wait_for(patience) != std::future_status::ready; patience = 50ms) {
     SDL_PumpEvents();
     frame_.clear();
     const Vec2 area = glm::max(pixels(), 1);
     frame_.canvas.size = Canvas::sizeFor(area.x / area.y);
-    paintLoading(frame_.canvas, elapsed.seconds());
+    paintLoadingRing(frame_.canvas, done, elapsed.seconds());
     renderer_.draw(frame_, {}, pixels());
     window_.present();
   }

@@ -53,7 +53,7 @@ class Presenter {
   void saveNextScreenshot();
   bool pressKey(const SDL_Keysym& key);
   void moveMouse(const SDL_MouseMotionEvent& motion);
-  void showWhileLoading(const std::function<void()>& load);
+  void showWhileLoading(const Play::Load& load);
 
   Runtime& runtime_;
   const Bindings& bindings_;

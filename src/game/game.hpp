@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "core/error.hpp"
+#include "core/headway.hpp"
 #include "game/input.hpp"
 #include "game/viewing.hpp"
 #include "stage/frame.hpp"
@@ -99,8 +100,9 @@ class Game {
   /// The campaign, in order.
   virtual std::vector<LevelInfo> levels() const = 0;
 
-  /// Begins at tick 0. Everything below needs a level to have been started.
-  virtual void start(const Start& start, const Rules& rules) = 0;
+  /// Begins at tick 0. A game whose levels can be slow to load tells `headway` how far it is. Everything below needs
+  /// a level to have been started.
+  virtual void start(const Start& start, const Rules& rules, const Headway& headway = {}) = 0;
   virtual void tick(const Input& input, const Rules& rules) = 0;
   /// What a good player would press on the coming tick. What it remembers is no part of the hash.
   virtual Input autopilot() = 0;

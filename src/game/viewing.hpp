@@ -26,6 +26,7 @@ struct Viewing {
   bool hud = true;
   bool shake = true;
   bool showCollision = false;
+  bool cull = true;                 ///< Off, a game leaves out nothing for being hidden.
   std::optional<Placement> ghost;   ///< Where the best run was at this time.
   std::vector<double> bestSeconds;  ///< The best time of each of Game::levels, or 0 where there is none.
   KeyLabels keyLabels;

@@ -80,14 +80,14 @@ void Play::begin(const std::string& gameName, const Start& start) {
   if (index == names.size()) {
     throw Error(fmt::format("there is no game {}; the games are {}", inQuotes(gameName), join(names, ", ")));
   }
-  const auto load = [&] {
-    if (game_ && index == current_) return game_->start(start, rules);
+  const auto load = [&](const Headway& headway) {
+    if (game_ && index == current_) return game_->start(start, rules, headway);
     std::unique_ptr<Game> game = catalogue_[index].make();
-    game->start(start, rules);
+    game->start(start, rules, headway);
     game_ = std::move(game);
     current_ = index;
   };
-  runLoad ? runLoad(load) : load();
+  runLoad ? runLoad(load) : load({});
   origin_ = start;
   seed = start.seed;
   ++starts_;

@@ -28,8 +28,9 @@ class Play {
   std::uint64_t seed = 1;  ///< For the next level that is started afresh.
   bool autopilot = false;
 
+  using Load = std::function<void(const Headway&)>;
   /// If set, it is given each level's loading to run, and can keep a window alive meanwhile.
-  std::function<void(const std::function<void()>& load)> runLoad;
+  std::function<void(const Load& load)> runLoad;
 
   const Catalogue& catalogue() const { return catalogue_; }
   const GameInfo& info() const { return catalogue_[current_]; }

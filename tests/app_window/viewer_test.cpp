@@ -34,6 +34,10 @@ class ViewerTest : public testing::Test {
     viewer->step();
   }
 
+  void press(SDL_Scancode place, Uint16 modifiers = 0) {
+    send({.key = {.type = SDL_KEYDOWN, .keysym = {place, SDL_GetKeyFromScancode(place), modifiers}}});
+  }
+
   void drop(const Path& file) { send({.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(file.c_str())}}); }
 
   test::VirtualDisplay display{640, 480};
@@ -61,19 +65,74 @@ TEST_F(ViewerTest, ADroppedPictureBecomesTheLevelAndAnythingElseAMessage) {
   EXPECT_EQ(screens.top().backdrop(), Screen::Backdrop::Played);
 }
 
-TEST_F(ViewerTest, AGamepadStartsTheGameAndPullingItOutPauses) {
+TEST_F(ViewerTest, AGamepadStartsTheGame) {
   EXPECT_EQ(sound->music(), "title");
   send({.cbutton = {.type = SDL_CONTROLLERBUTTONDOWN, .button = SDL_CONTROLLER_BUTTON_A}});
   EXPECT_TRUE(screens.gameRuns() && !runtime.play.isDemonstration());
   EXPECT_EQ(sound->music(), "shallows");
-  send({.cdevice = {.type = SDL_CONTROLLERDEVICEREMOVED}});
-  EXPECT_FALSE(screens.gameRuns());
+}
+
+TEST_F(ViewerTest, InEachGameLookingAwayOrUnpluggingPausesAndLetsGoOfEveryKey) {
+  struct Watcher : PlayObserver {
+    std::optional<Input> last;
+    void ticked(const Input& input) override { last = input; }
+  } watcher;
+  runtime.play.observe(watcher);
+  const auto firstActionIsHeld = [&] {
+    for (watcher.last.reset(); !watcher.last;) viewer->step();
+    return watcher.last->held(0);
+  };
+  const SDL_Event lookAway{.window = {.type = SDL_WINDOWEVENT, .event = SDL_WINDOWEVENT_FOCUS_LOST}};
+  const SDL_Event unplug{.cdevice = {.type = SDL_CONTROLLERDEVICEREMOVED}};
+  for (const std::string& game : namesIn(runtime.play.catalogue())) {
+    screens.startAfresh(game, "");
+    screens.update(0);
+    runtime.console.execute(fmt::format("bind j {}", runtime.play.game().actions().front().name));
+    for (const SDL_Event& interruption : {lookAway, unplug}) {
+      press(SDL_SCANCODE_J);
+      EXPECT_TRUE(firstActionIsHeld()) << game;
+      send(interruption);
+      ASSERT_FALSE(screens.gameRuns()) << game;
+      press(SDL_SCANCODE_P);
+      ASSERT_TRUE(screens.gameRuns()) << game;
+      EXPECT_FALSE(firstActionIsHeld()) << game;
+    }
+  }
+  runtime.play.forget(watcher);
+}
+
+TEST_F(ViewerTest, AHiddenWindowDrawsNothingAndItsGameWaits) {
+  screens.startAfresh("voyage", "");
+  viewer->step();
+  int drawn = 0;
+  presenter->overlay = [&drawn](Canvas& /*canvas*/) { ++drawn; };
+  display.xdotool({"windowunmap", display.focusWindow("^Zygote")});
+  ASSERT_TRUE(test::eventually([&] { return viewer->step() && presenter->isMinimised(); }));
+  const auto before = std::pair(drawn, runtime.play.game().summary().tick);
+  for (int step = 0; step < 12; ++step) viewer->step();
+  EXPECT_EQ(std::pair(drawn, runtime.play.game().summary().tick), before);
+}
+
+TEST_F(ViewerTest, ALongLoadShowsItsProgressAndStillHearsTheDesktop) {
+  display.focusWindow("^Zygote");
+  const auto cyanPixels = [this] {
+    const Image screen = display.photograph();
+    return std::count_if(screen.values.begin(), screen.values.end(),
+                         [](Pixel pixel) { return pixel.green > 130 && pixel.blue > 130 && pixel.red < 120; });
+  };
+  runtime.play.runLoad([&](const Headway& headway) {
+    EXPECT_TRUE(test::eventually([&] { return cyanPixels() == 0; }));
+    headway.reach(0.3F);
+    long aThird = 0;
+    EXPECT_TRUE(test::eventually([&] { return (aThird = cyanPixels()) > 0; }));
+    headway.reach(0.9F);
+    EXPECT_TRUE(test::eventually([&] { return cyanPixels() > 2 * aThird; }));
+    display.xdotool({"key", "j"});
+    EXPECT_TRUE(test::eventually([] { return SDL_HasEvent(SDL_KEYDOWN) == SDL_TRUE; }));
+  });
 }
 
 TEST_F(ViewerTest, ControlVPastesOneLineAndRunsNothingUntilEnter) {
-  const auto press = [this](SDL_Scancode place, Uint16 modifiers = 0) {
-    send({.key = {.type = SDL_KEYDOWN, .keysym = {place, SDL_GetKeyFromScancode(place), modifiers}}});
-  };
   SDL_SetClipboardText("fog\noff\n");
   press(SDL_SCANCODE_GRAVE);
   press(SDL_SCANCODE_V, KMOD_LCTRL);
@@ -135,7 +194,7 @@ TEST_P(FrameRates, PlayIsThatOfAScriptAndTheCapHolds) {
   } counter;
   runtime.play.observe(counter);
   const Stopwatch stopwatch;
-  send({.key = {.type = SDL_KEYDOWN, .keysym = {SDL_SCANCODE_J}}});
+  press(SDL_SCANCODE_J);
   int frames = 0;
   for (; counter.ticks < kTicksPerSecond; ++frames) viewer->step();
   // A slow machine only makes this truer.

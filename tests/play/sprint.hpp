@@ -13,7 +13,7 @@ class Sprint : public Game {
   std::span<const ActionInfo> actions() const override { return actions_; }
   std::vector<LevelInfo> levels() const override { return {{"one", "One"}, {"two", "Two"}}; }
 
-  void start(const Start& start, const Rules& rules) override {
+  void start(const Start& start, const Rules& rules, const Headway& /*headway*/) override {
     if (!start.level.empty() && start.level != "one" && start.level != "two") throw Error("no such level");
     place_ = start;
     now_ = {.level = levels()[start.level == "two" ? 1 : 0], .seconds = start.levelSeconds, .cheated = start.cheated};

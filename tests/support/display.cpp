@@ -5,6 +5,10 @@
 
 #include "core/text.hpp"
 
+// Last, because it makes macros of ordinary words.
+#include <X11/Xlib.h>
+#include <X11/Xutil.h>
+
 namespace zygote::test {
 
 VirtualDisplay::VirtualDisplay(int width, int height)
@@ -33,6 +37,22 @@ std::string VirtualDisplay::focusWindow(const std::string& titlePattern) const {
   });
   if (!focused) throw Error("no window appeared with the title " + titlePattern);
   return window;
+}
+
+Image VirtualDisplay::photograph() const {
+  const std::unique_ptr<Display, int (*)(Display*)> server(XOpenDisplay(name_.c_str()), XCloseDisplay);
+  if (!server) throw Error("cannot connect to the display " + name_);
+  Image image(DisplayWidth(server.get(), 0), DisplayHeight(server.get(), 0));
+  XImage* screen = XGetImage(server.get(), DefaultRootWindow(server.get()), 0, 0, static_cast<unsigned>(image.width),
+                             static_cast<unsigned>(image.height), AllPlanes, ZPixmap);
+  for (int y = 0; y < image.height; ++y) {
+    for (int x = 0; x < image.width; ++x) {
+      const auto channel = [&](int shift) { return static_cast<std::uint8_t>(XGetPixel(screen, x, y) >> shift); };
+      image.at(x, y) = {channel(16), channel(8), channel(0)};
+    }
+  }
+  XDestroyImage(screen);
+  return image;
 }
 
 WaylandDisplay::WaylandDisplay(const VirtualDisplay& host, int widthInPoints, int heightInPoints)

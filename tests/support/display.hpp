@@ -3,6 +3,7 @@
 #include <string>
 #include <vector>
 
+#include "core/image.hpp"
 #include "support/process.hpp"
 
 namespace zygote::test {
@@ -20,6 +21,8 @@ class VirtualDisplay {
   std::string xdotool(std::vector<std::string> arguments) const;
   /// Waits for a window whose title matches, gives it the keyboard, and returns its id.
   std::string focusWindow(const std::string& titlePattern) const;
+  /// What the screen shows now.
+  Image photograph() const;
 
  private:
   Process server_;

@@ -48,7 +48,7 @@ class Mayari final : public Game {
   std::span<const ActionInfo> actions() const override { return actions_; }
   std::vector<LevelInfo> levels() const override;
 
-  void start(const Start& start, const Rules& rules) override;
+  void start(const Start& start, const Rules& rules, const Headway& headway) override;
   void tick(const Input& input, const Rules& rules) override;
   Input autopilot() override { return autopilot_.decide(*dream_); }
 
@@ -115,7 +115,7 @@ Path Mayari::fileOf(const std::string& level) const {
       fmt::format("{} is no level of Mayari, nor a file: the levels are {}", inQuotes(level), join(names, ", ")));
 }
 
-void Mayari::start(const Start& start, const Rules& /*rules*/) {
+void Mayari::start(const Start& start, const Rules& /*rules*/, const Headway& /*headway*/) {
   const auto valley = std::make_shared<const Valley>(loadValley(fileOf(start.level), warn_));
   if (start.checkpoint < 0 || static_cast<std::size_t>(start.checkpoint) >= valley->legs.size()) {
     throw Error(fmt::format("{} has no checkpoint {}", inQuotes(valley->name), start.checkpoint));

@@ -36,7 +36,7 @@ class Obstacles : public Game {
     return levels;
   }
 
-  void start(const Start& start, const Rules& /*rules*/) override {
+  void start(const Start& start, const Rules& /*rules*/, const Headway& /*headway*/) override {
     if (!start.ceiling.empty()) throw Error("this game's levels are not made from maps");
     Itinerary itinerary{.level = findLevel(start.level),
                         .earlierSeconds = start.earlierSeconds,

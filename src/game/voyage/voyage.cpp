@@ -64,12 +64,12 @@ class Voyage final : public Game {
     return levels;
   }
 
-  void start(const Start& start, const Rules& /*rules*/) override {
+  void start(const Start& start, const Rules& /*rules*/, const Headway& headway) override {
     FileWatch watch(start.level);
     const std::shared_ptr<const Level> level =
         mayKeepLevel(start)
             ? level_
-            : std::make_shared<Level>(loadLevel(dataRoot_, start.level, start.ceiling, start.seed, warn_));
+            : std::make_shared<Level>(loadLevel(dataRoot_, start.level, start.ceiling, start.seed, warn_, headway));
     auto simulation = std::make_unique<Simulation>(level, start);
     view_.start(level, simulation->state());
     level_ = level;

@@ -106,6 +106,13 @@ void measureFrameRates(const test::VirtualDisplay& display, double peer) {
            {Target::AtMost, 2});
 }
 
+void printIdleRow(const std::string& work, const Process& process) {
+  const double before = processorSeconds(process);
+  const double seconds = secondsFor([] { std::this_thread::sleep_for(4s); });
+  printRow(work, {100 * (processorSeconds(process) - before) / seconds, "% of a core"}, "a busy core", 100,
+           {Target::AtMost, 0.1});
+}
+
 void measureRestingCosts(const test::VirtualDisplay& display, const Peer& peer) {
   const Words window{"--windowed", "-w", "1280", "-h", "720", "-v", "0"};
   printRow("start to first frame", {secondsToFirstFrame(test::zygote(window), {}), "s"}, "Neverball", peer.startSeconds,
@@ -114,13 +121,19 @@ void measureRestingCosts(const test::VirtualDisplay& display, const Peer& peer) 
   Words command = test::zygote(window);
   command.insert(command.end(), {"--level", "uterus"});
   const Process game(command, display.environment());
-  display.focusWindow("^Zygote");
+  const std::string id = display.focusWindow("^Zygote");
   display.xdotool({"keydown", "e", "sleep", "5", "keyup", "e", "key", "p", "sleep", "1"});
   printRow("memory in a campaign level", {peakMemory(game), "MB"}, "Neverball", peer.megabytes, {Target::AtMost, 2});
-  const double before = processorSeconds(game);
-  const double seconds = secondsFor([] { std::this_thread::sleep_for(4s); });
-  printRow("paused", {100 * (processorSeconds(game) - before) / seconds, "% of a core"}, "a busy core", 100,
-           {Target::AtMost, 0.1});
+  printIdleRow("paused", game);
+  display.xdotool({"key", "p", "grave", "sleep", "1"});
+  printIdleRow("under the console", game);
+  display.xdotool({"key", "grave", "sleep", "1", "windowunmap", id, "sleep", "1"});
+  printIdleRow("minimised", game);
+
+  const Process editor({test::programPath("keyedit")}, display.environment());
+  display.focusWindow("keyedit");
+  std::this_thread::sleep_for(3s);
+  printIdleRow("keyedit, left alone", editor);
 }
 
 }  // namespace

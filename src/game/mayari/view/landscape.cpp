@@ -127,7 +127,7 @@ Landscape::Landscape(const Valley& valley, const Props& props) : terrain_(&valle
   }
 }
 
-void Landscape::fill(Frame& frame, float darkness) const {
+void Landscape::fill(Frame& frame, float darkness, bool cull) const {
   const auto add = [&frame](const std::shared_ptr<const Model>& model, Toon toon) -> Actor& {
     // The renderer sorts by an actor's origin, so the mesh, which is in the world's space, is moved there and back.
     Actor& actor = frame.addActor(model, standing(model->bounds.centre));
@@ -145,8 +145,8 @@ void Landscape::fill(Frame& frame, float darkness) const {
     const float range = glm::length(glm::max(glm::abs(eye - chunk.middle) - kChunkSide / 2, 0.0F));
     std::size_t detail = 0;
     while (range > kDetails[detail].range) ++detail;
-    if (needed.values[i] < kWoodsHeight) add(chunk.woods, kPropToon).keepDetail = false;
-    if (needed.values[i] > kGroundHeight) continue;
+    if (!cull || needed.values[i] < kWoodsHeight) add(chunk.woods, kPropToon).keepDetail = false;
+    if (cull && needed.values[i] > kGroundHeight) continue;
     add(chunk.ground[detail], kByDepth);
     if (range < kFlowerRange)
       add(chunk.flowers, kByDepth).tint = {glm::mix(Vec3(1), Vec3(2.1F, 1.6F, 1.2F), darkness), 1};

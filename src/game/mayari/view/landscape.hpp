@@ -11,9 +11,9 @@ class Landscape {
   /// The valley must outlive it.
   Landscape(const Valley& valley, const Props& props);
 
-  /// Leaves out what cliffs hide from the frame's camera, and picks detail by distance. Flowers glow with the
-  /// `darkness`.
-  void fill(Frame& frame, float darkness) const;
+  /// Picks detail by distance, and with `cull` leaves out what cliffs hide from the frame's camera. Flowers glow with
+  /// the `darkness`.
+  void fill(Frame& frame, float darkness, bool cull) const;
 
  private:
   struct Chunk {

@@ -106,7 +106,7 @@ void View::fill(const Dream& dream, Frame& frame, const Viewing& viewing) const 
   frame.effects.shadowFocus = Sphere{eye.position + eye.forward() * kShadowReach, kShadowReach};
 
   addSpirit(dream, frame, blend);
-  landscape_->fill(frame, darkness);
+  landscape_->fill(frame, darkness, viewing.cull);
   const Page page{frame, *props_, dream, blend, darkness};
   for (std::size_t i = 0; i < presences_.size(); ++i) addFixture(page, dream.fixtures()[i], presences_[i].at(blend));
   addSetPieces(page);

@@ -10,6 +10,11 @@ namespace zygote::voyage {
 /// The room that routes leave on every side: a sperm's radius, and some to steer in.
 inline constexpr float kRouteClearance = 2;
 
+/// About what share of a large level's loading is over after each step.
+inline constexpr float kFloorRead = 0.3F;
+inline constexpr float kCeilingRead = 0.6F;
+inline constexpr float kWorldBuilt = 0.85F;
+
 /// Either a point of the plan, or one on the route.
 struct Place {
   std::optional<Vec2> at;       ///< X and Z.

@@ -59,31 +59,34 @@ bool isPicture(const Path& file) {
 }
 
 /// A map is looked for beside the level's file, and then among the game's own.
-HeightMap loadMap(const Path& dataRoot, const LevelFile& level, const std::string& name, const Warn& warn) {
+HeightMap loadMap(const Path& dataRoot, const LevelFile& level, const std::string& name, const Warn& warn,
+                  const Headway& headway) {
   const Path beside = level.draft.file.parent_path() / name;
   const Path shared = dataRoot / "texture/maps" / name;
   try {
-    return loadHeightMap(!isThere(beside) && isThere(shared) ? shared : beside, warn);
+    return loadHeightMap(!isThere(beside) && isThere(shared) ? shared : beside, warn, headway);
   } catch (const Error& error) {
     throw Error(level.draft.file, level.cave.line, error.what());
   }
 }
 
-Level loadFile(const Path& dataRoot, const Path& file, const Warn& warn) {
+Level loadFile(const Path& dataRoot, const Path& file, const Warn& warn, const Headway& headway) {
   LevelFile level = readLevelFile(file, warn);
-  HeightMap floor = loadMap(dataRoot, level, level.cave.floor, warn);
-  HeightMap ceiling = loadMap(dataRoot, level, level.cave.ceiling, warn);
+  HeightMap floor = loadMap(dataRoot, level, level.cave.floor, warn, headway.step(0, kFloorRead));
+  HeightMap ceiling = loadMap(dataRoot, level, level.cave.ceiling, warn, headway.step(kFloorRead, kCeilingRead));
   const auto world = std::make_shared<World>(std::move(floor), std::move(ceiling), level.cave.shape);
   if (std::none_of(world->portions().begin(), world->portions().end(),
                    [](auto& portion) { return portion.hasWater; })) {
     throw Error(file, level.cave.line, "the maps leave no open water: the ceiling is nowhere above the floor");
   }
   level.draft.level.world = world;
+  headway.reach(kWorldBuilt);
   return settle(level.draft);
 }
 
-Level loadPictures(const Path& floor, const Path& ceiling, std::uint64_t seed, const Level& look, const Warn& warn) {
-  Draft draft = draftFromPictures(floor, ceiling, seed, warn);
+Level loadPictures(const Path& floor, const Path& ceiling, std::uint64_t seed, const Level& look, const Warn& warn,
+                   const Headway& headway) {
+  Draft draft = draftFromPictures(floor, ceiling, seed, warn, headway);
   draft.level.music = look.music;
   draft.level.atmosphere = look.atmosphere;
   draft.level.tissue = look.tissue;
@@ -108,12 +111,12 @@ std::vector<CampaignEntry> listCampaign(const Path& dataRoot) {
 }
 
 Level loadLevel(const Path& dataRoot, const std::string& level, const std::string& ceiling, std::uint64_t seed,
-                const Warn& warn) {
+                const Warn& warn, const Headway& headway) {
   std::vector<std::string> names = campaignNames(dataRoot);
   const std::string wanted = lowercase(level.empty() ? names.front() : level);
   const auto listed = std::find_if(names.begin(), names.end(), [&](auto& name) { return lowercase(name) == wanted; });
   if (listed != names.end()) {
-    Level loaded = loadFile(dataRoot, campaignFile(dataRoot, *listed), warn);
+    Level loaded = loadFile(dataRoot, campaignFile(dataRoot, *listed), warn, headway);
     loaded.name = *listed;
     if (listed + 1 != names.end()) loaded.next = *(listed + 1);
     return loaded;
@@ -130,8 +133,8 @@ Level loadLevel(const Path& dataRoot, const std::string& level, const std::strin
     throw Error(fmt::format("there is no level {}{}", inQuotes(level),
                             hint.empty() ? "; the levels are " + join(names, ", ") : hint));
   }
-  if (ceiling.empty() && !isPicture(file)) return loadFile(dataRoot, file, warn);
-  return loadPictures(file, ceiling, seed, settingsOf(dataRoot, names.front()), warn);
+  if (ceiling.empty() && !isPicture(file)) return loadFile(dataRoot, file, warn, headway);
+  return loadPictures(file, ceiling, seed, settingsOf(dataRoot, names.front()), warn, headway);
 }
 
 }  // namespace zygote::voyage

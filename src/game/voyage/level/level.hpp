@@ -94,6 +94,6 @@ std::vector<CampaignEntry> listCampaign(const Path& dataRoot);
 /// `level` is a name in levels.txt, a Lua file, "endless" or "endless-N" (the Nth generated cave of this seed), or a
 /// PNG to use as the floor, under the PNG `ceiling` if that is not empty. Empty means the campaign's first level.
 Level loadLevel(const Path& dataRoot, const std::string& level, const std::string& ceiling, std::uint64_t seed,
-                const Warn& warn);
+                const Warn& warn, const Headway& headway = {});
 
 }  // namespace zygote::voyage

@@ -124,14 +124,18 @@ float placeEnds(Draft& draft) {
 
 }  // namespace
 
-Draft draftFromPictures(const Path& floor, const Path& ceiling, std::uint64_t seed, const Warn& warn) {
-  HeightMap floorMap = loadHeightMap(floor, warn);
-  HeightMap ceilingMap = ceiling.empty() ? vaultOver(floorMap) : loadHeightMap(ceiling, warn);
+Draft draftFromPictures(const Path& floor, const Path& ceiling, std::uint64_t seed, const Warn& warn,
+                        const Headway& headway) {
+  HeightMap floorMap = loadHeightMap(floor, warn, headway.step(0, kFloorRead));
+  HeightMap ceilingMap =
+      ceiling.empty() ? vaultOver(floorMap) : loadHeightMap(ceiling, warn, headway.step(kFloorRead, kCeilingRead));
+  headway.reach(kCeilingRead);
   const WorldShape shape{extentOf(floorMap), kPictureHeights, ceiling.empty() ? kVaultHeights : kPictureHeights};
 
   Draft draft{.file = floor};
   Level& level = draft.level;
   level.world = std::make_shared<World>(std::move(floorMap), std::move(ceilingMap), shape);
+  headway.reach(kWorldBuilt);
   const float length = placeEnds(draft);
   if (length < kShortestSwim) {
     throw Error(floor,

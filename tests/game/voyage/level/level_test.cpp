@@ -78,6 +78,19 @@ TEST(Campaign, OpensByTeachingEachControlInTurn) {
   EXPECT_EQ(lessons, (std::vector{Lesson::Stroke, Lesson::Yaw, Lesson::Pitch, Lesson::Roll, Lesson::Fire}));
 }
 
+TEST(Loading, AFileAndAPictureBothReportSteadyHeadway) {
+  const Path picture = test::sourceRoot() / "texture/maps/cervix_floor.png";
+  for (const std::string& level : {std::string("cervix"), picture.string()}) {
+    std::vector<float> shares{0};
+    loadLevel(test::sourceRoot(), level, "", 1, {}, Headway([&](float share) { shares.push_back(share); }));
+    for (std::size_t report = 1; report < shares.size(); ++report) {
+      EXPECT_NEAR(shares[report] - shares[report - 1], 0.16F, 0.1601F) << level;
+    }
+    EXPECT_GT(shares.size(), 100U);
+    EXPECT_NEAR(shares.back(), 0.9F, 0.1F);
+  }
+}
+
 TEST(Campaign, SuggestsTheLevelThatWasMeant) {
   EXPECT_EQ(test::errorFrom([] { load("cervx"); }), "there is no level 'cervx'; did you mean 'cervix'?");
   EXPECT_EQ(test::errorFrom([] { load("endless-0"); }), "the caves of Endless are 1 to 1000000");
