@@ -39,7 +39,7 @@ find_package(CLI11 REQUIRED)
 pkg_check_modules(SDL2 REQUIRED IMPORTED_TARGET sdl2)
 
 # zygote_precompile(NAME HEADER...): precompiles library headers once for all the targets in and below this folder,
-# which halves the build. `./run lint` goes without, so it still finds a missing include.
+# which halves the build. `./run lint` goes without, since clang can't read those of GCC.
 function(zygote_precompile name)
   file(CONFIGURE OUTPUT ${name}.cpp CONTENT "")
   add_library(${name} OBJECT ${CMAKE_CURRENT_BINARY_DIR}/${name}.cpp)

@@ -7,7 +7,7 @@
 namespace zygote {
 namespace {
 
-constexpr float kRowHeight = 17;
+constexpr float kTrackHeight = 17;
 constexpr float kNamesWidth = 124;
 constexpr float kKeyRadius = 5;
 
@@ -31,8 +31,8 @@ void DopeSheet::show(Session& session, const Area& area) {
   axis.showRuler(session);
 
   const ImGuiIO& io = ImGui::GetIO();
-  const float height = static_cast<float>(rowCount(session.animator)) * kRowHeight;
-  if (ImGui::IsWindowHovered() && !io.KeyCtrl && !io.KeyShift) scroll_ -= io.MouseWheel * 2 * kRowHeight;
+  const float height = static_cast<float>(rowCount(session.animator)) * kTrackHeight;
+  if (ImGui::IsWindowHovered() && !io.KeyCtrl && !io.KeyShift) scroll_ -= io.MouseWheel * 2 * kTrackHeight;
   scroll_ = std::clamp(scroll_, 0.0F, std::max(height - body_.size().y, 0.0F));
 
   ImGui::PushClipRect({area.least.x, body_.least.y}, toIm(area.most), false);
@@ -50,11 +50,11 @@ void DopeSheet::show(Session& session, const Area& area) {
 }
 
 float DopeSheet::yOf(int row) const {
-  return body_.least.y - scroll_ + (static_cast<float>(row) + 0.5F) * kRowHeight;
+  return body_.least.y - scroll_ + (static_cast<float>(row) + 0.5F) * kTrackHeight;
 }
 
 int DopeSheet::rowAt(float y) const {
-  return static_cast<int>(std::floor((y - body_.least.y + scroll_) / kRowHeight));
+  return static_cast<int>(std::floor((y - body_.least.y + scroll_) / kTrackHeight));
 }
 
 KeySet DopeSheet::keysIn(const Animator& animator, const TimeAxis& axis, const Area& box) const {
@@ -141,7 +141,7 @@ void DopeSheet::showNames(Session& session, const Area& area) const {
 
 void DopeSheet::paintKeys(const Animator& animator, const TimeAxis& axis) const {
   const auto paintRow = [&](int row, ImU32 colour) {
-    paintBox({{body_.least.x, yOf(row) - kRowHeight / 2}, {body_.most.x, yOf(row) + kRowHeight / 2 - 1}}, colour);
+    paintBox({{body_.least.x, yOf(row) - kTrackHeight / 2}, {body_.most.x, yOf(row) + kTrackHeight / 2 - 1}}, colour);
   };
   const auto paintKey = [&](int row, int frame, ImU32 colour) {
     paintDiamond({std::floor(axis.xOf(frame)) + 0.5F, yOf(row)}, kKeyRadius, colour);

@@ -11,7 +11,7 @@
 namespace zygote {
 namespace {
 
-constexpr int kVersion = 1;
+constexpr int kGhostVersion = 1;
 /// Two hours. The ghost of a slower run ends there.
 constexpr std::size_t kMostPoses = std::size_t{Ghost::kPosesPerSecond} * 7200;
 
@@ -46,7 +46,7 @@ std::optional<Placement> Ghost::at(double seconds) const {
 }
 
 std::string Ghost::text() const {
-  std::string text = fmt::format("ghost {} {}\n", kVersion, poses_.size());
+  std::string text = fmt::format("ghost {} {}\n", kGhostVersion, poses_.size());
   for (const auto& [position, turn] : poses_) {
     text += fmt::format("{:.2f} {:.2f} {:.2f} {:.4f} {:.4f} {:.4f} {:.4f}\n", position.x, position.y, position.z,
                         turn.w, turn.x, turn.y, turn.z);
@@ -68,7 +68,7 @@ Ghost Ghost::parse(std::string_view text) {
       ghost.poses_.push_back(*pose);
       continue;
     }
-    if (words.size() >= 2 && words[0] == "ghost" && parseInteger(words[1]) > kVersion) throw SaveFile::TooNew{};
+    if (words.size() >= 2 && words[0] == "ghost" && parseInteger(words[1]) > kGhostVersion) throw SaveFile::TooNew{};
     if (words.size() == 3 && words[0] == "ghost") count = parseInteger(words[2]);
     if (!count) throw Error(fmt::format("line {} is not 'ghost VERSION POSES'", number));
   }

@@ -12,7 +12,7 @@ namespace {
 
 using Json = nlohmann::ordered_json;
 
-constexpr int kVersion = 1;
+constexpr int kProgressVersion = 1;
 constexpr std::array<std::string_view, 4> kMedalNames{"none", "bronze", "silver", "gold"};
 
 double timeFrom(const Json& json) {
@@ -58,7 +58,7 @@ Json toJson(const GameProgress& game) {
 }  // namespace
 
 std::string progressText(const Progress& progress) {
-  Json json{{"version", kVersion}, {"games", Json::object()}};
+  Json json{{"version", kProgressVersion}, {"games", Json::object()}};
   for (const auto& [name, game] : progress) json["games"][name] = toJson(game);
   return jsonText(json, 2) + "\n";
 }
@@ -66,7 +66,7 @@ std::string progressText(const Progress& progress) {
 Progress parseProgress(std::string_view text) {
   const Json json = parseJson(text);
   try {
-    if (json.at("version").get<double>() > kVersion) throw SaveFile::TooNew{};
+    if (json.at("version").get<double>() > kProgressVersion) throw SaveFile::TooNew{};
     Progress progress;
     for (const auto& game : json.at("games").items()) progress[game.key()] = gameFrom(game.value());
     return progress;

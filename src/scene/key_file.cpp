@@ -11,7 +11,7 @@
 namespace zygote {
 namespace {
 
-constexpr int kMostWarnings = 50;
+constexpr int kMostKeyWarnings = 50;
 
 class Parser {
  public:
@@ -87,7 +87,7 @@ class Parser {
     if (std::binary_search(jointNames_.begin(), jointNames_.end(), name)) return;
     // Far likelier a slip than a joint, and it would put the lines after it into the wrong frame.
     if (lowercase(name) == "key") refuse("'key' must be followed by one frame number and nothing else");
-    if (!warn_ || ++warnings_ > kMostWarnings) return;
+    if (!warn_ || ++warnings_ > kMostKeyWarnings) return;
     warn_(located(file_, line_,
                   fmt::format("the model has no joint {}{}", inQuotes(name), didYouMean(name, jointNames_))));
   }

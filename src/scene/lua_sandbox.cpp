@@ -13,7 +13,7 @@
 namespace zygote {
 namespace {
 
-constexpr std::size_t kLargestFile = 16 * kMebibyte;
+constexpr std::size_t kLargestScript = 16 * kMebibyte;
 constexpr int kStepsBetweenChecks = 200;
 constexpr int kMostWarnings = 50;
 constexpr std::size_t kLongestMessage = 400;
@@ -63,7 +63,7 @@ void LuaSandbox::push(Binding binding) {
 }
 
 void LuaSandbox::run(const std::function<void(const LuaValue& result)>& read) {
-  std::string source = readText(file_, kLargestFile);
+  std::string source = readText(file_, kLargestScript);
   if (source.starts_with('\x1b'))
     throw Error(file_, 1, "starts with an escape code, as compiled Lua does; it must be plain source");
   if (source.starts_with('#')) source.insert(0, "--");  // As Lua itself skips a "#!" line.

@@ -8,7 +8,7 @@
 namespace zygote {
 namespace {
 
-constexpr std::size_t kLargestFile = 32 * kMebibyte;
+constexpr std::size_t kLargestObj = 32 * kMebibyte;
 constexpr double kFarthestVertex = 1e9;
 constexpr std::size_t kMostCorners = 256;
 
@@ -90,7 +90,7 @@ class Geometry {
 }  // namespace
 
 std::string readPlainObj(const Path& file, ObjMaterials materials) {
-  const std::string text = readText(file, kLargestFile);
+  const std::string text = readText(file, kLargestObj);
   Geometry geometry(materials);
   int number = 0;
   for (const std::string_view line : splitLines(text)) {

@@ -7,7 +7,7 @@
 namespace zygote {
 namespace {
 
-constexpr float kTextSize = 14;
+constexpr float kFigureSize = 14;
 /// Below what any game's HUD has in that corner.
 constexpr Vec2 kCorner{20, 96};
 constexpr float kWidth = 340;
@@ -40,12 +40,12 @@ void paintDebugPanel(Frame& frame, const Runtime& runtime, const RenderStats& st
   Words lines = everything ? debugLines(frame, runtime, stats) : Words{};
   lines.insert(lines.begin(), fmt::format("{:.0f} fps", times.framesPerSecond()));
 
-  const float textHeight = static_cast<float>(lines.size()) * kTextSize * Canvas::kLineSpacing + 14;
+  const float textHeight = static_cast<float>(lines.size()) * kFigureSize * Canvas::kLineSpacing + 14;
   const Vec2 size = everything ? Vec2(kWidth, textHeight + kGraphHeight) : Vec2(90, textHeight);
   frame.canvas.add(Canvas::Box{kCorner, size, ink::kPanel, 8});
   frame.canvas.add(Canvas::Text{.text = join(lines, "\n"),
                                 .position = kCorner + Vec2(12, 16),
-                                .size = kTextSize,
+                                .size = kFigureSize,
                                 .colour = ink::kText,
                                 .font = Canvas::Font::Mono});
   if (everything) times.paint(frame.canvas, kCorner + Vec2(12, textHeight));

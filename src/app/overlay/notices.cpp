@@ -6,7 +6,7 @@ namespace zygote {
 namespace {
 
 constexpr std::size_t kMostShown = 3;
-constexpr float kTextSize = 19;
+constexpr float kNoticeSize = 19;
 constexpr float kWidest = 760;
 constexpr float kFadeSeconds = 0.4F;
 
@@ -28,14 +28,14 @@ void Notices::paint(Canvas& canvas) {
   float top = 92;
   for (const Notice& notice : notices_) {
     const float opacity = std::min(secondsLeft(notice) / kFadeSeconds, 1.0F);
-    const float textWidth = static_cast<float>(notice.text.size()) * kTextSize * 0.55F;
+    const float textWidth = static_cast<float>(notice.text.size()) * kNoticeSize * 0.55F;
     const int lines = std::min(static_cast<int>(textWidth / kWidest) + 1, 3);
     const Vec2 size{std::min(textWidth, kWidest) + 40,
-                    static_cast<float>(lines) * kTextSize * Canvas::kLineSpacing + 14};
+                    static_cast<float>(lines) * kNoticeSize * Canvas::kLineSpacing + 14};
     canvas.add(Canvas::Box{{(canvas.size.x - size.x) / 2, top}, size, faded(ink::kPanel, opacity), 18});
     canvas.add(Canvas::Text{.text = notice.text,
                             .position = {canvas.size.x / 2, top + 19},
-                            .size = kTextSize,
+                            .size = kNoticeSize,
                             .colour = faded(notice.problem ? ink::kGold : ink::kText, opacity),
                             .align = Canvas::Align::Centre,
                             .maxWidth = size.x - 24,

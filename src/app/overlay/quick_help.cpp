@@ -8,8 +8,8 @@
 namespace zygote {
 namespace {
 
-constexpr float kWidth = 780;
-constexpr float kRowHeight = 31;
+constexpr float kCardWidth = 780;
+constexpr float kKeySpacing = 31;
 constexpr float kKeyColumn = 250;
 
 }  // namespace
@@ -26,10 +26,10 @@ void paintQuickHelp(Canvas& canvas, const GameInfo& game, const Bindings& bindin
   rows.emplace_back("F2 to F10, F12", "debug views, and a screenshot");
   rows.emplace_back("Esc", "leave");
 
-  const Vec2 size{kWidth, 104 + kRowHeight * static_cast<float>(rows.size())};
+  const Vec2 size{kCardWidth, 104 + kKeySpacing * static_cast<float>(rows.size())};
   const Vec2 corner = (canvas.size - size) / 2.0F;
   canvas.add(Canvas::Box{corner, size, Colour(Vec3(ink::kPanel), 0.96F), 24});
-  canvas.add(Canvas::Text{game.title, corner + Vec2(kWidth / 2, 42), 30, ink::kText, Canvas::Align::Centre,
+  canvas.add(Canvas::Text{game.title, corner + Vec2(kCardWidth / 2, 42), 30, ink::kText, Canvas::Align::Centre,
                           Canvas::Font::Bold});
   Vec2 place = corner + Vec2(kKeyColumn, 94);
   for (const auto& [control, help] : rows) {
@@ -39,8 +39,8 @@ void paintQuickHelp(Canvas& canvas, const GameInfo& game, const Bindings& bindin
                             .position = place + Vec2(24, 0),
                             .size = 19,
                             .colour = ink::kText,
-                            .maxWidth = kWidth - kKeyColumn - 48});
-    place.y += kRowHeight;
+                            .maxWidth = kCardWidth - kKeyColumn - 48});
+    place.y += kKeySpacing;
   }
 }
 

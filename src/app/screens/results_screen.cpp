@@ -10,7 +10,7 @@ namespace {
 constexpr Vec2 kCardSize{272, 290};
 constexpr float kCardGap = 22;
 /// So that the keys of the last strokes choose nothing.
-constexpr float kDeafSeconds = 0.7F;
+constexpr float kSettlingSeconds = 0.7F;
 
 /// After a win with a level to follow: the score, and the choice of a mutation.
 class ResultsScreen : public Screen {
@@ -21,7 +21,7 @@ class ResultsScreen : public Screen {
   void update(float age) override { age_ = age; }
 
   void press(const ControlChange& press) override {
-    if (age_ < kDeafSeconds || press.repeat) return;
+    if (age_ < kSettlingSeconds || press.repeat) return;
     const Meaning meaning = meaningOf(press.control);
     const std::size_t count = summary_.offers.size();
     if (count > 0 && (meaning == Meaning::Left || meaning == Meaning::Right)) {
@@ -39,7 +39,7 @@ class ResultsScreen : public Screen {
       select(card);
       onCard = true;
     }
-    if (onCard && clicked && age_ >= kDeafSeconds) goOn();
+    if (onCard && clicked && age_ >= kSettlingSeconds) goOn();
   }
 
   void paint(Canvas& canvas) override {

@@ -7,7 +7,7 @@ namespace {
 
 constexpr Vec3 kLeaf = paint(0x52c274);
 constexpr Vec3 kYoungLeaf = paint(0x86d660);
-constexpr Vec3 kGold = paint(0xffcf4d);
+constexpr Vec3 kGilt = paint(0xffcf4d);
 constexpr Vec3 kStone = paint(0xc9c0dc);
 constexpr Vec3 kDarkStone = paint(0x8f86b3);
 constexpr Vec3 kWood = paint(0x8a5a52);
@@ -36,7 +36,7 @@ Prop plant() {
              tube({{0, 0, 0}, {0.1F, 3, 0}, {0, 5.6F, 0}}, 0.3F, 0.2F, 5)}},
            {{"young", kYoungLeaf}, {rosette(raised(leaf(3, 1.7F, 1.2F, 4), 58), 5, 36)}},
            {{"petals", paint(0xff7592)}, {rosette(raised(leaf(2.3F, 1.7F, -0.9F, 4), 38, {0, 5.4F, 0}), 6)}},
-           {{"heart", kGold}, {ball({0, 6.5F, 0}, {0.55F, 0.75F, 0.55F}, 2)}}}};
+           {{"heart", kGilt}, {ball({0, 6.5F, 0}, {0.55F, 0.75F, 0.55F}, 2)}}}};
 }
 
 Prop bramble() {
@@ -136,7 +136,7 @@ std::vector<Prop> makePuzzleParts() {
       plant(),
       bramble(),
       {"sprout", {{{"leaves", kYoungLeaf}, {rosette(raised(leaf(0.9F, 0.5F, 0.4F, 4), 45), 3)}}}},
-      flowerHead("blossom", kGold, paint(0xffd0dc), paint(0xff7fa0), 8),
+      flowerHead("blossom", kGilt, paint(0xffd0dc), paint(0xff7fa0), 8),
       flowerHead("sunflower", paint(0x9a5f45), paint(0xffd84a), paint(0xffa63a), 12),
       {"stalk",
        {{{"stalk", kLeaf},

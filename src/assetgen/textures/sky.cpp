@@ -9,7 +9,7 @@
 namespace zygote::assetgen {
 namespace {
 
-constexpr int kSide = 512;
+constexpr int kFaceSide = 512;
 
 /// OpenGL's cube map layout.
 Vec3 directionOf(int face, Vec2 point) {
@@ -44,8 +44,8 @@ float starlight(Vec3 direction) {
 }  // namespace
 
 Image skyTexture() {
-  return paint(kSide, 6 * kSide, [](int x, int y) {
-    const Vec3 direction = directionOf(y / kSide, centreOf(x, y % kSide, kSide) * 2.0F - 1.0F);
+  return paint(kFaceSide, 6 * kFaceSide, [](int x, int y) {
+    const Vec3 direction = directionOf(y / kFaceSide, centreOf(x, y % kFaceSide, kFaceSide) * 2.0F - 1.0F);
     const float cloud = cloudiness(direction);
     const float cover = glm::smoothstep(0.02F, 0.4F, cloud);
     const float lit = cloud > 0 ? 0.62F + 1.3F * (cloud - cloudiness(glm::normalize(direction + 0.03F * kUp))) : 0.62F;

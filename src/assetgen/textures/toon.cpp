@@ -4,7 +4,7 @@
 namespace zygote::assetgen {
 namespace {
 
-constexpr int kSide = 128;
+constexpr int kLookupSide = 128;
 
 float stepAt(float edge, float value, float softness) {
   return glm::smoothstep(edge - softness, edge + softness, value);
@@ -28,8 +28,8 @@ Vec2 bySilhouette(float tone, float detail) {
 }  // namespace
 
 Image toonTexture() {
-  return paint(kSide, kSide, [](int x, int y) {
-    const Vec2 point = centreOf(x, y, kSide);
+  return paint(kLookupSide, kLookupSide, [](int x, int y) {
+    const Vec2 point = centreOf(x, y, kLookupSide);
     return Vec4((point.y < 0.5F ? byDepth : bySilhouette)(point.x, glm::fract(2 * point.y)), 0, 1);
   });
 }

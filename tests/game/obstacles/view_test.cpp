@@ -35,7 +35,7 @@ struct Watched {
   View view{test::sourceRoot(), warnings.sink()};
 };
 
-std::shared_ptr<const Course> runway(const std::string& things = "") {
+std::shared_ptr<const Course> runwayCourse(const std::string& things = "") {
   return courseFrom("size 20 80\nplatform 100\n" + things);
 }
 
@@ -69,7 +69,7 @@ TEST(SceneObject, AnimationsCombineInOrderAndPassDownTheTree) {
 }
 
 TEST(ObstaclesView, ThrownByADuckTheRunnerSpinsWithItsLegsStillRunning) {
-  Race race(runway("duck 12"));
+  Race race(runwayCourse("duck 12"));
   Gait gait;
   const auto advance = [&] { gait = advanceGait(gait, race, race.tick({}, {})); };
   while (!race.runner().thrown()) advance();
@@ -100,7 +100,7 @@ TEST(ObstaclesView, TheRunnerAndTheNextDuckStayInThePicture) {
 }
 
 TEST(ObstaclesView, TheCameraOrbitsAndZooms) {
-  Watched watched(runway());
+  Watched watched(runwayCourse());
   watched.run(90);
   const auto offset = [&] { return watched.frame().camera.placement().position - watched.race.runner().feet(); };
   const Vec3 behind = offset();
@@ -112,11 +112,11 @@ TEST(ObstaclesView, TheCameraOrbitsAndZooms) {
 }
 
 TEST(ObstaclesView, DayHasSunAndBloomAndNightALanternOverhead) {
-  const Frame day = Watched(runway()).frame();
+  const Frame day = Watched(runwayCourse()).frame();
   EXPECT_FALSE(day.atmosphere.lantern);
   EXPECT_GT(day.effects.bloomStrength, 0);
 
-  Watched watched(runway("setting night"));
+  Watched watched(runwayCourse("setting night"));
   watched.run(120);
   const Frame night = watched.frame();
   EXPECT_EQ(night.effects.bloomStrength, 0);
@@ -128,7 +128,7 @@ TEST(ObstaclesView, DayHasSunAndBloomAndNightALanternOverhead) {
 }
 
 TEST(ObstaclesView, ShowsTheClockTheSplitsTheGhostAndBulletsShapes) {
-  Watched watched(runway("hint 6 Press {jump}"),
+  Watched watched(runwayCourse("hint 6 Press {jump}"),
                   {.titles = {"One", "Two", "Three"}, .level = 1, .earlierSeconds = 61, .splits = {61}});
   watched.run(60);
   const Frame plain = watched.frame({.hud = false});

@@ -95,7 +95,7 @@ TEST_F(Effects, AntialiasingStraightensASlantedEdgeAndLeavesALevelOneSharp) {
     for (int x = 0; x < picture.width; ++x) {
       float height = -static_cast<float>(picture.height) / 2;
       for (int y = 0; y < picture.height; ++y) height += colourOf(picture.at(x, y)).g / 0.6F;
-      squares += std::pow(height - slope * (static_cast<float>(x - picture.width / 2) + 0.5F), 2.0F);
+      squares += std::pow(height - slope * static_cast<float>(2 * x + 1 - picture.width) / 2, 2.0F);
     }
     return std::sqrt(squares / static_cast<float>(picture.width));
   };

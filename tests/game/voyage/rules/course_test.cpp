@@ -13,8 +13,6 @@ namespace {
 
 using zygote::test::errorFrom;
 
-const Input kSwim = pressing({Action::Swim});
-
 Level withRacers(Level level, int count) {
   level.enemies.push_back({Species::Racer, kTankStart + Vec3(15, 0, -10), {}, count, 0.88F});
   return level;

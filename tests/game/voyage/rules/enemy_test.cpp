@@ -7,8 +7,6 @@
 namespace zygote::voyage::test {
 namespace {
 
-const Input kFire = pressing({Action::Fire});
-
 float distanceTo(const Tank& tank, Id id) {
   return glm::distance(tank.enemy(id).position(), tank.player().position());
 }

@@ -8,9 +8,6 @@
 namespace zygote::voyage::test {
 namespace {
 
-const Input kFire = pressing({Action::Fire});
-const Input kSwim = pressing({Action::Swim});
-
 struct Outcomes {
   float with;
   float without;

@@ -6,8 +6,6 @@
 namespace zygote::voyage::test {
 namespace {
 
-const Input kSwim = pressing({Action::Swim});
-
 float travelled(const Tank& tank) {
   return glm::distance(tank.player().position(), kTankStart);
 }

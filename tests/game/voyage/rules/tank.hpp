@@ -18,6 +18,8 @@ inline constexpr Vec3 kTankStart{60, 20, 300};
 Level emptyTank(bool walled = false);
 
 Input pressing(std::initializer_list<Action> actions);
+inline const Input kSwim = pressing({Action::Swim});
+inline const Input kFire = pressing({Action::Fire});
 
 class Tank {
  public:
