@@ -67,17 +67,33 @@ void paintAcid(const Painter& painter, const AcidPool& pool, Random random) {
   }
 }
 
+/// A slack thread across a gob of mucus, beaded like a wet web.
+void paintThread(const Painter& painter, const Sphere& blob, Random& random) {
+  constexpr int kLinks = 12;
+  constexpr Colour kGleam{0.7F, 1, 0.6F, 1};
+  const Vec3 from = random.direction();
+  const Vec3 to = directionOr(1.6F * random.direction() - from, -from);
+  const Vec3 slack = -0.3F * (from + to) - kUp * (0.2F + 0.08F * painter.wave(0.2F, random.unit()));
+  const auto along = [&](float links) {
+    const float share = links / kLinks;
+    return blob.centre + blob.radius * (glm::mix(from, to, share) + slack * (4 * share * (1 - share)));
+  };
+  for (int link = 0; link < kLinks; ++link) {
+    const float middle = static_cast<float>(link) + 0.5F;
+    const Vec3 place = along(middle);
+    const float shown = glm::smoothstep(2.0F, 7.0F, glm::distance(place, painter.eye().position));
+    const Vec3 stretch = 4.0F * (along(middle + 0.5F) - along(middle - 0.5F));
+    painter.sprite({.position = place, .radius = 0.13F, .colour = faded(kGleam, 0.24F * shown), .streak = stretch});
+    const float bead = random.between(-0.3F, 0.25F);
+    if (bead > 0) painter.sprite({place, 0.1F + bead, faded(kGleam, 0.6F * shown), SpriteImage::Bubble});
+  }
+}
+
 void paintMucus(const Painter& painter, const Sphere& blob, Random random) {
+  constexpr int kThreads = 11;
   Actor& actor = painter.actor(painter.cast[Role::Mucus], {blob.centre, facing(random.direction())}, Vec3(blob.radius));
   actor.castsShadow = false;
-  constexpr int kBubbles = 18;
-  for (int bubble = 0; bubble < kBubbles; ++bubble) {
-    const Vec3 place = blob.centre + random.inBall() * (0.9F * blob.radius);
-    painter.sprite({.position = place,
-                    .radius = random.between(0.15F, 0.55F),
-                    .colour = {0.8F, 1, 0.9F, 0.5F},
-                    .image = SpriteImage::Bubble});
-  }
+  for (int thread = 0; thread < kThreads; ++thread) paintThread(painter, blob, random);
 }
 
 /// A point on a circle that faces along the placement.
