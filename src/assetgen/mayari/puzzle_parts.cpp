@@ -154,7 +154,7 @@ std::vector<Prop> makePuzzleParts() {
         {{"hollow", kDarkStone}, {lathe({{2.5F, 0.3F}, {2.5F, 0.43F}}, 14)}},
         {starlight(), {transformed(star(1.7F), moved({0, 0.43F, 0}) * scaled({1, 0.2F, 1}) * turned(90, kRight))}}}},
       lantern(),
-      {"lamp", {{{"paper", paint(0xfff0d0)}, {ball({0.95F, 2.25F, 0}, {0.33F, 0.38F, 0.33F}, 2)}}}},
+      {"lamp", {{{"paper", paint(0xfff0d0)}, {ball({0.95F, 2.25F, 0}, {0.33F, 0.38F, 0.33F}, 4)}}}},
       boulder(),
       {"moss",
        {{{"moss", kYoungLeaf}, {lathe({{0, -1.1F}, {2.1F, -0.6F}, {2.6F, -0.2F}, {2.2F, 0}, {0, 0.02F}}, 14)}}}},

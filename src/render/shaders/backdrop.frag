@@ -22,8 +22,9 @@ void main() {
   float radiiSquared = dot(ray - vDisc.xyz, ray - vDisc.xyz) * vDisc.w;
   float discAndHalo = 2.0 * saturate(8.0 - 8.0 * radiiSquared) + 0.5 / (1.0 + 0.12 * radiiSquared);
   colour += sky.b * vStars + vDiscColour * discAndHalo;
+  vec3 cloud = mix(colour, vClouds.rgb, 0.5 + 0.56 * sky.g);  // Its shaded side takes the sky's colour.
   // Clouds thin out toward the horizon, where the fogged scene has to match what is behind it.
-  colour = mix(colour, vClouds.rgb * (0.62 + 0.45 * sky.g), sky.r * vClouds.a * min(5.0 * abs(ray.y), 1.0));
+  colour = mix(colour, cloud, sky.r * vClouds.a * min(5.0 * abs(ray.y), 1.0));
 #endif
   oColour = dither(vec4(colour * (1.0 - vVignette * (1.0 - square(offAxisCosine))), 1.0));
 }
