@@ -54,6 +54,7 @@ void declareInspection(Console& console, Settings& settings) {
   console.declare(switchVariable("showcollision", "outline the collision shapes", settings.showCollision));
   console.declare(switchVariable("transparency", "blend translucent things", render.transparency));
   console.declare(switchVariable("postfx", "allow antialiasing, bloom, motion blur and contours", render.postEffects));
+  console.declare(switchVariable("shafts", "with bloom, beams of light in a cave's fog", render.shafts));
   console.declare(switchVariable("skybox", "draw the sky", render.skybox));
   console.declare(switchVariable("hud", "show the gauges, radar and messages", settings.hud));
   console.declare(

@@ -21,8 +21,7 @@ void SceneryPainter::drawBackdrop(const Shot& shot) {
   if (hasSky) device_.picture("sky", Load::AsCube).bind(gl::Unit::Sky);
   gl::apply({.depth = gl::Depth::Test});
   gl::Program& program = device_.programs.use("backdrop.vert", "backdrop.frag", hasSky ? gl::feature::kTextured : 0);
-  program.set("uScreenToRay",
-              glm::mat4_cast(shot.eye().placement().orientation) * glm::inverse(shot.eye().projection()));
+  program.set("uScreenToRay", shot.screenToRay());
   program.set("uClouds", frame.sky.clouds);
   program.set("uStars", frame.sky.stars);
   program.set("uDiscRadius", frame.sky.discRadius);

@@ -26,6 +26,8 @@ struct Shot {
   }
   /// How many pixels long one unit looks at a depth of one.
   float focalLength() const { return static_cast<float>(pixels.y) / (2 * std::tan(eye().lens().fieldOfView / 2)); }
+  /// From clip space to the direction of view in the world, of depth one.
+  Mat4 screenToRay() const { return glm::mat4_cast(eye().placement().orientation) * glm::inverse(eye().projection()); }
 
   bool isCulled(const Sphere& bounds) const {
     return settings.frustumCull && frame.camera.classify(bounds) == Containment::Outside;
@@ -35,6 +37,7 @@ struct Shot {
   bool blurs() const { return settings.postEffects && settings.motionBlur && frame.effects.shutter > 0; }
   bool blooms() const { return settings.postEffects && settings.bloom && frame.effects.bloomStrength > 0; }
   bool isFoggy() const { return settings.fog && !frame.outsideCamera; }
+  bool hasShafts() const { return settings.shafts && frame.cave && isFoggy(); }
 
   /// The actors' key light, in homogeneous coordinates: the lantern, or a point at infinity.
   Vec4 keyLightPlace() const {

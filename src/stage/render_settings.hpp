@@ -20,6 +20,7 @@ struct RenderSettings {
   bool postEffects = true;  ///< Off silences all the passes over the picture, whatever their own switches say.
   bool antialias = false;
   bool bloom = false;
+  bool shafts = true;  ///< Beams in a cave's fog. They are part of the bloom's glow, and go with it.
   bool motionBlur = false;
   bool toon = false;
   bool contours = false;

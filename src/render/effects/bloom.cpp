@@ -13,6 +13,16 @@ glm::ivec2 withRows(glm::ivec2 pixels, int rows) {
   return {std::clamp(pixels.x * rows / pixels.y, 1, 8 * rows), rows};
 }
 
+void keepBright(Device& device, const gl::Texture& from, const gl::Target& to, float threshold) {
+  to.bind();
+  from.bind(gl::Unit::Picture);
+  gl::apply({});
+  gl::Program& program = device.programs.use("screen.vert", "bright.frag");
+  program.set("uSpread", 0.25F / Vec2(to.size()));
+  program.set("uThreshold", threshold);
+  device.drawScreen();
+}
+
 }  // namespace
 
 Bloom::Bloom(glm::ivec2 scenePixels)
@@ -21,19 +31,14 @@ Bloom::Bloom(glm::ivec2 scenePixels)
       skirt_(withRows(scenePixels, kSkirtRows), GL_RGBA8),
       skirtSpare_(skirt_.size(), GL_RGBA8) {}
 
-const gl::Texture& Bloom::draw(Device& device, const gl::Texture& scene, float threshold) const {
-  const auto keepBright = [&](const gl::Texture& from, const gl::Target& to, float above) {
-    to.bind();
-    from.bind(gl::Unit::Picture);
-    gl::apply({});
-    gl::Program& program = device.programs.use("screen.vert", "bright.frag");
-    program.set("uSpread", 0.25F / Vec2(to.size()));
-    program.set("uThreshold", above);
-    device.drawScreen();
-  };
-  keepBright(scene, core_, std::clamp(threshold, 0.0F, 0.99F));
+const gl::Target& Bloom::gather(Device& device, const gl::Texture& scene, float threshold) const {
+  keepBright(device, scene, core_, std::clamp(threshold, 0.0F, 0.99F));
+  return core_;
+}
+
+const gl::Texture& Bloom::spread(Device& device) const {
   gaussianBlur(device, core_, coreSpare_);
-  keepBright(core_.texture(), skirt_, 0);
+  keepBright(device, core_.texture(), skirt_, 0);
   gaussianBlur(device, skirt_, skirtSpare_);
 
   // The core becomes a mix of both.

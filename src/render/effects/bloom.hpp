@@ -10,8 +10,10 @@ class Bloom {
  public:
   explicit Bloom(glm::ivec2 scenePixels);
 
-  /// Returns the glow, to be added to the scene.
-  const gl::Texture& draw(Device& device, const gl::Texture& scene, float threshold) const;
+  /// Returns a small picture of what is bright in the scene. Whatever is then added to it glows too.
+  const gl::Target& gather(Device& device, const gl::Texture& scene, float threshold) const;
+  /// Returns the glow of what was gathered, to be added to the scene.
+  const gl::Texture& spread(Device& device) const;
 
  private:
   gl::Target core_;

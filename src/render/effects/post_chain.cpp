@@ -1,5 +1,7 @@
 #include "render/effects/post_chain.hpp"
 
+#include "render/effects/light_shafts.hpp"
+
 namespace zygote {
 namespace {
 
@@ -22,7 +24,9 @@ void PostChain::finish(Device& device, Cast& cast, const Shot& shot, glm::ivec2 
   }
   if (shot.blooms()) {
     if (!bloom_) bloom_.emplace(scene_.size());
-    bloom_->draw(device, *picture, shot.frame.effects.bloomThreshold).bind(gl::Unit::Glow);
+    const gl::Target& bright = bloom_->gather(device, *picture, shot.frame.effects.bloomThreshold);
+    if (shot.hasShafts()) addLightShafts(device, shot, depth_, bright);
+    bloom_->spread(device).bind(gl::Unit::Glow);
   }
 
   gl::bindWindow(windowPixels);

@@ -75,7 +75,7 @@ TEST_F(Scripted, EachSwitchChangesThePictureAndChangesItBack) {
   const std::vector<std::pair<std::string, Words>> games{
       {"voyage",
        {"fog", "showtexture", "shownormal", "showfacenormal", "animatenormal", "godview", "debug", "hud", "wireframe",
-        "showcollision", "transparency", "postfx", "antialias", "bloom", "motionblur", "toon", "contours"}},
+        "showcollision", "transparency", "postfx", "antialias", "bloom", "shafts", "motionblur", "toon", "contours"}},
       {"obstacles", {"skybox", "showcollision", "antialias", "bloom", "motionblur", "toon", "contours"}},
       {"mayari", {"skybox", "showcollision", "antialias", "motionblur", "toon", "contours"}}};
   std::string script = "autopilot on\n";

@@ -188,6 +188,31 @@ TEST_F(Caves, ShowEverySwitch) {
   EXPECT_EQ(differing(still, shoot(), 0), 0);
 }
 
+TEST_F(Caves, HaveShaftsInTheirFogButNoneBeforeWhatIsNear) {
+  frame.atmosphere.fogAbove = frame.atmosphere.fogBelow = Vec3(0.3F);
+  frame.effects.bloomThreshold = 1;
+  frame.camera = Cam({{0, 900, 0}, facing(kForward)}, {1, 4.0F / 3, 0.2F, 100});  // With no wall in sight.
+  addBox(glowing(Vec3(0.3F)), {-2, 900, -2}, {4, 8, 0.1F});                       // Over the left half.
+  settings = {.bloom = true, .shafts = false};
+  const Image plain = shoot();
+  settings.shafts = true;
+  const Image beamed = shoot();
+  const auto gainsAcross = [&](int left, int right) {
+    std::vector<int> gains;
+    for (int x = left; x < right; ++x) gains.push_back(beamed.at(x, 30).green - plain.at(x, 30).green);
+    return std::ranges::minmax(gains);
+  };
+  EXPECT_EQ(gainsAcross(0, 70).max, 0);
+  const auto [gap, beam] = gainsAcross(110, kPixels.x);
+  EXPECT_GE(gap, 0);
+  EXPECT_GT(beam, 2 * gap + 8);
+
+  frame.seconds += 5;
+  EXPECT_GT(differing(beamed, shoot()), 1000) << "they drift";
+  settings.animateNormal = false;
+  EXPECT_EQ(differing(beamed, shoot(), 0), 0) << "unless the walls keep still";
+}
+
 TEST_F(Caves, FadeIntoTheFogBeforeTheFarPlaneAndOpenUpFromOutside) {
   frame.cave->tissue.villi = 0;
   frame.camera = Cam(frame.camera.placement(), {0.8F, 4.0F / 3, 0.2F, 50});
