@@ -116,6 +116,7 @@ void runForPerson(const Flags& flags, const Path& dataRoot) {
       sinceSaving.lap();
     }
     settingsFile.save();
+    career.saveOutstanding();
   });
 }
 

@@ -35,6 +35,14 @@ std::optional<Placement> Career::ghost(float blend) const {
   return bestRun_.at(seconds_ - static_cast<double>((1 - blend) * kTickSeconds));
 }
 
+void Career::saveOutstanding() {
+  if (!saved_) {
+    file_.load(parseProgress);  // A damaged or newer one must not be overwritten.
+    saved_ = file_.save(progressText(progress_));
+  }
+  std::erase_if(unsavedGhosts_, [this](const auto& entry) { return saveGhost(entry.first, entry.second); });
+}
+
 void Career::started(const std::string& command) {
   const Summary summary = play_.game().summary();
   const Start& origin = play_.origin();
@@ -55,7 +63,8 @@ void Career::started(const std::string& command) {
   run_.record(seconds_, summary.player);
   bestRun_ = {};
   if (level_.empty()) return;
-  ghostFile().load([this](std::string_view text) { bestRun_ = Ghost::parse(text); });
+  SaveFile(ghostFile(), warn_).load([this](std::string_view text) { bestRun_ = Ghost::parse(text); });
+  if (unsavedGhosts_.contains(ghostFile())) bestRun_ = unsavedGhosts_.at(ghostFile());
   saveCheckpoint();
 }
 
@@ -87,7 +96,8 @@ void Career::update(const std::function<void(GameProgress&)>& change) {
   });
   const Progress before = progress_;
   change(progress_[play_.info().name]);
-  if (progress_ != before || !saved_) saved_ = file_.save(progressText(progress_));
+  saved_ = saved_ && progress_ == before;
+  saveOutstanding();
 }
 
 void Career::saveCheckpoint() {
@@ -109,11 +119,8 @@ void Career::saveWin(const Summary& summary) {
                             (!game.bestTotal || summary.totalSeconds < *game.bestTotal);
     if (standing_.isBestTotal) game.bestTotal = summary.totalSeconds;
   });
+  if (standing_.isBest) unsavedGhosts_[ghostFile()] = run_;
   saveWayOn();
-  if (!standing_.isBest) return;
-  SaveFile file = ghostFile();
-  file.load(Ghost::parse);  // A damaged or newer one must not be overwritten.
-  file.save(run_.text());
 }
 
 void Career::saveWayOn() {
@@ -124,10 +131,17 @@ void Career::saveWayOn() {
   });
 }
 
-SaveFile Career::ghostFile() const {
+/// False if it is worth another try.
+bool Career::saveGhost(const Path& file, const Ghost& ghost) const {
+  SaveFile saved(file, warn_);
+  saved.load(Ghost::parse);  // A damaged or newer one must not be overwritten.
+  return saved.save(ghost.text()) || saved.isLeftAlone();
+}
+
+Path Career::ghostFile() const {
   const Path name =
       fmt::format("{}-{}-{}.ghost", play_.info().name, Path(level_).filename().string(), nameOf(difficulty_));
-  return {folder_ / "ghosts" / name, warn_};
+  return folder_ / "ghosts" / name;
 }
 
 }  // namespace zygote

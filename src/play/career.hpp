@@ -29,6 +29,8 @@ class Career : public PlayObserver {
   const Standing& standing() const { return standing_; }
   /// Where the best run was, `blend` of the way through the last tick.
   std::optional<Placement> ghost(float blend) const;
+  /// Tries again to save what the disk refused. Every later save does so too.
+  void saveOutstanding();
 
   void started(const std::string& command) override;
   void intervened(const std::string& command) override;
@@ -40,7 +42,8 @@ class Career : public PlayObserver {
   void saveCheckpoint();
   void saveWin(const Summary& summary);
   void saveWayOn();
-  SaveFile ghostFile() const;
+  bool saveGhost(const Path& file, const Ghost& ghost) const;
+  Path ghostFile() const;
 
   Play& play_;
   Path folder_;
@@ -48,6 +51,7 @@ class Career : public PlayObserver {
   SaveFile file_;
   Progress progress_;
   bool saved_ = true;  ///< All of `progress_` has reached the file.
+  std::map<Path, Ghost> unsavedGhosts_;
 
   std::string level_;  ///< Empty unless it is one of the campaign's.
   Difficulty difficulty_ = Difficulty::Normal;

@@ -19,6 +19,7 @@ class SaveFile {
   void load(const std::function<void(std::string_view text)>& parse);
   /// Says whether it did.
   bool save(std::string_view text);
+  bool isLeftAlone() const { return leftAlone_; }
 
  private:
   void setAside(const std::string& cause);

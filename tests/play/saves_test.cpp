@@ -86,6 +86,26 @@ TEST(Career, TwoRunningCopiesKeepEachOthersWins) {
   EXPECT_EQ(progress.levels["one"].bests.size() + progress.levels["two"].bests.size(), 2U);
 }
 
+TEST(Career, AGhostRefusedByAFullDiskStillRacesAndIsSavedOnLeaving) {
+  const test::TempFolder saves;
+  Sitting sitting(saves);
+  Play& play = sitting.runtime.play;
+  sitting.run("level one");
+  test::withFullDisk([&] {
+    play.hold(0, 1);
+    for (int tick = 0; tick < 99; ++tick) play.tick();
+    sitting.runtime.console.execute("level one");
+    for (int tick = 0; tick < 20; ++tick) play.tick();
+  });
+  EXPECT_NEAR(sitting.career.ghost(1).value_or(Placement{}).position.x, 20, 0.01);
+
+  sitting.career.saveOutstanding();
+  Sitting later(saves);
+  later.run("level one\nwait 45");
+  EXPECT_NEAR(later.best(), 1, 0.02);
+  EXPECT_NEAR(later.career.ghost(1).value_or(Placement{}).position.x, 45, 0.01);
+}
+
 TEST(Career, AWinOnAFullDiskIsKeptAndSavedOnceThereIsRoom) {
   const test::TempFolder saves;
   Sitting sitting(saves);

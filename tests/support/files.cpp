@@ -4,6 +4,7 @@
 
 #include <csignal>
 #include <cstdlib>
+#include <future>
 
 #include "core/file.hpp"
 
@@ -41,9 +42,11 @@ void withFullDisk(const std::function<void()>& work) {
   const rlimit tiny{8, before.rlim_max};
   const auto handler = std::signal(SIGXFSZ, SIG_IGN);
   ::setrlimit(RLIMIT_FSIZE, &tiny);
-  work();
+  std::packaged_task<void()> task(work);  // Holds what it throws until there is room to report that.
+  task();
   ::setrlimit(RLIMIT_FSIZE, &before);
   std::signal(SIGXFSZ, handler);
+  task.get_future().get();
 }
 
 std::string errorFrom(const std::function<void()>& work) {
