@@ -35,12 +35,17 @@ std::optional<Placement> Career::ghost(float blend) const {
   return bestRun_.at(seconds_ - static_cast<double>((1 - blend) * kTickSeconds));
 }
 
+/// Each file is read first, since a damaged or newer one must not be overwritten.
 void Career::saveOutstanding() {
   if (!saved_) {
-    file_.load(parseProgress);  // A damaged or newer one must not be overwritten.
+    file_.load(parseProgress);
     saved_ = file_.save(progressText(progress_));
   }
-  std::erase_if(unsavedGhosts_, [this](const auto& entry) { return saveGhost(entry.first, entry.second); });
+  for (auto unsaved = unsavedGhosts_.begin(); unsaved != unsavedGhosts_.end();) {
+    auto& [file, ghost] = unsaved->second;
+    file.load(Ghost::parse);
+    unsaved = file.save(ghost.text()) ? unsavedGhosts_.erase(unsaved) : std::next(unsaved);
+  }
 }
 
 void Career::started(const std::string& command) {
@@ -64,7 +69,7 @@ void Career::started(const std::string& command) {
   bestRun_ = {};
   if (level_.empty()) return;
   SaveFile(ghostFile(), warn_).load([this](std::string_view text) { bestRun_ = Ghost::parse(text); });
-  if (unsavedGhosts_.contains(ghostFile())) bestRun_ = unsavedGhosts_.at(ghostFile());
+  if (unsavedGhosts_.contains(ghostFile())) bestRun_ = unsavedGhosts_.at(ghostFile()).ghost;
   saveCheckpoint();
 }
 
@@ -119,7 +124,7 @@ void Career::saveWin(const Summary& summary) {
                             (!game.bestTotal || summary.totalSeconds < *game.bestTotal);
     if (standing_.isBestTotal) game.bestTotal = summary.totalSeconds;
   });
-  if (standing_.isBest) unsavedGhosts_[ghostFile()] = run_;
+  if (standing_.isBest) unsavedGhosts_.insert_or_assign(ghostFile(), UnsavedGhost{{ghostFile(), warn_}, run_});
   saveWayOn();
 }
 
@@ -129,13 +134,6 @@ void Career::saveWayOn() {
     game.bookmark = next;
     if (next) game.levels[next->level].arrival = next;
   });
-}
-
-/// False if it is worth another try.
-bool Career::saveGhost(const Path& file, const Ghost& ghost) const {
-  SaveFile saved(file, warn_);
-  saved.load(Ghost::parse);  // A damaged or newer one must not be overwritten.
-  return saved.save(ghost.text()) || saved.isLeftAlone();
 }
 
 Path Career::ghostFile() const {

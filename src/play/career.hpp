@@ -37,12 +37,16 @@ class Career : public PlayObserver {
   void ticked(const Input& input) override;
 
  private:
+  struct UnsavedGhost {
+    SaveFile file;
+    Ghost ghost;
+  };
+
   /// Reads the file again first, so that what another running copy has saved is kept.
   void update(const std::function<void(GameProgress&)>& change);
   void saveCheckpoint();
   void saveWin(const Summary& summary);
   void saveWayOn();
-  bool saveGhost(const Path& file, const Ghost& ghost) const;
   Path ghostFile() const;
 
   Play& play_;
@@ -51,7 +55,7 @@ class Career : public PlayObserver {
   SaveFile file_;
   Progress progress_;
   bool saved_ = true;  ///< All of `progress_` has reached the file.
-  std::map<Path, Ghost> unsavedGhosts_;
+  std::map<Path, UnsavedGhost> unsavedGhosts_;
 
   std::string level_;  ///< Empty unless it is one of the campaign's.
   Difficulty difficulty_ = Difficulty::Normal;

@@ -29,11 +29,12 @@ bool SaveFile::save(std::string_view text) {
   try {
     makeFolder(file_.parent_path());
     writeAtomically(file_, text);
-    return true;
+    failing_ = false;
   } catch (const Error& error) {
-    warn_(fmt::format("not saved: {}", error.what()));
-    return false;
+    if (!failing_) warn_(fmt::format("not saved: {}", error.what()));
+    failing_ = true;
   }
+  return !failing_;
 }
 
 void SaveFile::setAside(const std::string& cause) {

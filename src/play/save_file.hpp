@@ -17,9 +17,8 @@ class SaveFile {
 
   /// Gives the text to `parse`, if there is a file. An Error from `parse` means that the file is damaged.
   void load(const std::function<void(std::string_view text)>& parse);
-  /// Says whether it did.
+  /// Says whether it did. Of several failures in a row, only the first is a warning.
   bool save(std::string_view text);
-  bool isLeftAlone() const { return leftAlone_; }
 
  private:
   void setAside(const std::string& cause);
@@ -28,6 +27,7 @@ class SaveFile {
   Path file_;
   Warn warn_;
   bool leftAlone_ = false;
+  bool failing_ = false;
 };
 
 }  // namespace zygote

@@ -98,6 +98,7 @@ TEST(Career, AGhostRefusedByAFullDiskStillRacesAndIsSavedOnLeaving) {
     for (int tick = 0; tick < 20; ++tick) play.tick();
   });
   EXPECT_NEAR(sitting.career.ghost(1).value_or(Placement{}).position.x, 20, 0.01);
+  EXPECT_THAT(sitting.warnings.messages, ElementsAre(HasSubstr("progress.json"), HasSubstr(".ghost")));
 
   sitting.career.saveOutstanding();
   Sitting later(saves);
