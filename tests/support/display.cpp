@@ -21,7 +21,9 @@ VirtualDisplay::VirtualDisplay(int width, int height)
 
 std::string VirtualDisplay::xdotool(std::vector<std::string> arguments) const {
   arguments.insert(arguments.begin(), "xdotool");
-  const Finished finished = runProgram(arguments, "", environment());
+  Environment variables = environment();
+  variables["LC_ALL"] = "C.UTF-8";  // The text to type is UTF-8, whatever the machine's locale.
+  const Finished finished = runProgram(arguments, "", variables);
   if (finished.status != 0) throw Error(fmt::format("{} failed: {}", join(arguments, " "), finished.err));
   return finished.out;
 }
