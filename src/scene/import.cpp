@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <glm/gtc/type_ptr.hpp>
 
+#include "core/rehearsal.hpp"
 #include "core/text.hpp"
 #include "scene/import_source.hpp"
 #include "scene/shapes.hpp"
@@ -197,8 +198,8 @@ class Converter {
   std::size_t triangles_ = 0;
 };
 
-Rig importFile(const Path& file, ObjMaterials objMaterials, const Warn& warn) {
-  ImportSource source(file, objMaterials, warn);
+Rig importFile(const Path& file, ObjMaterials objMaterials, Rehearsal rehearsal, const Warn& warn) {
+  ImportSource source(file, objMaterials, rehearsal, warn);
   try {
     return Converter(source).convertAll();
   } catch (const Error& error) {
@@ -206,18 +207,37 @@ Rig importFile(const Path& file, ObjMaterials objMaterials, const Warn& warn) {
   }
 }
 
+void ignore(const std::string& /*warning*/) {}
+
+void readEveryObj(const Path& folder) {
+  for (const Path& file : std::filesystem::directory_iterator(folder)) {
+    try {
+      if (file.extension() == ".obj") ImportSource(file, ObjMaterials::Keep, Rehearsal::Skipped, ignore);
+    } catch (const Error&) {
+      // It is reported if it is ever loaded.
+    }
+  }
+}
+
 }  // namespace
 
-Model importModel(const Path& file, const Warn& warn) {
-  return *importRig(file, warn).model();
+ObjFolder::ObjFolder(Path folder, Warn warn)
+    : folder_(std::move(folder)),
+      warn_(std::move(warn)),
+      harmless_(survivesRehearsal([this] { readEveryObj(folder_); }, kLongestImport)) {}
+
+Model ObjFolder::load(const std::string& name) const {
+  return *importFile(fileOf(name), ObjMaterials::Keep, harmless_ ? Rehearsal::Skipped : Rehearsal::Needed, warn_)
+              .model();
 }
 
 Rig importRig(const Path& file, const Warn& warn) {
-  return importFile(file, ObjMaterials::Keep, warn);
+  return importFile(file, ObjMaterials::Keep, Rehearsal::Needed, warn);
 }
 
 Primitive loadObj(const Path& file) {
-  const Rig rig = importFile(file, ObjMaterials::Drop, [](const std::string& /*message*/) {});
+  // With no materials, Assimp sees only what readPlainObj has checked and rewritten.
+  const Rig rig = importFile(file, ObjMaterials::Drop, Rehearsal::Skipped, ignore);
   Primitive whole;
   for (const SceneNode& node : rig.model()->nodes) {
     if (node.primitive) append(whole, *node.primitive, Mat4(1));

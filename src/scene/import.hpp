@@ -10,11 +10,23 @@ namespace zygote {
 /// A skinned mesh that follows more is split.
 inline constexpr int kMostImportedBones = 64;
 
-/// The file's own hierarchy, with a node for each mesh.
-Model importModel(const Path& file, const Warn& warn);
-
-/// The same, with its clips, of which there may be none.
+/// The file's own hierarchy, with a node for each mesh, and its clips, of which there may be none.
 Rig importRig(const Path& file, const Warn& warn);
+
+/// The OBJ models of one folder. Guarding against a file that crashes Assimp takes a copy of the process, which is slow
+/// for many small files, so here one copy tries them all.
+class ObjFolder {
+ public:
+  ObjFolder(Path folder, Warn warn);
+
+  Path fileOf(const std::string& name) const { return folder_ / (name + ".obj"); }
+  Model load(const std::string& name) const;
+
+ private:
+  Path folder_;
+  Warn warn_;
+  bool harmless_;
+};
 
 /// The faces of a Wavefront OBJ file as one mesh. Its materials are ignored, and no other file is opened.
 Primitive loadObj(const Path& file);

@@ -18,7 +18,6 @@ namespace zygote {
 namespace {
 
 constexpr std::size_t kLargestFile = 128 * kMebibyte;
-constexpr std::chrono::seconds kLongestRead{30};
 constexpr std::array<std::string_view, 7> kExtensions{".obj", ".dae", ".gltf", ".glb", ".fbx", ".x", ".md5mesh"};
 constexpr unsigned kSteps = aiProcess_ValidateDataStructure | aiProcess_Triangulate | aiProcess_JoinIdenticalVertices |
                             aiProcess_LimitBoneWeights | aiProcess_SplitByBoneCount | aiProcess_FlipUVs;
@@ -126,14 +125,13 @@ float withinOr(float value, float low, float high, float fallback) {
 
 }  // namespace
 
-ImportSource::ImportSource(Path file, ObjMaterials objMaterials, Warn warn)
+ImportSource::ImportSource(Path file, ObjMaterials objMaterials, Rehearsal rehearsal, Warn warn)
     : file_(std::move(file)), warn_(std::move(warn)) {
   importer_.SetIOHandler(new Files(file_, readModel(file_, objMaterials), warn_));  // The importer owns it.
   importer_.SetPropertyInteger(AI_CONFIG_PP_SBBC_MAX_BONES, kMostImportedBones - 1);
   importer_.SetPropertyBool(AI_CONFIG_IMPORT_NO_SKELETON_MESHES, true);
   const auto read = [this] { scene_ = importer_.ReadFile(file_.string(), kSteps); };
-  // Assimp trusts the counts and indices in some formats, so a file that is merely cut off can crash it.
-  if (!survivesRehearsal(read, kLongestRead)) {
+  if (rehearsal == Rehearsal::Needed && !survivesRehearsal(read, kLongestImport)) {
     throw Error(file_, "is not a usable model: it is damaged in a way that makes the importer crash or hang");
   }
   read();

@@ -4,6 +4,7 @@
 #include <assimp/scene.h>
 
 #include <assimp/Importer.hpp>
+#include <chrono>
 #include <map>
 
 #include "scene/material.hpp"
@@ -11,10 +12,15 @@
 
 namespace zygote {
 
+/// Assimp trusts the counts and indices in some formats, so a file that is merely cut off can crash it. A rehearsal
+/// finds that out in a copy of the process.
+enum class Rehearsal { Needed, Skipped };
+inline constexpr std::chrono::seconds kLongestImport{30};
+
 /// A file that Assimp has read, triangulated and checked.
 class ImportSource {
  public:
-  ImportSource(Path file, ObjMaterials objMaterials, Warn warn);
+  ImportSource(Path file, ObjMaterials objMaterials, Rehearsal rehearsal, Warn warn);
 
   const aiScene& scene() const { return *scene_; }
   Material material(unsigned index);

@@ -43,6 +43,10 @@ std::vector<Vec3> verticesAt(const Rig& rig, const RigClip& clip, double time) {
   return all;
 }
 
+Model importModel(const Path& file, const Warn& warn) {
+  return *importRig(file, warn).model();
+}
+
 TEST(Import, ReadsAnObjWithItsMaterialsAndTexture) {
   const test::TempFolder folder;
   test::Warnings warnings;
@@ -103,6 +107,23 @@ TEST(Rig, InterpolatesLoopsAndBlendsOnlyWhatAClipKeys) {
     slide.blendInto(pose, time, 0.5F);
     const Vec3 expected = 2.0F * Vec3(std::cos(kPi / 8), 0, -std::sin(kPi / 8));
     EXPECT_LT(glm::distance(Vec3(rig.placed(pose)[1][3]), expected), 1e-5F) << time;
+  }
+}
+
+TEST(Import, ABadModelInAFolderSpoilsOnlyItself) {
+  const std::string triangle = "v 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\n";
+  const test::TempFolder folder;
+  folder.write("good.obj", triangle);
+  folder.write("bad.obj", "v 0 0\n");
+  folder.write("odd.obj", "mtllib odd.mtl\n" + triangle);
+  // Assimp 5.2 crashes on some properties that come before any material.
+  for (const char* materials : {"newmtl a\n", "map_Kd a.png\nKd 1 0 0\nd 1\nillum 2\nmap_Kd -clamp on a.png\n"}) {
+    folder.write("odd.mtl", materials);
+    const ObjFolder models(folder.path(), [](const std::string& /*message*/) {});
+    EXPECT_GT(models.load("good").bounds.radius, 0.5F);
+    EXPECT_THAT(test::errorFrom([&] { models.load("bad"); }), HasSubstr("bad.obj:1: "));
+    EXPECT_THAT(test::errorFrom([&] { models.load("odd"); }), testing::AnyOf("no error", HasSubstr("odd.obj: ")));
+    EXPECT_THAT(test::errorFrom([&] { models.load("absent"); }), HasSubstr("absent.obj: "));
   }
 }
 

@@ -54,9 +54,8 @@ std::shared_ptr<const Model> modelOf(Primitive mesh) {
 }
 
 Props::Props(const Path& folder, const Warn& warn) {
-  for (std::size_t i = 0; i < models_.size(); ++i) {
-    models_[i] = fused(importModel(folder / (std::string(kFileNames[i]) + ".obj"), warn));
-  }
+  const ObjFolder files(folder, warn);
+  for (std::size_t i = 0; i < models_.size(); ++i) models_[i] = fused(files.load(std::string(kFileNames[i])));
 }
 
 Actor& Props::add(Frame& frame, Prop prop, const Mat4& transform, bool castsShadow) const {

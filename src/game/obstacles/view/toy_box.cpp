@@ -1,13 +1,12 @@
 #include "game/obstacles/view/toy_box.hpp"
 
 #include "core/text.hpp"
-#include "scene/import.hpp"
 
 namespace zygote::obstacles {
 
 std::shared_ptr<const Model> ToyBox::toy(const std::string& name) {
   if (const auto found = models_.find(name); found != models_.end()) return found->second;
-  Model model = importModel(folder_ / (name + ".obj"), warn_);
+  Model model = folder_.load(name);
   for (SceneNode& node : model.nodes) {
     if (node.material.texture) node.material.texture = shared(node.material.texture);
   }
@@ -36,7 +35,7 @@ std::shared_ptr<const Model> ToyBox::part(const std::string& name, const std::st
   for (const SceneNode& node : toy(name)->nodes) {
     if (node.name == object && node.primitive) return modelOf(node.primitive, node.material);
   }
-  throw Error(folder_ / (name + ".obj"), "there is no object named " + inQuotes(object));
+  throw Error(folder_.fileOf(name), "there is no object named " + inQuotes(object));
 }
 
 std::shared_ptr<const Image> ToyBox::shared(const std::shared_ptr<const Image>& texture) {

@@ -5,14 +5,14 @@
 #include <string>
 
 #include "core/error.hpp"
-#include "scene/model.hpp"
+#include "scene/import.hpp"
 
 namespace zygote::obstacles {
 
 /// The OBJ models of one folder, each read once. Those that use the same picture share it.
 class ToyBox {
  public:
-  ToyBox(Path folder, Warn warn) : folder_(std::move(folder)), warn_(std::move(warn)) {}
+  ToyBox(Path folder, Warn warn) : folder_(std::move(folder), std::move(warn)) {}
 
   /// NAME.obj.
   std::shared_ptr<const Model> toy(const std::string& name);
@@ -25,8 +25,7 @@ class ToyBox {
  private:
   std::shared_ptr<const Image> shared(const std::shared_ptr<const Image>& texture);
 
-  Path folder_;
-  Warn warn_;
+  ObjFolder folder_;
   std::map<std::string, std::shared_ptr<const Model>> models_;
   std::map<std::string, std::shared_ptr<const Model>> dyed_;
   std::vector<std::shared_ptr<const Image>> textures_;
