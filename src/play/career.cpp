@@ -35,17 +35,8 @@ std::optional<Placement> Career::ghost(float blend) const {
   return bestRun_.at(seconds_ - static_cast<double>((1 - blend) * kTickSeconds));
 }
 
-/// Each file is read first, since a damaged or newer one must not be overwritten.
 void Career::saveOutstanding() {
-  if (!saved_) {
-    file_.load(parseProgress);
-    saved_ = file_.save(progressText(progress_));
-  }
-  for (auto unsaved = unsavedGhosts_.begin(); unsaved != unsavedGhosts_.end();) {
-    auto& [file, ghost] = unsaved->second;
-    file.load(Ghost::parse);
-    unsaved = file.save(ghost.text()) ? unsavedGhosts_.erase(unsaved) : std::next(unsaved);
-  }
+  if (!saved_ || !unsavedGhosts_.empty()) update([](GameProgress& /*game*/) {});
 }
 
 void Career::started(const std::string& command) {
@@ -101,8 +92,16 @@ void Career::update(const std::function<void(GameProgress&)>& change) {
   });
   const Progress before = progress_;
   change(progress_[play_.info().name]);
-  saved_ = saved_ && progress_ == before;
-  saveOutstanding();
+  if (progress_ != before || !saved_) saved_ = file_.save(progressText(progress_));
+  saveGhosts();
+}
+
+void Career::saveGhosts() {
+  for (auto unsaved = unsavedGhosts_.begin(); unsaved != unsavedGhosts_.end();) {
+    auto& [file, ghost] = unsaved->second;
+    file.load(Ghost::parse);  // A damaged or newer one must not be overwritten.
+    unsaved = file.save(ghost.text()) ? unsavedGhosts_.erase(unsaved) : std::next(unsaved);
+  }
 }
 
 void Career::saveCheckpoint() {

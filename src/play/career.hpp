@@ -44,6 +44,7 @@ class Career : public PlayObserver {
 
   /// Reads the file again first, so that what another running copy has saved is kept.
   void update(const std::function<void(GameProgress&)>& change);
+  void saveGhosts();
   void saveCheckpoint();
   void saveWin(const Summary& summary);
   void saveWayOn();
