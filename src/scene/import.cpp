@@ -209,11 +209,12 @@ Rig importFile(const Path& file, ObjMaterials objMaterials, Rehearsal rehearsal,
 
 void ignore(const std::string& /*warning*/) {}
 
-void readEveryObj(const Path& folder) {
-  for (const Path& file : std::filesystem::directory_iterator(folder)) {
+void readEveryObj(const std::vector<FileWatch>& files) {
+  for (const FileWatch& watch : files) {
     try {
-      if (file.extension() == ".obj") ImportSource(file, ObjMaterials::Keep, Rehearsal::Skipped, ignore);
-    } catch (const Error&) {
+      if (watch.file().extension() == ".obj")
+        ImportSource(watch.file(), ObjMaterials::Keep, Rehearsal::Skipped, ignore);
+    } catch (const std::exception&) {
       // It is reported if it is ever loaded.
     }
   }
@@ -221,14 +222,17 @@ void readEveryObj(const Path& folder) {
 
 }  // namespace
 
-ObjFolder::ObjFolder(Path folder, Warn warn)
-    : folder_(std::move(folder)),
-      warn_(std::move(warn)),
-      harmless_(survivesRehearsal([this] { readEveryObj(folder_); }, kLongestImport)) {}
+ObjFolder::ObjFolder(Path folder, Warn warn) : folder_(std::move(folder)), warn_(std::move(warn)) {
+  std::error_code ignored;
+  for (const Path& file : std::filesystem::directory_iterator(folder_, ignored)) tried_.emplace_back(file);
+  if (!survivesRehearsal([this] { readEveryObj(tried_); }, kLongestImport)) tried_.clear();
+}
 
-Model ObjFolder::load(const std::string& name) const {
-  return *importFile(fileOf(name), ObjMaterials::Keep, harmless_ ? Rehearsal::Skipped : Rehearsal::Needed, warn_)
-              .model();
+Model ObjFolder::load(const std::string& name) {
+  if (std::ranges::any_of(tried_, &FileWatch::changed)) tried_.clear();
+  const Path file = fileOf(name);
+  const bool wasTried = std::ranges::count(tried_, file, &FileWatch::file) > 0;
+  return *importFile(file, ObjMaterials::Keep, wasTried ? Rehearsal::Skipped : Rehearsal::Needed, warn_).model();
 }
 
 Rig importRig(const Path& file, const Warn& warn) {

@@ -2,7 +2,9 @@
 // A bad file is an Error that names it and the cause. A missing material or texture is a warning and a stand-in.
 #pragma once
 
-#include "core/error.hpp"
+#include <vector>
+
+#include "core/file.hpp"
 #include "scene/rig.hpp"
 
 namespace zygote {
@@ -14,18 +16,18 @@ inline constexpr int kMostImportedBones = 64;
 Rig importRig(const Path& file, const Warn& warn);
 
 /// The OBJ models of one folder. Guarding against a file that crashes Assimp takes a copy of the process, which is slow
-/// for many small files, so here one copy tries them all.
+/// for many small files, so here one copy tries them all. If that fails, or a file then changes, each is tried alone.
 class ObjFolder {
  public:
   ObjFolder(Path folder, Warn warn);
 
   Path fileOf(const std::string& name) const { return folder_ / (name + ".obj"); }
-  Model load(const std::string& name) const;
+  Model load(const std::string& name);
 
  private:
   Path folder_;
   Warn warn_;
-  bool harmless_;
+  std::vector<FileWatch> tried_;  ///< Every file there, since an OBJ file names others. Empty unless all were harmless.
 };
 
 /// The faces of a Wavefront OBJ file as one mesh. Its materials are ignored, and no other file is opened.

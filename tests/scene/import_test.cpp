@@ -119,11 +119,24 @@ TEST(Import, ABadModelInAFolderSpoilsOnlyItself) {
   // Assimp 5.2 crashes on some properties that come before any material.
   for (const char* materials : {"newmtl a\n", "map_Kd a.png\nKd 1 0 0\nd 1\nillum 2\nmap_Kd -clamp on a.png\n"}) {
     folder.write("odd.mtl", materials);
-    const ObjFolder models(folder.path(), [](const std::string& /*message*/) {});
+    ObjFolder models(folder.path(), [](const std::string& /*message*/) {});
     EXPECT_GT(models.load("good").bounds.radius, 0.5F);
     EXPECT_THAT(test::errorFrom([&] { models.load("bad"); }), HasSubstr("bad.obj:1: "));
     EXPECT_THAT(test::errorFrom([&] { models.load("odd"); }), testing::AnyOf("no error", HasSubstr("odd.obj: ")));
     EXPECT_THAT(test::errorFrom([&] { models.load("absent"); }), HasSubstr("absent.obj: "));
+  }
+}
+
+TEST(Import, AModelThatIsDamagedOrAddedAfterItsFolderWasTriedDoesNotCrash) {
+  const std::string model = "mtllib odd.mtl\nv 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\n";
+  for (const bool wasThere : {true, false}) {
+    const test::TempFolder folder;
+    if (wasThere) folder.write("odd.obj", model);
+    if (wasThere) folder.write("odd.mtl", "newmtl a\n");
+    ObjFolder models(folder.path(), [](const std::string& /*message*/) {});
+    if (!wasThere) folder.write("odd.obj", model);
+    folder.write("odd.mtl", "map_Kd a.png\nKd 1 0 0\nd 1\nillum 2\nmap_Kd -clamp on a.png\n");
+    EXPECT_THAT(test::errorFrom([&] { models.load("odd"); }), testing::AnyOf("no error", HasSubstr("odd.obj: ")));
   }
 }
 

@@ -54,7 +54,7 @@ std::shared_ptr<const Model> modelOf(Primitive mesh) {
 }
 
 Props::Props(const Path& folder, const Warn& warn) {
-  const ObjFolder files(folder, warn);
+  ObjFolder files(folder, warn);
   for (std::size_t i = 0; i < models_.size(); ++i) models_[i] = fused(files.load(std::string(kFileNames[i])));
 }
 
