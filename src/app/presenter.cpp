@@ -86,12 +86,19 @@ void Presenter::show() {
   times.finish(FrameTimes::Stage::Show);
 }
 
+bool Presenter::reloadChangedFiles() {
+  if (sinceReload_.seconds() < kReloadSeconds) return false;
+  sinceReload_.lap();
+  return runtime_.play.game().reloadChangedFiles();
+}
+
 Vec2 Presenter::onCanvas(int x, int y) const {
   return Vec2(x, y) / Vec2(window_.size()) * frame_.canvas.size;
 }
 
 void Presenter::draw() {
   followSettings();
+  reloadChangedFiles();
   const Settings& settings = runtime_.settings;
   const Vec2 area = glm::max(pixels(), 1);
   viewing.aspect = area.x / area.y;
@@ -128,10 +135,6 @@ void Presenter::followSettings() {
   if (changed(title_,
               settings.showFrameRate ? fmt::format("Zygote - {:.0f} fps", times.framesPerSecond()) : "Zygote")) {
     window_.setTitle(title_);
-  }
-  if (sinceReload_.seconds() > kReloadSeconds) {
-    sinceReload_.lap();
-    runtime_.play.game().reloadChangedFiles();
   }
 }
 

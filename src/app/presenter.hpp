@@ -41,6 +41,9 @@ class Presenter {
 
   /// Draws a frame and shows it.
   void show();
+  /// Looks, a few times a second, for a model or KEY file that has been saved, and says if it found one. Drawing does
+  /// this too.
+  bool reloadChangedFiles();
 
   glm::ivec2 pixels() const { return window_.pixels(); }
   /// From a mouse event's place.

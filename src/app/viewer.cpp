@@ -15,8 +15,6 @@ using SdlText = std::unique_ptr<char, void (*)(void*)>;
 
 /// After a longer stall the game slows, rather than leap.
 constexpr float kLongestStep = 0.25F;
-/// A still picture is drawn this often all the same, to show a model that has been saved.
-constexpr float kStillRedrawSeconds = 0.9F;
 /// Window heights a second, as if the mouse had been dragged.
 constexpr float kStickCameraSpeed = 0.9F;
 
@@ -64,7 +62,7 @@ bool Viewer::step() {
   for (const SDL_Event& event : events) attempt([&] { handle(event); });
   attempt([&] { advance(resting ? 0 : std::min(seconds, kLongestStep)); });
   playSound();
-  if (!hidden && (!resting || !events.empty() || sinceDraw_.seconds() > kStillRedrawSeconds)) draw();
+  if (!hidden && (!resting || !events.empty() || presenter_.reloadChangedFiles())) draw();
   return !presenter_.isClosed() && !screens_.exiting;
 }
 
@@ -186,7 +184,6 @@ void Viewer::draw() {
   presenter_.viewing.blend = owedSeconds_ / kTickSeconds;
   presenter_.viewing.ghost = settings.ghost ? screens_.career.ghost(presenter_.viewing.blend) : std::nullopt;
   presenter_.show();
-  sinceDraw_.lap();
   // The time since the step began leaves out the sleep of a frame cap, which is no reason to lower the quality.
   if (settings.quality == Quality::Auto && gameRuns()) governor_.observe(sinceStep_.seconds());
   capFrameRate();

@@ -52,7 +52,6 @@ class Viewer {
   Soundscape soundscape_;
 
   Stopwatch sinceStep_;
-  Stopwatch sinceDraw_;
   float owedSeconds_ = 0;  ///< Time that has passed and is less than a tick.
   std::size_t starts_ = 0;
   bool showingHelp_ = false;

@@ -123,8 +123,9 @@ class Game {
   virtual void listen(Soundscape& soundscape) = 0;
   /// Hands over the messages shown since the last call, for the console's history.
   virtual std::vector<std::string> takeMessages() = 0;
-  /// Loads again any model or KEY file that has been saved since it was read. It changes only looks.
-  virtual void reloadChangedFiles() {}
+  /// Loads again any model or KEY file that has been saved since it was read, and says whether there was one. It
+  /// changes only looks.
+  virtual bool reloadChangedFiles() { return false; }
 
   /// The mouse, for a game whose camera it works. It changes only looks. `motion` is in window heights, with y down.
   virtual void dragCamera(MouseButton /*button*/, Vec2 /*motion*/) {}

@@ -15,6 +15,14 @@ namespace {
 using testing::ElementsAre;
 using testing::HasSubstr;
 
+/// The game's files, with models that a test may save over.
+struct DataRoot : test::TempFolder {
+  DataRoot() {
+    std::filesystem::copy(test::sourceRoot() / "model", path() / "model", std::filesystem::copy_options::recursive);
+    std::filesystem::create_directory_symlink(test::sourceRoot() / "texture", path() / "texture");
+  }
+};
+
 class ViewerTest : public testing::Test {
  protected:
   ViewerTest() {
@@ -42,8 +50,9 @@ class ViewerTest : public testing::Test {
 
   test::VirtualDisplay display{640, 480};
   test::TempFolder folder;
+  DataRoot data;
   test::Warnings warnings;
-  Runtime runtime{makeCatalogue(test::sourceRoot(), warnings.sink()), warnings.sink(), warnings.sink()};
+  Runtime runtime{makeCatalogue(data.path(), warnings.sink()), warnings.sink(), warnings.sink()};
   Bindings bindings{runtime.console, runtime.play};
   Career career{runtime.play, folder.path(), warnings.sink()};
   Screens screens{runtime, career, bindings, [] { return 1; }};
@@ -111,6 +120,24 @@ TEST_F(ViewerTest, AHiddenWindowDrawsNothingAndItsGameWaits) {
   const auto before = std::pair(drawn, runtime.play.game().summary().tick);
   for (int step = 0; step < 12; ++step) viewer->step();
   EXPECT_EQ(std::pair(drawn, runtime.play.game().summary().tick), before);
+}
+
+TEST_F(ViewerTest, APausedGameIsDrawnAgainOnlyWhenAModelIsSaved) {
+  screens.startAfresh("voyage", "");
+  viewer->step();
+  press(SDL_SCANCODE_P);
+  int drawn = 0;
+  presenter->overlay = [&drawn](Canvas& /*canvas*/) { ++drawn; };
+  const auto drawsNothing = [&] {
+    drawn = 0;
+    for (int step = 0; step < 15; ++step) viewer->step();
+    return drawn == 0;
+  };
+  ASSERT_TRUE(test::eventually(drawsNothing));
+
+  data.write("model/sperm.key", "key 0\n  tail1 0 45\n");
+  EXPECT_TRUE(test::eventually([&] { return viewer->step() && drawn > 0; }));
+  EXPECT_THAT(runtime.play.game().takeMessages(), testing::Contains("Reloaded sperm.key"));
 }
 
 TEST_F(ViewerTest, ALongLoadShowsItsProgressAndStillHearsTheDesktop) {

@@ -94,7 +94,7 @@ class Voyage final : public Game {
   void fill(Frame& frame, const Viewing& viewing) const override { view_.fill(state(), frame, viewing); }
   void listen(Soundscape& soundscape) override { view_.listen(state(), soundscape); }
   std::vector<std::string> takeMessages() override { return view_.takeMessages(); }
-  void reloadChangedFiles() override { view_.reloadChangedFiles(); }
+  bool reloadChangedFiles() override { return view_.reloadChangedFiles(); }
 
   void teleport(Vec3 position) override {
     simulation_->teleport(position);

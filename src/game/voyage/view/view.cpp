@@ -141,8 +141,10 @@ std::vector<std::string> View::takeMessages() {
   return company_->narrator.takeHistory();
 }
 
-void View::reloadChangedFiles() {
-  for (std::string& report : company_->cast.reloadChangedFiles()) company_->narrator.notify(std::move(report));
+bool View::reloadChangedFiles() {
+  const std::vector<std::string> reports = company_->cast.reloadChangedFiles();
+  for (const std::string& report : reports) company_->narrator.notify(report);
+  return !reports.empty();
 }
 
 std::size_t View::particleCount() const {

@@ -28,8 +28,8 @@ class View {
   void listen(const State& state, Soundscape& soundscape);
   /// The messages since the last call, in which "{action}" stands for that action's key.
   std::vector<std::string> takeMessages();
-  /// A file that no longer loads leaves its old figure in place, and a message says why.
-  void reloadChangedFiles();
+  /// Whether any had changed. A file that no longer loads leaves its old figure in place, and a message says why.
+  bool reloadChangedFiles();
   std::size_t particleCount() const;
 
  private:

@@ -245,11 +245,11 @@ TEST(Soundtrack, CuesDoNotPileUpWhileNothingListens) {
 TEST(LiveLink, ASavedFileIsReloadedAndABrokenOneIsNot) {
   const Workshop workshop;
   Screening screening(emptyTank(), {}, workshop.path());
-  screening.view.reloadChangedFiles();
+  EXPECT_FALSE(screening.view.reloadChangedFiles());
   EXPECT_TRUE(screening.view.takeMessages().empty());
 
   workshop.write("model/sperm.key", "key 0\n  tail1 0 45\n");
-  screening.view.reloadChangedFiles();
+  EXPECT_TRUE(screening.view.reloadChangedFiles());
   EXPECT_THAT(screening.view.takeMessages(), ElementsAre("Reloaded sperm.key"));
   const Vec3 bent = tailTip(screening.frame());
   EXPECT_GT(bent.x, 2.5F);
