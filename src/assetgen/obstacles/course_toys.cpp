@@ -203,7 +203,8 @@ Sculpture sculptChequer() {
 
 Sculpture sculptShade() {
   Sculpture shade("shade");
-  for (const float radius : {1.0F, 0.88F, 0.76F, 0.62F}) shade.add(revolve({{radius, 0}, {0, 0}}, 20));
+  // Faint discs, one on another, make a soft edge.
+  for (int disc = 0; disc < 11; ++disc) shade.add(revolve({{1 - 0.045F * static_cast<float>(disc), 0}, {0, 0}}, 20));
   return shade;
 }
 

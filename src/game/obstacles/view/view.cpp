@@ -208,7 +208,7 @@ void View::drawShade(const Race& race, Frame& frame, Vec3 feet) const {
   const float radius = 0.62F / (1 + 0.08F * (feet.y - ground->point.y));
   const Placement placement{ground->point + ground->normal * 0.035F, Quat(kUp, ground->normal)};
   Actor& shade = frame.addActor(shade_, placement.matrix() * scaled(Vec3(radius)));
-  shade.tint.a = 0.085F;
+  shade.tint.a = 0.034F;
   shade.castsShadow = false;
   shade.velocity = race.runner().body().velocity * Vec3(1, 0, 1);
 }
