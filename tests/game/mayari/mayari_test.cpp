@@ -129,6 +129,29 @@ TEST_F(MayariGame, ThePortalShowsFromTheStartAndOnlyTheStatueIsTextured) {
   EXPECT_EQ(textured, 1);
 }
 
+TEST_F(MayariGame, SheAndEachBoulderHaveASpotOnTheGroundBelow) {
+  const std::size_t well = legTitled("The Wishing Well");
+  game->start({.checkpoint = static_cast<int>(well)}, {});
+  const Frame frame = picture();
+  const auto hasSpot = [&](Vec3 centre) {
+    const Vec3 ground = atHeight(onMap(centre), theValley()->terrain.heightAt(onMap(centre)));
+    return std::any_of(frame.actors.begin(), frame.actors.end(), [&](const Actor& actor) {
+      return actor.tint.a < 0.5F && glm::distance(Vec3(actor.transform[3]), ground) < 0.2F;
+    });
+  };
+  const Dream dream(theValley(), {.farthestLeg = well});
+  EXPECT_TRUE(hasSpot(dream.spirit().position()));
+  int inView = 0;
+  for (const Boulders& rockery : dream.rockeries()) {
+    for (const Boulder& boulder : rockery.all()) {
+      if (glm::distance(boulder.body.position(), dream.spirit().position()) > 60) continue;
+      EXPECT_TRUE(hasSpot(boulder.body.position()));
+      ++inView;
+    }
+  }
+  EXPECT_GT(inView, 0);
+}
+
 TEST_F(MayariGame, HerTailAlwaysMovesAndHerClipsBlendWithNoJump) {
   std::vector<Vec3> before = herShape(picture());
   for (int tick = 0; tick < 45; ++tick) {

@@ -53,7 +53,7 @@ std::shared_ptr<const Model> modelOf(Primitive mesh) {
   return std::make_shared<const Model>(std::move(model));
 }
 
-Props::Props(const Path& folder, const Warn& warn) {
+Props::Props(const Path& folder, const Warn& warn) : disc_(modelOf(makeLathe(std::array{Vec2(1, 0), Vec2(0)}, 24, 1))) {
   ObjFolder files(folder, warn);
   for (std::size_t i = 0; i < models_.size(); ++i) models_[i] = fused(files.load(std::string(kFileNames[i])));
 }

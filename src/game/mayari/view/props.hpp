@@ -30,9 +30,12 @@ class Props {
   Actor& add(Frame& frame, Prop prop, const Mat4& transform, bool castsShadow = true) const;
   /// Copies its matt parts into a larger mesh, which is then drawn at once.
   void stamp(Primitive& mesh, Prop prop, const Mat4& transform, Vec3 tint = Vec3(1)) const;
+  /// White, of radius 1, and facing up.
+  const std::shared_ptr<const Model>& disc() const { return disc_; }
 
  private:
   std::array<std::shared_ptr<const Model>, static_cast<std::size_t>(Prop::Count)> models_;
+  std::shared_ptr<const Model> disc_;
 };
 
 /// A narrow bright edge. Mayari's is wider.

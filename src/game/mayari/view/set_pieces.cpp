@@ -12,6 +12,7 @@ namespace {
 constexpr float kSmallThingRange = 90;
 /// Nearer than this, a tree is drawn whole.
 constexpr float kTreeRange = 75;
+constexpr float kSpotDrop = 25;
 constexpr Vec3 kLamplight{1, 0.66F, 0.25F};
 
 void addTrees(const Page& page) {
@@ -51,7 +52,10 @@ void addRockery(const Page& page, const Boulders& rockery) {
   std::size_t seatsTaken = 0;
   for (const Boulder& boulder : rockery.all()) {
     if (boulder.phase != Boulder::Phase::Rolling) ++seatsTaken;
-    page.props.add(page.frame, Prop::Boulder, boulder.body.blended(page.blend).matrix());
+    const Placement placement = boulder.body.blended(page.blend);
+    page.props.add(page.frame, Prop::Boulder, placement.matrix());
+    if (boulder.phase == Boulder::Phase::Rolling && page.isNear(placement.position, kSmallThingRange))
+      page.addSpot(placement.position, 0.85F * boulder::kRadius);
     if (boulder.phase == Boulder::Phase::Seated)
       page.props.add(page.frame, Prop::Moss, standing(plan.seats[boulder.seat]), false);
   }
@@ -141,6 +145,15 @@ void addMotes(const Page& page) {
 void Page::twinkle(Vec3 at, float radius, Colour colour) const {
   const float pulse = 0.62F + 0.38F * std::sin(3.2F * seconds() + 1.7F * at.x + 1.1F * at.z);
   frame.sprites.push_back({at, radius * pulse, colour, SpriteImage::Star, 0, 0.5F});
+}
+
+void Page::addSpot(Vec3 above, float radius) const {
+  const auto below = dream.simulation().castRay(above, above - kUp * kSpotDrop, layer::kFooting);
+  if (!below || dream.valley().terrain.waterLevelAt(onMap(above)) > below->point.y) return;
+  const Placement ground{below->point, Quat(kUp, below->normal)};
+  Actor& spot = frame.addActor(props.disc(), ground.matrix() * standing(kUp * 0.045F, 0, Vec3(radius)));
+  spot.tint = {0.12F, 0.1F, 0.35F, 0.22F};
+  spot.castsShadow = false;
 }
 
 void addSetPieces(const Page& page) {

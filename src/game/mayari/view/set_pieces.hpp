@@ -19,6 +19,9 @@ struct Page {
   bool isNear(Vec3 at, float range) const { return glm::distance(frame.camera.placement().position, at) < range; }
   /// A star that comes and goes, each place in its own time.
   void twinkle(Vec3 at, float radius, Colour colour) const;
+  /// A dark disc on the dry ground straight below, which shows where a thing stands or would land, even with no
+  /// shadows.
+  void addSpot(Vec3 above, float radius) const;
 };
 
 /// `presence` runs from 0 to 1 as it appears. What is absent is hinted at.

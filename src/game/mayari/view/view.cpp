@@ -4,9 +4,7 @@
 
 #include "game/mayari/rules/tuning.hpp"
 #include "game/mayari/view/hud.hpp"
-#include "game/mayari/view/set_pieces.hpp"
 #include "scene/import.hpp"
-#include "scene/shapes.hpp"
 
 namespace zygote::mayari {
 namespace {
@@ -20,13 +18,6 @@ constexpr float kAppearSeconds = 0.4F;
 constexpr float kDoorSeconds = 1.5F;
 constexpr float kShadowReach = 17;
 constexpr float kWireRange = 22;
-constexpr float kSpotRange = 25;
-
-/// A disc on the ground under her, which shows where she would land.
-std::shared_ptr<const Model> makeSpot() {
-  const std::array<Vec2, 2> profile{{{0.62F, 0.04F}, {0, 0.05F}}};
-  return modelOf(makeLathe(profile, 16, 1));
-}
 
 /// Hides the cut when she is put back.
 void addVeil(const Dream& dream, Frame& frame, float darkness) {
@@ -46,8 +37,7 @@ void View::Fade::step(bool rising, float seconds) {
 View::View(const Path& dataRoot, Warn warn)
     : folder_(dataRoot / "model/mayari"),
       warn_(std::move(warn)),
-      figure_(importRig(folder_ / "mayari.glb", warn_), true),
-      spot_(makeSpot()) {}
+      figure_(importRig(folder_ / "mayari.glb", warn_), true) {}
 
 void View::start(const Dream& dream) {
   camera_ = {};
@@ -105,9 +95,9 @@ void View::fill(const Dream& dream, Frame& frame, const Viewing& viewing) const 
   addDaylight(frame, {darkness, redness_.at(blend)});
   frame.effects.shadowFocus = Sphere{eye.position + eye.forward() * kShadowReach, kShadowReach};
 
-  addSpirit(dream, frame, blend);
-  landscape_->fill(frame, darkness, viewing.cull);
   const Page page{frame, *props_, dream, blend, darkness};
+  addSpirit(page);
+  landscape_->fill(frame, darkness, viewing.cull);
   for (std::size_t i = 0; i < presences_.size(); ++i) addFixture(page, dream.fixtures()[i], presences_[i].at(blend));
   addSetPieces(page);
   reactions_.fill(frame, blend);
@@ -122,9 +112,9 @@ void View::fill(const Dream& dream, Frame& frame, const Viewing& viewing) const 
   if (viewing.hud) addHud(frame, viewing, dream, storyteller_.caption(), {darkness, gaugeShown_.at(blend)});
 }
 
-void View::addSpirit(const Dream& dream, Frame& frame, float blend) const {
+void View::addSpirit(const Page& page) const {
+  const auto& [frame, props, dream, blend, darkness] = page;
   const Placement body = dream.spirit().body().blended(blend);
-  const float darkness = darkness_.at(blend);
   Placement feet{body.position - kUp * spirit::kRadius, body.orientation};
   float size = 1;
   if (dream.wonAt()) {
@@ -142,12 +132,7 @@ void View::addSpirit(const Dream& dream, Frame& frame, float blend) const {
     frame.lights.push_back({feet.position + kUp * 2.4F, Vec3(0.2F, 0.27F, 0.2F) * darkness, 8});
     frame.sprites.push_back({feet.position + kUp * size, 2.4F * size, {kMoonBlue, 0.3F * darkness}});
   }
-
-  const auto below = dream.simulation().castRay(body.position, body.position - kUp * kSpotRange, layer::kFooting);
-  if (!below || dream.wonAt() || dream.valley().terrain.waterLevelAt(onMap(body.position)) > below->point.y) return;
-  Actor& spot = frame.addActor(spot_, Placement{below->point, Quat(kUp, below->normal)}.matrix());
-  spot.tint = {0.12F, 0.1F, 0.35F, 0.22F};
-  spot.castsShadow = false;
+  if (!dream.wonAt()) page.addSpot(body.position, spirit::kRadius);
 }
 
 void View::listen(const Dream& dream, Soundscape& soundscape) {

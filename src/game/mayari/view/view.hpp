@@ -6,6 +6,7 @@
 #include "game/mayari/view/landscape.hpp"
 #include "game/mayari/view/palette.hpp"
 #include "game/mayari/view/reactions.hpp"
+#include "game/mayari/view/set_pieces.hpp"
 #include "game/mayari/view/storyteller.hpp"
 #include "game/viewing.hpp"
 
@@ -39,7 +40,7 @@ class View {
     float at(float blend) const { return glm::mix(before, now, blend); }
   };
 
-  void addSpirit(const Dream& dream, Frame& frame, float blend) const;
+  void addSpirit(const Page& page) const;
 
   Path folder_;
   Warn warn_;
@@ -54,7 +55,6 @@ class View {
   /// Made for the first picture, so that a game that nobody watches never pays for them.
   mutable std::optional<Props> props_;
   mutable std::optional<Landscape> landscape_;
-  std::shared_ptr<const Model> spot_;
 };
 
 }  // namespace zygote::mayari
