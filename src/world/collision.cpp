@@ -118,7 +118,7 @@ std::optional<Contact> castRay(const World& world, Vec3 from, Vec3 motion) {
   return Contact{static_cast<float>(hit->time), Precise(from) + Precise(motion) * hit->time, hit->normal};
 }
 
-std::optional<Contact> sweepSphere(const World& world, const Sphere& body, Vec3 motion) {
+[[gnu::flatten]] std::optional<Contact> sweepSphere(const World& world, const Sphere& body, Vec3 motion) {
   if (body.radius <= 0) return castRay(world, body.centre, motion);
   world.prefetch(body, motion);
   if (!world.isWater(body.centre) || !isFinite(motion)) return buried(body.centre, motion);

@@ -164,7 +164,7 @@ class RayWalk {
 
 }  // namespace
 
-std::optional<RayHit> walkRay(const World& world, Vec3 from, Vec3 motion, double limit) {
+[[gnu::flatten]] std::optional<RayHit> walkRay(const World& world, Vec3 from, Vec3 motion, double limit) {
   return RayWalk(world, from, motion, limit).run();
 }
 

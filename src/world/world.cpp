@@ -25,7 +25,7 @@ struct CellOffset {
   float share = 0;
 };
 
-CellOffset locate(float place, int vertices) {
+inline CellOffset locate(float place, int vertices) {
   const float inside = place > 0 ? std::min(place, static_cast<float>(vertices - 1)) : 0;
   const int cell = std::min(static_cast<int>(inside), vertices - 2);
   return {cell, inside - static_cast<float>(cell)};
