@@ -223,6 +223,7 @@ void readEveryObj(const std::vector<FileWatch>& files) {
 }  // namespace
 
 ObjFolder::ObjFolder(Path folder, Warn warn) : folder_(std::move(folder)), warn_(std::move(warn)) {
+  tried_.emplace_back(folder_);
   std::error_code ignored;
   for (const Path& file : std::filesystem::directory_iterator(folder_, ignored)) tried_.emplace_back(file);
   if (!survivesRehearsal([this] { readEveryObj(tried_); }, kLongestImport)) tried_.clear();

@@ -27,7 +27,8 @@ class ObjFolder {
  private:
   Path folder_;
   Warn warn_;
-  std::vector<FileWatch> tried_;  ///< Every file there, since an OBJ file names others. Empty unless all were harmless.
+  /// The folder and every file in it, since an OBJ file names others. Empty unless all were harmless.
+  std::vector<FileWatch> tried_;
 };
 
 /// The faces of a Wavefront OBJ file as one mesh. Its materials are ignored, and no other file is opened.

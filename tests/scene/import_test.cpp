@@ -140,6 +140,17 @@ TEST(Import, AModelThatIsDamagedOrAddedAfterItsFolderWasTriedDoesNotCrash) {
   }
 }
 
+TEST(Import, MaterialsThatArriveAfterTheirFolderWasTriedDoNotCrash) {
+  const test::TempFolder folder;
+  folder.write("odd.obj", "mtllib odd.mtl\nv 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\n");
+  // A file system's clock may not tick within this test.
+  std::filesystem::last_write_time(folder.path(),
+                                   std::filesystem::last_write_time(folder.path()) - std::chrono::hours(1));
+  ObjFolder models(folder.path(), [](const std::string& /*message*/) {});
+  folder.write("odd.mtl", "map_Kd a.png\nKd 1 0 0\nd 1\nillum 2\nmap_Kd -clamp on a.png\n");
+  EXPECT_THAT(test::errorFrom([&] { models.load("odd"); }), testing::AnyOf("no error", HasSubstr("odd.obj: ")));
+}
+
 TEST(Import, AModelCutOffAnywhereLoadsOrIsRefusedByName) {
   const std::string whole = R"(MD5Version 10
 commandline ""
