@@ -15,14 +15,6 @@ namespace {
 using testing::ElementsAre;
 using testing::HasSubstr;
 
-/// The game's files, with models that a test may save over.
-struct DataRoot : test::TempFolder {
-  DataRoot() {
-    std::filesystem::copy(test::sourceRoot() / "model", path() / "model", std::filesystem::copy_options::recursive);
-    std::filesystem::create_directory_symlink(test::sourceRoot() / "texture", path() / "texture");
-  }
-};
-
 class ViewerTest : public testing::Test {
  protected:
   ViewerTest() {
@@ -50,7 +42,7 @@ class ViewerTest : public testing::Test {
 
   test::VirtualDisplay display{640, 480};
   test::TempFolder folder;
-  DataRoot data;
+  test::DataRoot data;
   test::Warnings warnings;
   Runtime runtime{makeCatalogue(data.path(), warnings.sink()), warnings.sink(), warnings.sink()};
   Bindings bindings{runtime.console, runtime.play};

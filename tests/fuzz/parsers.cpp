@@ -64,10 +64,7 @@ class Parsers {
   void listLevels(const Path& file) {
     namespace fs = std::filesystem;
     const Path root = folder_ / "data";
-    if (fs::create_directory(root)) {
-      fs::copy(test::sourceRoot() / "model", root / "model", fs::copy_options::recursive);
-      fs::create_directory_symlink(test::sourceRoot() / "texture", root / "texture");
-    }
+    if (fs::create_directory(root)) test::copyDataTo(root);
     for (const GameInfo& game : makeCatalogue(root, ignore)) {
       fs::copy(file, root / "model/levels" / game.name / "levels.txt", fs::copy_options::overwrite_existing);
       try {

@@ -31,8 +31,7 @@ enum Button { kLeft = 1, kMiddle, kRight };
 class EditorWindow : public testing::Test {
  protected:
   EditorWindow() {
-    fs::copy(test::sourceRoot() / "model", root / "model", fs::copy_options::recursive);
-    for (const char* data : {"texture", "sound"}) fs::create_directory_symlink(test::sourceRoot() / data, root / data);
+    test::copyDataTo(root.path());
     fs::copy(test::programPath("keyedit"), root / "keyedit");
     writeAtomically(keyFile, "key 23\n");
   }

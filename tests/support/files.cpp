@@ -36,6 +36,12 @@ Path TempFolder::write(const Path& name, std::string_view bytes) const {
   return file;
 }
 
+void copyDataTo(const Path& root) {
+  namespace fs = std::filesystem;
+  fs::copy(sourceRoot() / "model", root / "model", fs::copy_options::recursive);
+  for (const char* data : {"texture", "sound"}) fs::create_directory_symlink(sourceRoot() / data, root / data);
+}
+
 void withFullDisk(const std::function<void()>& work) {
   rlimit before{};
   ::getrlimit(RLIMIT_FSIZE, &before);

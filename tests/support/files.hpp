@@ -33,6 +33,14 @@ class TempFolder {
   Path path_;
 };
 
+/// Makes `root` a data root whose models and levels are copies, which a test may save over.
+void copyDataTo(const Path& root);
+
+/// A fresh folder that has been made one.
+struct DataRoot : TempFolder {
+  DataRoot() { copyDataTo(path()); }
+};
+
 /// While `work` runs, no file that this process writes can grow past a few bytes.
 void withFullDisk(const std::function<void()>& work);
 

@@ -122,8 +122,7 @@ TEST_F(Scripted, ARunningGameShowsASavedKeyFileAndKeepsItIfTheNextIsBroken) {
   // The program takes the data that lies beside it.
   Words words = command({"--exec", "-"});
   std::filesystem::copy(std::exchange(words.front(), folder / "zygote"), folder / "zygote");
-  std::filesystem::copy(sourceRoot() / "model", folder / "model", std::filesystem::copy_options::recursive);
-  for (const char* data : {"texture", "sound"}) std::filesystem::create_symlink(sourceRoot() / data, folder / data);
+  copyDataTo(folder.path());
   Process game(words, display.environment());
   const Image swimming = look(game, "hold swim\nwait 60\n");
 

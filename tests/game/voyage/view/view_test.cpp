@@ -12,14 +12,8 @@ namespace {
 
 using testing::ElementsAre;
 using testing::HasSubstr;
+using zygote::test::DataRoot;
 using zygote::test::sourceRoot;
-
-/// A data root with a copy of the models, for editing.
-struct Workshop : zygote::test::TempFolder {
-  Workshop() {
-    std::filesystem::copy(sourceRoot() / "model", path() / "model", std::filesystem::copy_options::recursive);
-  }
-};
 
 /// The player is the first actor.
 Vec3 tailTip(const Frame& frame) {
@@ -243,7 +237,7 @@ TEST(Soundtrack, CuesDoNotPileUpWhileNothingListens) {
 }
 
 TEST(LiveLink, ASavedFileIsReloadedAndABrokenOneIsNot) {
-  const Workshop workshop;
+  const DataRoot workshop;
   Screening screening(emptyTank(), {}, workshop.path());
   EXPECT_FALSE(screening.view.reloadChangedFiles());
   EXPECT_TRUE(screening.view.takeMessages().empty());
@@ -266,7 +260,7 @@ TEST(LiveLink, ASavedFileIsReloadedAndABrokenOneIsNot) {
 }
 
 TEST(LiveLink, ABrokenModelAtTheStartIsAnError) {
-  const Workshop workshop;
+  const DataRoot workshop;
   workshop.write("model/sperm.lua", "local a = 1\nreturn gr.nothing()");
   const auto load = [&] { const View view(workshop.path(), [](const std::string& /*warning*/) {}); };
   EXPECT_THAT(zygote::test::errorFrom(load), HasSubstr("sperm.lua:2:"));
