@@ -1,7 +1,8 @@
-cmake_minimum_required(VERSION 3.22)
+cmake_minimum_required(VERSION 3.25)
 project(Zygote VERSION 0.1.0 LANGUAGES C CXX)
 
 option(ZYGOTE_TESTS "Build the tests, the benchmarks and the asset generators" OFF)
+option(ZYGOTE_UNITY "Compile each folder's sources as one unit" ON)
 option(ZYGOTE_WERROR "Treat warnings as errors" OFF)
 option(ZYGOTE_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
 option(ZYGOTE_FUZZ "Build for libFuzzer; needs clang and ZYGOTE_SANITIZE" OFF)
@@ -15,6 +16,14 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+# A static library need not wait for those that it uses.
+set(CMAKE_OPTIMIZE_DEPENDENCIES ON)
+
+if((CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 12) OR
+   (CMAKE_CXX_COMPILER_ID STREQUAL Clang AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 14))
+  message(FATAL_ERROR "Zygote needs GCC 12 or Clang 14, or a newer one")
+endif()
 
 # No fused multiply-add: a recording must not depend on where the compiler chose to fuse.
 add_compile_options(-Wall -Wextra -Wconversion -Wno-missing-field-initializers -ffp-contract=off -fno-math-errno)
@@ -24,19 +33,15 @@ endif()
 if(ZYGOTE_SANITIZE)
   add_compile_options(-O1 -g1 -fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS)
   add_link_options(-fsanitize=address,undefined)
+  # LeakSanitizer blames a graphics driver that has been unloaded, and no suppression can name it. So none is unloaded.
+  file(CONFIGURE OUTPUT no_dlclose.c CONTENT "int dlclose(void* library) { return library == 0; }\n")
+  add_library(no_dlclose OBJECT ${PROJECT_BINARY_DIR}/no_dlclose.c)
 endif()
 if(ZYGOTE_FUZZ)
   add_compile_options(-fsanitize=fuzzer-no-link)
 endif()
 
-find_package(PkgConfig REQUIRED)
-find_package(Threads REQUIRED)
-find_package(fmt REQUIRED)
-find_package(glm REQUIRED)
-find_package(PNG REQUIRED)
-find_package(nlohmann_json REQUIRED)
-find_package(CLI11 REQUIRED)
-pkg_check_modules(SDL2 REQUIRED IMPORTED_TARGET sdl2)
+include(src/packaging/dependencies.cmake)
 
 # zygote_precompile(NAME HEADER...): precompiles library headers once for all the targets in and below this folder,
 # which halves the build. `./run lint` goes without, since clang can't read those of GCC.
@@ -45,17 +50,28 @@ function(zygote_precompile name)
   add_library(${name} OBJECT ${CMAKE_CURRENT_BINARY_DIR}/${name}.cpp)
   target_link_libraries(${name} PRIVATE fmt::fmt glm::glm)
   target_precompile_headers(${name} PRIVATE <algorithm> <array> <filesystem> <functional> <map> <memory> <optional>
-    <span> <string> <variant> <vector> <fmt/core.h> <glm/glm.hpp> <glm/gtc/quaternion.hpp> ${ARGN})
+    <span> <string> <variant> <vector> <fmt/format.h> <glm/glm.hpp> <glm/gtc/quaternion.hpp> ${ARGN})
   set(precompiled ${name} PARENT_SCOPE)
 endfunction()
 # SDL's flags define this, and a precompiled header must be made with the macros of its users.
 add_compile_definitions(_REENTRANT)
 
-# zygote_sources(TARGET): gives it every source in and below this folder.
+# zygote_sources(TARGET): gives it every source in and below this folder. Each folder is compiled as one unit, so the
+# private names of its files must differ. A file that opens a namespace of tuning numbers is compiled alone.
 function(zygote_sources target)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
   target_sources(${target} PRIVATE ${sources})
   target_precompile_headers(${target} REUSE_FROM ${precompiled})
+  set_target_properties(${target} PROPERTIES UNITY_BUILD ${ZYGOTE_UNITY} UNITY_BUILD_MODE GROUP)
+  foreach(source IN LISTS sources)
+    cmake_path(GET source PARENT_PATH folder)
+    cmake_path(RELATIVE_PATH folder BASE_DIRECTORY ${PROJECT_SOURCE_DIR})
+    string(REPLACE / _ group ${folder})
+    file(STRINGS ${source} opens REGEX "^using namespace [a-z_]+(::[a-z]+)?;")
+    if(NOT opens)
+      set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
+    endif()
+  endforeach()
 endfunction()
 
 # zygote_library(NAME [PUBLIC ...] [PRIVATE ...]): this folder as one library.

@@ -1,4 +1,8 @@
 add_subdirectory(document)
+if(NOT TARGET ImGui::ImGui)
+  message(NOTICE "keyedit is left out: it needs Dear ImGui 1.86 or newer, with its SDL2 and OpenGL 3 back ends")
+  return()
+endif()
 add_subdirectory(front)
 
 add_executable(keyedit main.cpp command_line.cpp)

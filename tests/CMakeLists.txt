@@ -1,3 +1,6 @@
+if(NOT TARGET keyedit)
+  message(FATAL_ERROR "The tests need keyedit")
+endif()
 find_package(GTest REQUIRED)
 find_package(rapidcheck REQUIRED)
 find_package(X11 REQUIRED)
@@ -9,17 +12,16 @@ zygote_precompile(precompiled_for_tests <gmock/gmock.h> <rapidcheck/gtest.h>)
 target_link_libraries(precompiled_for_tests PRIVATE GTest::gmock rapidcheck)
 
 # zygote_test(NAME LABEL LIBRARY...): every source in and below this folder, as the program test_NAME.
-# LABEL is `windowless` or `window`. The target `windowless_tests` builds the first kind.
+# LABEL is `windowless` or `window`. The target LABEL_tests builds those of one kind.
 add_custom_target(windowless_tests)
+add_custom_target(window_tests)
 function(zygote_test name label)
   add_executable(test_${name})
   zygote_sources(test_${name})
   target_link_libraries(test_${name} PRIVATE test_support ${ARGN})
   gtest_discover_tests(test_${name} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES
     PROPERTIES LABELS ${label} TIMEOUT 900 ENVIRONMENT RC_PARAMS=seed=1)
-  if(label STREQUAL windowless)
-    add_dependencies(windowless_tests test_${name})
-  endif()
+  add_dependencies(${label}_tests test_${name})
 endfunction()
 
 zygote_add_folders()

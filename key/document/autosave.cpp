@@ -1,6 +1,6 @@
 #include "document/autosave.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <sys/file.h>
 
 #include <random>

@@ -1,4 +1,1 @@
-find_package(OpenGL REQUIRED)
-pkg_check_modules(IMGUI REQUIRED IMPORTED_TARGET imgui)
-zygote_library(key_front PUBLIC key_document
-  PRIVATE render PkgConfig::IMGUI PkgConfig::SDL2 OpenGL::GL)
+zygote_library(key_front PUBLIC key_document PRIVATE render ImGui::ImGui PkgConfig::SDL2 OpenGL::GL)

@@ -1,6 +1,6 @@
 #include "front/commands.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

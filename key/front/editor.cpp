@@ -1,7 +1,7 @@
 #include "front/editor.hpp"
 
 #include <SDL.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <utility>
@@ -58,7 +58,8 @@ class Editor {
  public:
   Editor(Document document, const std::vector<std::string>& warnings, const Warn& warn)
       : session_(std::move(document)), viewport_(findDataRoot(), warn) {
-    SDL_SetWindowMinimumSize(window_.handle(), kSmallestWindow.x, kSmallestWindow.y);
+    const glm::ivec2 smallest = Vec2(kSmallestWindow) * window_.contentScale();
+    SDL_SetWindowMinimumSize(window_.handle(), smallest.x, smallest.y);
     filing_.report(warnings);
     filing_.offerRecovery();
   }
@@ -120,7 +121,7 @@ class Editor {
     dopeSheet_.show(session_, layout.dopeSheet);
     showCurves(session_, layout.curves);
     showJointTree(session_, layout.joints);
-    viewport_.show(session_, layout.viewport);
+    viewport_.show(session_, layout.viewport, !gui_.hasBacklog());
     showStatusBar(session_, layout.status);
   }
 
@@ -133,13 +134,12 @@ class Editor {
   }
 
   void paint() {
-    viewport_.paint(session_, ImGui::GetIO().DisplayFramebufferScale.y);
     gui_.paint();
     window_.present();
   }
 
-  Window window_{{.title = "keyedit"}};
-  Gui gui_{window_};
+  Window window_{{.title = "keyedit", .composesAccents = true}};
+  Gui gui_{window_, findDataRoot()};
   Session session_;
   Dialogs dialogs_;
   Filing filing_{session_, dialogs_, userDataFolder() / "autosave"};
@@ -169,9 +169,7 @@ Image photograph(Document document, int frame, const Warn& warn) {
 
   Frame picture;
   fillFrame(session, picture);
-  Renderer renderer(findDataRoot(), warn);
-  renderer.draw(picture, session.render, window.pixels());
-  return renderer.capture();
+  return Renderer(findDataRoot(), warn).drawToImage(picture, session.render, window.pixels());
 }
 
 }  // namespace zygote

@@ -1,6 +1,6 @@
 #include "front/file_dialog.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

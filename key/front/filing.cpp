@@ -1,6 +1,6 @@
 #include "front/filing.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "document/gltf.hpp"
 #include "front/file_dialog.hpp"

@@ -5,6 +5,8 @@
 #include <deque>
 #include <optional>
 
+#include "core/error.hpp"
+#include "render/keyboard.hpp"
 #include "render/window.hpp"
 
 namespace zygote {
@@ -27,7 +29,7 @@ class Gui {
     bool closeRequested = false;
   };
 
-  explicit Gui(const Window& window);
+  Gui(const Window& window, const Path& dataRoot);
   Gui(const Gui&) = delete;
   Gui& operator=(const Gui&) = delete;
   ~Gui();
@@ -38,13 +40,20 @@ class Gui {
 
   Input beginFrame();
   void endFrame();
-  /// Draws the frame that was last ended.
+  /// Clears the window, and draws the frame that was last ended.
   void paint() const;
 
  private:
   /// Says whether the frame may take further events.
-  bool take(const SDL_Event& event, Input& input);
+  bool take(SDL_Event event, Input& input);
+  /// Whether an event that has just arrived may be typing into a field that a slow frame has yet to open.
+  bool typesAhead(const SDL_Event& event);
 
+  float scale_;  ///< Window units to one of ImGui's.
+  bool popupIsOpen_ = false;
+  bool fieldMayOpen_ = false;
+  int quietFrames_ = 0;
+  TextInput textInput_{[this](const SDL_Event& event) { return typesAhead(event); }};
   std::deque<SDL_Event> events_;
   Vec2 mouse_{-1e6F};
   unsigned buttons_ = 0;

@@ -1,6 +1,6 @@
 #include "front/joint_tree.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

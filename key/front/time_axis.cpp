@@ -47,7 +47,7 @@ void TimeAxis::showRuler(Session& session) const {
     const float closest = std::max(static_cast<float>(frames_) / kFewestFramesInView, 1.0F);
     if (io.KeyCtrl) window.zoom = std::clamp(before * std::pow(1.3F, io.MouseWheel), 1.0F, closest);
     window.first += (frameAt(mousePosition().x) - first_) * (1 - before / window.zoom);
-    window.first -= (io.KeyShift ? io.MouseWheel : -io.MouseWheelH) * spanOf(session) / 8;
+    window.first -= (io.KeyShift ? io.MouseWheel : io.MouseWheelH) * spanOf(session) / 8;
   }
 
   paintBox(body(), tone::kWell);

@@ -1,7 +1,5 @@
 #include "front/viewport.hpp"
 
-#include <SDL_opengl.h>
-
 #include "front/staging.hpp"
 
 namespace zygote {
@@ -20,24 +18,17 @@ const char* hintFor(Mode mode) {
 
 }  // namespace
 
-Viewport::Viewport(const Path& dataRoot, const Warn& warn) : renderer_(dataRoot, warn) {
-  glGenTextures(1, &texture_);
-}
-
-Viewport::~Viewport() {
-  glDeleteTextures(1, &texture_);
-}
-
-void Viewport::show(Session& session, const Area& area) {
+void Viewport::show(Session& session, const Area& area, bool seen) {
   area_ = {area.least, glm::max(area.most, area.least + 8.0F)};
   session.viewpoint.setAspect(area_.size().x / area_.size().y);
   const Panel panel("viewport", area_, Vec2(0));
   ImDrawList& list = *ImGui::GetWindowDrawList();
-  // NOLINTNEXTLINE(performance-no-int-to-ptr): this is how ImGui takes a texture's name.
-  list.AddImage(reinterpret_cast<ImTextureID>(static_cast<std::uintptr_t>(texture_)), toIm(area_.least),
-                toIm(area_.most), {0, 1}, {1, 0});
   takeMouse("model", area_);
   takeInput(session);
+  if (seen) redraw(session);
+  // A texture's name is a pointer up to ImGui 1.91.3, and then an integer.
+  list.AddImage((ImTextureID)std::uintptr_t{texture_},  // NOLINT(performance-no-int-to-ptr)
+                toIm(area_.least), toIm(area_.most), {0, 1}, {1, 0});
 
   if (session.trail) paintTrail(session);
   if (session.mode == Mode::Joints) paintSkeleton(session);
@@ -45,16 +36,15 @@ void Viewport::show(Session& session, const Area& area) {
     const float radius = session.viewpoint.trackballRadius() * area_.size().y / 2;
     list.AddCircle(toIm(area_.centre()), radius, withOpacity(tone::kAccent, 0.6F), 96, 1.5F);
   }
-  if (session.animator.isAnimating()) {
-    list.AddRect(toIm(area_.least + 1.0F), toIm(area_.most - 1.0F), withOpacity(tone::kAlert, 0.7F), 0, 0, 2);
-  }
+  if (session.animator.isAnimating()) paintBorder(area_, withOpacity(tone::kAlert, 0.7F), 2);
   const char* hint = hintFor(session.mode);
   if (ImGui::CalcTextSize(hint).x + 24 < area_.size().x) {
     paintText({area_.least.x + 12, area_.most.y - 9}, {0, 1}, hint, tone::kQuiet);
   }
 }
 
-void Viewport::paint(Session& session, float density) {
+void Viewport::redraw(Session& session) {
+  const float density = ImGui::GetIO().DisplayFramebufferScale.y;
   const auto stage = [&] {
     fillFrame(session, frame_);
     const Actor& actor = frame_.actors.front();
@@ -63,23 +53,12 @@ void Viewport::paint(Session& session, float density) {
   };
   // A moving picture is drawn quickly, and then finely once it comes to rest.
   const bool isStill = !session.animator.isPlaying() && !ImGui::IsAnyItemActive();
-  if (isStill || stage() != drawn_) {
-    session.render.renderScale = isStill && density < kStillScale ? kStillScale : 1;
-    redraw(stage());
+  if (!isStill && stage() == drawn_) return;
+  session.render.renderScale = isStill && density < kStillScale ? kStillScale : 1;
+  if (const Subject subject = stage(); subject != drawn_) {
+    drawn_ = subject;
+    texture_ = renderer_.drawToTexture(frame_, subject.settings, subject.pixels);
   }
-  glClearColor(0.02F, 0.025F, 0.04F, 1);
-  glClear(GL_COLOR_BUFFER_BIT);
-}
-
-void Viewport::redraw(const Subject& subject) {
-  if (subject == drawn_) return;
-  drawn_ = subject;
-  renderer_.draw(frame_, subject.settings, subject.pixels);
-  // The renderer draws into a corner of the window, from where ImGui takes it as a texture.
-  glBindTexture(GL_TEXTURE_2D, texture_);
-  glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
-  glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
-  glCopyTexImage2D(GL_TEXTURE_2D, 0, GL_RGB8, 0, 0, subject.pixels.x, subject.pixels.y, 0);
 }
 
 Vec2 Viewport::toPoint(Vec2 position) const {

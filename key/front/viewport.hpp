@@ -9,14 +9,10 @@ namespace zygote {
 /// The model, drawn by the game's renderer, and what the mouse does to it. It must not outlive the Window.
 class Viewport {
  public:
-  Viewport(const Path& dataRoot, const Warn& warn);
-  Viewport(const Viewport&) = delete;
-  Viewport& operator=(const Viewport&) = delete;
-  ~Viewport();
+  Viewport(const Path& dataRoot, const Warn& warn) : renderer_(dataRoot, warn) {}
 
-  void show(Session& session, const Area& area);
-  /// Draws the picture that `show` made room for, and leaves the window cleared. `density` is pixels to a unit.
-  void paint(Session& session, float density);
+  /// Unless this frame is going to be `seen`, the picture is not brought up to date.
+  void show(Session& session, const Area& area, bool seen);
 
  private:
   /// All that the picture depends on. While it stays the same, the picture is not drawn again.
@@ -32,7 +28,7 @@ class Viewport {
     bool operator==(const Subject&) const = default;
   };
 
-  void redraw(const Subject& subject);
+  void redraw(Session& session);
   Vec2 toPoint(Vec2 position) const;
   std::optional<Vec2> positionOf(const Session& session, Vec3 inModel) const;
   std::optional<std::size_t> jointUnderMouse(const Session& session) const;

@@ -1,6 +1,6 @@
 #include "front/wave_panel.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -24,7 +24,7 @@ void applyTheme() {
                          ImGuiCol_Separator, ImGuiCol_ScrollbarGrab});
   paint(tone::kHover, {ImGuiCol_ButtonHovered, ImGuiCol_ButtonActive, ImGuiCol_HeaderHovered, ImGuiCol_HeaderActive,
                        ImGuiCol_Border, ImGuiCol_ScrollbarGrabHovered});
-  paint(tone::kAccent, {ImGuiCol_CheckMark, ImGuiCol_NavHighlight});
+  paint(tone::kAccent, {ImGuiCol_CheckMark});
   paint(withOpacity(tone::kAccent, 0.45F), {ImGuiCol_SliderGrab, ImGuiCol_SliderGrabActive, ImGuiCol_TextSelectedBg});
   paint(IM_COL32(4, 6, 10, 150), {ImGuiCol_ModalWindowDimBg});
   paint(IM_COL32_BLACK_TRANS, {ImGuiCol_ChildBg, ImGuiCol_ScrollbarBg});
@@ -83,6 +83,14 @@ void showTip(std::string_view text) {
 
 void paintBox(const Area& area, ImU32 colour, float rounding) {
   ImGui::GetWindowDrawList()->AddRectFilled(toIm(area.least), toIm(area.most), colour, rounding);
+}
+
+void paintBorder(const Area& area, ImU32 colour, float width) {
+  const Area inner{area.least + width, area.most - width};
+  paintBox({area.least, {area.most.x, inner.least.y}}, colour);
+  paintBox({{area.least.x, inner.most.y}, area.most}, colour);
+  paintBox({{area.least.x, inner.least.y}, {inner.least.x, inner.most.y}}, colour);
+  paintBox({{inner.most.x, inner.least.y}, {area.most.x, inner.most.y}}, colour);
 }
 
 void paintLine(Vec2 from, Vec2 to, ImU32 colour, float width) {

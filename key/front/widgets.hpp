@@ -66,6 +66,8 @@ void paintText(Vec2 position, Vec2 anchor, std::string_view text, ImU32 colour);
 void showTip(std::string_view text);
 
 void paintBox(const Area& area, ImU32 colour, float rounding = 0);
+/// Just inside the area.
+void paintBorder(const Area& area, ImU32 colour, float width);
 void paintLine(Vec2 from, Vec2 to, ImU32 colour, float width = 1);
 void paintDiamond(Vec2 centre, float radius, ImU32 colour);
 

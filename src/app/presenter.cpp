@@ -1,7 +1,7 @@
 #include "app/presenter.hpp"
 
 #include <SDL.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <atomic>
 #include <future>
@@ -86,6 +86,13 @@ void Presenter::show() {
   times.finish(FrameTimes::Stage::Show);
 }
 
+float Presenter::showAndTimeWait() {
+  draw();
+  const float wait = window_.presentAndTimeWait();
+  times.finish(FrameTimes::Stage::Show);
+  return wait;
+}
+
 bool Presenter::reloadChangedFiles() {
   if (sinceReload_.seconds() < kReloadSeconds) return false;
   sinceReload_.lap();
@@ -96,7 +103,7 @@ Vec2 Presenter::onCanvas(int x, int y) const {
   return Vec2(x, y) / Vec2(window_.size()) * frame_.canvas.size;
 }
 
-void Presenter::draw() {
+void Presenter::buildFrame() {
   followSettings();
   reloadChangedFiles();
   const Settings& settings = runtime_.settings;
@@ -117,8 +124,11 @@ void Presenter::draw() {
   if (overlay) overlay(frame_.canvas);
   notices.paint(frame_.canvas);
   times.finish(FrameTimes::Stage::Fill);
+}
 
-  renderer_.draw(frame_, settings.render, pixels());
+void Presenter::draw() {
+  buildFrame();
+  renderer_.draw(frame_, runtime_.settings.render, pixels());
   times.finish(FrameTimes::Stage::Draw);
 }
 
@@ -141,9 +151,8 @@ void Presenter::followSettings() {
 void Presenter::saveScreenshot(const Path& file) {
   // The panel shows the counts of the frame before, and in a script that may have been of another place.
   if (runtime_.settings.debug) show();
-  draw();
-  writeAtomically(file, encodePng(renderer_.capture()));
-  window_.present();
+  buildFrame();
+  writeAtomically(file, encodePng(renderer_.drawToImage(frame_, runtime_.settings.render, pixels())));
 }
 
 void Presenter::saveNextScreenshot() {
@@ -164,7 +173,7 @@ void Presenter::saveNextScreenshot() {
 }
 
 bool Presenter::pressKey(const SDL_Keysym& key) {
-  const std::string control = controlName(SDL_GetScancodeName(key.scancode));
+  const std::string control = keyName(key);
   if (control == "return" && (key.mod & KMOD_ALT) != 0) {
     runtime_.settings.fullscreen = !runtime_.settings.fullscreen;
     return true;

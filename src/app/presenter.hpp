@@ -41,15 +41,19 @@ class Presenter {
 
   /// Draws a frame and shows it.
   void show();
+  /// The same, and returns how many of the seconds that it took were only a wait for the screen.
+  float showAndTimeWait();
   /// Looks, a few times a second, for a model or KEY file that has been saved, and says if it found one. Drawing does
   /// this too.
   bool reloadChangedFiles();
 
   glm::ivec2 pixels() const { return window_.pixels(); }
+  float refreshRate() const { return window_.refreshRate(); }
   /// From a mouse event's place.
   Vec2 onCanvas(int x, int y) const;
 
  private:
+  void buildFrame();
   void draw();
   void followSettings();
   void saveScreenshot(const Path& file);

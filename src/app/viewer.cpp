@@ -18,6 +18,12 @@ constexpr float kLongestStep = 0.25F;
 /// Window heights a second, as if the mouse had been dragged.
 constexpr float kStickCameraSpeed = 0.9F;
 
+bool isConsoleKey(const SDL_Event& event) {
+  if (event.type != SDL_KEYDOWN) return false;
+  const SDL_Keysym& key = event.key.keysym;
+  return key.scancode == SDL_SCANCODE_GRAVE || (key.scancode == SDL_SCANCODE_ESCAPE && (key.mod & KMOD_SHIFT) != 0);
+}
+
 }  // namespace
 
 Viewer::Viewer(Screens& screens, Presenter& presenter, SoundManager& sound, Transcript& transcript, Warn warn)
@@ -29,7 +35,8 @@ Viewer::Viewer(Screens& screens, Presenter& presenter, SoundManager& sound, Tran
       warn_(std::move(warn)),
       devices_(runtime_.settings.input),
       hands_(screens.bindings, runtime_.settings.input),
-      console_(runtime_.console, transcript, runtime_.settings) {
+      console_(runtime_.console, transcript, runtime_.settings),
+      textInput_(isConsoleKey) {
   screens_.update(0);
   transcript_.add("Type help for the commands. Tab completes, and the key that opened this closes it.",
                   Transcript::Kind::Answer);
@@ -38,7 +45,6 @@ Viewer::Viewer(Screens& screens, Presenter& presenter, SoundManager& sound, Tran
     if (showingHelp_) paintQuickHelp(canvas, runtime_.play.info(), screens_.bindings, devices_.usingGamepad());
     console_.paint(canvas);
   };
-  SDL_StartTextInput();
 }
 
 Viewer::~Viewer() {
@@ -61,6 +67,7 @@ bool Viewer::step() {
   };
   for (const SDL_Event& event : events) attempt([&] { handle(event); });
   attempt([&] { advance(resting ? 0 : std::min(seconds, kLongestStep)); });
+  TextInput::turn(console_.isDown());
   playSound();
   if (!hidden && (!resting || !events.empty() || presenter_.reloadChangedFiles())) draw();
   return !presenter_.isClosed() && !screens_.exiting;
@@ -97,9 +104,8 @@ void Viewer::handle(const SDL_Event& event) {
 bool Viewer::handleConsoleKey(const SDL_Event& event) {
   if (event.type == SDL_TEXTINPUT) return std::exchange(dropText_, false);
   if (event.type != SDL_KEYDOWN) return false;
-  const SDL_Keysym& key = event.key.keysym;
-  dropText_ = key.scancode == SDL_SCANCODE_GRAVE;
-  if (!dropText_ && (key.scancode != SDL_SCANCODE_ESCAPE || (key.mod & KMOD_SHIFT) == 0)) return false;
+  dropText_ = event.key.keysym.scancode == SDL_SCANCODE_GRAVE;
+  if (!isConsoleKey(event)) return false;
   if (event.key.repeat == 0) console_.setDown(!console_.isDown());
   showingHelp_ = false;
   return true;
@@ -108,10 +114,10 @@ bool Viewer::handleConsoleKey(const SDL_Event& event) {
 void Viewer::handleInConsole(const SDL_Event& event) {
   if (event.type == SDL_TEXTINPUT) return console_.type(event.text.text);
   if (event.type == SDL_MOUSEWHEEL) return console_.scroll(3 * event.wheel.y);
-  const SDL_Keysym& key = event.key.keysym;
+  const SDL_Keysym key = followNumLock(event.key.keysym);
   const bool withControl = (key.mod & KMOD_CTRL) != 0;
   if (withControl && key.sym == SDLK_v) return console_.type(SdlText(SDL_GetClipboardText(), SDL_free).get());
-  console_.press(controlName(SDL_GetScancodeName(key.scancode)), withControl);
+  console_.press(keyName(key), withControl);
   if (runtime_.quitting) console_.setDown(false);
 }
 
@@ -183,9 +189,13 @@ void Viewer::draw() {
   presenter_.hideHud = screens_.top().backdrop() != Screen::Backdrop::Played;
   presenter_.viewing.blend = owedSeconds_ / kTickSeconds;
   presenter_.viewing.ghost = settings.ghost ? screens_.career.ghost(presenter_.viewing.blend) : std::nullopt;
-  presenter_.show();
-  // The time since the step began leaves out the sleep of a frame cap, which is no reason to lower the quality.
-  if (settings.quality == Quality::Auto && gameRuns()) governor_.observe(sinceStep_.seconds());
+  if (settings.quality == Quality::Auto && gameRuns()) {
+    // Neither the wait for the screen nor the sleep of a frame cap is a reason to lower the quality.
+    const float wait = presenter_.showAndTimeWait();
+    governor_.observe(sinceStep_.seconds() - wait, settings.verticalSync ? presenter_.refreshRate() : 0);
+  } else {
+    presenter_.show();
+  }
   capFrameRate();
 }
 

@@ -7,6 +7,7 @@
 #include "app/screens/screen.hpp"
 #include "audio/sound_manager.hpp"
 #include "play/governor.hpp"
+#include "render/keyboard.hpp"
 
 namespace zygote {
 
@@ -48,6 +49,7 @@ class Viewer {
   Devices devices_;
   Hands hands_;
   ConsolePanel console_;
+  TextInput textInput_;
   Governor governor_;
   Soundscape soundscape_;
 

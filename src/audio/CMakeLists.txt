@@ -1,6 +1,3 @@
-pkg_check_modules(SDL2_MIXER REQUIRED IMPORTED_TARGET SDL2_mixer)
-pkg_check_modules(VORBISFILE REQUIRED IMPORTED_TARGET vorbisfile)
-
 # Of stage it needs only the plain data in soundscape.hpp.
 zygote_library(audio PUBLIC core PRIVATE PkgConfig::SDL2 PkgConfig::SDL2_MIXER PkgConfig::VORBISFILE Threads::Threads)
 # The flags of SDL2_mixer define macros that the precompiled header was made without.

@@ -1,6 +1,6 @@
 #include "audio/music_player.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace zygote::audio {
 namespace {

@@ -1,6 +1,6 @@
 #include "audio/ogg_loop.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #define OV_EXCLUDE_STATIC_CALLBACKS
 #include <vorbis/vorbisfile.h>

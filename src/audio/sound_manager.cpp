@@ -1,6 +1,6 @@
 #include "audio/sound_manager.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <mutex>
 #include <set>

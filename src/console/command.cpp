@@ -1,6 +1,6 @@
 #include "console/command.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/text.hpp"
 

@@ -1,6 +1,6 @@
 #include "console/console.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -12,7 +12,7 @@ Mat4 Placement::matrix() const {
 
 Placement blend(const Placement& from, const Placement& to, float amount) {
   return {glm::mix(from.position, to.position, amount),
-          glm::normalize(glm::slerp(from.orientation, to.orientation, amount))};
+          glm::normalize(strict::slerp(from.orientation, to.orientation, amount))};
 }
 
 Vec3 perpendicularTo(Vec3 direction) {
@@ -30,9 +30,9 @@ Quat turnToward(Quat orientation, Vec3 direction, float maxAngle) {
   const Vec3 forward = orientation * kForward;
   const Vec3 wanted = directionOr(direction, forward);
   const Vec3 axis = glm::cross(forward, wanted);
-  const float angle = std::atan2(glm::length(axis), glm::dot(forward, wanted));
+  const float angle = strict::atan2(glm::length(axis), glm::dot(forward, wanted));
   // Straight behind, every axis is as good: yaw.
-  const Quat turn = glm::angleAxis(std::min(angle, maxAngle), directionOr(axis, orientation * kUp));
+  const Quat turn = strict::angleAxis(std::min(angle, maxAngle), directionOr(axis, orientation * kUp));
   return glm::normalize(turn * orientation);
 }
 

@@ -5,6 +5,8 @@
 #include <glm/glm.hpp>
 #include <glm/gtc/quaternion.hpp>
 
+#include "core/strict_math.hpp"
+
 namespace zygote {
 
 using Vec2 = glm::vec2;
@@ -57,7 +59,7 @@ Quat turnToward(Quat orientation, Vec3 direction, float maxAngle);
 
 /// The share of a gap that closes in `seconds`, when it decays at `rate` a second. The same at any step size.
 inline float easing(float rate, float seconds) {
-  return 1 - std::exp(-rate * seconds);
+  return 1 - strict::exp(-rate * seconds);
 }
 
 }  // namespace zygote

@@ -1,6 +1,6 @@
 #include "core/image.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <png.h>
 
 #include <algorithm>

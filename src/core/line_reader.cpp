@@ -1,6 +1,6 @@
 #include "core/line_reader.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <poll.h>
 #include <unistd.h>
 

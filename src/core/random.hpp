@@ -31,12 +31,12 @@ class Random {
     const float height = between(-1, 1);
     const float angle = between(0, kTau);
     const float ring = std::sqrt(1 - height * height);
-    return {ring * std::cos(angle), height, ring * std::sin(angle)};
+    return {ring * strict::cos(angle), height, ring * strict::sin(angle)};
   }
 
   /// A point uniform within the unit ball.
   Vec3 inBall() {
-    const float radius = std::cbrt(unit());
+    const float radius = strict::cbrt(unit());
     return direction() * radius;
   }
 

@@ -287,4 +287,15 @@ void Simulation::addTo(StateHash& hash) const {
   }
 }
 
+std::uint64_t buildFingerprint() {
+  StateHash hash;
+  hash.add(std::string_view(__VERSION__), btGetVersion(), sizeof(btScalar), GLM_VERSION);
+  // The C library can change under a program that does not. `volatile` keeps the compiler from doing these sums.
+  for (int step = 1; step < 500; ++step) {
+    const volatile btScalar x = static_cast<btScalar>(step) / 500;
+    hash.add(btSin(7 * x), btCos(7 * x), btAcos(x), btAsin(x), btAtan2(x, 0.3F), btPow(x, 0.02F));
+  }
+  return hash.value();
+}
+
 }  // namespace zygote::physics

@@ -81,4 +81,7 @@ class Simulation {
   std::unique_ptr<Engine> engine_;
 };
 
+/// Bullet rounds as its own build and the C library do. Two runs can be expected to agree only where this does.
+std::uint64_t buildFingerprint();
+
 }  // namespace zygote::physics

@@ -1,6 +1,6 @@
 #include "play/career.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "play/play_commands.hpp"
 

@@ -29,6 +29,7 @@ Catalogue makeCatalogue(const Path& dataRoot, const Warn& warn) {
                 .shadows = Shadows::Variance,
                 .mipmap = Mipmap::Linear},
        .oneRun = true,
+       .usesBullet = true,
        .blurb = "Race the clock over toy blocks in the sky.",
        .hints = {{"Left drag", "orbit the camera"}, {"Wheel", "zoom"}}},
       {.name = "mayari",
@@ -41,6 +42,7 @@ Catalogue makeCatalogue(const Path& dataRoot, const Warn& warn) {
                 .contours = true,
                 .shadows = Shadows::Volume,
                 .mipmap = Mipmap::Linear},
+       .usesBullet = true,
        .blurb = "Call the day and the night, and lead a moon spirit home.",
        .hints = {{"Right drag", "look round"}, {"Wheel", "zoom"}}},
   };

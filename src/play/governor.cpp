@@ -18,8 +18,9 @@ constexpr std::array<Governor::Rung, 7> kLadder{{
 
 constexpr float kSpellSeconds = 0.75F;
 constexpr std::size_t kLeastFramesInSpell = 5;
-/// Vertical sync hides any room beyond this.
-constexpr float kSyncedFrameRate = 58;
+constexpr float kUsualRefreshRate = 60;
+/// A rate within this share of another is that rate: a screen of 60 Hz may run at 59.94, and clocks jitter.
+constexpr float kTolerance = 0.966F;
 constexpr float kRoomToClimb = 1.35F;
 constexpr int kMostPatience = 1024;
 
@@ -29,20 +30,20 @@ const Governor::Rung& Governor::rung() const {
   return kLadder[rung_];
 }
 
-void Governor::observe(float seconds) {
+void Governor::observe(float seconds, float refreshRate) {
   frames_.push_back(seconds);
   elapsed_ += seconds;
   if (elapsed_ < kSpellSeconds || frames_.size() < kLeastFramesInSpell) return;
   // The median, so that one slow frame, such as a level's first, counts for nothing.
   const auto median = frames_.begin() + std::ssize(frames_) / 2;
   std::nth_element(frames_.begin(), median, frames_.end());
-  judge(1 / *median);
+  judge(1 / *median / kTolerance, refreshRate > 0 ? refreshRate : kUsualRefreshRate);
   frames_.clear();
   elapsed_ = 0;
 }
 
-void Governor::judge(float frameRate) {
-  if (frameRate < rung().leastFrameRate) {
+void Governor::judge(float frameRate, float refreshRate) {
+  if (frameRate < std::min(refreshRate, rung().leastFrameRate)) {
     if (justClimbed_) patience_ = std::min(patience_ * 4, kMostPatience);
     ++rung_;
     goodSpells_ = 0;
@@ -50,7 +51,7 @@ void Governor::judge(float frameRate) {
     return;
   }
   const bool hasRoom =
-      rung_ > 0 && frameRate >= std::min(kSyncedFrameRate, kLadder[rung_ - 1].leastFrameRate * kRoomToClimb);
+      rung_ > 0 && frameRate >= std::min(refreshRate, kLadder[rung_ - 1].leastFrameRate * kRoomToClimb);
   goodSpells_ = hasRoom ? goodSpells_ + 1 : 0;
   if (goodSpells_ < patience_) return;
   --rung_;

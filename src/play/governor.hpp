@@ -18,11 +18,12 @@ class Governor {
 
   const Rung& rung() const;
 
-  /// Takes the time that one frame needed.
-  void observe(float seconds);
+  /// Takes the time that one frame needed, less any wait for the screen that could be told apart. Some drivers hide
+  /// that wait, so a frame that keeps up with `refreshRate` is fast enough for any rung. 0 stands for unknown.
+  void observe(float seconds, float refreshRate = 0);
 
  private:
-  void judge(float frameRate);
+  void judge(float frameRate, float refreshRate);
 
   std::size_t rung_ = 1;
   std::vector<float> frames_;

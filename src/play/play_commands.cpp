@@ -1,11 +1,13 @@
 #include "play/play_commands.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <limits>
 #include <nlohmann/json.hpp>
+#include <utility>
 
 #include "core/text.hpp"
+#include "physics/simulation.hpp"
 #include "play/start_json.hpp"
 
 namespace zygote {
@@ -96,23 +98,34 @@ void declareCheats(Console& console, Play& play) {
 }
 
 void declareChecks(Console& console, Play& play, const Warn& warn) {
-  const auto checked = std::make_shared<bool>(true);
+  struct Source {
+    bool sameRules = true;
+    bool sameBuild = true;
+    bool drifted = false;
+  };
+  const auto source = std::make_shared<Source>();
   console.declare({"rules", "VERSION", "say which version of the rules a recording was made under",
-                   [checked, warn](const Arguments& given) {
+                   [source, warn](const Arguments& given) {
                      const std::int64_t version = given.integer(0, 0, std::numeric_limits<int>::max());
-                     *checked = version == kRulesVersion;
-                     if (*checked) return;
+                     *source = {.sameRules = version == kRulesVersion};
+                     if (source->sameRules) return;
                      warn(fmt::format("this recording is from {} rules (version {}, not {}), so it plays unchecked",
                                       version < kRulesVersion ? "older" : "newer", version, kRulesVersion));
                    }});
-  console.declare(
-      {"checkhash", "HASH", "fail unless the game's state has this hash", [&play, checked](const Arguments& given) {
-         const std::string hash = hashText(play.game());
-         if (!*checked || given.word(0) == hash) return;
-         const Summary summary = play.game().summary();
-         throw Error(fmt::format("the play differs at tick {} of {}: the hash is {}, not {}", summary.tick,
-                                 summary.level.name, hash, inQuotes(given.text())));
-       }});
+  console.declare({"build", "STAMP", "say which build a recording was made with",
+                   [source](const Arguments& given) { source->sameBuild = given.word(0) == buildStamp(); }});
+  const auto check = [&play, source, warn](const Arguments& given) {
+    const std::string hash = hashText(play.game());
+    if (!source->sameRules || given.word(0) == hash) return;
+    const Summary summary = play.game().summary();
+    const std::string difference = fmt::format("the play differs at tick {} of {}", summary.tick, summary.level.name);
+    if (source->sameBuild || !play.info().usesBullet) {
+      throw Error(fmt::format("{}: the hash is {}, not {}", difference, hash, inQuotes(given.text())));
+    }
+    if (!std::exchange(source->drifted, true))
+      warn(difference + ", since another build's physics made it; it plays on");
+  };
+  console.declare({"checkhash", "HASH", "fail unless the game's state has this hash", check});
 }
 
 }  // namespace
@@ -147,6 +160,10 @@ Words actionNames(const Game& game) {
 
 std::string hashText(const Game& game) {
   return fmt::format("{:016x}", game.hash());
+}
+
+std::string buildStamp() {
+  return fmt::format("{:016x}", physics::buildFingerprint());
 }
 
 }  // namespace zygote

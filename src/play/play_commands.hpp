@@ -7,7 +7,7 @@
 namespace zygote {
 
 /// Goes up with each release in which the same input gives another hash.
-inline constexpr int kRulesVersion = 1;
+inline constexpr int kRulesVersion = 2;
 
 /// Lets `ticks` pass, or fewer if `untilEnd` and the level ends.
 using Wait = std::function<void(std::int64_t ticks, bool untilEnd)>;
@@ -21,5 +21,7 @@ std::string nameOf(Difficulty difficulty);
 Words actionNames(const Game& game);
 /// As `status` and `checkhash` spell it.
 std::string hashText(const Game& game);
+/// As `build` spells it.
+std::string buildStamp();
 
 }  // namespace zygote

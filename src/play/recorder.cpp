@@ -1,6 +1,6 @@
 #include "play/recorder.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <nlohmann/json.hpp>
@@ -23,7 +23,8 @@ std::string anchored(const std::string& nameOrFile) {
 }  // namespace
 
 Recorder::Recorder(Play& play, Path file) : play_(play), file_(std::move(file)) {
-  script_ = fmt::format("# A Zygote recording. Watch it with: zygote --replay FILE\nrules {}\n", kRulesVersion);
+  script_ = fmt::format("# A Zygote recording. Watch it with: zygote --replay FILE\nrules {}\nbuild {}\n",
+                        kRulesVersion, buildStamp());
   checkWritable(file_);
   play_.observe(*this);
 }

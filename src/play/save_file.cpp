@@ -1,6 +1,6 @@
 #include "play/save_file.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/file.hpp"
 

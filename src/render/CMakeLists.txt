@@ -1,10 +1,8 @@
-set(OpenGL_GL_PREFERENCE GLVND)
-find_package(GLEW REQUIRED)
-find_package(OpenGL REQUIRED)
-find_package(Freetype REQUIRED)
-find_package(Fontconfig REQUIRED)
-
 zygote_library(render PUBLIC stage PRIVATE PkgConfig::SDL2 GLEW::GLEW OpenGL::GL Freetype::Freetype Fontconfig::Fontconfig)
+if(ZYGOTE_SANITIZE)
+  target_link_libraries(render INTERFACE $<TARGET_OBJECTS:no_dlclose>)
+  add_dependencies(render no_dlclose)
+endif()
 
 # The shaders are built into the program, so that they can't go missing or be of another version.
 file(GLOB shaders CONFIGURE_DEPENDS shaders/*)

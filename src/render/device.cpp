@@ -1,6 +1,6 @@
 #include "render/device.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace zygote {
 namespace {

@@ -4,7 +4,14 @@
 
 namespace zygote {
 
-FontFinder::FontFinder() : config_(FcInitLoadConfigAndFonts(), FcConfigDestroy) {}
+FontFinder::FontFinder(const Path& dataRoot) : config_(nullptr, FcConfigDestroy) {
+  std::error_code none;
+  const std::filesystem::directory_iterator carried(dataRoot / "fonts", none);
+  config_.reset(none ? FcInitLoadConfigAndFonts() : FcConfigCreate());
+  for (const auto& font : carried) {
+    FcConfigAppFontAddFile(config_.get(), reinterpret_cast<const FcChar8*>(font.path().c_str()));
+  }
+}
 
 std::optional<FontFile> FontFinder::find(const char* pattern) const {
   using Pattern = std::unique_ptr<FcPattern, decltype(&FcPatternDestroy)>;

@@ -4,6 +4,8 @@
 #include <optional>
 #include <string>
 
+#include "core/error.hpp"
+
 struct _FcConfig;
 
 namespace zygote {
@@ -13,10 +15,10 @@ struct FontFile {
   int index = 0;  ///< Of the face, in a file that holds several.
 };
 
-/// The system's fonts, through fontconfig.
+/// The fonts in the data root's fonts/, which only a package has, or else the system's. Both go through fontconfig.
 class FontFinder {
  public:
-  FontFinder();
+  explicit FontFinder(const Path& dataRoot);
 
   /// The nearest to a pattern such as "DejaVu Sans:bold".
   std::optional<FontFile> find(const char* pattern) const;

@@ -16,10 +16,10 @@ namespace zygote {
 /// The painters, and the order that they work in.
 class Renderer::Pipeline {
  public:
-  Pipeline(const Path& dataRoot, const Warn& warn) : device_(dataRoot, warn), canvas_(device_, warn) {}
+  Pipeline(const Path& dataRoot, const Warn& warn) : device_(dataRoot, warn), canvas_(device_, dataRoot, warn) {}
 
-  void draw(const Frame& frame, const RenderSettings& settings, glm::ivec2 pixels);
-  Image capture() const;
+  void draw(const Frame& frame, const RenderSettings& settings, const gl::Output& output);
+  const gl::Texture& drawOffScreen(const Frame& frame, const RenderSettings& settings, glm::ivec2 pixels);
   const RenderStats& stats() const { return device_.stats; }
 
  private:
@@ -39,21 +39,21 @@ class Renderer::Pipeline {
   std::optional<VarianceShadows> varianceShadows_;
   std::optional<PostChain> post_;
   std::vector<Line> normalLines_;
-  glm::ivec2 pixels_{1};
+  std::optional<gl::Texture> offScreenDepth_;
+  std::optional<gl::Target> offScreen_;
 };
 
-void Renderer::Pipeline::draw(const Frame& frame, const RenderSettings& settings, glm::ivec2 pixels) {
-  pixels_ = glm::max(pixels, 1);
-  const Shot shot{frame, settings, glm::max(glm::round(Vec2(pixels_) * settings.renderScale), 1.0F)};
+void Renderer::Pipeline::draw(const Frame& frame, const RenderSettings& settings, const gl::Output& output) {
+  const Shot shot{frame, settings, glm::max(glm::round(Vec2(output.pixels) * settings.renderScale), 1.0F)};
   device_.beginFrame(settings);
   prepare(shot);
 
-  const bool offScreen = PostChain::isNeeded(shot, pixels_);
-  if (offScreen) {
+  const bool postProcessed = PostChain::isNeeded(shot, output.pixels);
+  if (postProcessed) {
     if (!post_ || post_->scene().size() != shot.pixels) post_.emplace(shot.pixels);
     post_->scene().bind();
   } else {
-    gl::bindWindow(pixels_);
+    output.bind();
   }
   drawOpaque(shot);
   glFlush();  // So that the driver fills those pixels while the rest is being sent.
@@ -61,9 +61,9 @@ void Renderer::Pipeline::draw(const Frame& frame, const RenderSettings& settings
   if (shot.hasContours()) post_->drawContours(device_, shot);
   drawTranslucent(shot);
   scenery_.drawLines(shot, normalLines_);
-  if (offScreen) post_->finish(device_, cast_, shot, pixels_);
+  if (postProcessed) post_->finish(device_, cast_, shot, output);
 
-  canvas_.draw(frame.canvas, pixels_);
+  canvas_.draw(frame.canvas, output.pixels);
   device_.endFrame();
 }
 
@@ -115,14 +115,17 @@ void Renderer::Pipeline::drawTranslucent(const Shot& shot) {
   sprites_.drawBeyond(shot, 0);
 }
 
-Image Renderer::Pipeline::capture() const {
-  Image image(pixels_.x, pixels_.y);
-  glReadPixels(0, 0, image.width, image.height, GL_RGBA, GL_UNSIGNED_BYTE, image.values.data());
-  for (int row = 0; row < image.height / 2; ++row) {
-    std::swap_ranges(&image.at(0, row), &image.at(0, row + 1), &image.at(0, image.height - 1 - row));
+const gl::Texture& Renderer::Pipeline::drawOffScreen(const Frame& frame, const RenderSettings& settings,
+                                                     glm::ivec2 pixels) {
+  pixels = glm::max(pixels, 1);
+  if (!offScreen_ || offScreen_->size() != pixels) {
+    offScreen_.emplace(pixels, GL_RGBA8, &offScreenDepth_.emplace(pixels, GL_DEPTH24_STENCIL8));
+    offScreen_->texture().bind(gl::Unit::Editing);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_SWIZZLE_A, GL_ONE);
   }
-  for (Pixel& pixel : image.values) pixel.alpha = 255;
-  return image;
+  draw(frame, settings, {pixels, &*offScreen_});
+  gl::Output{pixels}.bind();
+  return offScreen_->texture();
 }
 
 Renderer::Renderer(const Path& dataRoot, const Warn& warn) : pipeline_(std::make_unique<Pipeline>(dataRoot, warn)) {}
@@ -130,11 +133,23 @@ Renderer::Renderer(const Path& dataRoot, const Warn& warn) : pipeline_(std::make
 Renderer::~Renderer() = default;
 
 void Renderer::draw(const Frame& frame, const RenderSettings& settings, glm::ivec2 pixels) {
-  pipeline_->draw(frame, settings, pixels);
+  pipeline_->draw(frame, settings, {glm::max(pixels, 1)});
 }
 
-Image Renderer::capture() const {
-  return pipeline_->capture();
+Image Renderer::drawToImage(const Frame& frame, const RenderSettings& settings, glm::ivec2 pixels) {
+  const gl::Texture& texture = pipeline_->drawOffScreen(frame, settings, pixels);
+  Image image(texture.size().x, texture.size().y);
+  texture.bind(gl::Unit::Editing);
+  glGetTexImage(GL_TEXTURE_2D, 0, GL_RGBA, GL_UNSIGNED_BYTE, image.values.data());
+  for (int row = 0; row < image.height / 2; ++row) {
+    std::swap_ranges(&image.at(0, row), &image.at(0, row + 1), &image.at(0, image.height - 1 - row));
+  }
+  for (Pixel& pixel : image.values) pixel.alpha = 255;
+  return image;
+}
+
+unsigned Renderer::drawToTexture(const Frame& frame, const RenderSettings& settings, glm::ivec2 pixels) {
+  return pipeline_->drawOffScreen(frame, settings, pixels).name();
 }
 
 const RenderStats& Renderer::stats() const {

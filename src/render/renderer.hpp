@@ -26,8 +26,10 @@ class Renderer {
   /// Leaves the window bound, for anything that is to be drawn over the picture.
   void draw(const Frame& frame, const RenderSettings& settings, glm::ivec2 pixels);
 
-  /// What was last drawn. Call it before Window::present.
-  Image capture() const;
+  // These draw off screen, since a window's own pixels are undefined where it is covered. They too leave it bound.
+  Image drawToImage(const Frame& frame, const RenderSettings& settings, glm::ivec2 pixels);
+  /// Returns the OpenGL name of an opaque texture, which lasts until the next call of either.
+  unsigned drawToTexture(const Frame& frame, const RenderSettings& settings, glm::ivec2 pixels);
 
   const RenderStats& stats() const;
 

@@ -2,9 +2,12 @@
 
 #include <GL/glew.h>
 #include <SDL.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
+
+#include <chrono>
 
 #include "core/error.hpp"
+#include "core/text.hpp"
 
 namespace zygote {
 namespace {
@@ -16,11 +19,47 @@ Error noOpenGl(std::string_view cause) {
       fmt::format("OpenGL 3.3 is not available ({}); install a graphics driver, or Mesa's software one", cause));
 }
 
-glm::ivec2 sizeThatFitsTheDesktop() {
+bool driverIs(std::string_view name) {
+  return SDL_GetCurrentVideoDriver() == name;
+}
+
+/// X11's desktops state their scale as the resource Xft.dpi, which SDL2 does not pass on.
+float xftScale() {
+  constexpr double kUnscaledDpi = 96;
+  constexpr std::string_view kName = "Xft.dpi:";
+  const std::unique_ptr<void, void (*)(void*)> xlib(SDL_LoadObject("libX11.so.6"), SDL_UnloadObject);
+  if (!xlib) return 1;
+  const auto open = reinterpret_cast<void* (*)(const char*)>(SDL_LoadFunction(xlib.get(), "XOpenDisplay"));
+  const auto close = reinterpret_cast<int (*)(void*)>(SDL_LoadFunction(xlib.get(), "XCloseDisplay"));
+  const auto resourcesOf = reinterpret_cast<char* (*)(void*)>(SDL_LoadFunction(xlib.get(), "XResourceManagerString"));
+  const std::unique_ptr<void, int (*)(void*)> display(open(nullptr), close);
+  const char* resources = display ? resourcesOf(display.get()) : nullptr;
+  for (const std::string_view line : splitLines(resources ? resources : "")) {
+    if (!line.starts_with(kName)) continue;
+    return static_cast<float>(
+        std::clamp(parseNumber(trim(line.substr(kName.size()))).value_or(0) / kUnscaledDpi, 1.0, 4.0));
+  }
+  return 1;
+}
+
+/// On Wayland, SDL before 2.32 may swallow the press of a dead key, such as the console's on a German keyboard.
+bool swallowsDeadKeys() {
+  SDL_version linked{};
+  SDL_GetVersion(&linked);
+  return driverIs("wayland") && linked.minor < 32;
+}
+
+void startVideo() {
+  if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0) {
+    throw Error(fmt::format("there is no display to open a window on ({})", SDL_GetError()));
+  }
+}
+
+glm::ivec2 sizeThatFitsTheDesktop(float scale) {
   SDL_Rect desktop{};
   if (SDL_GetDisplayUsableBounds(0, &desktop) != 0) return kUsualSize;
   const Vec2 room = Vec2(desktop.w, desktop.h) / Vec2(kUsualSize);
-  return glm::round(Vec2(kUsualSize) * std::min({1.0F, room.x, room.y}));
+  return glm::round(Vec2(kUsualSize) * std::min({scale, room.x, room.y}));
 }
 
 /// Of the display's modes, the one nearest to `size`, whether larger or smaller.
@@ -36,19 +75,24 @@ std::optional<SDL_DisplayMode> nearestMode(int display, glm::ivec2 size) {
 
 }  // namespace
 
-Window::Video::Video() {
-  const char* chosen = SDL_GetHint(SDL_HINT_VIDEODRIVER);
+Window::Video::Video(bool composesAccents) {
+  constexpr const char* kDriver = "SDL_VIDEODRIVER";
+  const char* chosen = SDL_GetHint(kDriver);
   const bool wasChosen = chosen && *chosen != '\0';
   // Without this folder there is no Wayland, and its library would say so on standard error.
   if (!wasChosen && !SDL_getenv("XDG_RUNTIME_DIR") && !SDL_getenv("WAYLAND_DISPLAY")) {
-    SDL_SetHint(SDL_HINT_VIDEODRIVER, "x11,kmsdrm,offscreen");
+    SDL_SetHint(kDriver, "x11,kmsdrm,offscreen");
   }
-  if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0) {
-    throw Error(fmt::format("there is no display to open a window on ({})", SDL_GetError()));
+  startVideo();
+  if (!composesAccents && swallowsDeadKeys()) {
+    // With no table of accents, a dead key is a key like any other. SDL reads that table as it starts.
+    SDL_QuitSubSystem(SDL_INIT_VIDEO);
+    SDL_setenv("XCOMPOSEFILE", "/dev/null", 1);
+    SDL_setenv("XKB_LOG_LEVEL", "critical", 0);
+    startVideo();
   }
   // With no display SDL falls back on a driver that shows nothing, and the program would seem to hang.
-  const std::string_view driver = SDL_GetCurrentVideoDriver();
-  if (!wasChosen && (driver == "offscreen" || driver == "dummy" || driver == "evdev")) {
+  if (!wasChosen && (driverIs("offscreen") || driverIs("dummy") || driverIs("evdev"))) {
     SDL_QuitSubSystem(SDL_INIT_VIDEO);
     throw Error("there is no display to open a window on; check DISPLAY or WAYLAND_DISPLAY");
   }
@@ -59,7 +103,9 @@ Window::Video::~Video() {
 }
 
 Window::Window(const WindowOptions& options)
-    : fullscreenSize_(options.fullscreen ? options.size : std::nullopt),
+    : video_(options.composesAccents),
+      contentScale_(driverIs("x11") ? xftScale() : 1),
+      fullscreenSize_(options.fullscreen ? options.size : std::nullopt),
       window_(nullptr, SDL_DestroyWindow),
       context_(nullptr, SDL_GL_DeleteContext) {
   SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3);
@@ -70,13 +116,14 @@ Window::Window(const WindowOptions& options)
   }
   SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 24);
 
-  const glm::ivec2 size = options.size.value_or(sizeThatFitsTheDesktop());
+  const glm::ivec2 size = options.size.value_or(sizeThatFitsTheDesktop(contentScale_));
   window_.reset(SDL_CreateWindow(options.title.c_str(), SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.x, size.y,
                                  SDL_WINDOW_OPENGL | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI));
   if (!window_) throw noOpenGl(SDL_GetError());
   if (options.fullscreen) setFullscreen(true);
   createContext();
   setVerticalSync(options.verticalSync);
+  SDL_StopTextInput();  // SDL starts with it on.
 }
 
 Window::~Window() = default;
@@ -108,6 +155,12 @@ glm::ivec2 Window::size() const {
   glm::ivec2 size{0};
   SDL_GetWindowSize(handle(), &size.x, &size.y);
   return glm::max(size, 1);
+}
+
+float Window::refreshRate() const {
+  SDL_DisplayMode mode{};
+  SDL_GetCurrentDisplayMode(std::max(SDL_GetWindowDisplayIndex(handle()), 0), &mode);
+  return static_cast<float>(mode.refresh_rate);
 }
 
 void Window::setTitle(const std::string& title) {
@@ -149,6 +202,18 @@ void Window::setVerticalSync(bool on) {
 
 void Window::present() {
   SDL_GL_SwapWindow(handle());
+}
+
+float Window::presentAndTimeWait() {
+  glFinish();
+  const auto drawn = std::chrono::steady_clock::now();
+  present();
+  // Some drivers wait not in the swap, but when the next picture is first touched.
+  glEnable(GL_SCISSOR_TEST);
+  glScissor(0, 0, 1, 1);
+  glClear(GL_COLOR_BUFFER_BIT);
+  glDisable(GL_SCISSOR_TEST);
+  return std::chrono::duration<float>(std::chrono::steady_clock::now() - drawn).count();
 }
 
 }  // namespace zygote

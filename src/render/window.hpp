@@ -16,6 +16,8 @@ struct WindowOptions {
   std::optional<glm::ivec2> size;
   bool fullscreen = false;
   bool verticalSync = true;
+  /// Where SDL can report a dead key or compose accents with it, but not both: whether to compose.
+  bool composesAccents = false;
 };
 
 /// A resizable SDL window with a current OpenGL 3.3 core context. Its events come from SDL_PollEvent.
@@ -30,6 +32,10 @@ class Window {
   glm::ivec2 pixels() const;
   /// In the units of mouse events.
   glm::ivec2 size() const;
+  /// How much larger the desktop wants things drawn, in those units. It is 1 where they are already scaled.
+  float contentScale() const { return contentScale_; }
+  /// In hertz, or 0 if it is unknown.
+  float refreshRate() const;
 
   void setTitle(const std::string& title);
   void setFullscreen(bool fullscreen);
@@ -37,11 +43,13 @@ class Window {
   void setVerticalSync(bool on);
   /// Shows what has been drawn.
   void present();
+  /// The same, once the drawing is finished. Returns the seconds that it then spent waiting for the screen.
+  float presentAndTimeWait();
 
  private:
   /// SDL's video subsystem, which counts its users.
   struct Video {
-    Video();
+    explicit Video(bool composesAccents);
     Video(const Video&) = delete;
     Video& operator=(const Video&) = delete;
     ~Video();
@@ -50,6 +58,7 @@ class Window {
   void createContext();
 
   Video video_;
+  float contentScale_;
   std::optional<glm::ivec2> fullscreenSize_;
   glm::ivec2 windowedSize_{0};  ///< To go back to.
   std::unique_ptr<SDL_Window, void (*)(SDL_Window*)> window_;

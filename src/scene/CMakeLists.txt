@@ -1,5 +1,6 @@
-# The C++ build of Lua: the errors of the C build would skip destructors.
-pkg_check_modules(LUA REQUIRED IMPORTED_TARGET GLOBAL lua5.4-c++)
-pkg_check_modules(ASSIMP REQUIRED IMPORTED_TARGET GLOBAL assimp)
-pkg_check_modules(STB REQUIRED IMPORTED_TARGET GLOBAL stb)
-zygote_library(scene PUBLIC core PkgConfig::LUA PRIVATE PkgConfig::ASSIMP PkgConfig::STB)
+file(CONFIGURE OUTPUT stb_image.c CONTENT "#define STB_IMAGE_IMPLEMENTATION\n#include <stb_image.h>\n")
+add_library(stb_image STATIC ${CMAKE_CURRENT_BINARY_DIR}/stb_image.c)
+target_include_directories(stb_image SYSTEM PUBLIC ${STB_INCLUDE_DIR})
+target_compile_options(stb_image PRIVATE -O1 -w)
+
+zygote_library(scene PUBLIC core PRIVATE Lua::Lua PkgConfig::ASSIMP stb_image)

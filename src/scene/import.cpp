@@ -1,6 +1,6 @@
 #include "scene/import.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <glm/gtc/type_ptr.hpp>

@@ -1,25 +1,18 @@
+// The part of Lua's standard library that a sandbox offers. Each of these is a lua_CFunction: see lua_runtime.hpp.
 #pragma once
 
-#include "scene/lua_sandbox.hpp"
+struct lua_State;
 
 namespace zygote {
 
-/// The part of Lua's standard library that a sandbox offers. It leaves out whatever reaches outside, replaces whatever
-/// varies between runs, and guards the functions that could loop for ever in C, where no hook can stop them.
-class LuaLibrary {
- public:
-  static void open(LuaSandbox& sandbox);
+/// Opens all of it. It leaves out whatever reaches outside, and guards the functions that could loop for ever in C,
+/// where no hook can stop them.
+int openLuaLibrary(lua_State* state);
 
- private:
-  /// Throws if the call must not be made. It may also add arguments.
-  using Guard = std::function<void(const LuaCall& call)>;
+/// Replaces what depends on addresses or on the clock: `pairs`, `next`, `table.sort`, `tostring` and its users.
+int pinLuaOrder(lua_State* state);
 
-  static void guard(LuaSandbox& sandbox, const char* table, const char* function, Guard check);
-  static void guardLongLoops(LuaSandbox& sandbox);
-  static int protectedCall(LuaSandbox& sandbox, bool hasHandler);
-  static bool keyPrecedes(const LuaSandbox& sandbox, int first, int second);
-  static int next(LuaSandbox& sandbox);
-  static int pairs(LuaSandbox& sandbox);
-};
+/// Replaces the functions of `math` that the C library rounds in its own way.
+int pinLuaMath(lua_State* state);
 
 }  // namespace zygote

@@ -1,10 +1,9 @@
 #include "scene/lua_model.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <glm/gtc/matrix_transform.hpp>
-#include <lua.hpp>
 #include <map>
 
 #include "core/text.hpp"
@@ -16,7 +15,7 @@
 namespace zygote {
 namespace {
 
-// Lua holds a node or a material as a userdata of one of these types, with an index into the draft inside.
+// Lua holds a node or a material as a handle of one of these types, with an index into the draft.
 constexpr const char* kNodeType = "gr.node";
 constexpr const char* kMaterialType = "gr.material";
 
@@ -25,21 +24,8 @@ constexpr std::size_t kLongestName = 200;
 constexpr float kLargestSize = 1e6F;
 constexpr float kLargestAngle = 1e6F;
 
-int pushHandle(lua_State* state, const char* type, std::size_t index) {
-  *static_cast<std::size_t*>(lua_newuserdatauv(state, sizeof index, 0)) = index;
-  luaL_setmetatable(state, type);
-  return 1;
-}
-
-std::size_t readHandle(const LuaValue& value, const char* type, std::string_view wanted) {
-  luaL_checkstack(value.state(), 2, nullptr);
-  const void* handle = value.isNil() ? nullptr : luaL_testudata(value.state(), value.index(), type);
-  if (!handle) value.refuse(wanted);
-  return *static_cast<const std::size_t*>(handle);
-}
-
 std::size_t readNode(const LuaValue& value) {
-  return readHandle(value, kNodeType, "a node");
+  return value.handle(kNodeType, "a node");
 }
 
 Vec3 readTriple(const LuaCall& call) {
@@ -164,38 +150,34 @@ class GrBinding {
   using Method = std::function<void(NodeDraft& node, const LuaCall& call)>;
 
   void defineDialect() {
-    sandbox_.define("gr.node", [this](const LuaCall& call) { return addNode(call, {}); });
-    sandbox_.define("gr.joint", [this](const LuaCall& call) { return addNode(call, {.joint = readJoint(call)}); });
-    sandbox_.define("gr.sphere", [this](const LuaCall& call) { return addNode(call, {.primitive = shape("sphere")}); });
-    sandbox_.define("gr.mesh", [this](const LuaCall& call) {
+    sandbox_.defineConstructor("gr.node", [this](const LuaCall& call) { return addNode(call, {}); });
+    sandbox_.defineConstructor("gr.joint",
+                               [this](const LuaCall& call) { return addNode(call, {.joint = readJoint(call)}); });
+    sandbox_.defineConstructor("gr.sphere",
+                               [this](const LuaCall& call) { return addNode(call, {.primitive = shape("sphere")}); });
+    sandbox_.defineConstructor("gr.mesh", [this](const LuaCall& call) {
       draft_.newerGeneration = true;
       return addNode(call, {.primitive = shape(call.argument(1, "the shape").text())}, 2);
     });
-    sandbox_.define("gr.material", [this](const LuaCall& call) {
+    sandbox_.defineConstructor("gr.material", [this](const LuaCall& call) {
       return addMaterial({readColour(call.argument(1, "diffuse")), readColour(call.argument(2, "specular")),
                           readShininess(call.argument(3, "shininess"))});
     });
   }
 
   void defineExtensions() {
-    sandbox_.define("gr.membrane",
-                    [this](const LuaCall& call) { return addMaterial(readMembrane(call.argument(1, "membrane"))); });
-    sandbox_.define("gr.lathe",
-                    [this](const LuaCall& call) { return addNode(call, {.primitive = keep(readLathe(call))}); });
-    sandbox_.define("gr.blob",
-                    [this](const LuaCall& call) { return addNode(call, {.primitive = keep(readBlob(call))}); });
-    sandbox_.define("gr.strand", [this](const LuaCall& call) { return addNode(call, {.strand = readStrand(call)}); });
-    sandbox_.define("gr.fused", [this](const LuaCall& call) { return addNode(call, {.fused = true}); });
+    sandbox_.defineConstructor(
+        "gr.membrane", [this](const LuaCall& call) { return addMaterial(readMembrane(call.argument(1, "membrane"))); });
+    sandbox_.defineConstructor(
+        "gr.lathe", [this](const LuaCall& call) { return addNode(call, {.primitive = keep(readLathe(call))}); });
+    sandbox_.defineConstructor(
+        "gr.blob", [this](const LuaCall& call) { return addNode(call, {.primitive = keep(readBlob(call))}); });
+    sandbox_.defineConstructor("gr.strand",
+                               [this](const LuaCall& call) { return addNode(call, {.strand = readStrand(call)}); });
+    sandbox_.defineConstructor("gr.fused", [this](const LuaCall& call) { return addNode(call, {.fused = true}); });
   }
 
   void defineMethods() {
-    lua_State* state = sandbox_.state();
-    for (const char* type : {kMaterialType, kNodeType}) {
-      luaL_newmetatable(state, type);
-      lua_pushstring(state, type);
-      lua_setfield(state, -2, "__metatable");  // Keeps the file from adding a finalizer.
-    }
-    lua_newtable(state);
     defineTransform("translate", [](const LuaCall& call) { return glm::translate(Mat4(1), readTriple(call)); });
     defineTransform("scale", [](const LuaCall& call) { return glm::scale(Mat4(1), readTriple(call)); });
     defineTransform("rotate", [](const LuaCall& call) {
@@ -203,24 +185,19 @@ class GrBinding {
       return glm::rotate(Mat4(1), glm::radians(call.argument(3, "the angle").number()), axis);
     });
     defineMethod("set_material", [](NodeDraft& node, const LuaCall& call) {
-      node.material = readHandle(call.argument(2, "the argument of set_material"), kMaterialType, "a material");
+      node.material = call.argument(2, "the argument of set_material").handle(kMaterialType, "a material");
     });
     defineMethod("add_child", [this](NodeDraft& node, const LuaCall& call) {
       node.children.push_back({readNode(call.argument(2, "the child")), sandbox_.line()});
       limit(++links_, kMostNodes, "nodes");
     });
-    lua_setfield(state, -2, "__index");
-    lua_settop(state, 0);
   }
 
-  /// Adds to the table on top of the stack.
   void defineMethod(const char* name, Method method) {
-    sandbox_.push([this, name, method = std::move(method)](const LuaCall& call) {
+    sandbox_.defineMethod(kNodeType, name, [this, name, method = std::move(method)](const LuaCall& call) {
       const LuaValue self = call.argument(1, fmt::format("what comes before ':{}'", name));
-      method(draft_.nodes[readHandle(self, kNodeType, "a node (write a colon, not a dot)")], call);
-      return 0;
+      method(draft_.nodes[self.handle(kNodeType, "a node (write a colon, not a dot)")], call);
     });
-    lua_setfield(sandbox_.state(), -2, name);
   }
 
   void defineTransform(const char* name, Mat4 (*read)(const LuaCall&)) {
@@ -235,20 +212,20 @@ class GrBinding {
     if (count > most) sandbox_.abort(fmt::format("the model has more than {} {}", most, things));
   }
 
-  int addNode(const LuaCall& call, NodeDraft node, int namePosition = 1) {
+  LuaHandle addNode(const LuaCall& call, NodeDraft node, int namePosition = 1) {
     const LuaValue name = call.argument(namePosition, "the node's name");
     if (name.text().size() > kLongestName) name.refuse(fmt::format("at most {} bytes long", kLongestName));
     node.name = encodeUtf8(decodeUtf8(name.text()));
     node.line = sandbox_.line();
     draft_.nodes.push_back(std::move(node));
     limit(draft_.nodes.size(), kMostNodes, "nodes");
-    return pushHandle(call.state(), kNodeType, draft_.nodes.size() - 1);
+    return {kNodeType, draft_.nodes.size() - 1};
   }
 
-  int addMaterial(const Material& material) {
+  LuaHandle addMaterial(const Material& material) {
     draft_.materials.push_back(material);
     limit(draft_.materials.size(), kMostNodes, "materials");
-    return pushHandle(sandbox_.state(), kMaterialType, draft_.materials.size() - 1);
+    return {kMaterialType, draft_.materials.size() - 1};
   }
 
   Joint readJoint(const LuaCall& call) {

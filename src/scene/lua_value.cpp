@@ -1,29 +1,33 @@
 #include "scene/lua_value.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <limits>
-#include <lua.hpp>
 #include <set>
 
 #include "core/error.hpp"
 #include "core/text.hpp"
+#include "scene/lua_runtime.hpp"
 
 namespace zygote {
 namespace {
 
 constexpr lua_Unsigned kLongestList = 100'000;
 
-int typeOf(const LuaValue& value) {
-  return value.index() == 0 ? LUA_TNIL : lua_type(value.state(), value.index());
+int getField(lua_State* state) {
+  lua_getfield(state, 1, static_cast<const char*>(lua_touserdata(state, 2)));
+  return 1;
 }
 
-std::string describe(const LuaValue& value) {
-  if (value.isNil()) return "nil";
-  if (value.isNumber()) return fmt::format("{}", lua_tonumber(value.state(), value.index()));
-  if (value.isText()) return inQuotes(value.text());
-  return fmt::format("a {}", lua_typename(value.state(), typeOf(value)));
+int getItem(lua_State* state) {
+  lua_geti(state, 1, *static_cast<const int*>(lua_touserdata(state, 2)));
+  return 1;
+}
+
+int numberAsText(lua_State* state) {
+  luaL_tolstring(state, 1, nullptr);
+  return 1;
 }
 
 }  // namespace
@@ -32,23 +36,23 @@ LuaValue::LuaValue(lua_State* state, int index, std::string name)
     : state_(state), index_(index < 0 ? lua_absindex(state, index) : index), name_(std::move(name)) {}
 
 bool LuaValue::isNil() const {
-  return typeOf(*this) == LUA_TNIL;
+  return type() == LUA_TNIL;
 }
 
 bool LuaValue::isNumber() const {
-  return typeOf(*this) == LUA_TNUMBER;
+  return type() == LUA_TNUMBER;
 }
 
 bool LuaValue::isText() const {
-  return typeOf(*this) == LUA_TSTRING;
+  return type() == LUA_TSTRING;
 }
 
 bool LuaValue::isTable() const {
-  return typeOf(*this) == LUA_TTABLE;
+  return type() == LUA_TTABLE;
 }
 
 bool LuaValue::isFunction() const {
-  return typeOf(*this) == LUA_TFUNCTION;
+  return type() == LUA_TFUNCTION;
 }
 
 float LuaValue::number() const {
@@ -72,19 +76,15 @@ int LuaValue::integer(int least, int most) const {
 }
 
 bool LuaValue::boolean() const {
-  if (typeOf(*this) != LUA_TBOOLEAN) refuse("true or false");
+  if (type() != LUA_TBOOLEAN) refuse("true or false");
   return lua_toboolean(state_, index_) != 0;
 }
 
 std::string LuaValue::text() const {
-  if (!isText() && !isNumber()) refuse("a string");
-  luaL_checkstack(state_, 1, nullptr);
-  lua_pushvalue(state_, index_);  // Reading a number as text would change it in place.
-  std::size_t length = 0;
-  const char* letters = lua_tolstring(state_, -1, &length);
-  std::string result(letters, length);
-  lua_pop(state_, 1);
-  return result;
+  if (isText()) return std::string(luaText(state_, index_));
+  if (!isNumber()) refuse("a string");
+  pushThrough(numberAsText, nullptr);
+  return std::string(luaText(state_, -1));
 }
 
 Vec2 LuaValue::vec2() const {
@@ -97,20 +97,26 @@ Vec3 LuaValue::vec3() const {
   return {item(1).number(), item(2).number(), item(3).number()};
 }
 
+std::size_t LuaValue::handle(std::string_view type, std::string_view wanted) const {
+  const auto* held = isNil() ? nullptr : static_cast<const LuaHandle*>(lua_touserdata(state_, index_));
+  if (!held || held->type != type) refuse(wanted);
+  return held->index;
+}
+
 LuaValue LuaValue::field(const std::string& key) const {
-  prepareToReadTable();
-  lua_getfield(state_, index_, key.c_str());
+  requireTable();
+  pushThrough(getField, key.c_str());
   return {state_, -1, fmt::format("{}.{}", name_, key)};
 }
 
 LuaValue LuaValue::item(int position) const {
-  prepareToReadTable();
-  lua_geti(state_, index_, position);
+  requireTable();
+  pushThrough(getItem, &position);
   return {state_, -1, fmt::format("{}[{}]", name_, position)};
 }
 
 std::vector<LuaValue> LuaValue::items() const {
-  prepareToReadTable();
+  requireTable();
   const lua_Unsigned length = lua_rawlen(state_, index_);
   if (length > kLongestList) throw Error(fmt::format("{} has more than {} items", name_, kLongestList));
   std::vector<LuaValue> result;
@@ -119,7 +125,8 @@ std::vector<LuaValue> LuaValue::items() const {
 }
 
 void LuaValue::allowOnly(const std::vector<std::string>& keys) const {
-  prepareToReadTable();
+  requireTable();
+  LuaRuntime::of(state_).reserve(2);
   std::set<std::string> unknown;  // Sorted, so that every run reports the same one.
   for (lua_pushnil(state_); lua_next(state_, index_); lua_pop(state_, 1)) {
     const LuaValue key(state_, -2, "");
@@ -134,22 +141,41 @@ void LuaValue::allowOnly(const std::vector<std::string>& keys) const {
 float LuaValue::evaluate(std::initializer_list<float> arguments) const {
   if (!isFunction()) refuse("a function");
   const int count = static_cast<int>(arguments.size());
-  luaL_checkstack(state_, count + 1, nullptr);
+  LuaRuntime::of(state_).reserve(count + 1);
   lua_pushvalue(state_, index_);
   for (const float argument : arguments) lua_pushnumber(state_, argument);
-  lua_call(state_, count, 1);
+  LuaRuntime::of(state_).call(count, 1);
   const float result = LuaValue(state_, -1, "the result of " + name_).number();
   lua_pop(state_, 1);
   return result;
 }
 
 void LuaValue::refuse(std::string_view wanted) const {
-  throw Error(fmt::format("{} must be {}, not {}", name_, wanted, describe(*this)));
+  throw Error(fmt::format("{} must be {}, not {}", name_, wanted, describe()));
 }
 
-void LuaValue::prepareToReadTable() const {
+int LuaValue::type() const {
+  return index_ == 0 ? LUA_TNIL : lua_type(state_, index_);
+}
+
+std::string LuaValue::describe() const {
+  if (isNil()) return "nil";
+  if (isNumber()) return fmt::format("{}", lua_tonumber(state_, index_));
+  if (isText()) return inQuotes(text());
+  return fmt::format("a {}", lua_typename(state_, type()));
+}
+
+void LuaValue::requireTable() const {
   if (!isTable()) refuse("a table");
-  luaL_checkstack(state_, 3, nullptr);
+}
+
+void LuaValue::pushThrough(lua_CFunction function, const void* argument) const {
+  LuaRuntime& runtime = LuaRuntime::of(state_);
+  runtime.reserve(3);
+  lua_pushcfunction(state_, function);
+  lua_pushvalue(state_, index_);
+  lua_pushlightuserdata(state_, const_cast<void*>(argument));
+  runtime.call(2, 1);
 }
 
 LuaCall::LuaCall(lua_State* state) : state_(state), count_(lua_gettop(state)) {}

@@ -11,6 +11,12 @@ struct lua_State;
 
 namespace zygote {
 
+/// One of the program's objects, which Lua holds without seeing into it.
+struct LuaHandle {
+  const char* type = "";  ///< A literal.
+  std::size_t index = 0;  ///< Among the objects of that type.
+};
+
 /// A value that a Lua file handed over, read with checks. A failed check throws an Error that names the value, to
 /// which the sandbox adds the file and the line. It is a slot on Lua's stack, so it lasts until its binding returns.
 class LuaValue {
@@ -33,6 +39,9 @@ class LuaValue {
   Vec2 vec2() const;
   Vec3 vec3() const;
 
+  /// The index in a handle of that type. `wanted` is what an error calls one.
+  std::size_t handle(std::string_view type, std::string_view wanted) const;
+
   /// Nil if the table has no such field.
   LuaValue field(const std::string& key) const;
   /// Counted from 1, as in Lua.
@@ -47,11 +56,12 @@ class LuaValue {
   /// Throws "NAME must be WANTED, not WHAT IT IS".
   [[noreturn]] void refuse(std::string_view wanted) const;
 
-  lua_State* state() const { return state_; }
-  int index() const { return index_; }
-
  private:
-  void prepareToReadTable() const;
+  int type() const;
+  std::string describe() const;
+  void requireTable() const;
+  /// Pushes the result of a lua_CFunction that is given this value and a pointer.
+  void pushThrough(int (*function)(lua_State*), const void* argument) const;
 
   lua_State* state_;
   int index_;  ///< 0 for an argument that was left out.
@@ -66,8 +76,6 @@ class LuaCall {
   /// Counted from 1. `name` is what an error calls it.
   LuaValue argument(int position, std::string name) const;
   int count() const { return count_; }
-  /// For pushing results.
-  lua_State* state() const { return state_; }
 
  private:
   lua_State* state_;

@@ -1,6 +1,6 @@
 #include "scene/wave.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -47,16 +47,16 @@ TEST_F(InputTest, AnActionIsHeldWhileAnyOfItsKeysIsAndUntilAllAreLetGo) {
 TEST_F(InputTest, TheMouseTurnsAsFarInOneMoveAsInMany) {
   const auto turn = [this](int moves) {
     float total = 0;
-    for (int tick = 0; tick < 30; ++tick) {
-      if (tick < moves) hands.moveMouse({60.0F / static_cast<float>(moves), 0});
+    for (int tick = 0; tick < 120; ++tick) {
+      if (tick < moves) hands.moveMouse({400.0F / static_cast<float>(moves), 0});
       total += take()[YawRight];
     }
     return total;
   };
   const float once = turn(1);
-  EXPECT_NEAR(turn(20), once, 1e-4);
+  EXPECT_NEAR(turn(100), once, 1e-3);
   run("sensitivity 2\ninvertmouse on");
-  EXPECT_NEAR(turn(20), 2 * once, 1e-4);
+  EXPECT_NEAR(turn(20), 2 * once, 1e-3);
   hands.moveMouse({0, 5});
   EXPECT_GT(take()[PitchUp], 0);
 }
@@ -86,6 +86,7 @@ TEST_F(InputTest, EachDebugKeyAnnouncesItsNewState) {
                           "Transparency: off", "Shadows: variance", "Shadows: volume", "nothing"));
 }
 
+#if SDL_VERSION_ATLEAST(2, 24, 0)
 /// With SDL's virtual joystick.
 class GamepadTest : public InputTest {
  protected:
@@ -159,6 +160,7 @@ TEST_F(GamepadTest, ItWorksAndRumblesAfterBeingPluggedInAgain) {
   devices.rumble({{"player_hit"}});
   EXPECT_GT(shaken, 0);
 }
+#endif
 
 TEST(GodView, SeesTheWholeFrustumAndEachButtonMovesItItsOwnWay) {
   const Cam player({{10, 20, 30}, facing({1, 0.2F, 0})}, {});

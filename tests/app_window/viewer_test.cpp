@@ -2,7 +2,7 @@
 #include "app/viewer.hpp"
 
 #include <SDL.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 
 #include "app/input/control.hpp"
@@ -160,6 +160,38 @@ TEST_F(ViewerTest, ControlVPastesOneLineAndRunsNothingUntilEnter) {
   EXPECT_FALSE(runtime.settings.render.fog);
 }
 
+TEST_F(ViewerTest, TextInputIsOnOnlyWhileTheConsoleIsDown) {
+  EXPECT_FALSE(TextInput::isOn());
+  press(SDL_SCANCODE_GRAVE);
+  EXPECT_TRUE(TextInput::isOn());
+  press(SDL_SCANCODE_GRAVE);
+  EXPECT_FALSE(TextInput::isOn());
+  press(SDL_SCANCODE_ESCAPE, KMOD_LSHIFT);
+  EXPECT_TRUE(TextInput::isOn());
+  press(SDL_SCANCODE_ESCAPE);
+  EXPECT_FALSE(TextInput::isOn());
+}
+
+TEST_F(ViewerTest, WithNumLockOffTheKeypadMovesAndEditsAndKeepsItsBindings) {
+  for (const SDL_Scancode place : {SDL_SCANCODE_KP_2, SDL_SCANCODE_KP_5, SDL_SCANCODE_KP_8}) press(place);
+  EXPECT_TRUE(runtime.play.isDemonstration());
+
+  SDL_SetClipboardText("xbind keypad2 swimx");
+  press(SDL_SCANCODE_GRAVE);
+  press(SDL_SCANCODE_V, KMOD_LCTRL);
+  for (const SDL_Scancode place : {SDL_SCANCODE_KP_7, SDL_SCANCODE_KP_PERIOD, SDL_SCANCODE_KP_1, SDL_SCANCODE_BACKSPACE,
+                                   SDL_SCANCODE_KP_ENTER, SDL_SCANCODE_GRAVE}) {
+    press(place);
+  }
+  ASSERT_TRUE(bindings.actionOf("voyage", "keypad2"));
+
+  press(SDL_SCANCODE_KP_2, KMOD_NUM);
+  EXPECT_FALSE(runtime.play.isDemonstration());
+  press(SDL_SCANCODE_KP_2);
+  EXPECT_TRUE(
+      test::eventually([&] { return viewer->step() && glm::length(runtime.play.game().summary().velocity) > 3; }));
+}
+
 TEST_F(ViewerTest, HelpNamesTheLocalLetters) {
   for (const auto& [layout, placeOfQ, placeOfY] : {std::tuple("fr", "A", "Y"), {"de", "Q", "Z"}, {"it", "Q", "Y"}}) {
     ASSERT_EQ(test::runProgram({"setxkbmap", layout}, "", display.environment()).status, 0);
@@ -173,7 +205,7 @@ TEST_F(ViewerTest, HelpNamesTheLocalLetters) {
 }
 
 TEST_F(ViewerTest, EachGamesTextStaysOnAWindowOfAnyShape) {
-  Fonts fonts(warnings.sink());
+  Fonts fonts(test::sourceRoot(), warnings.sink());
   for (const std::string& game : namesIn(runtime.play.catalogue())) {
     runtime.play.startLevel(game, "");
     for (int tick = 0; tick < 3 * kTicksPerSecond; ++tick) runtime.play.tick();

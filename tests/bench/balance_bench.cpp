@@ -1,5 +1,5 @@
 // How hard each level is: balance_bench [SEEDS [LEVEL...]]
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

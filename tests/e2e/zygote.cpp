@@ -1,6 +1,6 @@
 #include "e2e/zygote.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/text.hpp"
 
@@ -9,6 +9,10 @@ namespace zygote::test {
 Words zygote(Words flags) {
   flags.insert(flags.begin(), programPath("zygote"));
   return flags;
+}
+
+Environment withOtherLibm() {
+  return {{"LD_PRELOAD", programPath("other_libm.so")}, {"ASAN_OPTIONS", "verify_asan_link_order=0"}};
 }
 
 Finished runHeadless(std::string_view script, const Words& flags, const Environment& environment) {

@@ -13,6 +13,9 @@ using Words = std::vector<std::string>;
 /// The program's path, and then these.
 Words zygote(Words flags);
 
+/// Gives the program a C library that rounds differently.
+Environment withOtherLibm();
+
 Finished runHeadless(std::string_view script, const Words& flags = {}, const Environment& environment = {});
 
 /// Each whole line of the output that is JSON.

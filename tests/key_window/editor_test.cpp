@@ -162,6 +162,46 @@ TEST_F(EditorWindow, OnHiDpiWaylandTheMouseLandsWhereItPoints) {
   EXPECT_EQ(savedKeys(keyFile), (KeyFile{24, {{"tail1", {{0, {0, 17}}}}}}));
 }
 
+TEST_F(EditorWindow, OnX11ItIsAsLargeAsXftDpiAsks) {
+  const test::VirtualDisplay dense(3840, 2160);
+  ASSERT_EQ(test::runProgram({"xprop", "-root", "-f", "RESOURCE_MANAGER", "8s", "-set", "RESOURCE_MANAGER",
+                              "Xft.antialias:\t1\nXft.dpi:\t192\n"},
+                             "", dense.environment())
+                .status,
+            0);
+  editor.emplace(std::vector<std::string>{root / "keyedit"}, dense.environment());
+  window = dense.focusWindow("sperm.lua - keyedit");
+  EXPECT_THAT(dense.xdotool({"getwindowgeometry", window}), HasSubstr("2560x1440"));
+  const Point field = 2 * kFirstJointY;
+  dense.xdotool(
+      {"key", "t", "mousemove", "--window", window, std::to_string(field.x), std::to_string(field.y), "click", "1"});
+  dense.xdotool({"key", "1", "7", "Return", "q", "Return"});
+  EXPECT_EQ(savedKeys(keyFile), (KeyFile{24, {{"tail1", {{0, {0, 17}}}}}}));
+}
+
+TEST_F(EditorWindow, AWheelTiltedRightScrollsToLaterFrames) {
+  constexpr Point kOnRuler{450, 452};
+  const auto keyUnderPointer = [&](const std::string& angle) {
+    click(kOnRuler);
+    click(kFirstJointY);
+    type(angle);
+    press("Return");
+    moveTo(kOnRuler);
+  };
+  start();
+  press("t");
+  moveTo(kOnRuler);
+  for (int notch = 0; notch < 4; ++notch) display.xdotool({"keydown", "ctrl", "click", "4", "keyup", "ctrl"});
+  keyUnderPointer("5");
+  display.xdotool({"click", "--repeat", "3", "7"});
+  keyUnderPointer("9");
+  press("q Return");
+  std::vector<float> angles;
+  for (KeyFile keys = savedKeys(keyFile); const auto& [frame, degrees] : keys.tracks["tail1"])
+    angles.push_back(degrees.y);
+  EXPECT_THAT(angles, testing::ElementsAre(5, 9));
+}
+
 TEST_F(EditorWindow, AWaveSurvivesBadFilesAndAKill) {
   start();
   press("w Return space ctrl+shift+s");

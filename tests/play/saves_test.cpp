@@ -223,14 +223,14 @@ TEST(Settings, APresetsVariablesAreKeptOnlyOnceOneIsSetByHand) {
 }
 
 /// Where the governor spends the second half of ten minutes, on a machine that draws `medium` at this rate.
-Governor::Rung settle(float mediumRate, int* changes = nullptr) {
+Governor::Rung settle(float mediumRate, int* changes = nullptr, float refreshRate = 60) {
   Governor governor;
   for (float elapsed = 0; elapsed < 600;) {
     const Governor::Rung& rung = governor.rung();
     const float effects = rung.preset == Quality::High ? 2 : rung.preset == Quality::Low ? 0.8F : 1;
     const float seconds =
-        std::max(effects * (0.3F + 0.7F * rung.renderScale * rung.renderScale) / mediumRate, 1 / 60.0F);
-    governor.observe(seconds);
+        std::max(effects * (0.3F + 0.7F * rung.renderScale * rung.renderScale) / mediumRate, 1 / refreshRate);
+    governor.observe(seconds, std::round(refreshRate));
     elapsed += seconds;
     if (changes && elapsed > 300 && &governor.rung() != &rung) ++*changes;
   }
@@ -243,6 +243,13 @@ TEST(Governor, GivesUpResolutionAndSettlesForThirtyBeforeItDropsEffects) {
   EXPECT_EQ(settle(15).preset, Quality::Medium);
   EXPECT_EQ(settle(15).renderScale, 0.5F);
   EXPECT_EQ(settle(10).preset, Quality::Low);
+}
+
+TEST(Governor, ASlowScreenIsNoReasonToLowerTheQuality) {
+  for (const float refreshRate : {23.98F, 29.97F, 30.0F, 50.0F, 144.0F}) {
+    EXPECT_EQ(settle(200, nullptr, refreshRate).preset, Quality::High) << refreshRate;
+    EXPECT_EQ(settle(8, nullptr, refreshRate).preset, Quality::Low) << refreshRate;
+  }
 }
 
 TEST(Governor, StopsTryingARungThatItCannotHold) {

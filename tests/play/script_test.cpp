@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 
 #include "core/file.hpp"
@@ -111,7 +111,7 @@ TEST(Recording, AChangedInputIsCaughtAtTheFirstCheckAfterIt) {
   Bench watched;
   EXPECT_THAT(errorFrom([&] { replay(watched, recording); }), HasSubstr("the play differs at tick 180 of one"));
 
-  recording.replace(recording.find("rules 1"), 7, "rules 0");
+  recording.replace(recording.find("rules "), 7, "rules 0");
   replay(watched, recording);
   EXPECT_EQ(watched.summary().tick, 330);
   EXPECT_THAT(watched.warnings.messages, ElementsAre(HasSubstr("older rules")));

@@ -1,5 +1,5 @@
 // An hour of each game, with random input and console commands: no crash, no growth, and nobody outside the world.
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <malloc.h>
 
 #include "bench/trial.hpp"

@@ -1,5 +1,5 @@
 // The voyage's promises, over many seeds: it can be won, it can't be won by doing nothing, and no play breaks it.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

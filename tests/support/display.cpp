@@ -1,6 +1,6 @@
 #include "support/display.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 
 #include "core/text.hpp"

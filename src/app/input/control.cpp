@@ -79,6 +79,10 @@ Meaning meaningOf(std::string_view control) {
   return ordinary ? Meaning::Ordinary : Meaning::None;
 }
 
+Meaning meaningOf(const ControlChange& press) {
+  return meaningOf(press.standsFor.value_or(press.control));
+}
+
 bool isOnGamepad(std::string_view control) {
   return control.starts_with("pad_");
 }
@@ -87,6 +91,10 @@ std::string controlName(std::string_view spelling) {
   std::string name = lowercase(spelling);
   std::erase(name, ' ');
   return name;
+}
+
+std::string keyName(const SDL_Keysym& key) {
+  return controlName(SDL_GetScancodeName(key.scancode));
 }
 
 std::vector<std::string> allControls() {

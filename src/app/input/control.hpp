@@ -2,9 +2,12 @@
 // button ("mouse_left"), a gamepad's button ("pad_a"), or one direction of a stick ("pad_leftx-").
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
+
+struct SDL_Keysym;
 
 namespace zygote {
 
@@ -15,6 +18,7 @@ struct ControlChange {
   float amount = 0;      ///< From 0 to 1. Only a stick has those between.
   bool pressed = false;  ///< It has just gone down, or it is a key that is repeating.
   bool repeat = false;
+  std::optional<std::string> standsFor;  ///< In a menu: with Num Lock off, "keypad2" stands for "down".
 };
 
 /// What a control does in a menu.
@@ -30,10 +34,12 @@ enum class Meaning {
 };
 
 Meaning meaningOf(std::string_view control);
+Meaning meaningOf(const ControlChange& press);
 bool isOnGamepad(std::string_view control);
 
 /// A name from SDL or from a user, as it is spelled here: in lower case, with no spaces.
 std::string controlName(std::string_view spelling);
+std::string keyName(const SDL_Keysym& key);
 std::vector<std::string> allControls();
 
 /// What is written on it: for a key, on the player's own keyboard.

@@ -6,6 +6,8 @@
 #include <array>
 #include <utility>
 
+#include "render/keyboard.hpp"
+
 namespace zygote {
 namespace {
 
@@ -37,37 +39,31 @@ std::string padControl(const char* name) {
   return std::string("pad_") + (name ? name : "unknown");
 }
 
-/// On some layouts the console's key is a dead key, and its accent would join the next letter. Starting text input
-/// again drops the accent. A watch does that as the key arrives, before any letter that is queued behind it.
-int forgetConsoleAccent(void* /*unused*/, SDL_Event* event) {
-  if (event->type == SDL_KEYDOWN && event->key.keysym.scancode == SDL_SCANCODE_GRAVE) SDL_StartTextInput();
-  return 0;
-}
-
 }  // namespace
 
 Devices::Devices(const InputSettings& settings) : settings_(settings) {
   // If this fails there are no gamepads, and the keyboard still works.
   SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);
-  SDL_AddEventWatch(forgetConsoleAccent, nullptr);
 }
 
 Devices::~Devices() {
-  SDL_DelEventWatch(forgetConsoleAccent, nullptr);
   gamepads_.clear();
   SDL_QuitSubSystem(SDL_INIT_GAMECONTROLLER);
 }
 
 std::vector<ControlChange> Devices::translate(const SDL_Event& event) {
-  const auto button = [this](std::string control, bool down, bool repeat = false) -> std::vector<ControlChange> {
+  const auto button = [this](std::string control, bool down) -> std::vector<ControlChange> {
     if (down) usingGamepad_ = isOnGamepad(control);
-    return {{std::move(control), down ? 1.0F : 0.0F, down, repeat}};
+    return {{std::move(control), down ? 1.0F : 0.0F, down}};
   };
   switch (event.type) {
     case SDL_KEYDOWN:
-    case SDL_KEYUP:
-      return button(controlName(SDL_GetScancodeName(event.key.keysym.scancode)), event.type == SDL_KEYDOWN,
-                    event.key.repeat != 0);
+    case SDL_KEYUP: {
+      std::vector<ControlChange> changes = button(keyName(event.key.keysym), event.type == SDL_KEYDOWN);
+      changes.front().repeat = event.key.repeat != 0;
+      changes.front().standsFor = keyName(followNumLock(event.key.keysym));
+      return changes;
+    }
     case SDL_MOUSEBUTTONDOWN:
     case SDL_MOUSEBUTTONUP:
       if (event.button.button > SDL_BUTTON_RIGHT) return {};

@@ -7,8 +7,8 @@ namespace {
 
 constexpr std::size_t kLongestQueue = 32;
 constexpr float kTicksOfTurnPerPixel = 0.06F;
-/// A flick turns no faster than a key. What it is owed beyond this is dropped, or the turn would run on.
-constexpr float kMostOwedTicks = 12;
+/// A flick turns no faster than a key, so the rest is owed. More than a whole circle is dropped.
+constexpr float kMostOwedTicks = 190;
 
 std::optional<std::size_t> indexOf(const std::vector<ActionInfo>& actions, std::string_view name) {
   for (std::size_t index = 0; index < actions.size(); ++index) {

@@ -1,6 +1,6 @@
 #include "app/overlay/console_panel.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

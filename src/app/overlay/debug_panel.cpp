@@ -1,6 +1,6 @@
 #include "app/overlay/debug_panel.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/text.hpp"
 

@@ -1,6 +1,6 @@
 #include "app/overlay/frame_times.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <numeric>

@@ -1,6 +1,6 @@
 #include "app/overlay/loading_ring.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace zygote {
 

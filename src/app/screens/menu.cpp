@@ -113,7 +113,7 @@ MenuScreen::MenuScreen(Screens& screens, std::string heading, std::vector<MenuIt
     : screens_(screens), menu_(screens, std::move(items)), heading_(std::move(heading)), width_(width) {}
 
 void MenuScreen::press(const ControlChange& press) {
-  const Meaning meaning = meaningOf(press.control);
+  const Meaning meaning = meaningOf(press);
   if (meaning == Meaning::Back && !press.repeat) {
     screens_.cue("menu_back");
     screens_.close();

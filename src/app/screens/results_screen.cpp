@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <utility>
 
@@ -22,7 +22,7 @@ class ResultsScreen : public Screen {
 
   void press(const ControlChange& press) override {
     if (age_ < kSettlingSeconds || press.repeat) return;
-    const Meaning meaning = meaningOf(press.control);
+    const Meaning meaning = meaningOf(press);
     const std::size_t count = summary_.offers.size();
     if (count > 0 && (meaning == Meaning::Left || meaning == Meaning::Right)) {
       select((selected_ + (meaning == Meaning::Left ? count - 1 : 1)) % count);

@@ -1,6 +1,6 @@
 #include "app/screens/score.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 

@@ -41,7 +41,7 @@ class TitleScreen : public Screen {
   explicit TitleScreen(Screens& screens) : menu_(screens, titleItems(screens)) {}
 
   void press(const ControlChange& press) override {
-    const Meaning meaning = meaningOf(press.control);
+    const Meaning meaning = meaningOf(press);
     const bool confirms = meaning == Meaning::Ordinary || press.control == "pad_start";
     menu_.press(confirms ? Meaning::Confirm : meaning, press.repeat);
   }

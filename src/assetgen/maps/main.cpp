@@ -1,5 +1,5 @@
 // Carves sketches into pairs of displacement maps: all of the campaign's into texture/maps/, or one beside itself.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cstdio>
 

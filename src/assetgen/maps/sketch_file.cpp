@@ -56,10 +56,7 @@ Sketch readSketch(const Path& file, const Warn& warn) {
   Sketch sketch;
   LuaSandbox sandbox(file, warn);
   const auto define = [&](const std::string& name, const auto& read) {
-    sandbox.define(name, [name, read](const LuaCall& call) {
-      read(call.argument(1, name));
-      return 0;
-    });
+    sandbox.define(name, [name, read](const LuaCall& call) { read(call.argument(1, name)); });
   };
   define("cave", [&](const LuaValue& table) { readCave(table, sketch); });
   define("passage", [&](const LuaValue& table) { sketch.passages.push_back(readPassage(table)); });

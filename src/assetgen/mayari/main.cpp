@@ -1,5 +1,5 @@
 // Writes model/mayari/ and texture/mayari/.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "assetgen/mayari/prop.hpp"
 #include "assetgen/mayari/puppet.hpp"

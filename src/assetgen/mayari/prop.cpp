@@ -1,6 +1,6 @@
 #include "assetgen/mayari/prop.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/file.hpp"
 

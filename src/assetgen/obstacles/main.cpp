@@ -1,5 +1,5 @@
 // Makes everything in model/obstacles/.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "assetgen/obstacles/models.hpp"
 #include "core/file.hpp"

@@ -1,6 +1,6 @@
 #include "assetgen/obstacles/sculpture.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <map>
 

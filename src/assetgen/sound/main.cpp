@@ -1,5 +1,5 @@
 // assetgen_sound ROOT [NAME...]: makes ROOT/sound again, or only the effects and tunes that are named.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <functional>
 #include <map>

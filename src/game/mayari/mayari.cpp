@@ -1,7 +1,7 @@
 // Joins Mayari's parts into a Game: the valley, the dream that plays in it, the autopilot, and the view that watches.
 #include "game/mayari/mayari.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <nlohmann/json.hpp>
@@ -210,7 +210,7 @@ void Mayari::teleport(Vec3 position) {
 
 void Mayari::face(Vec3 direction) {
   if (onMap(direction) == Vec2(0)) throw Error("she stays upright, so the direction needs an x or a z");
-  dream_->face(std::atan2(-direction.x, -direction.z));
+  dream_->face(strict::atan2(-direction.x, -direction.z));
   cheated_ = true;
   view_.camera().cut(*dream_);
 }

@@ -1,7 +1,7 @@
 // Joins the voyage's parts into a Game: the level, the rules that play it, the autopilot, and the view that watches.
 #include "game/voyage/voyage.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <nlohmann/json.hpp>
 

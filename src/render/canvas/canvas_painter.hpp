@@ -8,7 +8,7 @@ namespace zygote {
 /// Paints a Canvas over what is bound. Every shape is one quad, and a run of shapes of a family is one draw call.
 class CanvasPainter {
  public:
-  CanvasPainter(Device& device, const Warn& warn) : device_(device), fonts_(warn) {}
+  CanvasPainter(Device& device, const Path& dataRoot, const Warn& warn) : device_(device), fonts_(dataRoot, warn) {}
 
   void draw(const Canvas& canvas, glm::ivec2 pixels);
 

@@ -21,11 +21,11 @@ constexpr std::array<std::array<const char*, 2>, 3> kPatterns{{
 
 }  // namespace
 
-Fonts::Fonts(const Warn& warn) : library_(nullptr, FT_Done_FreeType) {
+Fonts::Fonts(const Path& dataRoot, const Warn& warn) : library_(nullptr, FT_Done_FreeType) {
   FT_Library library = nullptr;
   if (FT_Init_FreeType(&library) != 0) throw Error("FreeType cannot start");
   library_.reset(library);
-  const FontFinder finder;
+  const FontFinder finder(dataRoot);
   for (std::size_t font = 0; font < kPatterns.size(); ++font) {
     for (const char* pattern : kPatterns[font]) {
       const std::optional<FontFile> file = finder.find(pattern);

@@ -18,11 +18,11 @@ struct GlyphBitmap {
   glm::ivec2 corner{0};  ///< Its top left, from the pen on the baseline, with y down.
 };
 
-/// The system's fonts, found through fontconfig. A character that one lacks comes from DejaVu Sans.
+/// The faces that text is set in. A character that one lacks comes from DejaVu Sans.
 class Fonts {
  public:
   /// With no usable font at all it warns, and every character is blank.
-  explicit Fonts(const Warn& warn);
+  Fonts(const Path& dataRoot, const Warn& warn);
 
   /// In ems, with the kerning before `next`.
   float advance(Canvas::Font font, char32_t character, char32_t next) const;

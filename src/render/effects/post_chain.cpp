@@ -9,11 +9,11 @@ constexpr int kRowsToAContourPixel = 900;  ///< A taller picture gets wider line
 
 }  // namespace
 
-bool PostChain::isNeeded(const Shot& shot, glm::ivec2 windowPixels) {
-  return shot.pixels != windowPixels || shot.hasContours() || shot.antialiases() || shot.blurs() || shot.blooms();
+bool PostChain::isNeeded(const Shot& shot, glm::ivec2 outputPixels) {
+  return shot.pixels != outputPixels || shot.hasContours() || shot.antialiases() || shot.blurs() || shot.blooms();
 }
 
-void PostChain::finish(Device& device, Cast& cast, const Shot& shot, glm::ivec2 windowPixels) {
+void PostChain::finish(Device& device, Cast& cast, const Shot& shot, const gl::Output& output) {
   const gl::Texture* picture = shot.hasContours() ? &contoured_->texture() : &scene_.texture();
   if (shot.antialiases()) picture = &antialias(device, *picture);
   if (shot.blurs()) {
@@ -29,10 +29,10 @@ void PostChain::finish(Device& device, Cast& cast, const Shot& shot, glm::ivec2 
     bloom_->spread(device).bind(gl::Unit::Glow);
   }
 
-  gl::bindWindow(windowPixels);
+  output.bind();
   gl::apply({});
   // Reading without a filter is much the cheaper, and at full size gives the same.
-  const gl::Unit unit = scene_.size() == windowPixels ? gl::Unit::Texels : gl::Unit::Picture;
+  const gl::Unit unit = scene_.size() == output.pixels ? gl::Unit::Texels : gl::Unit::Picture;
   picture->bind(unit);
   gl::Program& program = device.programs.use("screen.vert", shot.blooms() ? "add_bloom.frag" : "copy.frag");
   program.set("uPicture", static_cast<int>(unit));

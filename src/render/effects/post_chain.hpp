@@ -5,18 +5,18 @@
 
 namespace zygote {
 
-/// A picture for the scene to be drawn into, and the passes that take it from there to the window.
+/// A picture for the scene to be drawn into, and the passes that take it from there to the output.
 class PostChain {
  public:
-  /// If not, the scene can be drawn straight into the window.
-  static bool isNeeded(const Shot& shot, glm::ivec2 windowPixels);
+  /// If not, the scene can be drawn straight into the output.
+  static bool isNeeded(const Shot& shot, glm::ivec2 outputPixels);
 
   explicit PostChain(glm::ivec2 pixels) : depth_(pixels, GL_DEPTH24_STENCIL8), scene_(pixels, GL_RGBA8, &depth_) {}
 
   const gl::Target& scene() const { return scene_; }
   /// Comes before what is translucent, which ink would only dirty. The scene is then drawn on over the result.
   void drawContours(Device& device, const Shot& shot);
-  void finish(Device& device, Cast& cast, const Shot& shot, glm::ivec2 windowPixels);
+  void finish(Device& device, Cast& cast, const Shot& shot, const gl::Output& output);
 
  private:
   const gl::Texture& antialias(Device& device, const gl::Texture& picture);

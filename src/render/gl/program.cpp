@@ -1,6 +1,6 @@
 #include "render/gl/program.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/text.hpp"
 #include "render/gl/shader_sources.hpp"
@@ -9,9 +9,6 @@
 namespace zygote::gl {
 namespace {
 
-/// In the order of the bits of Features.
-constexpr std::array kMacros{"TEXTURED", "SKINNED", "TOON",  "SHADOW_MAP", "WITHOUT_KEY",
-                             "KEY_ONLY", "CUT_OUT", "SHINY", "MEMBRANE",   "LANTERN"};
 constexpr GLsizei kMaxLog = 2048;
 
 void appendWithIncludes(std::string& code, std::string_view file) {
@@ -28,11 +25,7 @@ void appendWithIncludes(std::string& code, std::string_view file) {
 }
 
 void compile(GLuint shader, std::string_view file, Features features) {
-  std::string code = "#version 330 core\n";
-  for (std::size_t bit = 0; bit < kMacros.size(); ++bit) {
-    if (features & (1U << bit)) code += fmt::format("#define {}\n", kMacros[bit]);
-  }
-  appendWithIncludes(code, file);
+  const std::string code = shaderCode(file, features);
   const char* text = code.c_str();
   glShaderSource(shader, 1, &text, nullptr);
   glCompileShader(shader);
@@ -45,6 +38,15 @@ void compile(GLuint shader, std::string_view file, Features features) {
 }
 
 }  // namespace
+
+std::string shaderCode(std::string_view file, Features features) {
+  std::string code = "#version 330 core\n";
+  for (std::size_t bit = 0; bit < kFeatureMacros.size(); ++bit) {
+    if (features & (1U << bit)) code += fmt::format("#define {}\n", kFeatureMacros[bit]);
+  }
+  appendWithIncludes(code, file);
+  return code;
+}
 
 Program::Program(std::string_view vertexFile, std::string_view fragmentFile, Features features) {
   const Handle<Object::VertexShader> vertex;

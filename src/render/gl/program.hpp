@@ -1,6 +1,8 @@
 #pragma once
 
+#include <array>
 #include <map>
+#include <string>
 #include <string_view>
 #include <tuple>
 
@@ -25,6 +27,13 @@ inline constexpr Features kShiny = 1U << 7U;
 inline constexpr Features kMembrane = 1U << 8U;
 inline constexpr Features kLantern = 1U << 9U;
 }  // namespace feature
+
+/// In the order of the bits of Features.
+inline constexpr std::array kFeatureMacros{"TEXTURED", "SKINNED", "TOON",  "SHADOW_MAP", "WITHOUT_KEY",
+                                           "KEY_ONLY", "CUT_OUT", "SHINY", "MEMBRANE",   "LANTERN"};
+
+/// One variant of a file of render/shaders, as the driver is given it.
+std::string shaderCode(std::string_view file, Features features);
 
 /// A vertex and a fragment shader from render/shaders. They may `#include "FILE"`.
 class Program {

@@ -1,6 +1,6 @@
 #include "render/gl/texture.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace zygote::gl {
 
@@ -72,7 +72,8 @@ void Target::bindWith(const Texture* depth) const {
   glFramebufferTexture2D(GL_FRAMEBUFFER, GL_DEPTH_STENCIL_ATTACHMENT, GL_TEXTURE_2D, depth ? depth->name() : 0, 0);
 }
 
-void bindWindow(glm::ivec2 pixels) {
+void Output::bind() const {
+  if (target) return target->bind();
   glBindFramebuffer(GL_FRAMEBUFFER, 0);
   glViewport(0, 0, pixels.x, pixels.y);
 }

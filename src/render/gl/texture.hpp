@@ -56,7 +56,13 @@ class Target {
   Handle<Object::Framebuffer> framebuffer_;
 };
 
-/// Sends the draws that follow to the window.
-void bindWindow(glm::ivec2 pixels);
+/// Where a finished picture goes: a target, or with none, the window.
+struct Output {
+  glm::ivec2 pixels{1};
+  const Target* target = nullptr;
+
+  /// Sends the draws that follow there.
+  void bind() const;
+};
 
 }  // namespace zygote::gl

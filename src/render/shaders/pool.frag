@@ -18,7 +18,7 @@ void main() {
 
   float range = length(vToEye);
   float glancing = square(1.0 - abs(vToEye.y) / range);
-  float shore = smoothstep(1.0, 0.7, dot(vPoint, vPoint));
+  float shore = 1.0 - smoothstep(0.7, 1.0, dot(vPoint, vPoint));
   vec3 colour = vColour * (0.36 + 0.3 * glancing + 0.4 * thread) + 0.16 * thread * thread;
   oColour = soften(vec4(colour, 0.62 + 0.25 * glancing), shore * clarity(vFog, range));
 }

@@ -4,6 +4,9 @@
 // uniform in a fragment shader costs as much as five operations, and a flat input less than one.
 #include "common.glsl"
 
+// Shadow volumes draw each surface twice, with different programs, and both must find the same depth.
+invariant gl_Position;
+
 layout(std140) uniform Scene {
   mat4 uViewProjection;
   mat4 uShadowMatrix;  // To the shadow map: x and y over w, and z itself, each from 0 to 1.

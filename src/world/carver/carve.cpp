@@ -80,7 +80,7 @@ class Carver {
   /// crosses zero as steeply as the cells can follow, and carries on, so the sheets cut each other in a smooth line.
   float vault(float inside, float rounding) const {
     constexpr float kLip = 0.24F;  // The share that is gained within the first few cells.
-    return (1 - kLip) * (1 - std::exp(-3.1F * inside / rounding)) + kLip * std::tanh(inside / (1.7F * cell_.x));
+    return (1 - kLip) * (1 - strict::exp(-3.1F * inside / rounding)) + kLip * strict::tanh(inside / (1.7F * cell_.x));
   }
 
   /// How far the wall stands out into the water. A narrow passage gets less, so that it is never choked.
@@ -93,7 +93,7 @@ class Carver {
     relief += sketch_.cobbles.depth * patches * (cushionNoise(place / sketch_.cobbles.size, seed_ + 2) - 0.6F);
     if (sketch_.ridges.depth != 0) {
       // Each contour line of a smooth field becomes a fold.
-      relief += sketch_.ridges.depth * 0.5F * std::sin(7 * smoothNoise(place / sketch_.ridges.size, seed_ + 3));
+      relief += sketch_.ridges.depth * 0.5F * strict::sin(7 * smoothNoise(place / sketch_.ridges.size, seed_ + 3));
     }
     const float pleat = sheet_ == Sheet::Floor ? point.floorPleat : point.ceilingPleat;
     return -softMin(-(relief * scale + pleat), kPlanMargin - 14, 4);  // It never digs beyond the plan.

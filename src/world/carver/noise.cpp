@@ -35,10 +35,10 @@ float cushionNoise(Vec2 point, std::uint64_t seed) {
     for (const float x : {-1.0F, 0.0F, 1.0F}) {
       const Vec2 square = glm::floor(point) + Vec2(x, z);
       const Vec2 offset = square + 0.15F + 0.7F * Vec2(lotsOf(square, seed)) - point;
-      sum += std::exp(-kSharpness * glm::dot(offset, offset));
+      sum += strict::exp(-kSharpness * glm::dot(offset, offset));
     }
   }
-  return 1 + 3 * std::log(sum) / kSharpness;
+  return 1 + 3 * strict::log(sum) / kSharpness;
 }
 
 float polypNoise(Vec2 point, std::uint64_t seed) {

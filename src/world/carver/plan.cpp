@@ -54,7 +54,7 @@ void addDabs(const Passage& passage, std::vector<Dab>& dabs) {
 
 /// Round crests and narrower grooves, from -1/2 to 1/2.
 float fold(float angle) {
-  const float wave = 0.5F + 0.5F * std::cos(angle);
+  const float wave = 0.5F + 0.5F * strict::cos(angle);
   return 0.5F - wave * wave;
 }
 
@@ -67,7 +67,7 @@ Vec2 pleatsAt(const Dab& dab, Vec2 offset, float drift) {
   if (dab.tangent == Vec2(0)) {
     const float radius = glm::length(offset);
     const float offCentre = glm::smoothstep(0.1F, 0.5F, radius / dab.knot.halfWidth);  // Spokes crowd at the hub.
-    return Vec2(pleats.depth * offCentre * fold(radius * perUnit + around * std::atan2(offset.y, offset.x) + drift));
+    return Vec2(pleats.depth * offCentre * fold(radius * perUnit + around * strict::atan2(offset.y, offset.x) + drift));
   }
   // The angle round the section, from straight down. It is taken as linear across the plan, so that folds stay
   // wider than the cells even where the wall is steep.
@@ -137,7 +137,7 @@ Grid<PlanPoint> drawPlan(const Sketch& sketch) {
       float& total = totalSay.at(column, row);
       if (total == 0) drift.at(column, row) = 1.8F * smoothNoise(Vec2(column, row) * cell / 47.0F, sketch.seed);
       // A chamber is one dab where a passage is many, so it is given the say of several.
-      const float say = (std::exp(behind) - std::exp(kLeastSay)) * (dab.tangent == Vec2(0) ? 6.0F : 1.0F);
+      const float say = (strict::exp(behind) - strict::exp(kLeastSay)) * (dab.tangent == Vec2(0) ? 6.0F : 1.0F);
       total += say;
       const auto average = [share = say / total](float& mean, float value) { mean += (value - mean) * share; };
       const Vec2 pleats = pleatsAt(dab, offset, drift.at(column, row));

@@ -1,6 +1,11 @@
-find_package(embree 3 REQUIRED)
+find_package(embree QUIET)
+if(NOT embree_FOUND)
+  message(STATUS "The speed benchmark is left out: it needs Embree 3 or 4")
+  return()
+endif()
 
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(speed_bench ${sources})
+set_target_properties(speed_bench PROPERTIES UNITY_BUILD ${ZYGOTE_UNITY})
 target_link_libraries(speed_bench PRIVATE voyage_trial e2e_support embree PkgConfig::BULLET PNG::PNG)
 add_dependencies(speed_bench keyedit)

@@ -1,5 +1,5 @@
 // The real program in a real window, beside Neverball.
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <unistd.h>
 
 #include <algorithm>

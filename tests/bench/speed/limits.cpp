@@ -1,5 +1,5 @@
 // What it costs to refuse a file or a command that is past one of the limits.
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <zlib.h>
 
 #include "bench/speed/rows.hpp"

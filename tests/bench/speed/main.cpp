@@ -1,5 +1,5 @@
 // Prints the speed table, or only the parts named on the command line.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cstdio>

@@ -1,5 +1,5 @@
 // One cave, at three sizes of map.
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <png.h>
 
 #include "bench/speed/rows.hpp"

@@ -1,8 +1,12 @@
 // Rays and swept spheres against one sheet, beside Bullet and Embree. Every answer is checked against the peer's.
 #include <BulletCollision/CollisionShapes/btHeightfieldTerrainShape.h>
 #include <btBulletCollisionCommon.h>
+#if __has_include(<embree4/rtcore.h>)
+#include <embree4/rtcore.h>
+#else
 #include <embree3/rtcore.h>
-#include <fmt/core.h>
+#endif
+#include <fmt/format.h>
 
 #include "bench/speed/rows.hpp"
 #include "core/random.hpp"
@@ -117,19 +121,21 @@ class EmbreeSheet {
     rtcAttachGeometry(scene_.get(), mesh);
     rtcReleaseGeometry(mesh);
     rtcCommitScene(scene_.get());
+#if RTC_VERSION_MAJOR < 4
     rtcInitIntersectContext(&context_);
+#endif
   }
 
   Answer ray(const Query& query) {
     RTCRayHit cast{.ray = rayOf(query), .hit = {.geomID = RTC_INVALID_GEOMETRY_ID}};
-    rtcIntersect1(scene_.get(), &context_, &cast);
+    trace(rtcIntersect1, &cast);
     return cast.ray.tfar;
   }
 
   /// 0 if hidden.
   Answer sight(const Query& query) {
     RTCRay ray = rayOf(query);
-    rtcOccluded1(scene_.get(), &context_, &ray);
+    trace(rtcOccluded1, &ray);
     return ray.tfar < 0 ? 0 : 1;
   }
 
@@ -141,7 +147,16 @@ class EmbreeSheet {
 
   std::unique_ptr<RTCDeviceTy, void (*)(RTCDevice)> device_{rtcNewDevice(nullptr), rtcReleaseDevice};
   std::unique_ptr<RTCSceneTy, void (*)(RTCScene)> scene_{rtcNewScene(device_.get()), rtcReleaseScene};
+#if RTC_VERSION_MAJOR < 4
+  void trace(auto* function, auto* ray) {
+    function(scene_.get(), &context_, ray);
+  }
   RTCIntersectContext context_{};
+#else
+  void trace(auto* function, auto* ray) {
+    function(scene_.get(), ray, nullptr);
+  }
+#endif
 };
 
 struct Timed {

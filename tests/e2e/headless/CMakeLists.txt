@@ -1,2 +1,2 @@
 zygote_test(e2e_headless windowless e2e_support)
-add_dependencies(test_e2e_headless keyedit)
+add_dependencies(test_e2e_headless keyedit other_libm)

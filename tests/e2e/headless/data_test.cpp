@@ -1,5 +1,5 @@
 // The programs and their data away from the checkout: installed, moved, and saved again by other tools.
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 
 #include "core/file.hpp"

@@ -1,5 +1,5 @@
 // Whole games, played by script.
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 
 #include "core/file.hpp"
@@ -99,10 +99,12 @@ TEST(Play, ARecordingThatStopsMatchingExitsWithOne) {
   EXPECT_THAT(finished.err, HasSubstr("differs at tick 120"));
 }
 
-TEST(Play, TheRecordingOfVersionOneStillPlays) {
-  const Finished finished =
-      runProgram(zygote({"--headless", "--replay", sourceRoot() / "tests/play/samples/recording-1.txt"}));
-  EXPECT_EQ(finished.status, 0) << finished.err;
+TEST(Play, TheRecordingOfEachVersionStillPlays) {
+  for (const std::string version : {"1", "2"}) {
+    const Path sample = sourceRoot() / ("tests/play/samples/recording-" + version + ".txt");
+    const Finished finished = runProgram(zygote({"--headless", "--replay", sample}));
+    EXPECT_EQ(finished.status, 0) << finished.err;
+  }
 }
 
 }  // namespace

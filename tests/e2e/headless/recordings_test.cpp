@@ -23,6 +23,12 @@ Words recordingNames() {
   return names;
 }
 
+/// The voyage's last hashes under the present rules, which every build must reach. A change that moves one must raise
+/// kRulesVersion.
+std::string hashOf(const std::string& name) {
+  return Json::parse(readText(recordings() / "hashes")).at(name);
+}
+
 class ReleasedRecording : public testing::TestWithParam<std::string> {};
 
 TEST_P(ReleasedRecording, EndsAsItDid) {
@@ -39,6 +45,9 @@ TEST_P(ReleasedRecording, EndsAsItDid) {
   const Json& now = answers[1];
   for (const char* field : {"game", "level", "state", "tick"}) EXPECT_EQ(now[field], then[field]) << field;
   EXPECT_LE(glm::distance(vectorOf(now["player"]["position"]), vectorOf(then["player"]["position"])), 0.5F);
+  if (now["game"] == "voyage") {
+    EXPECT_EQ(now["hash"], hashOf(GetParam()));
+  }
 }
 
 INSTANTIATE_TEST_SUITE_P(Recordings, ReleasedRecording, testing::ValuesIn(recordingNames()), [](const auto& info) {
@@ -46,6 +55,27 @@ INSTANTIATE_TEST_SUITE_P(Recordings, ReleasedRecording, testing::ValuesIn(record
   std::replace(name.begin(), name.end(), '-', '_');
   return name;
 });
+
+TEST(Recordings, TheVoyageIsTheSameUnderACLibraryThatRoundsDifferently) {
+  // Between them these have a generated cave, levels that use Lua's `math`, every enemy and the ovum.
+  for (const std::string name : {"voyage-endless", "voyage-uterus", "voyage-junction", "voyage-ovum"}) {
+    const std::string script = readText(recordings() / (name + ".txt")) + "status\n";
+    EXPECT_EQ(answersOf(runHeadless(script, {}, withOtherLibm())).at(0)["hash"], hashOf(name)) << name;
+  }
+}
+
+TEST(Recordings, InBulletsGamesAMismatchIsAWarningOnlyFromAnotherBuild) {
+  const TempFolder folder;
+  for (const std::string game : {"voyage", "obstacles", "mayari"}) {
+    ASSERT_EQ(runHeadless("wait 130\n", {"--game", game, "--record", folder / "play"}).status, 0);
+    const Words replay = zygote(
+        {"--headless", "--replay", folder.write("play", readText(folder / "play") + "checkhash 0\ncheckhash 1\n")});
+    EXPECT_EQ(runProgram(replay).status, 1) << game;
+    const Finished elsewhere = runProgram(replay, "", withOtherLibm());
+    EXPECT_EQ(elsewhere.status, game == "voyage" ? 1 : 0) << game;
+    EXPECT_THAT(elsewhere.err, testing::MatchesRegex("[^\n]*the play differs[^\n]*\n")) << game;
+  }
+}
 
 }  // namespace
 }  // namespace zygote::test

@@ -1,5 +1,5 @@
 // The program as the shell sees it: flags, exit statuses, streams and folders.
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 
 #include "core/file.hpp"

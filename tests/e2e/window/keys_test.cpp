@@ -1,8 +1,9 @@
 // The real window, worked with real key presses.
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 
 #include <csignal>
+#include <utility>
 
 #include "core/file.hpp"
 #include "core/image.hpp"
@@ -175,6 +176,41 @@ TEST_F(Keys, OnHiDpiWaylandEachGameTakesKeysAndDrawsEveryPixel) {
     EXPECT_EQ(glm::ivec2(shot.width, shot.height), glm::ivec2(640, 480));
   }
   EXPECT_TRUE(holdUntil("space", [](const Json& now) { return now["player"]["enzyme"] < 100; }));
+}
+
+TEST_F(Keys, OnWaylandADeadKeyOpensTheConsole) {
+  ASSERT_EQ(runProgram({"setxkbmap", "de"}, "", display.environment()).status, 0);
+  const WaylandDisplay wayland(display, 320, 240);
+  game.emplace(zygote({"--quality", "low", "--game", "voyage"}), wayland.environment());
+  ASSERT_TRUE(WaylandDisplay::awaitKeyboard(*game));
+  EXPECT_EQ(ask()["game"], "voyage");
+  EXPECT_EQ(ask({"game mayari"})["game"], "mayari");
+}
+
+TEST_F(Keys, AScreenshotIsWhatTheScreenShowsEvenOfAWindowThatIsOffIt) {
+  start({"--game", "voyage"});
+  display.xdotool({"windowmove", window, "0", "0"});
+  press({"p"});
+  const Path file = home / ".local/share/zygote/screenshots/zygote-0001.png";
+  Image shown;
+  const auto topLeftOf = [](const Image& picture) {
+    Image part(320, 240);
+    for (int y = 0; y < part.height; ++y) std::copy_n(&picture.at(0, y), part.width, &part.at(0, y));
+    return part;
+  };
+  ASSERT_TRUE(eventually([&] {
+    display.xdotool({"sleep", "1"});
+    return std::exchange(shown, topLeftOf(display.photograph())).values == shown.values;
+  }));
+  display.xdotool({"windowmove", window, "700", "500"});
+  press({"F12"});
+  ASSERT_TRUE(eventually([&] { return std::filesystem::exists(file); }));
+  const Image saved = topLeftOf(loadImage(file));
+  int different = 0;
+  for (std::size_t at = 0; at < saved.values.size(); ++at) {
+    different += std::abs(saved.values[at].red - shown.values[at].red) > 8;
+  }
+  EXPECT_LT(different, 320 * 240 / 50);
 }
 
 class Layouts : public Keys, public testing::WithParamInterface<const char*> {};

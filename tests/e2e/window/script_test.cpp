@@ -1,5 +1,5 @@
 // The real window, worked by script: what its pictures and its sound must show.
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 
 #include <utility>

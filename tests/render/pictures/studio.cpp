@@ -29,8 +29,7 @@ void Studio::TearDown() {
 }
 
 Image Studio::shoot() {
-  renderer.draw(frame, settings, window_.pixels());
-  return renderer.capture();
+  return renderer.drawToImage(frame, settings, window_.pixels());
 }
 
 void Studio::lookFrom(Vec3 eye, Vec3 target) {

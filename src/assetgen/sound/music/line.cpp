@@ -1,6 +1,6 @@
 #include "assetgen/sound/music/line.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>

@@ -1,6 +1,6 @@
 #include "game/mayari/level/valley.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>
@@ -96,10 +96,7 @@ class Reader {
 
  private:
   void define(const char* name, const std::function<void(const LuaValue&)>& add) {
-    sandbox_.define(name, [name, add](const LuaCall& call) {
-      add(call.argument(1, name));
-      return 0;
-    });
+    sandbox_.define(name, [name, add](const LuaCall& call) { add(call.argument(1, name)); });
   }
 
   const Terrain& terrain() {

@@ -24,7 +24,7 @@ Vec2 placeOf(const Dream& dream) {
 /// Returns how far she has still to turn.
 float turnTo(const Dream& dream, Vec2 target, Input& input) {
   const Vec2 way = target - placeOf(dream);
-  const float error = std::remainder(std::atan2(-way.x, -way.y) - dream.spirit().heading(), kTau);
+  const float error = std::remainder(strict::atan2(-way.x, -way.y) - dream.spirit().heading(), kTau);
   input[error > 0 ? Action::Left : Action::Right] = std::min(1.0F, 3 * std::abs(error));
   return std::abs(error);
 }
@@ -38,7 +38,7 @@ bool go(const Dream& dream, Vec2 target, Input& input) {
 
 /// Gets behind the boulder by going round it, and then runs at it.
 void shepherd(const Dream& dream, Vec2 boulder, Vec2 target, Input& input) {
-  const auto bearing = [](Vec2 way) { return std::atan2(way.y, way.x); };
+  const auto bearing = [](Vec2 way) { return strict::atan2(way.y, way.x); };
   const Vec2 offset = placeOf(dream) - boulder;
   const float aside = std::remainder(bearing(boulder - target) - bearing(offset), kTau);
   if (std::abs(aside) < 0.5F && glm::length(offset) < kRunUp + kArrived) {
@@ -46,7 +46,7 @@ void shepherd(const Dream& dream, Vec2 boulder, Vec2 target, Input& input) {
     return;
   }
   const float around = bearing(offset) + std::clamp(aside, -0.9F, 0.9F);
-  go(dream, boulder + kRunUp * Vec2(std::cos(around), std::sin(around)), input);
+  go(dream, boulder + kRunUp * Vec2(strict::cos(around), strict::sin(around)), input);
 }
 
 /// Rolls each free boulder of the rockery there, until it drops or arrives.

@@ -41,7 +41,7 @@ void Spirit::place(physics::Simulation& simulation, Vec3 position, float heading
 
 void Spirit::face(float heading) {
   heading_ = heading;
-  body_.placement.orientation = body_.previous.orientation = glm::angleAxis(heading_, kUp);
+  body_.placement.orientation = body_.previous.orientation = strict::angleAxis(heading_, kUp);
 }
 
 std::optional<physics::BodyId> Spirit::standingOn() const {
@@ -53,7 +53,7 @@ void Spirit::steer(physics::Simulation& simulation, const Input& input, const Ga
   const float turn = (input[Action::Left] - input[Action::Right]) * kTurnSpeed;
   turnSpeed_ = glm::mix(turnSpeed_, turn, easing(kTurnRate, kTickSeconds));
   heading_ = std::remainder(heading_ + turnSpeed_ * kTickSeconds, kTau);
-  body_.placement.orientation = glm::angleAxis(heading_, kUp);
+  body_.placement.orientation = strict::angleAxis(heading_, kUp);
 
   const float push = input[Action::Forward] - input[Action::Back];
   const float fastest = gait.pushing ? boulder::kPushSpeed : kRunSpeed * (gait.swift ? kSwiftness : 1);

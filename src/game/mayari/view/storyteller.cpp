@@ -1,6 +1,6 @@
 #include "game/mayari/view/storyteller.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

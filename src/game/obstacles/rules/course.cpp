@@ -15,7 +15,7 @@ float Platform::depth() const {
 }
 
 Vec3 Platform::topAt(double seconds) const {
-  return top + kRight * (slide * std::sin(cycle.angleAt(seconds)));
+  return top + kRight * (slide * strict::sin(cycle.angleAt(seconds)));
 }
 
 bool Platform::covers(Vec3 point, float margin) const {
@@ -23,7 +23,7 @@ bool Platform::covers(Vec3 point, float margin) const {
 }
 
 Placement Spinner::pencilAt(double seconds) const {
-  return {base + kUp * tuning::kPencilHeight, glm::angleAxis(cycle.angleAt(seconds), kUp)};
+  return {base + kUp * tuning::kPencilHeight, strict::angleAxis(cycle.angleAt(seconds), kUp)};
 }
 
 Vec3 Pendulum::pivot() const {
@@ -32,8 +32,8 @@ Vec3 Pendulum::pivot() const {
 }
 
 Placement Pendulum::ballAt(double seconds) const {
-  const float widest = std::asin(reach / tuning::kRopeLength);
-  const Quat swing = glm::angleAxis(widest * std::sin(cycle.angleAt(seconds)), -kForward);
+  const float widest = strict::asin(reach / tuning::kRopeLength);
+  const Quat swing = strict::angleAxis(widest * strict::sin(cycle.angleAt(seconds)), -kForward);
   return {pivot() - swing * kUp * tuning::kRopeLength, swing};
 }
 

@@ -1,6 +1,6 @@
 #include "game/obstacles/rules/statement.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>

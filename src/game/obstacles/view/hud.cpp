@@ -1,6 +1,6 @@
 #include "game/obstacles/view/hud.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "game/voyage/level/draft.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <limits>
@@ -162,7 +162,7 @@ class Settler {
     float brim = std::numeric_limits<float>::infinity();
     for (int sounding = 0; sounding < kSoundings; ++sounding) {
       const float angle = kTau * static_cast<float>(sounding) / kSoundings;
-      const Vec3 edge = bottom + pool.radius * Vec3(std::cos(angle), 0, std::sin(angle));
+      const Vec3 edge = bottom + pool.radius * Vec3(strict::cos(angle), 0, strict::sin(angle));
       brim = std::min(brim, world_.waterAt(edge.x, edge.z).floor);
     }
     return {{bottom.x, std::max(brim, bottom.y + kLeastDepth), bottom.z}, pool.radius};

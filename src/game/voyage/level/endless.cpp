@@ -1,6 +1,6 @@
 // Endless. Each cave is a self-avoiding walk over a grid of squares, carved as one passage, so its ends are always
 // joined. Blind spurs run into the squares that the walk missed.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>
@@ -58,7 +58,7 @@ std::vector<Square> walk(std::size_t squares, Random& random) {
 
 /// Turns a colour round the grey axis.
 Vec3 hueTurned(Vec3 colour, float angle) {
-  return glm::max(glm::angleAxis(angle, glm::normalize(Vec3(1))) * colour, 0.0F);
+  return glm::max(strict::angleAxis(angle, glm::normalize(Vec3(1))) * colour, 0.0F);
 }
 
 class EndlessCave {
@@ -143,7 +143,7 @@ class EndlessCave {
     for (const float third : {0.0F, 1.0F, 2.0F}) {
       const float angle = first + third * kTau / 3;
       sketch_.pillars.push_back(
-          {chamber.place + 22.0F * Vec2(std::cos(angle), std::sin(angle)), random_.between(2.5F, 4)});
+          {chamber.place + 22.0F * Vec2(strict::cos(angle), strict::sin(angle)), random_.between(2.5F, 4)});
     }
   }
 

@@ -1,7 +1,7 @@
 // Turns what the player asked for into a level: finds its files, or has it generated.
 #include "game/voyage/level/level.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <fstream>

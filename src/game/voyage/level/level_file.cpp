@@ -1,6 +1,6 @@
 #include "game/voyage/level/level_file.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <map>
@@ -98,7 +98,6 @@ class LevelReader {
     sandbox_.define(name, [this, name, fieldNames, read](const LuaCall& call) {
       count(1);
       read(Fields(call.argument(1, name), fieldNames));
-      return 0;
     });
   }
 

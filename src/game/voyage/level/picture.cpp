@@ -1,5 +1,5 @@
 // Any picture is a level.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <limits>

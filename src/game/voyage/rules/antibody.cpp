@@ -66,7 +66,7 @@ bool latchOn(const Step& step, Enemy& antibody) {
   if (antibody.mode == Mode::Recover || rolling || player.adrift || player.latched >= kMostLatched) return false;
   // They take their places in turn round the head.
   const float angle = static_cast<float>(player.latched++) * kTau * 5 / 12 + 1;
-  antibody.home = Vec3(std::cos(angle), std::sin(angle), antibody.lane.z / 2) * kGripRadius;
+  antibody.home = Vec3(strict::cos(angle), strict::sin(angle), antibody.lane.z / 2) * kGripRadius;
   setMode(antibody, Mode::Latched, kCallInterval / 2);
   step.tell(Happening::AntibodyLatched, antibody);
   return true;

@@ -54,7 +54,7 @@ Enemy makeEnemy(Species species, Vec3 position, Random& random) {
   enemy.species = species;
   enemy.radius = buildOf(species).radius;
   enemy.health = enemy.fullHealth = buildOf(species).health;
-  enemy.place({position, glm::angleAxis(random.between(0, kTau), kUp)});
+  enemy.place({position, strict::angleAxis(random.between(0, kTau), kUp)});
   enemy.home = enemy.destination = position;
   enemy.lane = random.inBall();
   if (species == Species::Racer) {
@@ -154,7 +154,7 @@ Vec3 strollTarget(const Step& step, Enemy& enemy) {
   }
   // Those of one plan keep in step, so that a shoal stays together.
   const float angle = static_cast<float>(step.state.tick) * kTickSeconds * kStrollRate + static_cast<float>(enemy.plan);
-  return enemy.home + Vec3(std::cos(angle), std::sin(2 * angle) / 4, std::sin(angle)) * kStrollRadius;
+  return enemy.home + Vec3(strict::cos(angle), strict::sin(2 * angle) / 4, strict::sin(angle)) * kStrollRadius;
 }
 
 void giveUp(const Step& step, Enemy& enemy) {

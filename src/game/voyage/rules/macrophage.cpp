@@ -46,7 +46,7 @@ std::size_t phaseOf(const Enemy& macrophage) {
 void turnUpright(Enemy& macrophage, Vec3 toward, float rate) {
   turnEnemy(macrophage, toward, rate);
   macrophage.placement.orientation = glm::normalize(
-      glm::slerp(macrophage.placement.orientation, facing(macrophage.forward()), kEasing * kTickSeconds));
+      strict::slerp(macrophage.placement.orientation, facing(macrophage.forward()), kEasing * kTickSeconds));
 }
 
 /// One shot at the player, in a ring of others.
@@ -61,7 +61,7 @@ void spit(const Step& step, const Enemy& macrophage) {
   const float twist = step.state.random.between(0, kTau);
   for (int index = 0; index < kVolley; ++index) {
     const float angle = twist + kTau * static_cast<float>(index) / (kVolley - 1);
-    const Vec3 outward = Vec3(std::cos(angle), std::sin(angle), 0) * (index == 0 ? 0 : kVolleyAngle);
+    const Vec3 outward = Vec3(strict::cos(angle), strict::sin(angle), 0) * (index == 0 ? 0 : kVolleyAngle);
     shot.velocity = aim * glm::normalize(kForward + outward) * kShotSpeed;
     launch(step, shot);
   }

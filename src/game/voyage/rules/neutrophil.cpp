@@ -45,7 +45,7 @@ void hunt(const Step& step, Enemy& neutrophil) {
 void search(const Step& step, Enemy& neutrophil) {
   const bool there = glm::distance(neutrophil.position(), neutrophil.lastSeen) < 1.5F * kSweepRadius;
   const float angle = neutrophil.modeSeconds * kSweepRate + kPi * neutrophil.lane.x;
-  const Vec3 sweep = Vec3(std::cos(angle), 0, std::sin(angle)) * (there ? kSweepRadius : 0);
+  const Vec3 sweep = Vec3(strict::cos(angle), 0, strict::sin(angle)) * (there ? kSweepRadius : 0);
   crawlTo(step, neutrophil, neutrophil.lastSeen + sweep, there ? kPatrolSpeed : kHuntSpeed);
   if (modeIsOver(neutrophil)) giveUp(step, neutrophil);
 }

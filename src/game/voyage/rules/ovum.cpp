@@ -99,7 +99,7 @@ void growCloud(const Level& level, State& state) {
     const float height = 1 - (2 * static_cast<float>(index) + 1) / count;
     const float ring = std::sqrt(1 - height * height);
     const float angle = kGoldenAngle * static_cast<float>(index);
-    const Vec3 outward(ring * std::cos(angle), height, ring * std::sin(angle));
+    const Vec3 outward(ring * strict::cos(angle), height, ring * strict::sin(angle));
     const Vec3 centre =
         level.goal.centre + outward * (radius + state.random.between(-kCloudRoughness, kCloudRoughness));
     if (level.world->isWater(centre)) state.ovum.cloud.push_back({{centre, kCellRadius}});

@@ -1,6 +1,6 @@
 #include "game/voyage/rules/simulation.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "game/voyage/rules/action.hpp"
 #include "game/voyage/rules/beginning.hpp"

@@ -41,14 +41,14 @@ float cruisingHeight(const Level& level, const Swimmer& body, Vec3 point, const 
 }  // namespace
 
 float angleBetween(Vec3 first, Vec3 second) {
-  return std::acos(std::clamp(glm::dot(first, second), -1.0F, 1.0F));
+  return strict::acos(std::clamp(glm::dot(first, second), -1.0F, 1.0F));
 }
 
 Vec3 stickToward(const Swimmer& body, Vec3 direction) {
   const Vec3 local = glm::conjugate(body.placement.orientation) * directionOr(direction, body.forward());
   const Vec2 across(local.y, -local.x);
   const float offset = glm::length(across);
-  const Vec2 error = (offset > 1e-6F ? across / offset : Vec2(0, 1)) * std::atan2(offset, -local.z);
+  const Vec2 error = (offset > 1e-6F ? across / offset : Vec2(0, 1)) * strict::atan2(offset, -local.z);
   Vec2 stick = error * kStickGain - Vec2(body.spin) * kStickDamping;
   stick /= std::max({1.0F, std::abs(stick.x), std::abs(stick.y)});
   return {stick, levellingRoll(body.placement)};

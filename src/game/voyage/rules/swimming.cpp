@@ -75,12 +75,12 @@ void turn(Swimmer& body, Vec3 stick) {
   // One turn about one axis of the body's own, so no attitude is special and there is no gimbal to lock.
   const Vec3 axis = body.placement.orientation * (body.spin / rate);
   const float angle = rate * kTickSeconds;
-  body.placement.orientation = glm::normalize(glm::angleAxis(angle, axis) * body.placement.orientation);
-  body.velocity = glm::angleAxis(angle * kCarve, axis) * body.velocity;
+  body.placement.orientation = glm::normalize(strict::angleAxis(angle, axis) * body.placement.orientation);
+  body.velocity = strict::angleAxis(angle * kCarve, axis) * body.velocity;
 }
 
 float levellingRoll(const Placement& placement) {
-  const float bank = std::atan2(placement.right().y, placement.up().y);
+  const float bank = strict::atan2(placement.right().y, placement.up().y);
   // Heading straight up or down, level means nothing.
   const float flatness = 1 - placement.forward().y * placement.forward().y;
   return std::clamp(-bank * kLevelling * flatness, -kLevelling, kLevelling);

@@ -12,7 +12,7 @@ constexpr float kFullFlowDepth = 7;         ///< and this far out all of it.
 }  // namespace
 
 float contraction(const Heart& heart) {
-  return heart.phase < kContractionShare ? std::sin(kPi * heart.phase / kContractionShare) : 0;
+  return heart.phase < kContractionShare ? strict::sin(kPi * heart.phase / kContractionShare) : 0;
 }
 
 float openness(const World& world, Vec3 point) {

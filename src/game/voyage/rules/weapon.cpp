@@ -46,7 +46,7 @@ void fire(const Step& step, Player& player) {
   if (step.has(Mutation::SpreadShot)) {
     shot.damage *= kSpreadDamage;
     for (const float angle : {-kSpreadAngle, kSpreadAngle}) {
-      shot.velocity = glm::angleAxis(angle, player.placement.up()) * player.aim * kSpeed;
+      shot.velocity = strict::angleAxis(angle, player.placement.up()) * player.aim * kSpeed;
       launch(step, shot);
     }
   }

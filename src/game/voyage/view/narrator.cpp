@@ -1,6 +1,6 @@
 #include "game/voyage/view/narrator.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <utility>

@@ -1,0 +1,1 @@
+zygote_test(render_window window render PkgConfig::SDL2)
