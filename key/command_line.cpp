@@ -16,9 +16,9 @@ void addWaveFlags(CLI::App& parser, CLI::Option* waveFlag, EditorOptions& option
     const std::string flag = "--" + lowercase(setting.name);
     const auto read = [=](const std::string& word) {
       const std::optional<double> number = whole && !parseInteger(word) ? std::nullopt : parseNumber(word);
-      if (!number || static_cast<float>(*number) < setting.least || static_cast<float>(*number) > setting.most) {
+      if (!number || static_cast<float>(*number) < setting.min || static_cast<float>(*number) > setting.max) {
         throw CLI::ValidationError(flag, fmt::format("{} is not a {}number from {} to {}", inQuotes(word),
-                                                     whole ? "whole " : "", setting.least, setting.most));
+                                                     whole ? "whole " : "", setting.min, setting.max));
       }
       store(*number);
     };
@@ -30,7 +30,7 @@ void addWaveFlags(CLI::App& parser, CLI::Option* waveFlag, EditorOptions& option
         setting.whole != nullptr);
   }
   add(
-      {"Frames", "Rescale the clip to this length first", 1, kMostFrames},
+      {"Frames", "Rescale the clip to this length first", 1, kMaxFrames},
       [&](double number) { options.waveFrames = static_cast<int>(number); }, true);
 }
 

@@ -183,7 +183,7 @@ void Animator::copySelectedKeys() {
 
 void Animator::pasteKeys() {
   Work& work = begin("Paste Keys");
-  int earliest = kMostFrames;
+  int earliest = kMaxFrames;
   for (const auto& copied : copiedKeys_) earliest = std::min(earliest, copied.first.frame);
   keys_ = placeKeys(work.keys, copiedKeys_, work.frame - earliest);
   std::erase_if(work.unkeyed, [&](const auto& joint) { return keys_.contains({joint.first, work.frame}); });

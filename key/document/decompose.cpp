@@ -9,9 +9,9 @@ namespace {
 /// Hestenes's singular value decomposition: turns pairs of columns until all are at right angles, and returns the
 /// turn that did it.
 glm::dmat3 squareUp(glm::dmat3& axes) {
-  constexpr int kMostTurns = 60;
+  constexpr int kMaxTurns = 60;
   glm::dmat3 total(1);
-  for (int step = 0; step < kMostTurns; ++step) {
+  for (int step = 0; step < kMaxTurns; ++step) {
     const int first = step % 3;
     const int second = (step + 1) % 3;
     const double firstSquared = glm::dot(axes[first], axes[first]);

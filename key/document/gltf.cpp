@@ -20,7 +20,7 @@ constexpr int kUnsignedInt = 5125;
 constexpr int kFloat = 5126;
 constexpr int kVertexBuffer = 34962;
 constexpr int kIndexBuffer = 34963;
-constexpr std::size_t kMostSamples = 8'000'000;
+constexpr std::size_t kMaxSamples = 8'000'000;
 constexpr std::size_t kScene = SIZE_MAX;  ///< As a parent, the top of the hierarchy.
 
 Json toJson(Vec3 vector) {
@@ -157,15 +157,15 @@ class GlbWriter {
   }
 
   Json describeGeometry(const std::vector<Vertex>& vertices, const std::vector<std::uint32_t>& indices, bool skinned) {
-    Vec3 least = vertices.front().position;
-    Vec3 most = least;
+    Vec3 min = vertices.front().position;
+    Vec3 max = min;
     for (const Vertex& vertex : vertices) {
-      least = glm::min(least, vertex.position);
-      most = glm::max(most, vertex.position);
+      min = glm::min(min, vertex.position);
+      max = glm::max(max, vertex.position);
     }
     Json attributes;
     attributes["POSITION"] = addAttribute(vertices, &Vertex::position, kFloat, "VEC3");
-    json_["accessors"].back().update({{"min", toJson(least)}, {"max", toJson(most)}});
+    json_["accessors"].back().update({{"min", toJson(min)}, {"max", toJson(max)}});
     attributes["NORMAL"] = addAttribute(vertices, &Vertex::normal, kFloat, "VEC3");
     if (skinned) {
       attributes["JOINTS_0"] = addAttribute(vertices, &Vertex::bones, kUnsignedShort, "VEC4");
@@ -214,8 +214,8 @@ class GlbWriter {
   /// Every frame is a key, since glTF would turn between two keys by another path. The last closes the loop.
   void addAnimation(const Clip& clip) {
     if (model_.joints.empty()) return;
-    if (model_.joints.size() * static_cast<std::size_t>(clip.frames()) > kMostSamples) {
-      throw Error(fmt::format("the clip is too long to export: joints times frames is over {}", kMostSamples));
+    if (model_.joints.size() * static_cast<std::size_t>(clip.frames()) > kMaxSamples) {
+      throw Error(fmt::format("the clip is too long to export: joints times frames is over {}", kMaxSamples));
     }
     std::vector<float> times;
     std::vector<std::vector<Vec4>> turns(model_.joints.size());

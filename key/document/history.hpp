@@ -48,7 +48,7 @@ class History {
 
  private:
   /// Each side holds only the tracks that differ. An empty track stands for none.
-  struct Step {
+  struct UndoStep {
     std::string name;
     Work before;
     Work after;
@@ -58,7 +58,7 @@ class History {
 
   Work work_;
   std::optional<Work> opened_;  ///< The work as it was when the open step began.
-  std::vector<Step> steps_;
+  std::vector<UndoStep> steps_;
   std::size_t done_ = 0;  ///< The steps from here on have been undone.
 };
 

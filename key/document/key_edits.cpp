@@ -60,7 +60,7 @@ KeySet moveKeys(KeyFile& keys, const KeySet& places, int offset) {
 }
 
 void setLength(KeyFile& keys, int frames, Retiming retiming) {
-  frames = std::clamp(frames, 1, kMostFrames);
+  frames = std::clamp(frames, 1, kMaxFrames);
   for (auto& [name, track] : keys.tracks) {
     if (retiming == Retiming::Rescale) track = rescaled(track, static_cast<double>(frames) / keys.frames, frames);
     track.erase(track.lower_bound(frames), track.end());

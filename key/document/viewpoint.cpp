@@ -11,22 +11,22 @@ namespace {
 
 constexpr float kFieldOfView = 0.5F;
 constexpr float kFill = 0.86F;  ///< The share of the picture that a framed model reaches across.
-constexpr float kMostNearness = 3;
+constexpr float kMaxNearness = 3;
 
 float halfHeightAtOne() {
   return std::tan(kFieldOfView / 2);
 }
 
 struct Box {
-  Vec3 least{std::numeric_limits<float>::max()};
-  Vec3 most{std::numeric_limits<float>::lowest()};
+  Vec3 min{std::numeric_limits<float>::max()};
+  Vec3 max{std::numeric_limits<float>::lowest()};
 
   void add(Vec3 point) {
-    least = glm::min(least, point);
-    most = glm::max(most, point);
+    min = glm::min(min, point);
+    max = glm::max(max, point);
   }
-  bool isEmpty() const { return least.x > most.x; }
-  Vec3 size() const { return most - least; }
+  bool isEmpty() const { return min.x > max.x; }
+  Vec3 size() const { return max - min; }
 };
 
 /// The box round the model in the poses, once it has been turned.
@@ -55,8 +55,8 @@ Viewpoint::Viewpoint(const Model& model, std::span<const Pose> poses) {
 
   const Box box = measure(model, poses, home_);
   const float radius = glm::length(box.size()) / 2;
-  bounds_ = {glm::conjugate(home_) * ((box.least + box.most) / 2.0F), radius > 1e-9F ? radius : 1};
-  floor_ = upright.least.y - bounds_.radius * 0.02F;
+  bounds_ = {glm::conjugate(home_) * ((box.min + box.max) / 2.0F), radius > 1e-9F ? radius : 1};
+  floor_ = upright.min.y - bounds_.radius * 0.02F;
   halfSize_ = radius > 1e-9F ? box.size() / (2 * radius) : Vec3(0.5F);
 }
 
@@ -74,7 +74,7 @@ void Viewpoint::slide(Vec2 points) {
 }
 
 void Viewpoint::approach(float amount) {
-  nearness_ = std::clamp(nearness_ + amount, -kMostNearness, kMostNearness);
+  nearness_ = std::clamp(nearness_ + amount, -kMaxNearness, kMaxNearness);
 }
 
 void Viewpoint::turn(Vec2 fromPoint, Vec2 toPoint) {

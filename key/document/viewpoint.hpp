@@ -3,7 +3,7 @@
 // the picture, in halves of its height.
 #pragma once
 
-#include "document/puppet.hpp"
+#include "document/joint_picker.hpp"
 #include "scene/cam.hpp"
 
 namespace zygote {

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "front/commands.hpp"
+#include "front/menu_commands.hpp"
 #include "front/widgets.hpp"
 
 namespace zygote {
 
-void showToolbar(const Session& session, const Commands& commands, const Area& area);
-void showStatusBar(const Session& session, const Area& area);
+void showToolbar(const EditorState& state, const MenuCommands& commands, const Area& area);
+void showStatusBar(const EditorState& state, const Area& area);
 
 }  // namespace zygote

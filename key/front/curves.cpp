@@ -11,7 +11,7 @@ namespace zygote {
 namespace {
 
 constexpr float kScaleWidth = 70;
-constexpr std::size_t kMostJoints = 32;
+constexpr std::size_t kMaxJoints = 32;
 constexpr std::array kColours{tone::kAngleX, tone::kAngleY};
 
 /// A corner of a joint's two curves.
@@ -26,11 +26,11 @@ std::vector<Knot> knotsOf(const KeyFile& keys, const Joint& joint, const TimeAxi
   const auto add = [&](int frame, bool isKey) {
     knots.push_back({axis.xOf(frame), glm::degrees(anglesAt(keys, joint, static_cast<float>(frame))), isKey});
   };
-  add(axis.wholeFrameAt(axis.body().least.x), false);
+  add(axis.wholeFrameAt(axis.body().min.x), false);
   if (const auto track = keys.tracks.find(joint.name); track != keys.tracks.end()) {
     axis.forKeysInView(track->second, [&](int frame, Vec2 /*degrees*/) { add(frame, true); });
   }
-  add(axis.wholeFrameAt(axis.body().most.x), false);
+  add(axis.wholeFrameAt(axis.body().max.x), false);
   return knots;
 }
 
@@ -45,29 +45,29 @@ float reachOf(const std::vector<std::vector<Knot>>& curves) {
 
 }  // namespace
 
-void showCurves(Session& session, const Area& area) {
+void showCurves(EditorState& state, const Area& area) {
   const Panel panel("curves", area, {10, 5});
   showHeading("Curves");
-  const TimeAxis axis(session, {area.least + Vec2(kScaleWidth, 0), area.most});
+  const TimeAxis axis(state, {area.min + Vec2(kScaleWidth, 0), area.max});
   const Area body = axis.body();
-  axis.showRuler(session);
-  Animator& animator = session.animator;
+  axis.showRuler(state);
+  Animator& animator = state.animator;
   takeMouse("plot", body);
   if (ImGui::IsItemActive()) animator.seek(axis.wholeFrameAt(mousePosition().x));
 
   std::vector<std::vector<Knot>> curves;
   for (const std::size_t joint : animator.selectedJoints()) {
-    if (curves.size() < kMostJoints) curves.push_back(knotsOf(animator.keys(), animator.model().joints[joint], axis));
+    if (curves.size() < kMaxJoints) curves.push_back(knotsOf(animator.keys(), animator.model().joints[joint], axis));
   }
   const float reach = reachOf(curves);
   const auto yOf = [&](float degrees) { return body.centre().y - degrees / reach * (body.size().y / 2 - 14); };
   for (const float degrees : {reach, reach / 2, 0.0F, -reach / 2, -reach}) {
     const float y = std::floor(yOf(degrees));
-    paintLine({body.least.x, y}, {body.most.x, y}, degrees == 0 ? tone::kHover : withOpacity(tone::kControl, 0.7F));
-    paintText({body.least.x - 8, y}, {1, 0.5F}, fmt::format("{:g}°", degrees), tone::kQuiet);
+    paintLine({body.min.x, y}, {body.max.x, y}, degrees == 0 ? tone::kHover : withOpacity(tone::kControl, 0.7F));
+    paintText({body.min.x - 8, y}, {1, 0.5F}, fmt::format("{:g}°", degrees), tone::kQuiet);
   }
 
-  ImGui::PushClipRect(toIm(body.least), toIm(body.most), false);
+  ImGui::PushClipRect(toIm(body.min), toIm(body.max), false);
   for (int angle = 0; angle < 2; ++angle) {
     for (std::size_t index = 0; index < curves.size(); ++index) {
       // Joints further along a chain are brighter, which shows the way that a wave travels.

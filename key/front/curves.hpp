@@ -1,11 +1,11 @@
 #pragma once
 
-#include "front/session.hpp"
+#include "front/editor_state.hpp"
 #include "front/widgets.hpp"
 
 namespace zygote {
 
 /// The angles of the selected joints against time.
-void showCurves(Session& session, const Area& area);
+void showCurves(EditorState& state, const Area& area);
 
 }  // namespace zygote

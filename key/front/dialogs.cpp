@@ -8,10 +8,10 @@
 namespace zygote {
 namespace {
 
-constexpr float kLeastButtonWidth = 96;
+constexpr float kMinButtonWidth = 96;
 
 float widthOf(const Choice& choice) {
-  return std::max(ImGui::CalcTextSize(choice.label.c_str()).x + 28, kLeastButtonWidth);
+  return std::max(ImGui::CalcTextSize(choice.label.c_str()).x + 28, kMinButtonWidth);
 }
 
 const Choice* showChoices(const std::vector<Choice>& choices, SDL_Keycode key) {

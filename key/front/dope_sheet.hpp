@@ -7,7 +7,7 @@ namespace zygote {
 /// A row of keys for each joint, under a row that stands for them all.
 class DopeSheet {
  public:
-  void show(Session& session, const Area& area);
+  void show(EditorState& state, const Area& area);
 
  private:
   enum class Drag { None, Keys, Box };
@@ -16,9 +16,9 @@ class DopeSheet {
   float yOf(int row) const;
   int rowAt(float y) const;
   KeySet keysIn(const Animator& animator, const TimeAxis& axis, const Area& box) const;
-  void press(Session& session, const TimeAxis& axis);
-  void takeInput(Session& session, const TimeAxis& axis);
-  void showNames(Session& session, const Area& area) const;
+  void press(EditorState& state, const TimeAxis& axis);
+  void takeInput(EditorState& state, const TimeAxis& axis);
+  void showNames(EditorState& state, const Area& area) const;
   void paintKeys(const Animator& animator, const TimeAxis& axis) const;
 
   Area body_;

@@ -18,11 +18,11 @@
 namespace zygote {
 namespace {
 
-constexpr glm::ivec2 kSmallestWindow{640, 480};
+constexpr glm::ivec2 kMinWindow{640, 480};
 constexpr glm::ivec2 kPhotographSize{800, 600};
 constexpr int kReloadMilliseconds = 250;
 constexpr int kAutosaveMilliseconds = 2000;
-constexpr int kLeastFrameMilliseconds = 8;
+constexpr int kMinFrameMilliseconds = 8;
 constexpr int kFramesToSettle = 8;  ///< ImGui takes a few frames to size a dialog and fade it in.
 
 struct Layout {
@@ -57,27 +57,27 @@ void acceptDecimalComma() {
 class Editor {
  public:
   Editor(Document document, const std::vector<std::string>& warnings, const Warn& warn)
-      : session_(std::move(document)), viewport_(findDataRoot(), warn) {
-    const glm::ivec2 smallest = Vec2(kSmallestWindow) * window_.contentScale();
+      : state_(std::move(document)), viewport_(findDataRoot(), warn) {
+    const glm::ivec2 smallest = Vec2(kMinWindow) * window_.contentScale();
     SDL_SetWindowMinimumSize(window_.handle(), smallest.x, smallest.y);
-    filing_.report(warnings);
-    filing_.offerRecovery();
+    fileActions_.report(warnings);
+    fileActions_.offerRecovery();
   }
 
   /// While nothing happens it draws nothing, and only wakes to look at the files.
   void run() {
     int framesOwed = kFramesToSettle;
-    while (!filing_.hasQuit()) {
-      const bool isIdle = framesOwed == 0 && !session_.animator.isPlaying();
+    while (!fileActions_.hasQuit()) {
+      const bool isIdle = framesOwed == 0 && !state_.animator.isPlaying();
       const bool hasEvents = gui_.awaitEvents(isIdle ? kReloadMilliseconds : 0);
-      if (tendFiles() || hasEvents || session_.animator.isPlaying()) framesOwed = kFramesToSettle;
+      if (tendFiles() || hasEvents || state_.animator.isPlaying()) framesOwed = kFramesToSettle;
       if (framesOwed == 0) continue;
       --framesOwed;
       const Uint64 start = SDL_GetTicks64();
       update();
       if (gui_.hasBacklog()) continue;
       paint();
-      if (SDL_GetTicks64() - start < kLeastFrameMilliseconds) SDL_Delay(kLeastFrameMilliseconds);
+      if (SDL_GetTicks64() - start < kMinFrameMilliseconds) SDL_Delay(kMinFrameMilliseconds);
     }
   }
 
@@ -87,46 +87,46 @@ class Editor {
     const Uint64 now = SDL_GetTicks64();
     if (now < nextReload_) return false;
     nextReload_ = now + kReloadMilliseconds;
-    const std::string before = session_.message;
-    session_.ageMessage(kReloadMilliseconds / 1000.0F);
+    const std::string before = state_.message;
+    state_.ageMessage(kReloadMilliseconds / 1000.0F);
     if (now >= nextAutosave_) {
-      filing_.autosave();
+      fileActions_.autosave();
       nextAutosave_ = SDL_GetTicks64() + kAutosaveMilliseconds;
     }
-    return filing_.reloadChangedModel() || session_.message != before;
+    return fileActions_.reloadChangedModel() || state_.message != before;
   }
 
   void update() {
     const Gui::Input input = gui_.beginFrame();
     const bool takesShortcuts = !dialogs_.isOpen() && !ImGui::IsAnyItemActive();
     if (!dialogs_.isOpen()) acceptDecimalComma();
-    session_.animator.advance(std::min(ImGui::GetIO().DeltaTime, 0.25F));
-    followPlayhead(session_, std::exchange(lastFrame_, session_.animator.frame()) != session_.animator.frame());
+    state_.animator.advance(std::min(ImGui::GetIO().DeltaTime, 0.25F));
+    followPlayhead(state_, std::exchange(lastFrame_, state_.animator.frame()) != state_.animator.frame());
 
     commands_.showMenuBar();
     showPanels();
     // Last, since ImGui aborts if the menu bar first appears under a dialog, as it would under an offer of recovery.
     if (const Action chosen = dialogs_.show(input)) chosen();
     if (input.pressed && takesShortcuts) commands_.press(*input.pressed, input.repeated);
-    if (input.closeRequested) filing_.quit();
+    if (input.closeRequested) fileActions_.quit();
     gui_.endFrame();
     updateTitle();
   }
 
   void showPanels() {
-    const Layout layout = layOut(fromIm(ImGui::GetIO().DisplaySize), session_.wave.has_value());
-    if (session_.wave) showWavePanel(session_, layout.wave);
-    showToolbar(session_, commands_, layout.toolbar);
-    showScrubber(session_, layout.scrubber);
-    dopeSheet_.show(session_, layout.dopeSheet);
-    showCurves(session_, layout.curves);
-    showJointTree(session_, layout.joints);
-    viewport_.show(session_, layout.viewport, !gui_.hasBacklog());
-    showStatusBar(session_, layout.status);
+    const Layout layout = layOut(fromIm(ImGui::GetIO().DisplaySize), state_.wave.has_value());
+    if (state_.wave) showWavePanel(state_, layout.wave);
+    showToolbar(state_, commands_, layout.toolbar);
+    showScrubber(state_, layout.scrubber);
+    dopeSheet_.show(state_, layout.dopeSheet);
+    showCurves(state_, layout.curves);
+    showJointTree(state_, layout.joints);
+    viewport_.show(state_, layout.viewport, !gui_.hasBacklog());
+    showStatusBar(state_, layout.status);
   }
 
   void updateTitle() {
-    const Document& document = session_.animator.document();
+    const Document& document = state_.animator.document();
     const std::string clip = document.keyFile().empty() ? "untitled" : document.keyFile().filename().string();
     const std::string title = fmt::format("{}{} - {} - keyedit", document.isModified() ? "*" : "", clip,
                                           document.modelFile().filename().string());
@@ -140,10 +140,10 @@ class Editor {
 
   Window window_{{.title = "keyedit", .composesAccents = true}};
   Gui gui_{window_, findDataRoot()};
-  Session session_;
+  EditorState state_;
   Dialogs dialogs_;
-  Filing filing_{session_, dialogs_, userDataFolder() / "autosave"};
-  Commands commands_{session_, filing_, dialogs_};
+  FileActions fileActions_{state_, dialogs_, userDataFolder() / "autosave"};
+  MenuCommands commands_{state_, fileActions_, dialogs_};
   Viewport viewport_;
   DopeSheet dopeSheet_;
   std::string title_;
@@ -160,16 +160,16 @@ void runEditor(Document document, const std::vector<std::string>& warnings, cons
 
 Image photograph(Document document, int frame, const Warn& warn) {
   const Window window({.title = "keyedit", .size = kPhotographSize});
-  Session session(std::move(document));
-  session.animator.seek(frame);
-  session.frameModel();
-  session.viewpoint.setAspect(static_cast<float>(window.pixels().x) / static_cast<float>(window.pixels().y));
-  session.grid = false;
-  session.render.renderScale = kStillScale;
+  EditorState state(std::move(document));
+  state.animator.seek(frame);
+  state.frameModel();
+  state.viewpoint.setAspect(static_cast<float>(window.pixels().x) / static_cast<float>(window.pixels().y));
+  state.grid = false;
+  state.render.renderScale = kStillScale;
 
   Frame picture;
-  fillFrame(session, picture);
-  return Renderer(findDataRoot(), warn).drawToImage(picture, session.render, window.pixels());
+  fillFrame(state, picture);
+  return Renderer(findDataRoot(), warn).drawToImage(picture, state.render, window.pixels());
 }
 
 }  // namespace zygote

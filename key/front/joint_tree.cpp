@@ -11,7 +11,7 @@ constexpr float kRowHeight = 23;
 constexpr float kAngleWidth = 54;
 constexpr float kGap = 4;
 constexpr float kIndent = 10;
-constexpr int kDeepestIndent = 5;
+constexpr int kMaxIndent = 5;
 
 /// How far each joint is indented. Only a fork indents, or a long tail would run off the side.
 std::vector<int> indents(const Model& model) {
@@ -34,30 +34,29 @@ std::vector<int> indents(const Model& model) {
   return result;
 }
 
-void showAngles(Session& session, std::size_t index, Vec2 radians) {
-  const Joint& joint = session.animator.model().joints[index];
-  const Vec2 least = toKeyAngles(joint.minimum);
-  const Vec2 most = toKeyAngles(joint.maximum);
+void showAngles(EditorState& state, std::size_t index, Vec2 radians) {
+  const Joint& joint = state.animator.model().joints[index];
+  const Vec2 min = toKeyAngles(joint.minimum);
+  const Vec2 max = toKeyAngles(joint.maximum);
   Vec2 degrees = toKeyAngles(radians);
   for (int axis = 0; axis < 2; ++axis) {
     ImGui::PushID(axis);
     ImGui::SameLine();
-    ImGui::BeginDisabled(least[axis] == most[axis] || !session.canEdit());
+    ImGui::BeginDisabled(min[axis] == max[axis] || !state.canEdit());
     ImGui::SetNextItemWidth(kAngleWidth);
-    if (ImGui::DragFloat("##angle", &degrees[axis], 0.4F, least[axis], most[axis], "%.1f",
+    if (ImGui::DragFloat("##angle", &degrees[axis], 0.4F, min[axis], max[axis], "%.1f",
                          ImGuiSliderFlags_NoRoundToFormat)) {
-      session.animator.setAngles(index, degrees);
+      state.animator.setAngles(index, degrees);
     }
-    if (ImGui::IsItemDeactivated() && session.canEdit()) session.animator.finishGesture();
+    if (ImGui::IsItemDeactivated() && state.canEdit()) state.animator.finishGesture();
     ImGui::EndDisabled();
-    showTip(
-        fmt::format("About {}, from {:g}° to {:g}°. Drag, or click and type.", "xy"[axis], least[axis], most[axis]));
+    showTip(fmt::format("About {}, from {:g}° to {:g}°. Drag, or click and type.", "xy"[axis], min[axis], max[axis]));
     ImGui::PopID();
   }
 }
 
-void showRow(Session& session, std::size_t index, int indent, Vec2 radians) {
-  Animator& animator = session.animator;
+void showRow(EditorState& state, std::size_t index, int indent, Vec2 radians) {
+  Animator& animator = state.animator;
   const std::string& name = animator.model().joints[index].name;
   const bool selected = animator.selectedJoints().contains(index);
   const Vec2 corner = fromIm(ImGui::GetCursorScreenPos());
@@ -69,11 +68,11 @@ void showRow(Session& session, std::size_t index, int indent, Vec2 radians) {
   if (ImGui::IsItemClicked()) clickJointName(animator, index);
   if (selected || ImGui::IsItemHovered())
     paintBox(label, selected ? withOpacity(tone::kSelected, 0.16F) : tone::kControl, 4);
-  const Vec2 mark(corner.x + 11 + kIndent * static_cast<float>(std::min(indent, kDeepestIndent)), label.centre().y);
+  const Vec2 mark(corner.x + 11 + kIndent * static_cast<float>(std::min(indent, kMaxIndent)), label.centre().y);
   const bool keyed = hasKey(animator.keys(), {name, animator.frame()});
   const bool unkeyed = animator.document().work().unkeyed.contains(name);
   paintDiamond(mark, keyed || unkeyed ? 4.5F : 2.5F, unkeyed ? tone::kAlert : keyed ? tone::kAccent : tone::kHover);
-  ImGui::PushClipRect(toIm(label.least), toIm(label.most), true);
+  ImGui::PushClipRect(toIm(label.min), toIm(label.max), true);
   paintText(mark + Vec2(10, 0), {0, 0.5F}, name, selected ? tone::kSelected : tone::kText);
   ImGui::PopClipRect();
 
@@ -86,19 +85,19 @@ void showRow(Session& session, std::size_t index, int indent, Vec2 radians) {
   }
   ImGui::PopStyleColor(2);
   showTip("Select this joint and all below it");
-  showAngles(session, index, radians);
+  showAngles(state, index, radians);
   ImGui::PopID();
 }
 
 }  // namespace
 
-void showJointTree(Session& session, const Area& area) {
+void showJointTree(EditorState& state, const Area& area) {
   const Panel panel("joints", area, {10, 10});
-  const Model& model = session.animator.model();
+  const Model& model = state.animator.model();
   showHeading("Joints");
   ImGui::SameLine();
-  showText(fmt::format("{} of {}", session.animator.selectedJoints().size(), model.joints.size()), tone::kQuiet);
-  const Vec2 lastColumn(area.most.x - 10 - ImGui::GetStyle().ScrollbarSize - kAngleWidth / 2, area.least.y + 10);
+  showText(fmt::format("{} of {}", state.animator.selectedJoints().size(), model.joints.size()), tone::kQuiet);
+  const Vec2 lastColumn(area.max.x - 10 - ImGui::GetStyle().ScrollbarSize - kAngleWidth / 2, area.min.y + 10);
   paintText(lastColumn - Vec2(kAngleWidth + kGap, 0), {0.5F, 0}, "x°", tone::kAngleX);
   paintText(lastColumn, {0.5F, 0}, "y°", tone::kAngleY);
   if (model.joints.empty()) showParagraph("This model has no gr.joint, so there is nothing to animate.", tone::kQuiet);
@@ -107,13 +106,13 @@ void showJointTree(Session& session, const Area& area) {
   ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {4, (kRowHeight - 2 - ImGui::GetFontSize()) / 2});
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {kGap, 2});
   const std::vector<int> indent = indents(model);
-  const Pose pose = session.animator.pose();
+  const Pose pose = state.animator.pose();
   ImGuiListClipper clipper;
   clipper.Begin(static_cast<int>(model.joints.size()), kRowHeight);
   while (clipper.Step()) {
     for (auto joint = static_cast<std::size_t>(clipper.DisplayStart); static_cast<int>(joint) < clipper.DisplayEnd;
          ++joint) {
-      showRow(session, joint, indent[joint], pose[joint]);
+      showRow(state, joint, indent[joint], pose[joint]);
     }
   }
   ImGui::PopStyleVar(2);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "front/session.hpp"
+#include "front/editor_state.hpp"
 #include "stage/frame.hpp"
 
 namespace zygote {
@@ -9,6 +9,6 @@ namespace zygote {
 inline constexpr float kStillScale = 2;
 
 /// The picture in the viewport: the posed model with its selection, its onion skins and the grid.
-void fillFrame(const Session& session, Frame& frame);
+void fillFrame(const EditorState& state, Frame& frame);
 
 }  // namespace zygote

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "front/session.hpp"
+#include "front/editor_state.hpp"
 #include "front/widgets.hpp"
 
 namespace zygote {
@@ -10,7 +10,7 @@ class TimeAxis {
  public:
   static constexpr float kRulerHeight = 26;
 
-  TimeAxis(const Session& session, const Area& area);
+  TimeAxis(const EditorState& state, const Area& area);
 
   float xOf(float frame) const { return left_ + (frame - first_) * unitsPerFrame_; }
   float xOf(int frame) const { return xOf(static_cast<float>(frame)); }
@@ -18,10 +18,10 @@ class TimeAxis {
   /// The nearest frame of the clip.
   int wholeFrameAt(float x) const;
   /// The area below the ruler.
-  Area body() const { return {area_.least + Vec2(0, kRulerHeight), area_.most}; }
+  Area body() const { return {area_.min + Vec2(0, kRulerHeight), area_.max}; }
 
   /// Paints the ruler and its lines. A drag on it scrubs; anywhere, Ctrl with the wheel zooms, and Shift scrolls.
-  void showRuler(Session& session) const;
+  void showRuler(EditorState& state) const;
   void paintPlayhead(const Animator& animator) const;
 
   /// Calls `visit` with the track's keys that are in view, leaving out those that would be painted on another.
@@ -36,9 +36,9 @@ class TimeAxis {
 };
 
 /// Keeps the zoomed window within the clip, and the playhead within the window once it has moved.
-void followPlayhead(Session& session, bool playheadMoved);
+void followPlayhead(EditorState& state, bool playheadMoved);
 
 /// The scrollbar along the bottom, which spans the whole clip.
-void showScrubber(Session& session, const Area& area);
+void showScrubber(EditorState& state, const Area& area);
 
 }  // namespace zygote

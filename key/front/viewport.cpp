@@ -18,43 +18,43 @@ const char* hintFor(Mode mode) {
 
 }  // namespace
 
-void Viewport::show(Session& session, const Area& area, bool seen) {
-  area_ = {area.least, glm::max(area.most, area.least + 8.0F)};
-  session.viewpoint.setAspect(area_.size().x / area_.size().y);
+void Viewport::show(EditorState& state, const Area& area, bool seen) {
+  area_ = {area.min, glm::max(area.max, area.min + 8.0F)};
+  state.viewpoint.setAspect(area_.size().x / area_.size().y);
   const Panel panel("viewport", area_, Vec2(0));
   ImDrawList& list = *ImGui::GetWindowDrawList();
   takeMouse("model", area_);
-  takeInput(session);
-  if (seen) redraw(session);
+  takeInput(state);
+  if (seen) redraw(state);
   // A texture's name is a pointer up to ImGui 1.91.3, and then an integer.
   list.AddImage((ImTextureID)std::uintptr_t{texture_},  // NOLINT(performance-no-int-to-ptr)
-                toIm(area_.least), toIm(area_.most), {0, 1}, {1, 0});
+                toIm(area_.min), toIm(area_.max), {0, 1}, {1, 0});
 
-  if (session.trail) paintTrail(session);
-  if (session.mode == Mode::Joints) paintSkeleton(session);
-  if (session.trackballCircle) {
-    const float radius = session.viewpoint.trackballRadius() * area_.size().y / 2;
+  if (state.trail) paintTrail(state);
+  if (state.mode == Mode::Joints) paintSkeleton(state);
+  if (state.trackballCircle) {
+    const float radius = state.viewpoint.trackballRadius() * area_.size().y / 2;
     list.AddCircle(toIm(area_.centre()), radius, withOpacity(tone::kAccent, 0.6F), 96, 1.5F);
   }
-  if (session.animator.isAnimating()) paintBorder(area_, withOpacity(tone::kAlert, 0.7F), 2);
-  const char* hint = hintFor(session.mode);
+  if (state.animator.isAnimating()) paintBorder(area_, withOpacity(tone::kAlert, 0.7F), 2);
+  const char* hint = hintFor(state.mode);
   if (ImGui::CalcTextSize(hint).x + 24 < area_.size().x) {
-    paintText({area_.least.x + 12, area_.most.y - 9}, {0, 1}, hint, tone::kQuiet);
+    paintText({area_.min.x + 12, area_.max.y - 9}, {0, 1}, hint, tone::kQuiet);
   }
 }
 
-void Viewport::redraw(Session& session) {
+void Viewport::redraw(EditorState& state) {
   const float density = ImGui::GetIO().DisplayFramebufferScale.y;
   const auto stage = [&] {
-    fillFrame(session, frame_);
+    fillFrame(state, frame_);
     const Actor& actor = frame_.actors.front();
-    return Subject{actor.model,    actor.transform,        frame_.placedNodes, frame_.highlights,
-                   session.render, area_.size() * density, session.grid};
+    return Subject{actor.model,  actor.transform,        frame_.placedNodes, frame_.highlights,
+                   state.render, area_.size() * density, state.grid};
   };
   // A moving picture is drawn quickly, and then finely once it comes to rest.
-  const bool isStill = !session.animator.isPlaying() && !ImGui::IsAnyItemActive();
+  const bool isStill = !state.animator.isPlaying() && !ImGui::IsAnyItemActive();
   if (!isStill && stage() == drawn_) return;
-  session.render.renderScale = isStill && density < kStillScale ? kStillScale : 1;
+  state.render.renderScale = isStill && density < kStillScale ? kStillScale : 1;
   if (const Subject subject = stage(); subject != drawn_) {
     drawn_ = subject;
     texture_ = renderer_.drawToTexture(frame_, subject.settings, subject.pixels);
@@ -65,22 +65,22 @@ Vec2 Viewport::toPoint(Vec2 position) const {
   return (position - area_.centre()) * Vec2(2, -2) / area_.size().y;
 }
 
-std::optional<Vec2> Viewport::positionOf(const Session& session, Vec3 inModel) const {
-  const std::optional<Vec2> point = session.viewpoint.pointOf(inModel);
+std::optional<Vec2> Viewport::positionOf(const EditorState& state, Vec3 inModel) const {
+  const std::optional<Vec2> point = state.viewpoint.pointOf(inModel);
   if (!point) return std::nullopt;
   return area_.centre() + *point * Vec2(0.5F, -0.5F) * area_.size().y;
 }
 
-std::optional<std::size_t> Viewport::jointUnderMouse(const Session& session) const {
-  const Pose pose = session.animator.pose();
-  std::optional<std::size_t> found = session.puppet.pick(pose, session.viewpoint.rayThrough(toPoint(mousePosition())));
+std::optional<std::size_t> Viewport::jointUnderMouse(const EditorState& state) const {
+  const Pose pose = state.animator.pose();
+  std::optional<std::size_t> found = state.picker.pick(pose, state.viewpoint.rayThrough(toPoint(mousePosition())));
   if (found) return found;
 
-  const Model& model = session.animator.model();
+  const Model& model = state.animator.model();
   const std::vector<Mat4> placed = model.placed(pose);
   float nearest = kJointReach;
   for (std::size_t joint = 0; joint < model.joints.size(); ++joint) {
-    const std::optional<Vec2> position = positionOf(session, placed[model.joints[joint].node][3]);
+    const std::optional<Vec2> position = positionOf(state, placed[model.joints[joint].node][3]);
     if (!position || glm::distance(*position, mousePosition()) >= nearest) continue;
     nearest = glm::distance(*position, mousePosition());
     found = joint;
@@ -88,43 +88,43 @@ std::optional<std::size_t> Viewport::jointUnderMouse(const Session& session) con
   return found;
 }
 
-void Viewport::takeInput(Session& session) {
+void Viewport::takeInput(EditorState& state) {
   const ImGuiIO& io = ImGui::GetIO();
-  if (ImGui::IsItemHovered()) session.viewpoint.approach(io.MouseWheel * kApproachPerNotch);
+  if (ImGui::IsItemHovered()) state.viewpoint.approach(io.MouseWheel * kApproachPerNotch);
   if (ImGui::IsItemActivated()) {
     dragged_ = false;
-    const bool picks = session.mode == Mode::Joints && ImGui::IsMouseDown(ImGuiMouseButton_Left);
-    pressedJoint_ = picks ? jointUnderMouse(session) : std::nullopt;
+    const bool picks = state.mode == Mode::Joints && ImGui::IsMouseDown(ImGuiMouseButton_Left);
+    pressedJoint_ = picks ? jointUnderMouse(state) : std::nullopt;
   } else if (ImGui::IsItemActive() && fromIm(io.MouseDelta) != Vec2(0)) {
     dragged_ |= !ImGui::IsMouseDown(ImGuiMouseButton_Left) || ImGui::IsMouseDragging(0, kDragThreshold);
-    const bool movesView = session.mode == Mode::View || io.KeyShift || io.KeyCtrl;
-    if (movesView) moveView(session, fromIm(io.MouseDelta));
-    if (!movesView && dragged_ && session.canEdit()) turnJoints(session, fromIm(io.MouseDelta));
+    const bool movesView = state.mode == Mode::View || io.KeyShift || io.KeyCtrl;
+    if (movesView) moveView(state, fromIm(io.MouseDelta));
+    if (!movesView && dragged_ && state.canEdit()) turnJoints(state, fromIm(io.MouseDelta));
   }
-  if (pressedJoint_ >= session.animator.model().joints.size()) pressedJoint_.reset();  // The model was reloaded.
+  if (pressedJoint_ >= state.animator.model().joints.size()) pressedJoint_.reset();  // The model was reloaded.
   if (!ImGui::IsItemDeactivated()) return;
-  if (!dragged_ && pressedJoint_) session.animator.toggleJoint(*pressedJoint_);
-  if (session.canEdit()) session.animator.finishGesture();
+  if (!dragged_ && pressedJoint_) state.animator.toggleJoint(*pressedJoint_);
+  if (state.canEdit()) state.animator.finishGesture();
 }
 
-void Viewport::moveView(Session& session, Vec2 moved) const {
+void Viewport::moveView(EditorState& state, Vec2 moved) const {
   const Vec2 from = toPoint(mousePosition() - moved);
   const Vec2 to = toPoint(mousePosition());
   if (ImGui::IsMouseDown(ImGuiMouseButton_Right) || ImGui::GetIO().KeyShift) {
-    session.viewpoint.turn(from, to);
+    state.viewpoint.turn(from, to);
   } else if (ImGui::IsMouseDown(ImGuiMouseButton_Middle)) {
-    session.viewpoint.approach(moved.y * kApproachPerUnit);
+    state.viewpoint.approach(moved.y * kApproachPerUnit);
   } else {
-    session.viewpoint.slide(to - from);
+    state.viewpoint.slide(to - from);
   }
 }
 
-void Viewport::turnJoints(Session& session, Vec2 moved) {
-  Animator& animator = session.animator;
+void Viewport::turnJoints(EditorState& state, Vec2 moved) {
+  Animator& animator = state.animator;
   // Dragging a part that is not selected takes hold of that part alone.
   if (pressedJoint_ && !animator.selectedJoints().contains(*pressedJoint_)) animator.selectJoints({*pressedJoint_});
   pressedJoint_.reset();
-  if (animator.selectedJoints().empty()) return session.say("Click a part of the model to select its joint.");
+  if (animator.selectedJoints().empty()) return state.say("Click a part of the model to select its joint.");
 
   // With one axis to turn about, the drag may run along either side of the window.
   const bool middle = ImGui::IsMouseDown(ImGuiMouseButton_Middle);
@@ -133,30 +133,30 @@ void Viewport::turnJoints(Session& session, Vec2 moved) {
   animator.turnSelectedJoints(turn * kDegreesPerUnit);
 }
 
-void Viewport::paintSkeleton(const Session& session) const {
-  const Model& model = session.animator.model();
-  const std::vector<Mat4> placed = model.placed(session.animator.pose());
+void Viewport::paintSkeleton(const EditorState& state) const {
+  const Model& model = state.animator.model();
+  const std::vector<Mat4> placed = model.placed(state.animator.pose());
   for (std::size_t joint = 0; joint < model.joints.size(); ++joint) {
-    const std::optional<Vec2> position = positionOf(session, placed[model.joints[joint].node][3]);
+    const std::optional<Vec2> position = positionOf(state, placed[model.joints[joint].node][3]);
     if (!position) continue;
-    const bool selected = session.animator.selectedJoints().contains(joint);
+    const bool selected = state.animator.selectedJoints().contains(joint);
     ImGui::GetWindowDrawList()->AddCircleFilled(toIm(*position), 4.5F, withOpacity(tone::kWell, 0.85F));
     ImGui::GetWindowDrawList()->AddCircleFilled(toIm(*position), 3, selected ? tone::kSelected : tone::kText);
   }
 }
 
-void Viewport::paintTrail(const Session& session) const {
-  constexpr int kLongestTrail = 90;
+void Viewport::paintTrail(const EditorState& state) const {
+  constexpr int kMaxTrail = 90;
   constexpr int kSteps = 2;
-  const Animator& animator = session.animator;
+  const Animator& animator = state.animator;
   const Model& model = animator.model();
   const JointSet& selected = animator.selectedJoints();
   const std::size_t tip = tipBelow(model, selected.empty() ? 0 : model.joints[*selected.rbegin()].node);
-  const int steps = std::min(animator.keys().frames, kLongestTrail) * kSteps;
+  const int steps = std::min(animator.keys().frames, kMaxTrail) * kSteps;
   std::optional<Vec2> previous;
   for (int step = steps; step >= 0; --step) {
     const float time = static_cast<float>(animator.frame()) - static_cast<float>(step) / kSteps;
-    const std::optional<Vec2> position = positionOf(session, model.placed(animator.poseAt(time))[tip][3]);
+    const std::optional<Vec2> position = positionOf(state, model.placed(animator.poseAt(time))[tip][3]);
     const ImU32 colour = withOpacity(tone::kAccent, 1 - 0.75F * static_cast<float>(step) / static_cast<float>(steps));
     if (position && previous) paintLine(*previous, *position, colour, 1.5F);
     if (position && step % kSteps == 0) ImGui::GetWindowDrawList()->AddCircleFilled(toIm(*position), 2.5F, colour);

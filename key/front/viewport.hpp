@@ -1,6 +1,6 @@
 #pragma once
 
-#include "front/session.hpp"
+#include "front/editor_state.hpp"
 #include "front/widgets.hpp"
 #include "render/renderer.hpp"
 
@@ -12,7 +12,7 @@ class Viewport {
   Viewport(const Path& dataRoot, const Warn& warn) : renderer_(dataRoot, warn) {}
 
   /// Unless this frame is going to be `seen`, the picture is not brought up to date.
-  void show(Session& session, const Area& area, bool seen);
+  void show(EditorState& state, const Area& area, bool seen);
 
  private:
   /// All that the picture depends on. While it stays the same, the picture is not drawn again.
@@ -28,15 +28,15 @@ class Viewport {
     bool operator==(const Subject&) const = default;
   };
 
-  void redraw(Session& session);
+  void redraw(EditorState& state);
   Vec2 toPoint(Vec2 position) const;
-  std::optional<Vec2> positionOf(const Session& session, Vec3 inModel) const;
-  std::optional<std::size_t> jointUnderMouse(const Session& session) const;
-  void takeInput(Session& session);
-  void moveView(Session& session, Vec2 moved) const;
-  void turnJoints(Session& session, Vec2 moved);
-  void paintSkeleton(const Session& session) const;
-  void paintTrail(const Session& session) const;
+  std::optional<Vec2> positionOf(const EditorState& state, Vec3 inModel) const;
+  std::optional<std::size_t> jointUnderMouse(const EditorState& state) const;
+  void takeInput(EditorState& state);
+  void moveView(EditorState& state, Vec2 moved) const;
+  void turnJoints(EditorState& state, Vec2 moved);
+  void paintSkeleton(const EditorState& state) const;
+  void paintTrail(const EditorState& state) const;
 
   Renderer renderer_;
   Frame frame_;

@@ -8,7 +8,7 @@ namespace zygote {
 namespace {
 
 constexpr float kLabelWidth = 100;
-constexpr int kLongestOnSlider = 120;
+constexpr int kMaxOnSlider = 120;
 
 void showLabel(const char* name) {
   ImGui::AlignTextToFramePadding();
@@ -22,23 +22,23 @@ void showSettings(WaveDraft& draft) {
     ImGui::PushID(setting.name);
     showLabel(setting.name);
     float value = setting.get(draft.wave);
-    const char* format = setting.whole ? "%.0f" : setting.most > 10 ? "%.1f°" : "%.2f";
-    if (ImGui::SliderFloat("##value", &value, setting.least, setting.most, format)) setting.set(draft.wave, value);
+    const char* format = setting.whole ? "%.0f" : setting.max > 10 ? "%.1f°" : "%.2f";
+    if (ImGui::SliderFloat("##value", &value, setting.min, setting.max, format)) setting.set(draft.wave, value);
     showTip(fmt::format("{}. Ctrl+click to type.", setting.help));
     ImGui::PopID();
   }
   showLabel("Frames");
-  ImGui::SliderInt("##frames", &draft.frames, 4, kLongestOnSlider);
+  ImGui::SliderInt("##frames", &draft.frames, 4, kMaxOnSlider);
   showTip("The length of the clip. Other joints' keys are rescaled to it.");
-  draft.frames = std::clamp(draft.frames, 1, kMostFrames);
+  draft.frames = std::clamp(draft.frames, 1, kMaxFrames);
 }
 
 }  // namespace
 
-void showWavePanel(Session& session, const Area& area) {
+void showWavePanel(EditorState& state, const Area& area) {
   const Panel panel("wave", area, {12, 10});
-  const JointSet& chain = session.animator.selectedJoints();
-  const std::vector<Joint>& joints = session.animator.model().joints;
+  const JointSet& chain = state.animator.selectedJoints();
+  const std::vector<Joint>& joints = state.animator.model().joints;
   showHeading("Wave");
   ImGui::SameLine();
   showText(chain.empty() ? "select a chain"
@@ -47,15 +47,15 @@ void showWavePanel(Session& session, const Area& area) {
   ImGui::Spacing();
 
   ImGui::BeginChild("settings", {0, -ImGui::GetFrameHeightWithSpacing()});
-  showSettings(*session.wave);
+  showSettings(*state.wave);
   ImGui::EndChild();
-  session.previewWave();
+  state.previewWave();
 
   const float width = (ImGui::GetContentRegionAvail().x - ImGui::GetStyle().ItemSpacing.x) / 2;
-  if (litButton("Apply", true, tone::kAccent, width)) session.closeWave(true);
+  if (litButton("Apply", true, tone::kAccent, width)) state.closeWave(true);
   showTip("Keep these keys (Enter)");
   ImGui::SameLine();
-  if (ImGui::Button("Cancel", {width, 0})) session.closeWave(false);
+  if (ImGui::Button("Cancel", {width, 0})) state.closeWave(false);
   showTip("Put the old keys back (Esc)");
 }
 

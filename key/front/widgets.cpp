@@ -31,7 +31,7 @@ void applyTheme() {
 }
 
 Panel::Panel(const char* id, const Area& area, Vec2 padding, ImU32 background) {
-  ImGui::SetNextWindowPos(toIm(area.least));
+  ImGui::SetNextWindowPos(toIm(area.min));
   ImGui::SetNextWindowSize(toIm(glm::max(area.size(), 8.0F)));
   ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, toIm(padding));
   ImGui::PushStyleColor(ImGuiCol_WindowBg, background);
@@ -82,15 +82,15 @@ void showTip(std::string_view text) {
 }
 
 void paintBox(const Area& area, ImU32 colour, float rounding) {
-  ImGui::GetWindowDrawList()->AddRectFilled(toIm(area.least), toIm(area.most), colour, rounding);
+  ImGui::GetWindowDrawList()->AddRectFilled(toIm(area.min), toIm(area.max), colour, rounding);
 }
 
 void paintBorder(const Area& area, ImU32 colour, float width) {
-  const Area inner{area.least + width, area.most - width};
-  paintBox({area.least, {area.most.x, inner.least.y}}, colour);
-  paintBox({{area.least.x, inner.most.y}, area.most}, colour);
-  paintBox({{area.least.x, inner.least.y}, {inner.least.x, inner.most.y}}, colour);
-  paintBox({{inner.most.x, inner.least.y}, {area.most.x, inner.most.y}}, colour);
+  const Area inner{area.min + width, area.max - width};
+  paintBox({area.min, {area.max.x, inner.min.y}}, colour);
+  paintBox({{area.min.x, inner.max.y}, area.max}, colour);
+  paintBox({{area.min.x, inner.min.y}, {inner.min.x, inner.max.y}}, colour);
+  paintBox({{inner.max.x, inner.min.y}, {area.max.x, inner.max.y}}, colour);
 }
 
 void paintLine(Vec2 from, Vec2 to, ImU32 colour, float width) {
@@ -119,7 +119,7 @@ void paintIcon(Icon icon, Vec2 centre, ImU32 colour) {
                                                   toIm(centre + Vec2(x + size * 0.9F, 0)),
                                                   toIm(centre + Vec2(x - size * 0.7F, size)), colour);
   };
-  const auto box = [&](Vec2 least, Vec2 most) { paintBox({centre + least, centre + most}, colour, 1); };
+  const auto box = [&](Vec2 min, Vec2 max) { paintBox({centre + min, centre + max}, colour, 1); };
   const float way = icon == Icon::PreviousFrame || icon == Icon::PreviousKey ? -1 : 1;
   switch (icon) {
     case Icon::Play: return arrow(0.5F, 7);
@@ -147,7 +147,7 @@ bool iconButton(Icon icon, float width) {
 }
 
 void takeMouse(const char* id, const Area& area) {
-  ImGui::SetCursorScreenPos(toIm(area.least));
+  ImGui::SetCursorScreenPos(toIm(area.min));
   ImGui::InvisibleButton(
       id, toIm(glm::max(area.size(), 1.0F)),
       ImGuiButtonFlags_MouseButtonLeft | ImGuiButtonFlags_MouseButtonMiddle | ImGuiButtonFlags_MouseButtonRight);

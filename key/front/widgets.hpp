@@ -37,12 +37,12 @@ inline Vec2 fromIm(ImVec2 point) {
 
 /// A rectangle of the window, with y down.
 struct Area {
-  Vec2 least{0};
-  Vec2 most{0};
+  Vec2 min{0};
+  Vec2 max{0};
 
-  Vec2 size() const { return most - least; }
-  Vec2 centre() const { return (least + most) / 2.0F; }
-  bool contains(Vec2 point) const { return glm::clamp(point, least, most) == point; }
+  Vec2 size() const { return max - min; }
+  Vec2 centre() const { return (min + max) / 2.0F; }
+  bool contains(Vec2 point) const { return glm::clamp(point, min, max) == point; }
 };
 
 void applyTheme();

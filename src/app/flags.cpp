@@ -7,7 +7,7 @@
 #include <limits>
 
 #include "console/arguments.hpp"
-#include "play/settings.hpp"
+#include "session/settings.hpp"
 
 namespace zygote {
 namespace {
@@ -77,7 +77,7 @@ void declareWindowFlags(CLI::App& parser, Flags& flags) {
   });
   addValue(parser, "--renderscale", "NUMBER", "The scene's resolution, against the window's",
            [&](const Arguments& given) {
-             flags.renderScale = fmt::format("{}", given.number(0, kLeastRenderScale, kMostRenderScale));
+             flags.renderScale = fmt::format("{}", given.number(0, kMinRenderScale, kMaxRenderScale));
            });
 }
 

@@ -11,7 +11,7 @@ constexpr float kBallRadius = 0.4F;
 constexpr float kNotchesPerHeight = 12;
 constexpr float kZoomPerNotch = 0.88F;
 constexpr float kNearest = 0.05F;
-constexpr float kFarthest = 12;
+constexpr float kMaxCoordinate = 12;
 
 }  // namespace
 
@@ -29,7 +29,7 @@ void GodView::drag(MouseButton button, Vec2 from, Vec2 to) {
 }
 
 void GodView::zoom(float notches) {
-  distance_ = std::clamp(distance_ * std::pow(kZoomPerNotch, notches), kNearest, kFarthest);
+  distance_ = std::clamp(distance_ * std::pow(kZoomPerNotch, notches), kNearest, kMaxCoordinate);
 }
 
 Cam GodView::camera(const Cam& player) const {
@@ -40,7 +40,7 @@ Cam GodView::camera(const Cam& player) const {
           {.fieldOfView = 1,
            .aspect = player.lens().aspect,
            .nearPlane = reach * distance_ / 100,
-           .farPlane = reach * (distance_ + kFarthest)}};
+           .farPlane = reach * (distance_ + kMaxCoordinate)}};
 }
 
 }  // namespace zygote

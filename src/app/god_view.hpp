@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/viewing.hpp"
+#include "game/view_params.hpp"
 #include "scene/cam.hpp"
 
 namespace zygote {

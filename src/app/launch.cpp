@@ -10,8 +10,8 @@
 #include "app/playback.hpp"
 #include "app/viewer.hpp"
 #include "core/paths.hpp"
-#include "play/recorder.hpp"
-#include "play/settings_file.hpp"
+#include "session/recorder.hpp"
+#include "session/settings_file.hpp"
 
 namespace zygote {
 namespace {
@@ -33,19 +33,19 @@ void applyFlags(const Flags& flags, Runtime& runtime) {
   if (!flags.renderScale.empty()) runtime.console.find("renderscale")->run(Arguments(flags.renderScale));
 }
 
-void startAsFlagged(const Flags& flags, Play& play, std::uint64_t seed) {
+void startAsFlagged(const Flags& flags, GameSession& session, std::uint64_t seed) {
   // Read here, a map that is missing or is no PNG is named for that, and is never taken for a level's name.
   if (!flags.floor.empty()) checkPng(flags.floor);
-  play.start(flags.game.empty() ? play.catalogue().front().name : flags.game,
-             {.level = flags.floor.empty() ? flags.level : std::filesystem::absolute(flags.floor).string(),
-              .ceiling = flags.ceiling,
-              .seed = seed});
+  session.start(flags.game.empty() ? session.catalogue().front().name : flags.game,
+                {.level = flags.floor.empty() ? flags.level : std::filesystem::absolute(flags.floor).string(),
+                 .ceiling = flags.ceiling,
+                 .seed = seed});
 }
 
 /// Runs `work`, and saves the recording that the flags ask for however it ends.
-void whileRecording(const Flags& flags, Play& play, const std::function<void(Recorder*)>& work) {
+void whileRecording(const Flags& flags, GameSession& session, const std::function<void(Recorder*)>& work) {
   if (flags.record.empty()) return work(nullptr);
-  Recorder recorder(play, flags.record);
+  Recorder recorder(session, flags.record);
   try {
     work(&recorder);
   } catch (const Error&) {
@@ -58,24 +58,24 @@ void whileRecording(const Flags& flags, Play& play, const std::function<void(Rec
 /// A script, a replay or a timedemo. Settings and progress are neither read nor saved.
 void runUnattended(const Flags& flags, const Path& dataRoot) {
   Runtime runtime(makeCatalogue(dataRoot, printWarning), printAnswer, printWarning);
-  const Bindings bindings(runtime.console, runtime.play);
+  const Bindings bindings(runtime.console, runtime.session);
   applyFlags(flags, runtime);
   std::optional<Replay> replay;
   if (const std::string file = flags.replay + flags.timedemo; !file.empty())
-    replay.emplace(runtime.play, file, printWarning);
+    replay.emplace(runtime.session, file, printWarning);
 
-  whileRecording(flags, runtime.play, [&](Recorder* /*recorder*/) {
-    startAsFlagged(flags, runtime.play, flags.seed.value_or(1));
+  whileRecording(flags, runtime.session, [&](Recorder* /*recorder*/) {
+    startAsFlagged(flags, runtime.session, flags.seed.value_or(1));
     Notices notices;
-    std::optional<Presenter> presenter;
+    std::optional<GameWindow> window;
     std::optional<SoundManager> sound;
-    if (!flags.headless) presenter.emplace(runtime, bindings, notices, dataRoot, flags.size, printWarning);
-    if (!flags.timedemo.empty()) return printAnswer(timeReplay(*replay, runtime, *presenter));
-    if (presenter) sound.emplace(dataRoot, printWarning);
-    if (replay && presenter) return watchReplay(*replay, runtime, *presenter, *sound);
+    if (!flags.headless) window.emplace(runtime, bindings, notices, dataRoot, flags.size, printWarning);
+    if (!flags.timedemo.empty()) return printAnswer(timeReplay(*replay, runtime, *window));
+    if (window) sound.emplace(dataRoot, printWarning);
+    if (replay && window) return watchReplay(*replay, runtime, *window, *sound);
     if (replay) return replay->finish();
 
-    if (presenter) runtime.hooks.keepAlive = keepingAlive(runtime, *presenter, *sound);
+    if (window) runtime.hooks.keepAlive = keepingAlive(runtime, *window, *sound);
     if (!flags.script.empty() && flags.script != "-") return runtime.runFile(flags.script);
     if (::isatty(STDIN_FILENO)) std::fputs("Type console commands; help lists them, and quit leaves.\n", stderr);
     runtime.runStandardInput();
@@ -83,31 +83,31 @@ void runUnattended(const Flags& flags, const Path& dataRoot) {
 }
 
 void runForPerson(const Flags& flags, const Path& dataRoot) {
-  Transcript transcript;
+  ConsoleLog consoleLog;
   Notices notices;
   const Warn warn = [&](const std::string& message) {
     printWarning(message);
-    transcript.add(message, Transcript::Kind::Problem);
+    consoleLog.add(message, ConsoleLog::Kind::Problem);
     notices.complain(message);
   };
   const auto answer = [&](const std::string& line) {
     printAnswer(line);
-    transcript.add(line, Transcript::Kind::Answer);
+    consoleLog.add(line, ConsoleLog::Kind::Answer);
   };
   Runtime runtime(makeCatalogue(dataRoot, warn), answer, warn);
-  Bindings bindings(runtime.console, runtime.play);
+  Bindings bindings(runtime.console, runtime.session);
   SettingsFile settingsFile(runtime.console, configFolder() / "settings.cfg", warn);
   applyFlags(flags, runtime);
   settingsFile.markUnchanged();
-  Career career(runtime.play, userDataFolder(), warn);
-  Screens screens(runtime, career, bindings,
+  ProgressTracker tracker(runtime.session, userDataFolder(), warn);
+  Screens screens(runtime, tracker, bindings,
                   [&]() -> std::uint64_t { return flags.seed.value_or(std::random_device()()); });
 
-  whileRecording(flags, runtime.play, [&](Recorder* recorder) {
-    Presenter presenter(runtime, bindings, notices, dataRoot, flags.size, warn);
-    flags.choosesGame() ? startAsFlagged(flags, runtime.play, screens.freshSeed()) : screens.goToTitle();
+  whileRecording(flags, runtime.session, [&](Recorder* recorder) {
+    GameWindow window(runtime, bindings, notices, dataRoot, flags.size, warn);
+    flags.choosesGame() ? startAsFlagged(flags, runtime.session, screens.freshSeed()) : screens.goToTitle();
     SoundManager sound(dataRoot, warn);
-    Viewer viewer(screens, presenter, sound, transcript, warn);
+    Viewer viewer(screens, window, sound, consoleLog, warn);
     bool wasAtRest = true;
     for (Stopwatch sinceSaving; viewer.step();) {
       if (!std::exchange(wasAtRest, viewer.isAtRest()) && wasAtRest && recorder) recorder->save();
@@ -116,7 +116,7 @@ void runForPerson(const Flags& flags, const Path& dataRoot) {
       sinceSaving.lap();
     }
     settingsFile.save();
-    career.saveOutstanding();
+    tracker.retryFailedSaves();
   });
 }
 

@@ -1,21 +1,21 @@
 #pragma once
 
-#include "app/input/devices.hpp"
-#include "app/input/hands.hpp"
+#include "app/game_window.hpp"
+#include "app/input/input_devices.hpp"
+#include "app/input/input_queue.hpp"
 #include "app/overlay/console_panel.hpp"
-#include "app/presenter.hpp"
 #include "app/screens/screen.hpp"
 #include "audio/sound_manager.hpp"
-#include "play/governor.hpp"
 #include "render/keyboard.hpp"
+#include "session/auto_quality.hpp"
 
 namespace zygote {
 
 /// The loop that a person plays in: it gathers input, runs whole ticks, and draws between the last two.
 class Viewer {
  public:
-  /// A level or a demonstration must have been started.
-  Viewer(Screens& screens, Presenter& presenter, SoundManager& sound, Transcript& transcript, Warn warn);
+  /// A level or attract mode must have been started.
+  Viewer(Screens& screens, GameWindow& window, SoundManager& sound, ConsoleLog& consoleLog, Warn warn);
   Viewer(const Viewer&) = delete;
   Viewer& operator=(const Viewer&) = delete;
   ~Viewer();
@@ -42,15 +42,15 @@ class Viewer {
 
   Runtime& runtime_;
   Screens& screens_;
-  Presenter& presenter_;
+  GameWindow& window_;
   SoundManager& sound_;
-  Transcript& transcript_;
+  ConsoleLog& consoleLog_;
   Warn warn_;
-  Devices devices_;
-  Hands hands_;
+  InputDevices devices_;
+  InputQueue inputQueue_;
   ConsolePanel console_;
   TextInput textInput_;
-  Governor governor_;
+  AutoQuality autoQuality_;
   Soundscape soundscape_;
 
   Stopwatch sinceStep_;

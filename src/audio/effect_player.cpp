@@ -36,7 +36,7 @@ void EffectPlayer::startCue(Effect cue, const Placement& listener) {
   if (secondsOf(cue.recording->size()) < kMelodySeconds) {
     cue.sound.pitch *= 1 + random_.between(-kPitchSpread, kPitchSpread);
   }
-  const Hearing hearing = hear(cue.sound, listener);
+  const Spatializer hearing = hear(cue.sound, listener);
   if (hearing.loudness() == 0) return;
 
   const auto twin = std::ranges::find_if(voices_, [&](const Voice& voice) {

@@ -4,8 +4,8 @@
 #include <string_view>
 #include <vector>
 
-#include "audio/hearing.hpp"
 #include "audio/signal.hpp"
+#include "audio/spatializer.hpp"
 #include "core/random.hpp"
 
 namespace zygote::audio {
@@ -37,7 +37,7 @@ class EffectPlayer {
   struct Voice {
     Effect effect;
     bool loops = false;
-    Hearing hearing;
+    Spatializer hearing;
     Vec2 gain{0};  ///< Follows `hearing.gain`.
     Fader fader{1};
     double cursor = 0;  ///< In instants of the recording.

@@ -20,26 +20,26 @@ std::string Arguments::text() const {
   return std::string(quoted ? text_.substr(1, text_.size() - 2) : text_);
 }
 
-double Arguments::number(std::size_t index, double least, double most) const {
+double Arguments::number(std::size_t index, double min, double max) const {
   const std::optional<double> value = parseNumber(words_.at(index));
-  if (!value || *value < least || *value > most) {
-    throw Error(fmt::format("{} is not a number from {:.7g} to {:.7g}", inQuotes(words_[index]), least, most));
+  if (!value || *value < min || *value > max) {
+    throw Error(fmt::format("{} is not a number from {:.7g} to {:.7g}", inQuotes(words_[index]), min, max));
   }
   return *value;
 }
 
-std::int64_t Arguments::integer(std::size_t index, std::int64_t least, std::int64_t most) const {
+std::int64_t Arguments::integer(std::size_t index, std::int64_t min, std::int64_t max) const {
   const std::optional<std::int64_t> value = parseInteger(words_.at(index));
-  if (!value || *value < least || *value > most) {
-    throw Error(fmt::format("{} is not a whole number from {} to {}", inQuotes(words_[index]), least, most));
+  if (!value || *value < min || *value > max) {
+    throw Error(fmt::format("{} is not a whole number from {} to {}", inQuotes(words_[index]), min, max));
   }
   return *value;
 }
 
 Vec3 Arguments::vector(std::size_t first) const {
-  constexpr double kFarthest = 1e6;
-  return {number(first, -kFarthest, kFarthest), number(first + 1, -kFarthest, kFarthest),
-          number(first + 2, -kFarthest, kFarthest)};
+  constexpr double kMaxCoordinate = 1e6;
+  return {number(first, -kMaxCoordinate, kMaxCoordinate), number(first + 1, -kMaxCoordinate, kMaxCoordinate),
+          number(first + 2, -kMaxCoordinate, kMaxCoordinate)};
 }
 
 bool Arguments::onOrOff(std::size_t index) const {

@@ -23,8 +23,8 @@ class Arguments {
   /// All of the text as it was typed, less any quotes round it: a file's name, which may hold spaces.
   std::string text() const;
 
-  double number(std::size_t index, double least, double most) const;
-  std::int64_t integer(std::size_t index, std::int64_t least, std::int64_t most) const;
+  double number(std::size_t index, double min, double max) const;
+  std::int64_t integer(std::size_t index, std::int64_t min, std::int64_t max) const;
   /// Three numbers.
   Vec3 vector(std::size_t first) const;
   /// `on`, `1` and `true`, or `off`, `0` and `false`.

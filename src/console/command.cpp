@@ -34,12 +34,12 @@ Command switchVariable(std::string name, std::string help, bool& target) {
           .value = [&target] { return target ? "on" : "off"; }};
 }
 
-Command numberVariable(std::string name, std::string help, float& target, double least, double most) {
-  const auto set = [&target, least, most](const Arguments& arguments) {
-    target = static_cast<float>(arguments.number(0, least, most));
+Command numberVariable(std::string name, std::string help, float& target, double min, double max) {
+  const auto set = [&target, min, max](const Arguments& arguments) {
+    target = static_cast<float>(arguments.number(0, min, max));
   };
   return {.name = std::move(name),
-          .usage = fmt::format("{}..{}", least, most),
+          .usage = fmt::format("{}..{}", min, max),
           .help = std::move(help),
           .run = set,
           .value = [&target] { return fmt::format("{}", target); }};

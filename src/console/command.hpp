@@ -32,7 +32,7 @@ struct Command {
 
 /// Takes on or off, and flips when given nothing.
 Command switchVariable(std::string name, std::string help, bool& target);
-Command numberVariable(std::string name, std::string help, float& target, double least, double most);
+Command numberVariable(std::string name, std::string help, float& target, double min, double max);
 Command indexVariable(std::string name, std::string help, const Words& names, std::function<std::size_t()> get,
                       std::function<void(std::size_t)> set);
 

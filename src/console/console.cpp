@@ -45,7 +45,7 @@ void Console::declare(Command command) {
 }
 
 void Console::execute(std::string_view line) const {
-  if (line.size() > kLongestLine) throw Error(fmt::format("the line is longer than {} bytes", kLongestLine));
+  if (line.size() > kMaxLineLength) throw Error(fmt::format("the line is longer than {} bytes", kMaxLineLength));
   line = trim(line);
   if (line.empty() || line.starts_with('#')) return;
 

@@ -12,7 +12,7 @@ class Console {
  public:
   using Print = std::function<void(const std::string& line)>;
 
-  static constexpr std::size_t kLongestLine = 8192;
+  static constexpr std::size_t kMaxLineLength = 8192;
 
   explicit Console(Print print);
   Console(const Console&) = delete;

@@ -7,8 +7,8 @@
 namespace zygote {
 namespace {
 
-std::size_t stepWithin(std::size_t from, int steps, std::size_t most) {
-  return static_cast<std::size_t>(std::clamp(static_cast<long>(from) + steps, 0L, static_cast<long>(most)));
+std::size_t stepWithin(std::size_t from, int steps, std::size_t max) {
+  return static_cast<std::size_t>(std::clamp(static_cast<long>(from) + steps, 0L, static_cast<long>(max)));
 }
 
 }  // namespace
@@ -18,8 +18,8 @@ std::string Prompt::text() const {
 }
 
 void Prompt::insert(std::string_view text) {
-  std::u32string added = decodeUtf8(text.substr(0, Console::kLongestLine));
-  added.resize(std::min(added.size(), Console::kLongestLine - line_.size()));
+  std::u32string added = decodeUtf8(text.substr(0, Console::kMaxLineLength));
+  added.resize(std::min(added.size(), Console::kMaxLineLength - line_.size()));
   std::replace_if(
       added.begin(), added.end(), [](char32_t character) { return character < U' '; }, U' ');
   line_.insert(cursor_, added);
@@ -62,7 +62,7 @@ Words Prompt::complete(const Console& console) {
 std::string Prompt::submit() {
   std::string line = text();
   if (!trim(line).empty() && (earlier_.empty() || earlier_.back() != line_)) earlier_.push_back(line_);
-  if (earlier_.size() > kMostEarlierLines) earlier_.pop_front();
+  if (earlier_.size() > kMaxEarlierLines) earlier_.pop_front();
   recalled_ = earlier_.size();
   replace({});
   return line;

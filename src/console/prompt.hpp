@@ -11,7 +11,7 @@ namespace zygote {
 /// The line being typed, and the lines typed before it.
 class Prompt {
  public:
-  static constexpr std::size_t kMostEarlierLines = 500;
+  static constexpr std::size_t kMaxEarlierLines = 500;
 
   const std::u32string& characters() const { return line_; }
   std::string text() const;

@@ -157,7 +157,7 @@ Image loadImage(const Path& file) {
   return image;
 }
 
-HeightMap loadHeightMap(const Path& file, const Warn& warn, const Headway& headway) {
+HeightMap loadHeightMap(const Path& file, const Warn& warn, const LoadProgress& loadProgress) {
   PngReader reader(file);
   HeightMap map;
   map.width = reader.width();
@@ -183,7 +183,7 @@ HeightMap loadHeightMap(const Path& file, const Warn& warn, const Headway& headw
       coloured |= !grey;
       map.values.push_back(static_cast<float>((grey ? red : 0.2126 * red + 0.7152 * green + 0.0722 * blue) / maximum));
     }
-    headway.reach(static_cast<float>(map.values.size()) / static_cast<float>(map.indexOf(0, map.height)));
+    loadProgress.reach(static_cast<float>(map.values.size()) / static_cast<float>(map.indexOf(0, map.height)));
   });
   if (coloured) warn(located(file, 0, "has colour; its brightness is used as the height"));
   return map;

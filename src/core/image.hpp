@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "core/error.hpp"
-#include "core/headway.hpp"
+#include "core/load_progress.hpp"
 
 namespace zygote {
 
@@ -53,7 +53,7 @@ Image loadImage(const Path& file);
 
 /// Each value is the stored sample over its maximum: heights are data, so alpha, gamma and colour profiles are
 /// ignored. Colour is read as luminance, with a warning. The map is at least 2x2.
-HeightMap loadHeightMap(const Path& file, const Warn& warn, const Headway& headway = {});
+HeightMap loadHeightMap(const Path& file, const Warn& warn, const LoadProgress& loadProgress = {});
 
 /// The bytes of an 8-bit PNG, which has an alpha channel only if some pixel needs it.
 std::string encodePng(const Image& image);

@@ -95,9 +95,9 @@ std::optional<std::int64_t> parseInteger(std::string_view word) {
 }
 
 std::string inQuotes(std::string_view text) {
-  constexpr std::size_t kLongest = 60;
-  std::u32string characters = decodeUtf8(text.substr(0, kLongest * 4 + 1));
-  if (characters.size() > kLongest) characters.replace(kLongest, std::u32string::npos, U"...");
+  constexpr std::size_t kMaxLength = 60;
+  std::u32string characters = decodeUtf8(text.substr(0, kMaxLength * 4 + 1));
+  if (characters.size() > kMaxLength) characters.replace(kMaxLength, std::u32string::npos, U"...");
   for (char32_t& character : characters) {
     if (character < U' ' || character == 0x7f) character = U'?';
   }
@@ -105,14 +105,14 @@ std::string inQuotes(std::string_view text) {
 }
 
 std::string didYouMean(std::string_view word, const std::vector<std::string>& names) {
-  constexpr std::size_t kLongestCompared = 40;
-  const std::string typed = lowercase(word.substr(0, kLongestCompared));
+  constexpr std::size_t kMaxCompared = 40;
+  const std::string typed = lowercase(word.substr(0, kMaxCompared));
   const std::string* nearest = nullptr;
-  std::size_t least = typed.size() / 3 + 2;
+  std::size_t min = typed.size() / 3 + 2;
   for (const std::string& name : names) {
     const std::size_t distance = editDistance(typed, lowercase(name));
-    if (distance < least) {
-      least = distance;
+    if (distance < min) {
+      min = distance;
       nearest = &name;
     }
   }

@@ -25,7 +25,7 @@ std::optional<std::int64_t> parseInteger(std::string_view word);
 /// The user's text in quotes for a message: cut if long, with control characters made visible.
 std::string inQuotes(std::string_view text);
 
-/// "; did you mean 'NAME'?" for the name that `word` most likely mistypes, or nothing if none is near.
+/// "; did you mean 'NAME'?" for the name that `word` max likely mistypes, or nothing if none is near.
 std::string didYouMean(std::string_view word, const std::vector<std::string>& names);
 
 void appendUtf8(std::string& text, char32_t character);

@@ -1,4 +1,5 @@
-// What the rest of the program knows of a game. The same Start, Rules and Inputs give the same hash, bit for bit.
+// What the rest of the program knows of a game. The same StartState, GameOptions and Inputs give the same hash, bit for
+// bit.
 #pragma once
 
 #include <cstdint>
@@ -10,9 +11,9 @@
 #include <vector>
 
 #include "core/error.hpp"
-#include "core/headway.hpp"
+#include "core/load_progress.hpp"
 #include "game/input.hpp"
-#include "game/viewing.hpp"
+#include "game/view_params.hpp"
 #include "stage/frame.hpp"
 #include "stage/soundscape.hpp"
 
@@ -35,18 +36,18 @@ enum class Difficulty { Easy, Normal, Hard };
 enum class Assist { Auto, On, Off };
 
 /// The console's variables that bear on the rules. They may change between any two ticks.
-struct Rules {
+struct GameOptions {
   Difficulty difficulty = Difficulty::Normal;
   Assist autoLevel = Assist::Auto;
   Assist slide = Assist::Auto;
   bool god = false;
   bool collideWithCave = true;
 
-  bool operator==(const Rules&) const = default;
+  bool operator==(const GameOptions&) const = default;
 };
 
 /// A place to begin from: plain values, so that it can be saved.
-struct Start {
+struct StartState {
   /// A level's name, a level file, or a PNG to use as a floor. Empty means the first level.
   std::string level;
   std::string ceiling;  ///< A PNG, for a level that is a PNG.
@@ -59,7 +60,7 @@ struct Start {
   double levelSeconds = 0;             ///< Spent reaching that checkpoint.
   bool cheated = false;                ///< On the way to that checkpoint.
 
-  bool operator==(const Start&) const = default;
+  bool operator==(const StartState&) const = default;
 };
 
 enum class Outcome { Playing, Won, Lost };
@@ -100,17 +101,17 @@ class Game {
   /// The campaign, in order.
   virtual std::vector<LevelInfo> levels() const = 0;
 
-  /// Begins at tick 0. A game whose levels can be slow to load tells `headway` how far it is. Everything below needs
-  /// a level to have been started.
-  virtual void start(const Start& start, const Rules& rules, const Headway& headway = {}) = 0;
-  virtual void tick(const Input& input, const Rules& rules) = 0;
+  /// Begins at tick 0. A game whose levels can be slow to load tells `loadProgress` how far it is. Everything below
+  /// needs a level to have been started.
+  virtual void start(const StartState& start, const GameOptions& options, const LoadProgress& loadProgress = {}) = 0;
+  virtual void tick(const Input& input, const GameOptions& options) = 0;
   /// What a good player would press on the coming tick. What it remembers is no part of the hash.
   virtual Input autopilot() = 0;
 
   /// Where to try again from: the last checkpoint passed.
-  virtual Start checkpoint() const = 0;
+  virtual StartState checkpoint() const = 0;
   /// After a win, where the campaign goes on, with what was chosen. Nothing after its last level.
-  virtual std::optional<Start> next() const = 0;
+  virtual std::optional<StartState> next() const = 0;
 
   virtual Summary summary() const = 0;
   virtual std::uint64_t hash() const = 0;
@@ -118,9 +119,9 @@ class Game {
   virtual void describe(nlohmann::ordered_json& status) const = 0;
 
   /// Adds the scene and the HUD to a cleared frame whose canvas has its size.
-  virtual void fill(Frame& frame, const Viewing& viewing) const = 0;
+  virtual void buildFrame(Frame& frame, const ViewParams& viewParams) const = 0;
   /// Sets the music, the listener and the loops, and hands over the cues since the last call.
-  virtual void listen(Soundscape& soundscape) = 0;
+  virtual void collectAudio(Soundscape& soundscape) = 0;
   /// Hands over the messages shown since the last call, for the console's history.
   virtual std::vector<std::string> takeMessages() = 0;
   /// Loads again any model or KEY file that has been saved since it was read, and says whether there was one. It

@@ -47,7 +47,7 @@ using Shape = std::variant<Box, Ball, Capsule, Cylinder, Hull, Terrain>;
 
 enum class Motion {
   Fixed,
-  Driven,  ///< Goes where Simulation::drive sends it, and pushes what is in its way.
+  Driven,  ///< Goes where PhysicsWorld::drive sends it, and pushes what is in its way.
   Free,
 };
 
@@ -55,7 +55,7 @@ enum class Motion {
 using Layers = std::uint16_t;
 inline constexpr Layers kAllLayers = 0xffff;
 
-struct BodyPlan {
+struct BodyDesc {
   Shape shape;
   Placement placement;
   Motion motion = Motion::Fixed;

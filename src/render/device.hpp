@@ -14,7 +14,7 @@ namespace zygote {
 /// How a picture of texture/ is loaded.
 enum class Load { AsData, Premultiplied, AsCube };
 
-/// What all painters share: programs, pictures, and the draw calls, which it counts.
+/// What all passes share: programs, pictures, and the draw calls, which it counts.
 class Device {
  public:
   Device(const Path& dataRoot, Warn warn);

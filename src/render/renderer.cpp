@@ -1,19 +1,19 @@
 #include "render/renderer.hpp"
 
-#include "render/actors/actor_painter.hpp"
-#include "render/canvas/canvas_painter.hpp"
-#include "render/cave/cave_painter.hpp"
+#include "render/actors/actor_pass.hpp"
+#include "render/canvas/canvas_pass.hpp"
+#include "render/cave/cave_pass.hpp"
 #include "render/cave/normal_lines.hpp"
 #include "render/effects/post_chain.hpp"
 #include "render/effects/shadow_volumes.hpp"
 #include "render/effects/variance_shadows.hpp"
 #include "render/scene_uniforms.hpp"
-#include "render/scenery_painter.hpp"
-#include "render/sprite_painter.hpp"
+#include "render/scenery_pass.hpp"
+#include "render/sprite_pass.hpp"
 
 namespace zygote {
 
-/// The painters, and the order that they work in.
+/// The passes, and the order that they work in.
 class Renderer::Pipeline {
  public:
   Pipeline(const Path& dataRoot, const Warn& warn) : device_(dataRoot, warn), canvas_(device_, dataRoot, warn) {}
@@ -23,80 +23,80 @@ class Renderer::Pipeline {
   const RenderStats& stats() const { return device_.stats; }
 
  private:
-  void prepare(const Shot& shot);
-  void drawOpaque(const Shot& shot);
-  void drawTranslucent(const Shot& shot);
+  void prepare(const RenderContext& context);
+  void drawOpaque(const RenderContext& context);
+  void drawTranslucent(const RenderContext& context);
 
   Device device_;
   gl::Buffer sceneUniforms_;
-  Cast cast_{device_};
-  ActorPainter actors_{cast_};
-  CavePainter cave_{device_};
-  SceneryPainter scenery_{device_};
-  SpritePainter sprites_{device_};
-  CanvasPainter canvas_;
+  DrawList drawList_{device_};
+  ActorPass actors_{drawList_};
+  CavePass cave_{device_};
+  SceneryPass scenery_{device_};
+  SpritePass sprites_{device_};
+  CanvasPass canvas_;
   ShadowVolumes shadowVolumes_;
   std::optional<VarianceShadows> varianceShadows_;
   std::optional<PostChain> post_;
-  std::vector<Line> normalLines_;
+  std::vector<DebugLine> normalLines_;
   std::optional<gl::Texture> offScreenDepth_;
   std::optional<gl::Target> offScreen_;
 };
 
 void Renderer::Pipeline::draw(const Frame& frame, const RenderSettings& settings, const gl::Output& output) {
-  const Shot shot{frame, settings, glm::max(glm::round(Vec2(output.pixels) * settings.renderScale), 1.0F)};
+  const RenderContext context{frame, settings, glm::max(glm::round(Vec2(output.pixels) * settings.renderScale), 1.0F)};
   device_.beginFrame(settings);
-  prepare(shot);
+  prepare(context);
 
-  const bool postProcessed = PostChain::isNeeded(shot, output.pixels);
+  const bool postProcessed = PostChain::isNeeded(context, output.pixels);
   if (postProcessed) {
-    if (!post_ || post_->scene().size() != shot.pixels) post_.emplace(shot.pixels);
+    if (!post_ || post_->scene().size() != context.pixels) post_.emplace(context.pixels);
     post_->scene().bind();
   } else {
     output.bind();
   }
-  drawOpaque(shot);
+  drawOpaque(context);
   glFlush();  // So that the driver fills those pixels while the rest is being sent.
-  scenery_.drawBackdrop(shot);
-  if (shot.hasContours()) post_->drawContours(device_, shot);
-  drawTranslucent(shot);
-  scenery_.drawLines(shot, normalLines_);
-  if (postProcessed) post_->finish(device_, cast_, shot, output);
+  scenery_.drawBackdrop(context);
+  if (context.hasContours()) post_->drawContours(device_, context);
+  drawTranslucent(context);
+  scenery_.drawLines(context, normalLines_);
+  if (postProcessed) post_->finish(device_, drawList_, context, output);
 
   canvas_.draw(frame.canvas, output.pixels);
   device_.endFrame();
 }
 
-void Renderer::Pipeline::prepare(const Shot& shot) {
-  uploadSceneUniforms(sceneUniforms_, shot, VarianceShadows::matrix(shot.frame));
-  cast_.gather(shot);
-  actors_.prepare(shot);
-  cave_.prepare(shot);
-  sprites_.prepare(shot);
+void Renderer::Pipeline::prepare(const RenderContext& context) {
+  uploadSceneUniforms(sceneUniforms_, context, VarianceShadows::matrix(context.frame));
+  drawList_.gather(context);
+  actors_.prepare(context);
+  cave_.prepare(context);
+  sprites_.prepare(context);
   normalLines_.clear();
-  addNormalLines(shot, normalLines_);
-  if (shot.settings.toon) device_.picture("toon", Load::AsData).bind(gl::Unit::Toon);
-  if (shot.settings.shadows == Shadows::Variance) {
+  addNormalLines(context, normalLines_);
+  if (context.settings.toon) device_.picture("toon", Load::AsData).bind(gl::Unit::Toon);
+  if (context.settings.shadows == Shadows::Variance) {
     if (!varianceShadows_) varianceShadows_.emplace();
-    varianceShadows_->draw(device_, cast_, shot);
+    varianceShadows_->draw(device_, drawList_, context);
   }
 }
 
-void Renderer::Pipeline::drawOpaque(const Shot& shot) {
+void Renderer::Pipeline::drawOpaque(const RenderContext& context) {
   const auto drawSurfaces = [&](Lighting lighting) {
-    actors_.drawOpaque(shot, lighting);
-    cave_.drawWalls(shot, lighting);
+    actors_.drawOpaque(context, lighting);
+    cave_.drawWalls(context, lighting);
   };
   // The backdrop fills whatever is left, so the colours need no clearing.
   gl::apply({.depth = gl::Depth::TestAndWrite});
   glClear(GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);
-  if (shot.settings.shadows != Shadows::Volume) {
+  if (context.settings.shadows != Shadows::Volume) {
     drawSurfaces(Lighting::All);
     return;
   }
   drawSurfaces(Lighting::WithoutKey);
   glEnable(GL_STENCIL_TEST);
-  shadowVolumes_.markShadows(device_, cast_, shot);
+  shadowVolumes_.markShadows(device_, drawList_, context);
   // A pixel is marked as it is lit, so that two surfaces at one depth don't light it twice.
   glStencilFunc(GL_EQUAL, 0, ~0U);
   glStencilOp(GL_KEEP, GL_KEEP, GL_INCR);
@@ -104,15 +104,15 @@ void Renderer::Pipeline::drawOpaque(const Shot& shot) {
   glDisable(GL_STENCIL_TEST);
 }
 
-void Renderer::Pipeline::drawTranslucent(const Shot& shot) {
-  scenery_.drawPools(shot);
-  cave_.drawVilli(shot);
-  scenery_.drawSwimmers(shot);
-  for (const ActorPainter::Layer& layer : actors_.translucent()) {
-    sprites_.drawBeyond(shot, layer.depth);
-    actors_.drawTranslucent(shot, *layer.part);
+void Renderer::Pipeline::drawTranslucent(const RenderContext& context) {
+  scenery_.drawPools(context);
+  cave_.drawVilli(context);
+  scenery_.drawCrowd(context);
+  for (const ActorPass::Layer& layer : actors_.translucent()) {
+    sprites_.drawBeyond(context, layer.depth);
+    actors_.drawTranslucent(context, *layer.item);
   }
-  sprites_.drawBeyond(shot, 0);
+  sprites_.drawBeyond(context, 0);
 }
 
 const gl::Texture& Renderer::Pipeline::drawOffScreen(const Frame& frame, const RenderSettings& settings,

@@ -32,14 +32,14 @@ struct SceneBlock {
   Vec4 keyFalloff;
 };
 
-FogBlock fogOf(const Shot& shot) {
-  const Atmosphere& air = shot.frame.atmosphere;
-  const Vec3 level = shot.frame.background.value_or(air.fogLevel.value_or((air.fogBelow + air.fogAbove) / 2.0F));
-  const bool graded = shot.settings.skybox && !shot.frame.background;
-  const float end = shot.eye().lens().farPlane * kFogCompleteAt;
+FogBlock fogOf(const RenderContext& context) {
+  const Atmosphere& air = context.frame.atmosphere;
+  const Vec3 level = context.frame.background.value_or(air.fogLevel.value_or((air.fogBelow + air.fogAbove) / 2.0F));
+  const bool graded = context.settings.skybox && !context.frame.background;
+  const float end = context.eye().lens().farPlane * kFogCompleteAt;
   const float start = end * std::clamp(air.fogOnset, 0.0F, 0.95F);
   return {{level, start},
-          {graded ? air.fogAbove - level : Vec3(0), shot.isFoggy() ? 1 / (end - start) : 0},
+          {graded ? air.fogAbove - level : Vec3(0), context.isFoggy() ? 1 / (end - start) : 0},
           {graded ? air.fogBelow - level : Vec3(0), 0}};
 }
 
@@ -51,24 +51,25 @@ float shaderSeconds(const Frame& frame) {
 
 }  // namespace
 
-void uploadSceneUniforms(const gl::Buffer& buffer, const Shot& shot, const Mat4& shadowMatrix) {
-  const Frame& frame = shot.frame;
+void uploadSceneUniforms(const gl::Buffer& buffer, const RenderContext& context, const Mat4& shadowMatrix) {
+  const Frame& frame = context.frame;
   const Atmosphere& air = frame.atmosphere;
   // From outside, the camera's lamp is too far away to light anything.
   const Vec3 fill = frame.outsideCamera ? air.cameraLight : Vec3(0);
   const Vec3 ambientBelow = air.ambientBelow.value_or(air.ambient * kAmbientFromBelow);
   const SceneBlock block{
-      .viewProjection = shot.eye().viewProjection(),
+      .viewProjection = context.eye().viewProjection(),
       .shadowMatrix = shadowMatrix,
-      .fog = fogOf(shot),
-      .eyeAndSeconds = {shot.eyePosition(), shaderSeconds(frame)},
-      .forwardAndVignette = {shot.eye().placement().forward(), frame.cave && !frame.outsideCamera ? kCaveVignette : 0},
-      .ambientAndPixelAngle = {air.ambient + fill, 1 / shot.focalLength()},
-      .ambientBelowAndOverFarPlane = {ambientBelow + fill, 1 / shot.eye().lens().farPlane},
+      .fog = fogOf(context),
+      .eyeAndSeconds = {context.eyePosition(), shaderSeconds(frame)},
+      .forwardAndVignette = {context.eye().placement().forward(),
+                             frame.cave && !frame.outsideCamera ? kCaveVignette : 0},
+      .ambientAndPixelAngle = {air.ambient + fill, 1 / context.focalLength()},
+      .ambientBelowAndOverFarPlane = {ambientBelow + fill, 1 / context.eye().lens().farPlane},
       .cameraLight = {air.cameraLight, 0},
       .towardLight = {directionOr(air.towardLight, kUp), 0},
       .light = {air.light, 0},
-      .keyPlace = shot.keyLightPlace(),
+      .keyPlace = context.keyLightPlace(),
       .keyColour = {air.lantern ? air.lantern->colour : air.light, 0},
       .keyFalloff = air.lantern ? Vec4(1 / air.lantern->reach, air.lantern->falloff, 0) : Vec4(0),
   };

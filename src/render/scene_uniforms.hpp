@@ -1,10 +1,10 @@
 #pragma once
 
-#include "render/shot.hpp"
+#include "render/render_context.hpp"
 
 namespace zygote {
 
 /// Fills the uniform block of shaders/scene.glsl, which every program of the scene reads.
-void uploadSceneUniforms(const gl::Buffer& buffer, const Shot& shot, const Mat4& shadowMatrix);
+void uploadSceneUniforms(const gl::Buffer& buffer, const RenderContext& context, const Mat4& shadowMatrix);
 
 }  // namespace zygote

@@ -7,11 +7,11 @@
 namespace zygote {
 namespace {
 
-constexpr std::size_t kMostSamples = 30'000'000;
+constexpr std::size_t kMaxSamples = 30'000'000;
 
 void validate(const KeyFile& keys) {
-  if (keys.frames < 1 || keys.frames > kMostFrames) {
-    throw Error(fmt::format("a clip has from 1 to {} frames, not {}", kMostFrames, keys.frames));
+  if (keys.frames < 1 || keys.frames > kMaxFrames) {
+    throw Error(fmt::format("a clip has from 1 to {} frames, not {}", kMaxFrames, keys.frames));
   }
   for (const auto& [name, track] : keys.tracks) {
     if (track.empty() || track.begin()->first < 0 || track.rbegin()->first >= keys.frames) {
@@ -21,9 +21,9 @@ void validate(const KeyFile& keys) {
 }
 
 void checkSize(std::size_t joints, int frames) {
-  if (joints * static_cast<std::size_t>(frames) <= kMostSamples) return;
+  if (joints * static_cast<std::size_t>(frames) <= kMaxSamples) return;
   throw Error(fmt::format("{} joints over {} frames is more than the limit of {} poses of a joint", joints, frames,
-                          kMostSamples));
+                          kMaxSamples));
 }
 
 Vec2 interpolate(const Track& track, const Joint& joint, int frames, float frame) {

@@ -13,14 +13,14 @@
 namespace zygote {
 namespace {
 
-constexpr std::size_t kMostNodes = 10'000;
-constexpr std::size_t kMostTriangles = 2'000'000;
-constexpr float kLargestNumber = 1e9F;
+constexpr std::size_t kMaxNodes = 10'000;
+constexpr std::size_t kMaxTriangles = 2'000'000;
+constexpr float kMaxNumber = 1e9F;
 /// What Assimp's documentation gives for a file that states no rate.
 constexpr double kDefaultTicksPerSecond = 25;
 
 float checked(double number) {
-  if (!(std::abs(number) <= kLargestNumber)) throw Error("holds a number that is huge, infinite or not a number");
+  if (!(std::abs(number) <= kMaxNumber)) throw Error("holds a number that is huge, infinite or not a number");
   return static_cast<float>(number);
 }
 
@@ -67,7 +67,7 @@ Primitive convertShape(const aiMesh& source) {
   smoothNormals(mesh);
   for (std::size_t i = 0; source.HasNormals() && i < mesh.vertices.size(); ++i) {
     const Vec3 normal(source.mNormals[i].x, source.mNormals[i].y, source.mNormals[i].z);
-    if (glm::length(normal) < kLargestNumber) mesh.vertices[i].normal = directionOr(normal, mesh.vertices[i].normal);
+    if (glm::length(normal) < kMaxNumber) mesh.vertices[i].normal = directionOr(normal, mesh.vertices[i].normal);
   }
   return mesh;
 }
@@ -139,7 +139,7 @@ class Converter {
   }
 
   std::size_t addNode(const char* name, std::optional<std::size_t> parent, const aiMatrix4x4& transform) {
-    if (model_.nodes.size() == kMostNodes) throw Error(fmt::format("has more than {} nodes", kMostNodes));
+    if (model_.nodes.size() == kMaxNodes) throw Error(fmt::format("has more than {} nodes", kMaxNodes));
     model_.nodes.push_back({.name = name, .parent = parent, .transform = convert(transform)});
     rest_.push_back(decompose(transform));
     return model_.nodes.size() - 1;
@@ -154,14 +154,14 @@ class Converter {
     }
     if (shapes_[index]->indices.empty()) return;
     triangles_ += shapes_[index]->indices.size() / 3;
-    if (triangles_ > kMostTriangles) throw Error(fmt::format("has more than {} triangles", kMostTriangles));
+    if (triangles_ > kMaxTriangles) throw Error(fmt::format("has more than {} triangles", kMaxTriangles));
     model_.nodes[node].primitive = shapes_[index];
     model_.nodes[node].material = source_.material(mesh.mMaterialIndex);
     if (mesh.HasBones()) skinned_.emplace_back(node, &mesh);
   }
 
   void bindBones(std::size_t node, const aiMesh& mesh) {
-    if (mesh.mNumBones >= kMostImportedBones) throw Error("has a triangle that follows too many bones");
+    if (mesh.mNumBones >= kMaxImportedBones) throw Error("has a triangle that follows too many bones");
     std::vector<Bone>& bones = model_.nodes[node].bones;
     for (const aiBone* bone : std::span(mesh.mBones, mesh.mNumBones)) {
       bones.push_back({findNode(bone->mName), convert(bone->mOffsetMatrix)});
@@ -226,7 +226,7 @@ ObjFolder::ObjFolder(Path folder, Warn warn) : folder_(std::move(folder)), warn_
   tried_.emplace_back(folder_);
   std::error_code ignored;
   for (const Path& file : std::filesystem::directory_iterator(folder_, ignored)) tried_.emplace_back(file);
-  if (!survivesRehearsal([this] { readEveryObj(tried_); }, kLongestImport)) tried_.clear();
+  if (!survivesRehearsal([this] { readEveryObj(tried_); }, kMaxImportTime)) tried_.clear();
 }
 
 Model ObjFolder::load(const std::string& name) {

@@ -10,7 +10,7 @@
 namespace zygote {
 
 /// A skinned mesh that follows more is split.
-inline constexpr int kMostImportedBones = 64;
+inline constexpr int kMaxImportedBones = 64;
 
 /// The file's own hierarchy, with a node for each mesh, and its clips, of which there may be none.
 Rig importRig(const Path& file, const Warn& warn);

@@ -17,7 +17,7 @@
 namespace zygote {
 namespace {
 
-constexpr std::size_t kLargestFile = 128 * kMebibyte;
+constexpr std::size_t kMaxFileBytes = 128 * kMebibyte;
 constexpr std::array<std::string_view, 7> kExtensions{".obj", ".dae", ".gltf", ".glb", ".fbx", ".x", ".md5mesh"};
 constexpr unsigned kSteps = aiProcess_ValidateDataStructure | aiProcess_Triangulate | aiProcess_JoinIdenticalVertices |
                             aiProcess_LimitBoneWeights | aiProcess_SplitByBoneCount | aiProcess_FlipUVs;
@@ -55,7 +55,7 @@ class Files : public Assimp::IOSystem {
     const bool isMaterials = extensionOf(file) == ".mtl";
     try {
       if (!Exists(file.c_str())) throw Error(file, "there is no such file");
-      return isMaterials ? readText(file, kLargestFile) + '\n' : readBytes(file, kLargestFile);
+      return isMaterials ? readText(file, kMaxFileBytes) + '\n' : readBytes(file, kMaxFileBytes);
     } catch (const Error& error) {
       // Assimp goes on to try other spellings of the name.
       if (isMaterials && !std::exchange(warned_, true)) warn_(fmt::format("{}; grey stands in", error.what()));
@@ -82,7 +82,7 @@ std::string withoutSpaceAfterTags(std::string_view xml) {
 std::string readModel(const Path& file, ObjMaterials objMaterials) {
   const std::string extension = extensionOf(file);
   if (extension == ".obj") return readPlainObj(file, objMaterials);
-  std::string bytes = readBytes(file, kLargestFile);
+  std::string bytes = readBytes(file, kMaxFileBytes);
   if (std::find(kExtensions.begin(), kExtensions.end(), extension) == kExtensions.end()) {
     throw Error(file, "is not a kind of model that can be read: use .gltf, .glb, .dae, .obj, .fbx, .x or .md5mesh");
   }
@@ -128,10 +128,10 @@ float withinOr(float value, float low, float high, float fallback) {
 ImportSource::ImportSource(Path file, ObjMaterials objMaterials, Rehearsal rehearsal, Warn warn)
     : file_(std::move(file)), warn_(std::move(warn)) {
   importer_.SetIOHandler(new Files(file_, readModel(file_, objMaterials), warn_));  // The importer owns it.
-  importer_.SetPropertyInteger(AI_CONFIG_PP_SBBC_MAX_BONES, kMostImportedBones - 1);
+  importer_.SetPropertyInteger(AI_CONFIG_PP_SBBC_MAX_BONES, kMaxImportedBones - 1);
   importer_.SetPropertyBool(AI_CONFIG_IMPORT_NO_SKELETON_MESHES, true);
   const auto read = [this] { scene_ = importer_.ReadFile(file_.string(), kSteps); };
-  if (rehearsal == Rehearsal::Needed && !survivesRehearsal(read, kLongestImport)) {
+  if (rehearsal == Rehearsal::Needed && !survivesRehearsal(read, kMaxImportTime)) {
     throw Error(file_, "is not a usable model: it is damaged in a way that makes the importer crash or hang");
   }
   read();
@@ -187,7 +187,7 @@ Image ImportSource::readTexture(const std::string& name) const {
   std::error_code ignored;
   if (!std::filesystem::is_regular_file(file, ignored)) throw Error(file, "there is no such file");
   if (extensionOf(file) == ".png") return loadImage(file);
-  const std::string bytes = readBytes(file, kLargestFile);
+  const std::string bytes = readBytes(file, kMaxFileBytes);
   return decodeImage(file, {reinterpret_cast<const stbi_uc*>(bytes.data()), bytes.size()});
 }
 

@@ -15,7 +15,7 @@ namespace zygote {
 /// Assimp trusts the counts and indices in some formats, so a file that is merely cut off can crash it. A rehearsal
 /// finds that out in a copy of the process.
 enum class Rehearsal { Needed, Skipped };
-inline constexpr std::chrono::seconds kLongestImport{30};
+inline constexpr std::chrono::seconds kMaxImportTime{30};
 
 /// A file that Assimp has read, triangulated and checked.
 class ImportSource {

@@ -11,7 +11,7 @@
 namespace zygote {
 namespace {
 
-constexpr int kMostKeyWarnings = 50;
+constexpr int kMaxKeyWarnings = 50;
 
 class Parser {
  public:
@@ -55,8 +55,8 @@ class Parser {
   void readFrame(const std::vector<std::string_view>& words) {
     if (words.size() != 2) refuse("'key' must be followed by one frame number and nothing else");
     const std::optional<std::int64_t> frame = parseInteger(words[1]);
-    if (!frame || *frame < 0 || *frame >= kMostFrames) {
-      refuse(fmt::format("a frame must be a whole number from 0 to {}, not {}", kMostFrames - 1, inQuotes(words[1])));
+    if (!frame || *frame < 0 || *frame >= kMaxFrames) {
+      refuse(fmt::format("a frame must be a whole number from 0 to {}, not {}", kMaxFrames - 1, inQuotes(words[1])));
     }
     frame_ = static_cast<int>(*frame);
     keys_.frames = std::max(keys_.frames, *frame_ + 1);
@@ -87,7 +87,7 @@ class Parser {
     if (std::binary_search(jointNames_.begin(), jointNames_.end(), name)) return;
     // Far likelier a slip than a joint, and it would put the lines after it into the wrong frame.
     if (lowercase(name) == "key") refuse("'key' must be followed by one frame number and nothing else");
-    if (!warn_ || ++warnings_ > kMostKeyWarnings) return;
+    if (!warn_ || ++warnings_ > kMaxKeyWarnings) return;
     warn_(located(file_, line_,
                   fmt::format("the model has no joint {}{}", inQuotes(name), didYouMean(name, jointNames_))));
   }

@@ -12,7 +12,7 @@
 
 namespace zygote {
 
-inline constexpr int kMostFrames = 100'000;
+inline constexpr int kMaxFrames = 100'000;
 
 /// One joint's angles about x and y, in degrees, by frame.
 using Track = std::map<int, Vec2>;

@@ -7,8 +7,8 @@
 namespace zygote {
 namespace {
 
-constexpr int kLongestLoop = 1 << 22;
-constexpr double kMostPatternSteps = 2e8;
+constexpr int kMaxLoopLength = 1 << 22;
+constexpr double kMaxPatternSteps = 2e8;
 
 /// An upper bound on the work of a search, which may backtrack over every repeat in its pattern.
 double patternSteps(std::string_view subject, std::string_view pattern) {
@@ -28,11 +28,11 @@ double patternSteps(std::string_view subject, std::string_view pattern) {
 }
 
 void refuseLongLoop(lua_State* state, double length) {
-  if (length > kLongestLoop) luaL_error(state, "this call would handle more than %d items", kLongestLoop);
+  if (length > kMaxLoopLength) luaL_error(state, "this call would handle more than %d items", kMaxLoopLength);
 }
 
 void checkPattern(lua_State* state) {
-  if (patternSteps(luaText(state, 1), luaText(state, 2)) > kMostPatternSteps) {
+  if (patternSteps(luaText(state, 1), luaText(state, 2)) > kMaxPatternSteps) {
     luaL_error(state, "this pattern could take too long on so long a string");
   }
 }

@@ -20,9 +20,9 @@ constexpr const char* kNodeType = "gr.node";
 constexpr const char* kMaterialType = "gr.material";
 
 constexpr int kSphereDetail = 6;
-constexpr std::size_t kLongestName = 200;
-constexpr float kLargestSize = 1e6F;
-constexpr float kLargestAngle = 1e6F;
+constexpr std::size_t kMaxNameLength = 200;
+constexpr float kMaxSize = 1e6F;
+constexpr float kMaxAngle = 1e6F;
 
 std::size_t readNode(const LuaValue& value) {
   return value.handle(kNodeType, "a node");
@@ -47,16 +47,16 @@ float readShininess(const LuaValue& value) {
 }
 
 Material readMembrane(const LuaValue& table) {
-  constexpr float kBrightestLight = 16;
+  constexpr float kMaxLight = 16;
   table.allowOnly({"diffuse", "specular", "shininess", "glow", "rim", "opacity", "wobble"});
   Material material;
   if (const LuaValue value = table.field("diffuse"); !value.isNil()) material.diffuse = readColour(value);
   if (const LuaValue value = table.field("specular"); !value.isNil()) material.specular = readColour(value);
   if (const LuaValue value = table.field("shininess"); !value.isNil()) material.shininess = readShininess(value);
-  if (const LuaValue value = table.field("glow"); !value.isNil()) material.glow = readColour(value, kBrightestLight);
-  if (const LuaValue value = table.field("rim"); !value.isNil()) material.rim = readColour(value, kBrightestLight);
+  if (const LuaValue value = table.field("glow"); !value.isNil()) material.glow = readColour(value, kMaxLight);
+  if (const LuaValue value = table.field("rim"); !value.isNil()) material.rim = readColour(value, kMaxLight);
   if (const LuaValue value = table.field("opacity"); !value.isNil()) material.opacity = value.number(0, 1);
-  if (const LuaValue value = table.field("wobble"); !value.isNil()) material.wobble = value.number(0, kLargestSize);
+  if (const LuaValue value = table.field("wobble"); !value.isNil()) material.wobble = value.number(0, kMaxSize);
   return material;
 }
 
@@ -67,8 +67,8 @@ class ShapeOptions {
     if (!table_.isNil()) table_.allowOnly(keys);
   }
 
-  int integer(const std::string& key, int least, int usual, int most) const {
-    return table_.isNil() || table_.field(key).isNil() ? usual : table_.field(key).integer(least, most);
+  int integer(const std::string& key, int min, int usual, int max) const {
+    return table_.isNil() || table_.field(key).isNil() ? usual : table_.field(key).integer(min, max);
   }
 
  private:
@@ -76,15 +76,15 @@ class ShapeOptions {
 };
 
 Primitive readLathe(const LuaCall& call) {
-  constexpr std::size_t kMostPoints = 256;
+  constexpr std::size_t kMaxPoints = 256;
   const LuaValue points = call.argument(2, "profile");
   std::vector<Vec2> profile;
   for (const LuaValue& point : points.items()) {
-    profile.emplace_back(point.item(1).number(0, kLargestSize), point.item(2).number(-kLargestSize, kLargestSize));
+    profile.emplace_back(point.item(1).number(0, kMaxSize), point.item(2).number(-kMaxSize, kMaxSize));
   }
   const bool hasWidth = std::any_of(profile.begin(), profile.end(), [](Vec2 point) { return point.x > 0; });
-  if (profile.size() < 2 || profile.size() > kMostPoints || !hasWidth) {
-    throw Error(fmt::format("a profile needs from 2 to {} points {{radius, y}}, not all on the axis", kMostPoints));
+  if (profile.size() < 2 || profile.size() > kMaxPoints || !hasWidth) {
+    throw Error(fmt::format("a profile needs from 2 to {} points {{radius, y}}, not all on the axis", kMaxPoints));
   }
   const ShapeOptions options(call.argument(3, "options"), {"detail", "rings"});
   return makeLathe(profile, options.integer("detail", 3, 12, 128), options.integer("rings", 1, 2, 16));
@@ -95,8 +95,8 @@ Primitive readBlob(const LuaCall& call) {
   const ShapeOptions options(call.argument(3, "options"), {"detail"});
   return makeBlob(options.integer("detail", 1, 4, 32), [&](Vec3 toward) {
     const float result = radius.isNumber() ? radius.number() : radius.evaluate({toward.x, toward.y, toward.z});
-    if (result <= 0 || result > kLargestSize) {
-      throw Error(fmt::format("a blob's radius must be above 0 and at most {}, not {}", kLargestSize, result));
+    if (result <= 0 || result > kMaxSize) {
+      throw Error(fmt::format("a blob's radius must be above 0 and at most {}, not {}", kMaxSize, result));
     }
     return result;
   });
@@ -105,8 +105,8 @@ Primitive readBlob(const LuaCall& call) {
 StrandDraft readStrand(const LuaCall& call) {
   StrandDraft strand;
   for (const LuaValue& node : call.argument(2, "chain").items()) strand.chain.push_back(readNode(node));
-  if (strand.chain.size() < 2 || strand.chain.size() > kMostBones) {
-    throw Error(fmt::format("a strand's chain needs from 2 to {} nodes", kMostBones));
+  if (strand.chain.size() < 2 || strand.chain.size() > kMaxBones) {
+    throw Error(fmt::format("a strand's chain needs from 2 to {} nodes", kMaxBones));
   }
   const ShapeOptions options(call.argument(4, "options"), {"detail", "rings"});
   strand.sides = options.integer("detail", 3, strand.sides, 64);
@@ -117,13 +117,13 @@ StrandDraft readStrand(const LuaCall& call) {
   if (radius.isFunction()) {
     for (int step = 0; step <= steps; ++step) {
       const float along = static_cast<float>(step) / static_cast<float>(steps);
-      strand.radii.push_back(glm::clamp(radius.evaluate({along}), 0.0F, kLargestSize));
+      strand.radii.push_back(glm::clamp(radius.evaluate({along}), 0.0F, kMaxSize));
     }
   } else if (radius.isTable()) {
-    for (const LuaValue& item : radius.items()) strand.radii.push_back(item.number(0, kLargestSize));
-    if (strand.radii.empty() || strand.radii.size() > kMostBones) radius.refuse("a list of from 1 to 64 numbers");
+    for (const LuaValue& item : radius.items()) strand.radii.push_back(item.number(0, kMaxSize));
+    if (strand.radii.empty() || strand.radii.size() > kMaxBones) radius.refuse("a list of from 1 to 64 numbers");
   } else {
-    strand.radii.push_back(radius.number(0, kLargestSize));
+    strand.radii.push_back(radius.number(0, kMaxSize));
   }
   return strand;
 }
@@ -189,7 +189,7 @@ class GrBinding {
     });
     defineMethod("add_child", [this](NodeDraft& node, const LuaCall& call) {
       node.children.push_back({readNode(call.argument(2, "the child")), sandbox_.line()});
-      limit(++links_, kMostNodes, "nodes");
+      limit(++links_, kMaxNodes, "nodes");
     });
   }
 
@@ -208,23 +208,23 @@ class GrBinding {
     });
   }
 
-  void limit(std::size_t count, std::size_t most, std::string_view things) {
-    if (count > most) sandbox_.abort(fmt::format("the model has more than {} {}", most, things));
+  void limit(std::size_t count, std::size_t max, std::string_view things) {
+    if (count > max) sandbox_.abort(fmt::format("the model has more than {} {}", max, things));
   }
 
   LuaHandle addNode(const LuaCall& call, NodeDraft node, int namePosition = 1) {
     const LuaValue name = call.argument(namePosition, "the node's name");
-    if (name.text().size() > kLongestName) name.refuse(fmt::format("at most {} bytes long", kLongestName));
+    if (name.text().size() > kMaxNameLength) name.refuse(fmt::format("at most {} bytes long", kMaxNameLength));
     node.name = encodeUtf8(decodeUtf8(name.text()));
     node.line = sandbox_.line();
     draft_.nodes.push_back(std::move(node));
-    limit(draft_.nodes.size(), kMostNodes, "nodes");
+    limit(draft_.nodes.size(), kMaxNodes, "nodes");
     return {kNodeType, draft_.nodes.size() - 1};
   }
 
   LuaHandle addMaterial(const Material& material) {
     draft_.materials.push_back(material);
-    limit(draft_.materials.size(), kMostNodes, "materials");
+    limit(draft_.materials.size(), kMaxNodes, "materials");
     return {kMaterialType, draft_.materials.size() - 1};
   }
 
@@ -232,7 +232,7 @@ class GrBinding {
     Joint joint;
     for (int axis = 0; axis < 2; ++axis) {
       const LuaValue range = call.argument(2 + axis, axis == 0 ? "the x range" : "the y range");
-      const Vec3 angles = glm::radians(glm::clamp(range.vec3(), -kLargestAngle, kLargestAngle));
+      const Vec3 angles = glm::radians(glm::clamp(range.vec3(), -kMaxAngle, kMaxAngle));
       if (angles[0] > angles[2]) sandbox_.warn("this joint's minimum is above its maximum, so they are swapped");
       joint.minimum[axis] = std::min(angles[0], angles[2]);
       joint.initial[axis] = angles[1];
@@ -243,12 +243,12 @@ class GrBinding {
   }
 
   std::shared_ptr<const Primitive> keep(Primitive mesh) {
-    limit(triangles_ += mesh.indices.size() / 3, kMostTriangles, "triangles");
+    limit(triangles_ += mesh.indices.size() / 3, kMaxTriangles, "triangles");
     return std::make_shared<const Primitive>(std::move(mesh));
   }
 
   std::shared_ptr<const Primitive> shape(const std::string& name) {
-    if (name.size() > kLongestName) throw Error(fmt::format("the shape {} has too long a name", inQuotes(name)));
+    if (name.size() > kMaxNameLength) throw Error(fmt::format("the shape {} has too long a name", inQuotes(name)));
     if (!shapes_.contains(name)) shapes_.emplace(name, makeShape(name));
     return shapes_.at(name);
   }

@@ -205,13 +205,13 @@ int toString(lua_State* state) {
 }
 
 int printAsWarning(lua_State* state) {
-  constexpr std::size_t kLongestPart = 400;
+  constexpr std::size_t kMaxPartLength = 400;
   const int count = lua_gettop(state);
   for (int index = 1; index <= count; ++index) convertToText(state, index);
   luaL_Buffer text;
   luaL_buffinit(state, &text);
   for (int index = 1; index <= count; ++index) {
-    const std::string_view part = luaText(state, index).substr(0, kLongestPart);
+    const std::string_view part = luaText(state, index).substr(0, kMaxPartLength);
     if (index > 1) luaL_addstring(&text, " ");
     luaL_addlstring(&text, part.data(), part.size());
   }

@@ -12,8 +12,8 @@ namespace zygote {
 namespace {
 
 constexpr int kStepsBetweenChecks = 200;
-constexpr int kMostWarnings = 50;
-constexpr std::size_t kLongestMessage = 400;
+constexpr int kMaxWarnings = 50;
+constexpr std::size_t kMaxMessageLength = 400;
 
 double processorSeconds() {
   timespec now{};
@@ -23,7 +23,7 @@ double processorSeconds() {
 
 /// One line of valid UTF-8 that is safe to show in a terminal.
 std::string printable(std::string_view text) {
-  std::u32string characters = decodeUtf8(text.substr(0, kLongestMessage));
+  std::u32string characters = decodeUtf8(text.substr(0, kMaxMessageLength));
   for (char32_t& character : characters) {
     if (character < U' ' || character == 0x7f) character = U' ';
   }
@@ -58,8 +58,8 @@ int LuaRuntime::line() const {
 }
 
 void LuaRuntime::warn(std::string_view message) noexcept {
-  if (!warn_ || warningCount_ > kMostWarnings) return;
-  const bool tooMany = ++warningCount_ > kMostWarnings;
+  if (!warn_ || warningCount_ > kMaxWarnings) return;
+  const bool tooMany = ++warningCount_ > kMaxWarnings;
   warn_(located(file_, line(), tooMany ? "further messages from this file are left out" : printable(message)));
 }
 

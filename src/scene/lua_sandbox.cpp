@@ -16,7 +16,7 @@ struct LuaSandbox::Binding {
 
 namespace {
 
-constexpr std::size_t kLargestScript = 16 * kMebibyte;
+constexpr std::size_t kMaxScriptBytes = 16 * kMebibyte;
 
 void pushMetatable(lua_State* state, const char* type) {
   if (!luaL_newmetatable(state, type)) return;
@@ -46,7 +46,7 @@ void LuaSandbox::defineMethod(const char* type, const std::string& name, Functio
 }
 
 void LuaSandbox::run(const std::function<void(const LuaValue& result)>& read) {
-  Binding reader{.source = readText(file(), kLargestScript)};
+  Binding reader{.source = readText(file(), kMaxScriptBytes)};
   if (reader.source.starts_with('\x1b')) {
     throw Error(file(), 1, "starts with an escape code, as compiled Lua does; it must be plain source");
   }

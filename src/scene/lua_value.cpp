@@ -13,7 +13,7 @@
 namespace zygote {
 namespace {
 
-constexpr lua_Unsigned kLongestList = 100'000;
+constexpr lua_Unsigned kMaxListLength = 100'000;
 
 int getField(lua_State* state) {
   lua_getfield(state, 1, static_cast<const char*>(lua_touserdata(state, 2)));
@@ -62,16 +62,16 @@ float LuaValue::number() const {
   return static_cast<float>(value);
 }
 
-float LuaValue::number(float least, float most) const {
+float LuaValue::number(float min, float max) const {
   const float value = number();
-  if (value < least || value > most) refuse(fmt::format("from {} to {}", least, most));
+  if (value < min || value > max) refuse(fmt::format("from {} to {}", min, max));
   return value;
 }
 
-int LuaValue::integer(int least, int most) const {
+int LuaValue::integer(int min, int max) const {
   int whole = 0;
   const lua_Integer value = isNumber() ? lua_tointegerx(state_, index_, &whole) : 0;
-  if (!whole || value < least || value > most) refuse(fmt::format("a whole number from {} to {}", least, most));
+  if (!whole || value < min || value > max) refuse(fmt::format("a whole number from {} to {}", min, max));
   return static_cast<int>(value);
 }
 
@@ -118,7 +118,7 @@ LuaValue LuaValue::item(int position) const {
 std::vector<LuaValue> LuaValue::items() const {
   requireTable();
   const lua_Unsigned length = lua_rawlen(state_, index_);
-  if (length > kLongestList) throw Error(fmt::format("{} has more than {} items", name_, kLongestList));
+  if (length > kMaxListLength) throw Error(fmt::format("{} has more than {} items", name_, kMaxListLength));
   std::vector<LuaValue> result;
   for (int position = 1; position <= static_cast<int>(length); ++position) result.push_back(item(position));
   return result;

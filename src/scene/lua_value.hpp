@@ -31,8 +31,8 @@ class LuaValue {
 
   /// Finite.
   float number() const;
-  float number(float least, float most) const;
-  int integer(int least, int most) const;
+  float number(float min, float max) const;
+  int integer(int min, int max) const;
   bool boolean() const;
   std::string text() const;
   /// From `{x, y}` and `{x, y, z}`.

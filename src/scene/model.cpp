@@ -60,13 +60,13 @@ Sphere Model::boundsAt(std::span<const Vec2> pose) const {
   }
   if (points.empty()) return {};
 
-  Vec3 least = points.front();
-  Vec3 most = least;
+  Vec3 min = points.front();
+  Vec3 max = min;
   for (const Vec3 point : points) {
-    least = glm::min(least, point);
-    most = glm::max(most, point);
+    min = glm::min(min, point);
+    max = glm::max(max, point);
   }
-  Sphere sphere{(least + most) / 2.0F, 0};
+  Sphere sphere{(min + max) / 2.0F, 0};
   for (const Vec3 point : points) sphere.radius = std::max(sphere.radius, glm::distance(point, sphere.centre));
   return sphere;
 }

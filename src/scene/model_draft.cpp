@@ -13,12 +13,12 @@
 namespace zygote {
 namespace {
 
-constexpr std::size_t kDeepest = 500;
-constexpr float kFarthest = 1e12F;
+constexpr std::size_t kMaxDepth = 500;
+constexpr float kMaxCoordinate = 1e12F;
 
 bool isWithinReach(const Mat4& matrix) {
   for (int column = 0; column < 4; ++column) {
-    if (!glm::all(glm::lessThanEqual(glm::abs(matrix[column]), Vec4(kFarthest)))) return false;
+    if (!glm::all(glm::lessThanEqual(glm::abs(matrix[column]), Vec4(kMaxCoordinate)))) return false;
   }
   return true;
 }
@@ -65,8 +65,8 @@ class Flattener {
     if (std::find(path_.begin(), path_.end(), child.node) != path_.end()) {
       throw fail(fmt::format("this makes a cycle: {} is below itself", inQuotes(node.name)));
     }
-    if (path_.size() == kDeepest) throw fail(fmt::format("nodes are nested more than {} deep", kDeepest));
-    if (++visits_ > kMostNodes) throw fail(fmt::format("the model has more than {} nodes", kMostNodes));
+    if (path_.size() == kMaxDepth) throw fail(fmt::format("nodes are nested more than {} deep", kMaxDepth));
+    if (++visits_ > kMaxNodes) throw fail(fmt::format("the model has more than {} nodes", kMaxNodes));
     if (node.primitive) countTriangles(node, *node.primitive);
     path_.push_back(child.node);
     return node;
@@ -74,7 +74,7 @@ class Flattener {
 
   void countTriangles(const NodeDraft& node, const Primitive& mesh) {
     triangles_ += mesh.indices.size() / 3;
-    if (triangles_ > kMostTriangles) refuse(node, fmt::format("takes the model over {} triangles", kMostTriangles));
+    if (triangles_ > kMaxTriangles) refuse(node, fmt::format("takes the model over {} triangles", kMaxTriangles));
   }
 
   void add(NodeDraft::Child child, std::optional<std::size_t> parent) {

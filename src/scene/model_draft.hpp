@@ -7,9 +7,9 @@
 
 namespace zygote {
 
-inline constexpr std::size_t kMostNodes = 10'000;
-inline constexpr std::size_t kMostTriangles = 2'000'000;
-inline constexpr std::size_t kMostBones = 64;
+inline constexpr std::size_t kMaxNodes = 10'000;
+inline constexpr std::size_t kMaxTriangles = 2'000'000;
+inline constexpr std::size_t kMaxBones = 64;
 
 /// A tube to be skinned along other nodes, once their places are known.
 struct StrandDraft {

@@ -8,9 +8,9 @@
 namespace zygote {
 namespace {
 
-constexpr std::size_t kLargestObj = 32 * kMebibyte;
-constexpr double kFarthestVertex = 1e9;
-constexpr std::size_t kMostCorners = 256;
+constexpr std::size_t kMaxObjBytes = 32 * kMebibyte;
+constexpr double kMaxObjCoordinate = 1e9;
+constexpr std::size_t kMaxCorners = 256;
 
 class Geometry {
  public:
@@ -38,7 +38,7 @@ class Geometry {
     vectors_ += words[0];
     for (std::size_t i = 1; i <= numbers; ++i) {
       const std::optional<double> number = parseNumber(words[i]);
-      if (!number || std::abs(*number) > kFarthestVertex) throw Error(inQuotes(words[i]) + " is not a coordinate");
+      if (!number || std::abs(*number) > kMaxObjCoordinate) throw Error(inQuotes(words[i]) + " is not a coordinate");
       vectors_ += fmt::format(" {:.9f}", *number);
     }
     vectors_ += '\n';
@@ -47,8 +47,8 @@ class Geometry {
 
   /// A corner is POSITION, POSITION/UV, POSITION//NORMAL or POSITION/UV/NORMAL.
   void addFace(const std::vector<std::string_view>& words) {
-    if (words.size() < 4 || words.size() > kMostCorners + 1) {
-      throw Error(fmt::format("a face needs from 3 to {} corners", kMostCorners));
+    if (words.size() < 4 || words.size() > kMaxCorners + 1) {
+      throw Error(fmt::format("a face needs from 3 to {} corners", kMaxCorners));
     }
     faces_ += 'f';
     for (std::size_t i = 1; i < words.size(); ++i) {
@@ -90,7 +90,7 @@ class Geometry {
 }  // namespace
 
 std::string readPlainObj(const Path& file, ObjMaterials materials) {
-  const std::string text = readText(file, kLargestObj);
+  const std::string text = readText(file, kMaxObjBytes);
   Geometry geometry(materials);
   int number = 0;
   for (const std::string_view line : splitLines(text)) {

@@ -36,8 +36,8 @@ void record(KeyFile& keys, const std::string& firstJoint, const std::string& las
 
 void WaveSetting::set(Wave& wave, float value) const {
   if (!std::isfinite(value)) return;
-  if (whole) wave.*whole = static_cast<int>(std::lround(std::clamp(value, least, most)));
-  if (real) wave.*real = std::clamp(value, least, most);
+  if (whole) wave.*whole = static_cast<int>(std::lround(std::clamp(value, min, max)));
+  if (real) wave.*real = std::clamp(value, min, max);
 }
 
 void applyWave(KeyFile& keys, const Model& model, std::span<const std::size_t> chain, const Wave& wave) {

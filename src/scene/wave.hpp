@@ -26,8 +26,8 @@ struct Wave {
 struct WaveSetting {
   const char* name;
   const char* help;
-  float least;
-  float most;
+  float min;
+  float max;
   float Wave::*real = nullptr;
   int Wave::*whole = nullptr;
 

@@ -17,9 +17,9 @@ inline Colour faded(Colour colour, float opacity) {
 }
 
 /// Shapes in the order that they are painted, all with smooth edges. The origin is the top left and y runs down.
-/// Units are square, and scaled so that the canvas is at least kLeastSize in any window.
+/// Units are square, and scaled so that the canvas is at least kMinSize in any window.
 struct Canvas {
-  static constexpr Vec2 kLeastSize{960, 720};
+  static constexpr Vec2 kMinSize{960, 720};
 
   struct Box {
     Vec2 corner{0};
@@ -94,12 +94,12 @@ struct Canvas {
 
   using Shape = std::variant<Box, Disc, Arc, Stroke, Triangle, Picture, Text>;
 
-  Vec2 size = kLeastSize;
+  Vec2 size = kMinSize;
   std::vector<Shape> shapes;
 
   void add(Shape shape) { shapes.push_back(std::move(shape)); }
 
-  static Vec2 sizeFor(float aspect) { return glm::max(kLeastSize, Vec2(kLeastSize.y * aspect, kLeastSize.x / aspect)); }
+  static Vec2 sizeFor(float aspect) { return glm::max(kMinSize, Vec2(kMinSize.y * aspect, kMinSize.x / aspect)); }
 };
 
 /// The colours that every game's HUD and every screen share.

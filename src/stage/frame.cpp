@@ -15,7 +15,7 @@ void Frame::clear() {
   actors.clear();
   placedNodes.clear();
   highlights.clear();
-  swimmers.clear();
+  crowd.clear();
   sprites.clear();
   lines.clear();
   canvas.shapes.clear();

@@ -100,7 +100,7 @@ struct Actor {
 };
 
 /// One of a crowd of small tailed cells, too many to be Actors. The renderer draws them all at once.
-struct Swimmer {
+struct CrowdCell {
   Vec3 position{0};
   Vec3 forward = kForward;
   float length = 5;
@@ -123,7 +123,7 @@ struct Sprite {
   bool fogged = true;  ///< If not, it shows at any distance, even beyond the far plane, unless something hides it.
 };
 
-struct Line {
+struct DebugLine {
   Vec3 from{0};
   Vec3 to{0};
   Colour colour{1};
@@ -149,9 +149,9 @@ struct Frame {
   std::vector<Actor> actors;
   std::vector<Mat4> placedNodes;
   std::vector<Vec3> highlights;  ///< Light added to the placed node of the same index. It may be shorter, or empty.
-  std::vector<Swimmer> swimmers;
+  std::vector<CrowdCell> crowd;
   std::vector<Sprite> sprites;  ///< In any order.
-  std::vector<Line> lines;
+  std::vector<DebugLine> lines;
   Canvas canvas;
 
   /// Empties it for the next frame, and keeps its memory.

@@ -24,7 +24,7 @@ void ParticleEng::advance(float seconds) {
   std::erase_if(particles_, [](const Particle& particle) { return particle.age >= particle.life; });
 }
 
-void ParticleEng::fill(std::vector<Sprite>& sprites, float secondsAgo) const {
+void ParticleEng::addSprites(std::vector<Sprite>& sprites, float secondsAgo) const {
   for (const Particle& particle : particles_) {
     if (particle.age >= secondsAgo) sprites.push_back(spriteOf(particle, particle.age - secondsAgo));
   }

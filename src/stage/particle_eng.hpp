@@ -52,7 +52,7 @@ class ParticleEng {
   void emit(const ParticleKind& kind, const Burst& burst);
   void advance(float seconds);
   /// Adds a sprite for each particle, as it was `secondsAgo`.
-  void fill(std::vector<Sprite>& sprites, float secondsAgo = 0) const;
+  void addSprites(std::vector<Sprite>& sprites, float secondsAgo = 0) const;
 
   std::size_t size() const { return particles_.size(); }
 

@@ -144,18 +144,18 @@ bool inSight(const World& world, Vec3 from, Vec3 to) {
 std::optional<Contact> nearestWall(const World& world, const Sphere& reach) {
   if (!world.isWater(reach.centre)) return buried(reach.centre, Vec3(0));
   std::optional<Contact> nearest;
-  double least = reach.radius;
+  double min = reach.radius;
   for (const RimWall& wall : rimOf(world)) {
     const float distance = wall.distanceTo(reach.centre);
-    if (distance >= least) continue;
-    least = distance;
+    if (distance >= min) continue;
+    min = distance;
     nearest = Contact{0, reach.centre - wall.normal * distance, wall.normal};
   }
   const Precise centre = reach.centre;
   CaveWalk(world, reach, Vec3(0), 0).run([&](const Triangle& triangle) {
     const double distance = glm::distance(nearestPoint(triangle, centre), centre);
-    if (distance >= least) return;
-    least = distance;
+    if (distance >= min) return;
+    min = distance;
     nearest = contactWith(triangle, centre, 0);
   });
   return nearest;
@@ -172,14 +172,14 @@ Moved moveBody(const World& world, const Sphere& body, Vec3 motion, WallResponse
   }
   if (!isFinite(motion)) return {body.centre, std::nullopt};
 
-  constexpr double kLongestMotion = 1e6;  // Far beyond any cave, and short enough to square as a float.
+  constexpr double kMaxMotion = 1e6;  // Far beyond any cave, and short enough to square as a float.
   const double length = glm::length(Precise(motion));
-  if (length > kLongestMotion) motion = Precise(motion) * (kLongestMotion / length);
+  if (length > kMaxMotion) motion = Precise(motion) * (kMaxMotion / length);
 
-  constexpr int kMostSlides = 5;
+  constexpr int kMaxSlides = 5;
   Moved moved{body.centre, std::nullopt};
   std::optional<Vec3> earlierWall;
-  for (int slide = 0; slide < kMostSlides; ++slide) {
+  for (int slide = 0; slide < kMaxSlides; ++slide) {
     const auto contact = sweepSphere(world, {moved.position, body.radius + kSkin}, motion);
     moved.position += motion * (contact ? contact->time : 1);
     if (!contact) break;
@@ -196,19 +196,19 @@ std::optional<Vec3> nearestRoom(const World& world, const Sphere& body) {
   if (!isFinite(body.centre)) return std::nullopt;
   if (const auto pushed = pushedClear(world, body)) return pushed;
 
-  constexpr float kMostRings = 1024;
+  constexpr float kMaxRings = 1024;
   const Vec2 extent = world.shape().extent;
   const Vec2 origin = glm::clamp(Vec2(body.centre.x, body.centre.z), Vec2(0), extent);
   const float longerSide = std::max(extent.x, extent.y);
-  const float step = std::max(body.radius / 2, longerSide / kMostRings);
+  const float step = std::max(body.radius / 2, longerSide / kMaxRings);
   std::optional<Vec3> best;
-  float least = std::numeric_limits<float>::infinity();
-  for (int ring = 0; static_cast<float>(ring) * step < std::min(least, longerSide); ++ring) {
+  float min = std::numeric_limits<float>::infinity();
+  for (int ring = 0; static_cast<float>(ring) * step < std::min(min, longerSide); ++ring) {
     for (int along = -ring; along <= ring; ++along) {
       for (const Vec2 offset : {Vec2(along, -ring), Vec2(along, ring), Vec2(-ring, along), Vec2(ring, along)}) {
-        if (const auto room = roomInColumn(world, origin + offset * step, body, least)) {
+        if (const auto room = roomInColumn(world, origin + offset * step, body, min)) {
           best = room;
-          least = glm::distance(*room, body.centre);
+          min = glm::distance(*room, body.centre);
         }
       }
     }

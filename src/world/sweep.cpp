@@ -73,8 +73,8 @@ std::optional<double> timeToBall(Precise offset, Precise motion, double radius) 
   if (height - radius > std::max(closing, 0.0) * limit) return std::nullopt;  // It never even reaches the plane.
   const double onPlane = height > radius ? (height - radius) / closing : 0;
   // The plane cuts the sphere in a disc, which is widest where the centre is nearest to it.
-  const double least = std::clamp(height - closing * limit, 0.0, height);
-  const double disc = std::sqrt(std::max(radius * radius - least * least, 0.0));
+  const double min = std::clamp(height - closing * limit, 0.0, height);
+  const double disc = std::sqrt(std::max(radius * radius - min * min, 0.0));
   if (passesBy(triangle, normal, start + motion * onPlane, start + motion * limit, disc)) return std::nullopt;
 
   if (height > radius) {

@@ -195,12 +195,12 @@ bool World::isWater(Vec3 point) const {
 }
 
 void World::prefetch(const Sphere& body, Vec3 motion) const {
-  constexpr int kMostRows = 8;
+  constexpr int kMaxRows = 8;
   const Vec3 low = glm::min(body.centre, body.centre + motion) - body.radius;
   const Vec3 high = glm::max(body.centre, body.centre + motion) + body.radius;
   const Spot first(*this, low.x, low.z);
   const Spot last(*this, high.x, high.z);
-  if (last.down.cell - first.down.cell > kMostRows) return;
+  if (last.down.cell - first.down.cell > kMaxRows) return;
   const WaterColumn clear = headroom(WorldPortion::kLevel, first.across.cell, first.down.cell);
   const bool floorIsNearer = low.y - clear.floor < clear.ceiling - high.y;
   const HeightMap& map = floorIsNearer ? floor_.values : ceiling_.values;

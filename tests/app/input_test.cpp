@@ -2,11 +2,11 @@
 #include <gmock/gmock.h>
 
 #include "app/god_view.hpp"
-#include "app/input/devices.hpp"
-#include "app/input/hands.hpp"
+#include "app/input/input_devices.hpp"
+#include "app/input/input_queue.hpp"
 #include "app/input/shortcuts.hpp"
-#include "play/settings_file.hpp"
-#include "play/sprint.hpp"
+#include "session/settings_file.hpp"
+#include "session/sprint.hpp"
 
 namespace zygote {
 namespace {
@@ -18,16 +18,16 @@ enum Action { Swim, Fire, PitchUp, YawRight };
 
 class InputTest : public testing::Test, protected test::Bench {
  protected:
-  Input take() { return hands.take("sprint"); }
+  Input take() { return inputQueue.take("sprint"); }
 
-  Bindings bindings{runtime.console, runtime.play};
-  Hands hands{bindings, runtime.settings.input};
+  Bindings bindings{runtime.console, runtime.session};
+  InputQueue inputQueue{bindings, runtime.settings.input};
 };
 
 TEST_F(InputTest, PressesWithinOneSlowFrameAllCountInOrder) {
   for (const char* key : {"q", "space", "q", "q"}) {
-    hands.change({key, 1, true});
-    hands.change({key, 0});
+    inputQueue.change({key, 1, true});
+    inputQueue.change({key, 0});
   }
   std::string ticks;
   for (int tick = 0; tick < 7; ++tick) {
@@ -38,9 +38,9 @@ TEST_F(InputTest, PressesWithinOneSlowFrameAllCountInOrder) {
 }
 
 TEST_F(InputTest, AnActionIsHeldWhileAnyOfItsKeysIsAndUntilAllAreLetGo) {
-  for (const ControlChange& change : {ControlChange{"q", 1, true}, {"e", 1, true}, {"q", 0}}) hands.change(change);
+  for (const ControlChange& change : {ControlChange{"q", 1, true}, {"e", 1, true}, {"q", 0}}) inputQueue.change(change);
   for (int tick = 0; tick < 4; ++tick) EXPECT_TRUE(take().held(Swim));
-  hands.releaseAll();
+  inputQueue.releaseAll();
   EXPECT_EQ(take(), Input{});
 }
 
@@ -48,7 +48,7 @@ TEST_F(InputTest, TheMouseTurnsAsFarInOneMoveAsInMany) {
   const auto turn = [this](int moves) {
     float total = 0;
     for (int tick = 0; tick < 120; ++tick) {
-      if (tick < moves) hands.moveMouse({400.0F / static_cast<float>(moves), 0});
+      if (tick < moves) inputQueue.moveMouse({400.0F / static_cast<float>(moves), 0});
       total += take()[YawRight];
     }
     return total;
@@ -57,7 +57,7 @@ TEST_F(InputTest, TheMouseTurnsAsFarInOneMoveAsInMany) {
   EXPECT_NEAR(turn(100), once, 1e-3);
   run("sensitivity 2\ninvertmouse on");
   EXPECT_NEAR(turn(20), 2 * once, 1e-3);
-  hands.moveMouse({0, 5});
+  inputQueue.moveMouse({0, 5});
   EXPECT_GT(take()[PitchUp], 0);
 }
 
@@ -67,7 +67,7 @@ TEST_F(InputTest, BindingsAreKeptBetweenRuns) {
   settings.save();
 
   test::Bench later;
-  const Bindings laterBindings(later.runtime.console, later.runtime.play);
+  const Bindings laterBindings(later.runtime.console, later.runtime.session);
   const SettingsFile loaded(later.runtime.console, folder / "settings", warnings.sink());
   EXPECT_THAT(laterBindings.controlsOf("sprint", Fire, false), ElementsAre("space", "mouse_left", "leftshift"));
   EXPECT_THAT(laterBindings.controlsOf("sprint", Swim, false), ElementsAre("mouse_right"));
@@ -118,7 +118,7 @@ class GamepadTest : public InputTest {
   void pump() {
     for (SDL_Event event; SDL_PollEvent(&event);) {
       for (const ControlChange& change : devices.translate(event)) {
-        hands.change(change);
+        inputQueue.change(change);
         if (change.pressed) presses.push_back(change.control);
       }
     }
@@ -127,7 +127,7 @@ class GamepadTest : public InputTest {
   int index = 0;
   int shaken = 0;
   Words presses;
-  Devices devices{runtime.settings.input};
+  InputDevices devices{runtime.settings.input};
 };
 
 TEST_F(GamepadTest, AStickSteersPartlyBeyondItsDeadZone) {
@@ -138,7 +138,7 @@ TEST_F(GamepadTest, AStickSteersPartlyBeyondItsDeadZone) {
   EXPECT_NEAR(take()[YawRight], 0.5, 0.01);
   lean(SDL_CONTROLLER_AXIS_LEFTY, -1);
   EXPECT_THAT(presses, ElementsAre("pad_lefty-"));
-  EXPECT_EQ(meaningOf("pad_lefty-"), Meaning::Up);
+  EXPECT_EQ(menuActionOf("pad_lefty-"), MenuAction::Up);
 }
 
 TEST_F(GamepadTest, ATriggerIsOneStrokeHoweverItTrembles) {

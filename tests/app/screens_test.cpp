@@ -2,7 +2,7 @@
 
 #include "app/overlay/console_panel.hpp"
 #include "app/screens/screen.hpp"
-#include "play/sprint.hpp"
+#include "session/sprint.hpp"
 
 namespace zygote {
 namespace {
@@ -47,9 +47,9 @@ class ScreensTest : public testing::Test, protected test::Bench {
 
   bool playing() const { return screens.top().backdrop() == Screen::Backdrop::Played; }
 
-  Bindings bindings{runtime.console, runtime.play};
-  Career career{runtime.play, folder.path(), warnings.sink()};
-  Screens screens{runtime, career, bindings, [] { return 4; }};
+  Bindings bindings{runtime.console, runtime.session};
+  ProgressTracker tracker{runtime.session, folder.path(), warnings.sink()};
+  Screens screens{runtime, tracker, bindings, [] { return 4; }};
 };
 
 TEST_F(ScreensTest, OnTheTitleEveryOrdinaryKeyConfirmsAndNoOtherDoes) {
@@ -100,7 +100,7 @@ TEST_F(ScreensTest, AWinLeadsToAChoiceAndTheLastToTheCreditsAndTToTheTitle) {
   playAndLinger("hold swim\nwait 61");
   EXPECT_THAT(shown(), testing::IsSupersetOf({"Home", "0:01.0", "Silver", "New best", "fins", "gills"}));
   press({"space", "right", "return"});
-  EXPECT_EQ(runtime.play.origin().mutations, Words{"gills"});
+  EXPECT_EQ(runtime.session.origin().mutations, Words{"gills"});
 
   playAndLinger("hold swim\nwait 61");
   EXPECT_THAT(shown(), testing::IsSupersetOf({"Home", "play again"}));
@@ -129,7 +129,7 @@ TEST_F(ScreensTest, PAndLookingAwayPauseAndAPauseComesToRest) {
 
 TEST_F(ScreensTest, OptionsSetTheConsolesVariables) {
   press({"down", "return", "right"});
-  EXPECT_EQ(runtime.play.rules.difficulty, Difficulty::Hard);
+  EXPECT_EQ(runtime.session.options.difficulty, Difficulty::Hard);
   press({"up", "up", "return", "down", "right", "right", "right"});
   EXPECT_EQ(runtime.settings.sound.musicVolume, 1);
   for (const int page : {1, 2, 3, 4}) {
@@ -171,8 +171,8 @@ class ConsolePanelTest : public testing::Test, protected test::Bench {
     return textsOn(canvas);
   }
 
-  Transcript transcript;
-  ConsolePanel panel{runtime.console, transcript, runtime.settings};
+  ConsoleLog consoleLog;
+  ConsolePanel panel{runtime.console, consoleLog, runtime.settings};
 };
 
 TEST_F(ConsolePanelTest, LeftRecallsUpScrollsAndControlMovesTheCursor) {

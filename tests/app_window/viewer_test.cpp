@@ -23,9 +23,9 @@ class ViewerTest : public testing::Test {
     SDL_setenv("SDL_AUDIODRIVER", "dummy", 1);
     runtime.settings.fullscreen = false;
     screens.goToTitle();
-    presenter.emplace(runtime, bindings, notices, test::sourceRoot(), glm::ivec2(320, 240), warnings.sink());
+    window.emplace(runtime, bindings, notices, test::sourceRoot(), glm::ivec2(320, 240), warnings.sink());
     sound.emplace(test::sourceRoot(), warnings.sink());
-    viewer.emplace(screens, *presenter, *sound, transcript, warnings.sink());
+    viewer.emplace(screens, *window, *sound, consoleLog, warnings.sink());
     viewer->step();
   }
 
@@ -45,12 +45,12 @@ class ViewerTest : public testing::Test {
   test::DataRoot data;
   test::Warnings warnings;
   Runtime runtime{makeCatalogue(data.path(), warnings.sink()), warnings.sink(), warnings.sink()};
-  Bindings bindings{runtime.console, runtime.play};
-  Career career{runtime.play, folder.path(), warnings.sink()};
-  Screens screens{runtime, career, bindings, [] { return 1; }};
+  Bindings bindings{runtime.console, runtime.session};
+  ProgressTracker tracker{runtime.session, folder.path(), warnings.sink()};
+  Screens screens{runtime, tracker, bindings, [] { return 1; }};
   Notices notices;
-  Transcript transcript;
-  std::optional<Presenter> presenter;
+  ConsoleLog consoleLog;
+  std::optional<GameWindow> window;
   std::optional<SoundManager> sound;
   std::optional<Viewer> viewer;
 };
@@ -58,37 +58,37 @@ class ViewerTest : public testing::Test {
 TEST_F(ViewerTest, ADroppedPictureBecomesTheLevelAndAnythingElseAMessage) {
   drop(folder.write("photo.png", "\xff\xd8\xff\xe0"));
   EXPECT_THAT(warnings.messages, ElementsAre(HasSubstr("photo.png: is a JPEG")));
-  EXPECT_TRUE(runtime.play.isDemonstration());
+  EXPECT_TRUE(runtime.session.isAttractMode());
 
   const Path picture = folder.write("my cave.png", encodePng(Image(16, 9, {90, 90, 90})));
   drop(picture);
-  EXPECT_EQ(runtime.play.origin().level, picture);
+  EXPECT_EQ(runtime.session.origin().level, picture);
   EXPECT_EQ(screens.top().backdrop(), Screen::Backdrop::Played);
 }
 
 TEST_F(ViewerTest, AGamepadStartsTheGame) {
   EXPECT_EQ(sound->music(), "title");
   send({.cbutton = {.type = SDL_CONTROLLERBUTTONDOWN, .button = SDL_CONTROLLER_BUTTON_A}});
-  EXPECT_TRUE(screens.gameRuns() && !runtime.play.isDemonstration());
+  EXPECT_TRUE(screens.gameRuns() && !runtime.session.isAttractMode());
   EXPECT_EQ(sound->music(), "shallows");
 }
 
 TEST_F(ViewerTest, InEachGameLookingAwayOrUnpluggingPausesAndLetsGoOfEveryKey) {
-  struct Watcher : PlayObserver {
+  struct Watcher : SessionObserver {
     std::optional<Input> last;
     void ticked(const Input& input) override { last = input; }
   } watcher;
-  runtime.play.observe(watcher);
+  runtime.session.observe(watcher);
   const auto firstActionIsHeld = [&] {
     for (watcher.last.reset(); !watcher.last;) viewer->step();
     return watcher.last->held(0);
   };
   const SDL_Event lookAway{.window = {.type = SDL_WINDOWEVENT, .event = SDL_WINDOWEVENT_FOCUS_LOST}};
   const SDL_Event unplug{.cdevice = {.type = SDL_CONTROLLERDEVICEREMOVED}};
-  for (const std::string& game : namesIn(runtime.play.catalogue())) {
-    screens.startAfresh(game, "");
+  for (const std::string& game : namesIn(runtime.session.catalogue())) {
+    screens.startNewGame(game, "");
     screens.update(0);
-    runtime.console.execute(fmt::format("bind j {}", runtime.play.game().actions().front().name));
+    runtime.console.execute(fmt::format("bind j {}", runtime.session.game().actions().front().name));
     for (const SDL_Event& interruption : {lookAway, unplug}) {
       press(SDL_SCANCODE_J);
       EXPECT_TRUE(firstActionIsHeld()) << game;
@@ -99,27 +99,27 @@ TEST_F(ViewerTest, InEachGameLookingAwayOrUnpluggingPausesAndLetsGoOfEveryKey) {
       EXPECT_FALSE(firstActionIsHeld()) << game;
     }
   }
-  runtime.play.forget(watcher);
+  runtime.session.forget(watcher);
 }
 
 TEST_F(ViewerTest, AHiddenWindowDrawsNothingAndItsGameWaits) {
-  screens.startAfresh("voyage", "");
+  screens.startNewGame("voyage", "");
   viewer->step();
   int drawn = 0;
-  presenter->overlay = [&drawn](Canvas& /*canvas*/) { ++drawn; };
+  window->overlay = [&drawn](Canvas& /*canvas*/) { ++drawn; };
   display.xdotool({"windowunmap", display.focusWindow("^Zygote")});
-  ASSERT_TRUE(test::eventually([&] { return viewer->step() && presenter->isMinimised(); }));
-  const auto before = std::pair(drawn, runtime.play.game().summary().tick);
+  ASSERT_TRUE(test::eventually([&] { return viewer->step() && window->isMinimised(); }));
+  const auto before = std::pair(drawn, runtime.session.game().summary().tick);
   for (int step = 0; step < 12; ++step) viewer->step();
-  EXPECT_EQ(std::pair(drawn, runtime.play.game().summary().tick), before);
+  EXPECT_EQ(std::pair(drawn, runtime.session.game().summary().tick), before);
 }
 
 TEST_F(ViewerTest, APausedGameIsDrawnAgainOnlyWhenAModelIsSaved) {
-  screens.startAfresh("voyage", "");
+  screens.startNewGame("voyage", "");
   viewer->step();
   press(SDL_SCANCODE_P);
   int drawn = 0;
-  presenter->overlay = [&drawn](Canvas& /*canvas*/) { ++drawn; };
+  window->overlay = [&drawn](Canvas& /*canvas*/) { ++drawn; };
   const auto drawsNothing = [&] {
     drawn = 0;
     for (int step = 0; step < 15; ++step) viewer->step();
@@ -129,7 +129,7 @@ TEST_F(ViewerTest, APausedGameIsDrawnAgainOnlyWhenAModelIsSaved) {
 
   data.write("model/sperm.key", "key 0\n  tail1 0 45\n");
   EXPECT_TRUE(test::eventually([&] { return viewer->step() && drawn > 0; }));
-  EXPECT_THAT(runtime.play.game().takeMessages(), testing::Contains("Reloaded sperm.key"));
+  EXPECT_THAT(runtime.session.game().takeMessages(), testing::Contains("Reloaded sperm.key"));
 }
 
 TEST_F(ViewerTest, ALongLoadShowsItsProgressAndStillHearsTheDesktop) {
@@ -139,12 +139,12 @@ TEST_F(ViewerTest, ALongLoadShowsItsProgressAndStillHearsTheDesktop) {
     return std::count_if(screen.values.begin(), screen.values.end(),
                          [](Pixel pixel) { return pixel.green > 130 && pixel.blue > 130 && pixel.red < 120; });
   };
-  runtime.play.runLoad([&](const Headway& headway) {
+  runtime.session.runLoad([&](const LoadProgress& loadProgress) {
     EXPECT_TRUE(test::eventually([&] { return cyanPixels() == 0; }));
-    headway.reach(0.3F);
+    loadProgress.reach(0.3F);
     long aThird = 0;
     EXPECT_TRUE(test::eventually([&] { return (aThird = cyanPixels()) > 0; }));
-    headway.reach(0.9F);
+    loadProgress.reach(0.9F);
     EXPECT_TRUE(test::eventually([&] { return cyanPixels() > 2 * aThird; }));
     display.xdotool({"key", "j"});
     EXPECT_TRUE(test::eventually([] { return SDL_HasEvent(SDL_KEYDOWN) == SDL_TRUE; }));
@@ -174,7 +174,7 @@ TEST_F(ViewerTest, TextInputIsOnOnlyWhileTheConsoleIsDown) {
 
 TEST_F(ViewerTest, WithNumLockOffTheKeypadMovesAndEditsAndKeepsItsBindings) {
   for (const SDL_Scancode place : {SDL_SCANCODE_KP_2, SDL_SCANCODE_KP_5, SDL_SCANCODE_KP_8}) press(place);
-  EXPECT_TRUE(runtime.play.isDemonstration());
+  EXPECT_TRUE(runtime.session.isAttractMode());
 
   SDL_SetClipboardText("xbind keypad2 swimx");
   press(SDL_SCANCODE_GRAVE);
@@ -186,10 +186,10 @@ TEST_F(ViewerTest, WithNumLockOffTheKeypadMovesAndEditsAndKeepsItsBindings) {
   ASSERT_TRUE(bindings.actionOf("voyage", "keypad2"));
 
   press(SDL_SCANCODE_KP_2, KMOD_NUM);
-  EXPECT_FALSE(runtime.play.isDemonstration());
+  EXPECT_FALSE(runtime.session.isAttractMode());
   press(SDL_SCANCODE_KP_2);
   EXPECT_TRUE(
-      test::eventually([&] { return viewer->step() && glm::length(runtime.play.game().summary().velocity) > 3; }));
+      test::eventually([&] { return viewer->step() && glm::length(runtime.session.game().summary().velocity) > 3; }));
 }
 
 TEST_F(ViewerTest, HelpNamesTheLocalLetters) {
@@ -206,13 +206,13 @@ TEST_F(ViewerTest, HelpNamesTheLocalLetters) {
 
 TEST_F(ViewerTest, EachGamesTextStaysOnAWindowOfAnyShape) {
   Fonts fonts(test::sourceRoot(), warnings.sink());
-  for (const std::string& game : namesIn(runtime.play.catalogue())) {
-    runtime.play.startLevel(game, "");
-    for (int tick = 0; tick < 3 * kTicksPerSecond; ++tick) runtime.play.tick();
+  for (const std::string& game : namesIn(runtime.session.catalogue())) {
+    runtime.session.startLevel(game, "");
+    for (int tick = 0; tick < 3 * kTicksPerSecond; ++tick) runtime.session.tick();
     for (const float aspect : {9.0F / 21, 1.0F, 32.0F / 9}) {
       Frame frame;
       frame.canvas.size = Canvas::sizeFor(aspect);
-      runtime.play.game().fill(frame, {.aspect = aspect});
+      runtime.session.game().buildFrame(frame, {.aspect = aspect});
       EXPECT_EQ(frame.camera.lens().aspect, aspect) << game;
       int characters = 0;
       for (const Canvas::Shape& shape : frame.canvas.shapes) {
@@ -234,29 +234,29 @@ TEST_P(FrameRates, PlayIsThatOfAScriptAndTheCapHolds) {
   const auto& [game, cap] = GetParam();
   runtime.settings.frameCap = cap;
   runtime.settings.verticalSync = false;
-  screens.startAfresh(game, "");
+  screens.startNewGame(game, "");
   screens.update(0);
   // Only the first action, so that the script can hold the same one.
-  runtime.console.execute(fmt::format("bind j {}", runtime.play.game().actions().front().name));
+  runtime.console.execute(fmt::format("bind j {}", runtime.session.game().actions().front().name));
 
-  struct Counter : PlayObserver {
+  struct Counter : SessionObserver {
     int ticks = 0;
     void ticked(const Input& /*input*/) override { ++ticks; }
   } counter;
-  runtime.play.observe(counter);
+  runtime.session.observe(counter);
   const Stopwatch stopwatch;
   press(SDL_SCANCODE_J);
   int frames = 0;
   for (; counter.ticks < kTicksPerSecond; ++frames) viewer->step();
   // A slow machine only makes this truer.
   EXPECT_LE(static_cast<float>(frames), stopwatch.seconds() * cap + 1);
-  runtime.play.forget(counter);
+  runtime.session.forget(counter);
 
-  Play scripted(runtime.play.catalogue());
-  scripted.start(game, runtime.play.origin());
+  GameSession scripted(runtime.session.catalogue());
+  scripted.start(game, runtime.session.origin());
   scripted.hold(0, 1);
   for (int tick = 0; tick < counter.ticks; ++tick) scripted.tick();
-  EXPECT_EQ(runtime.play.game().hash(), scripted.game().hash());
+  EXPECT_EQ(runtime.session.game().hash(), scripted.game().hash());
 }
 
 INSTANTIATE_TEST_SUITE_P(Viewer, FrameRates,

@@ -85,7 +85,7 @@ TEST(SoundAssets, EachEffectHasARecipeAndItsLoudness) {
   std::multiset<std::string> names;
   for (const synth::Recipe& recipe : synth::allRecipes()) {
     names.emplace(recipe.name);
-    const synth::Track track{decodeWhole(soundFile(recipe.name))};
+    const synth::Stereo track{decodeWhole(soundFile(recipe.name))};
     EXPECT_NEAR(loudestMoment(track), recipe.loudness, 1) << recipe.name;
     EXPECT_LT(track.peak(), 0.9F) << recipe.name;
     if (recipe.loopSeconds == 0) {
@@ -111,7 +111,7 @@ void expectLayer(const std::string& name, float seconds, float loudness) {
   SCOPED_TRACE(name);
   const Path file = soundFile("music/" + name);
   ASSERT_NEAR(audio::secondsOf(audio::OggLoop(file).length()), seconds, 0.001);
-  const synth::Track track{decode(file, seconds + 1)};
+  const synth::Stereo track{decode(file, seconds + 1)};
   EXPECT_NEAR(synth::loudness(track), loudness, 0.7);
   EXPECT_LT(track.peak(), 0.9F);
 

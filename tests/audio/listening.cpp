@@ -89,8 +89,8 @@ SoundFolder::SoundFolder() {
   makeFolder(path() / "sound/music");
 }
 
-void SoundFolder::add(const std::string& name, const synth::Wave& wave, Vec2 gain) const {
-  synth::Track track;
+void SoundFolder::add(const std::string& name, const synth::Signal& wave, Vec2 gain) const {
+  synth::Stereo track;
   track.add(wave, 0, gain);
   write("sound/" + name + ".ogg", synth::encodeOgg(track, 0.3F));
 }

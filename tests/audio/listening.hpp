@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "assetgen/sound/synth/track.hpp"
+#include "assetgen/sound/synth/stereo.hpp"
 #include "audio/sound_manager.hpp"
 #include "support/files.hpp"
 
@@ -57,7 +57,7 @@ class SoundFolder : public TempFolder {
   SoundFolder();
 
   /// `name` is as in "beep" or "music/tune".
-  void add(const std::string& name, const synth::Wave& wave, Vec2 gain = Vec2(0.25F)) const;
+  void add(const std::string& name, const synth::Signal& wave, Vec2 gain = Vec2(0.25F)) const;
 };
 
 /// The first seconds of a file, round and round.

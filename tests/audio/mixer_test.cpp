@@ -31,7 +31,7 @@ TEST(Limiter, RecoversAndThenOnlyDelays) {
   }
 }
 
-TEST(Hearing, WhatIsFarOrBehindIsDuller) {
+TEST(Spatializer, WhatIsFarOrBehindIsDuller) {
   const auto clarity = [](Vec3 position) { return hear({"any", position}, {}).clarity; };
   EXPECT_LT(clarity({0, 0, -100}), clarity({0, 0, -10}) / 2);
   EXPECT_LT(clarity({0, 0, 30}), clarity({0, 0, -30}) * 0.7F);

@@ -4,9 +4,9 @@
 #include <limits>
 
 #include "assetgen/sound/synth/sources.hpp"
-#include "audio/hearing.hpp"
 #include "audio/listening.hpp"
 #include "audio/signal.hpp"
+#include "audio/spatializer.hpp"
 #include "core/file.hpp"
 
 namespace zygote::test {
@@ -151,7 +151,7 @@ TEST_F(Mix, TheRisingLayerFollowsIntensity) {
 
 // A sweep and its inverse cancel only where they are in step to the sample.
 TEST_F(Mix, TheRisingLayerStaysInStep) {
-  const synth::Wave sweep = tone(0.77F, {{0, 300}, {0.77F, 2000}}).swell(0.02F, 0.02F);
+  const synth::Signal sweep = tone(0.77F, {{0, 300}, {0.77F, 2000}}).swell(0.02F, 0.02F);
   folder.add("music/sweep", sweep);
   folder.add("music/sweep_rise", sweep, Vec2(-kAmplitude));
   Studio studio(folder.path());

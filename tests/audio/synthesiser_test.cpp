@@ -14,8 +14,8 @@ using test::strengthAt;
 using testing::ElementsAre;
 using testing::HasSubstr;
 
-Track onTheLeft(const Wave& wave) {
-  Track track;
+Stereo onTheLeft(const Signal& wave) {
+  Stereo track;
   track.add(wave, 0, {1, 0});
   return track;
 }
@@ -42,8 +42,8 @@ TEST(Synthesiser, LoudnessAgreesWithTheStandard) {
 }
 
 TEST(Synthesiser, FiltersPassOneSideAndHalveThePowerAtTheCutoff) {
-  const Wave chord = tone(1, 100) + tone(1, 1000) + tone(1, 8000);
-  const auto strength = [](const Wave& wave, float frequency) {
+  const Signal chord = tone(1, 100) + tone(1, 1000) + tone(1, 8000);
+  const auto strength = [](const Signal& wave, float frequency) {
     return strengthAt(onTheLeft(wave).samples, frequency);
   };
   EXPECT_NEAR(strength(chord.lowPass(1000), 100), 1, 0.01);
@@ -54,7 +54,7 @@ TEST(Synthesiser, FiltersPassOneSideAndHalveThePowerAtTheCutoff) {
 }
 
 TEST(Synthesiser, ABrightToneHasItsHarmonicsAndNoAliases) {
-  const Track track = onTheLeft(tone(1, 3000, bright));
+  const Stereo track = onTheLeft(tone(1, 3000, bright));
   EXPECT_NEAR(strengthAt(track.samples, 6000), 0.5, 0.01);
   EXPECT_LT(strengthAt(track.samples, 44100 - 14 * 3000), 1e-3);
 }
@@ -63,7 +63,7 @@ TEST(Synthesiser, EveryPitchedInstrumentIsInTune) {
   Random random;
   for (const char* name : {"glass", "kalimba", "marimba", "harp", "pizzicato", "piano", "pulse", "flute", "reed",
                            "horn", "brass", "strings", "spiccato", "choir", "organ", "haze", "bass"}) {
-    const Track note = onTheLeft(melody(name, "a3", 0, 0.5F, random));
+    const Stereo note = onTheLeft(melody(name, "a3", 0, 0.5F, random));
     const float offPitch = std::max(strengthAt(note.samples, 207.65F), strengthAt(note.samples, 233.08F));
     EXPECT_GT(strengthAt(note.samples, 220), 3 * offPitch) << name;
   }
@@ -71,7 +71,7 @@ TEST(Synthesiser, EveryPitchedInstrumentIsInTune) {
 
 TEST(Synthesiser, EchoesDieAtTheRoomsRate) {
   Random random;
-  const Track wet = reverberate(onTheLeft(noise(0.05F, random).bandPass(500, 3)), {2, 20000});
+  const Stereo wet = reverberate(onTheLeft(noise(0.05F, random).bandPass(500, 3)), {2, 20000});
   const Vec2 early = levels(between(wet.samples, 0.4F, 0.8F));
   EXPECT_NEAR(decibelsOf(levels(between(wet.samples, 1.4F, 1.8F)).x / early.x), -30, 3);
   EXPECT_NEAR(decibelsOf(early.y / early.x), 0, 3);
@@ -79,7 +79,7 @@ TEST(Synthesiser, EchoesDieAtTheRoomsRate) {
 
 TEST(Synthesiser, ALayerIsExactlyItsScoreLongAndItsTailComesRound) {
   const Score score = scoreOf("section only\nchords A\nsolo . . . a4\n");
-  const Track track = perform(score, Layer::Base).value_or(Track{});
+  const Stereo track = perform(score, Layer::Base).value_or(Stereo{});
   ASSERT_EQ(track.samples.size(), samplesIn(2));
   EXPECT_GT(strengthAt(between(track.samples, 0, 0.1F), 440), 0.005F);
   EXPECT_FALSE(perform(score, Layer::Rise));

@@ -12,8 +12,8 @@ namespace {
 constexpr int kDefaultSeeds = 20;
 
 /// As a player arrives who has found no secrets: with one mutation for each level behind.
-Start arrival(std::uint64_t seed, std::size_t levelsBehind) {
-  Start start;
+StartState arrival(std::uint64_t seed, std::size_t levelsBehind) {
+  StartState start;
   start.seed = seed;
   Random random(seed);
   MutationSet owned;

@@ -6,7 +6,7 @@
 
 namespace zygote::voyage {
 
-Simulation runTrial(const std::shared_ptr<const Level>& level, const Start& start, Difficulty difficulty,
+Simulation runTrial(const std::shared_ptr<const Level>& level, const StartState& start, Difficulty difficulty,
                     const std::optional<Skill>& skill) {
   Simulation simulation(level, start);
   Autopilot pilot(skill.value_or(kExpert), start.seed);

@@ -13,7 +13,7 @@ namespace zygote::voyage {
 inline constexpr int kTrialTicks = 12 * 60 * kTicksPerSecond;
 
 /// With no skill, nothing is pressed.
-Simulation runTrial(const std::shared_ptr<const Level>& level, const Start& start, Difficulty difficulty,
+Simulation runTrial(const std::shared_ptr<const Level>& level, const StartState& start, Difficulty difficulty,
                     const std::optional<Skill>& skill);
 
 std::shared_ptr<const Level> loadShared(const std::string& level, std::uint64_t seed = 1);

@@ -2,8 +2,8 @@
 
 #include <gmock/gmock.h>
 
+#include "console/console_log.hpp"
 #include "console/prompt.hpp"
-#include "console/transcript.hpp"
 #include "support/files.hpp"
 
 namespace zygote {
@@ -119,14 +119,14 @@ TEST(Prompt, RecallsEarlierLinesAndComesBackToTheUnfinishedOne) {
   EXPECT_THAT(seen, ElementsAre("two", "one", "one", "two", "thr", "thr"));
 }
 
-TEST(Transcript, WrapsAtSpacesAndForgetsTheOldest) {
-  Transcript transcript;
-  transcript.add("aaaa bbb ccccccccccé", Transcript::Kind::Answer);
+TEST(ConsoleLog, WrapsAtSpacesAndForgetsTheOldest) {
+  ConsoleLog consoleLog;
+  consoleLog.add("aaaa bbb ccccccccccé", ConsoleLog::Kind::Answer);
   Words rows;
-  for (const Transcript::Line& row : transcript.wrapped(10)) rows.push_back(row.text);
+  for (const ConsoleLog::Entry& row : consoleLog.wrapped(10)) rows.push_back(row.text);
   EXPECT_THAT(rows, ElementsAre("aaaa bbb", "cccccccccc", "é"));
-  for (std::size_t line = 0; line < Transcript::kMostLines; ++line) transcript.add("x", Transcript::Kind::Answer);
-  EXPECT_EQ(transcript.lines().front().text, "x");
+  for (std::size_t line = 0; line < ConsoleLog::kMaxLines; ++line) consoleLog.add("x", ConsoleLog::Kind::Answer);
+  EXPECT_EQ(consoleLog.lines().front().text, "x");
 }
 
 }  // namespace

@@ -1,6 +1,6 @@
 # Compiled in every build, so that it can't rot, and linked only where there is a libFuzzer.
 add_library(fuzz_entry OBJECT mutator.cpp parsers.cpp)
-target_link_libraries(fuzz_entry PUBLIC play test_support)
+target_link_libraries(fuzz_entry PUBLIC session test_support)
 
 if(ZYGOTE_FUZZ)
   add_executable(fuzz_parsers)

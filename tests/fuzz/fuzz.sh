@@ -18,10 +18,10 @@ feed() {
 feed keys model/*.key
 feed model model/*.lua
 feed map texture/mutation/*.png
-feed settings tests/play/samples/*.cfg
-feed progress tests/play/samples/*.json
-feed ghost tests/play/samples/*.ghost
-feed recording tests/play/samples/recording-*.txt
+feed settings tests/session/samples/*.cfg
+feed progress tests/session/samples/*.json
+feed ghost tests/session/samples/*.ghost
+feed recording tests/session/samples/recording-*.txt
 feed console tests/fuzz/commands.txt
 feed list model/levels/mayari/levels.txt
 feed fields model/levels/voyage/*.lua

@@ -7,14 +7,14 @@
 #include "core/image.hpp"
 #include "core/text.hpp"
 #include "game/voyage/level/level_file.hpp"
-#include "play/ghost.hpp"
-#include "play/progress.hpp"
-#include "play/replay.hpp"
-#include "play/runtime.hpp"
-#include "play/save_file.hpp"
-#include "play/settings_file.hpp"
 #include "scene/clip.hpp"
 #include "scene/lua_model.hpp"
+#include "session/ghost.hpp"
+#include "session/replay.hpp"
+#include "session/runtime.hpp"
+#include "session/save_file.hpp"
+#include "session/save_game.hpp"
+#include "session/settings_file.hpp"
 #include "support/files.hpp"
 
 namespace zygote {
@@ -41,23 +41,23 @@ class Parsers {
     if (target == "model") loadLuaModel(file, ignore);
     if (target == "map") loadHeightMap(file, ignore);
     if (target == "settings") SettingsFile(runtime_.console, file, ignore).markUnchanged();
-    if (target == "progress") progressText(parseProgress(readText(file)));
+    if (target == "progress") saveGameText(parseSaveGame(readText(file)));
     if (target == "ghost") Ghost::parse(readText(file)).at(0.15);
     if (target == "fields") voyage::readLevelFile(file, ignore);
     if (target == "level") playBriefly("voyage", file);
     if (target == "course") playBriefly("obstacles", file);
     if (target == "valley") playBriefly("mayari", file);
     if (target == "list") listLevels(file);
-    if (target == "recording") Replay(runtime_.play, file, ignore);
+    if (target == "recording") Replay(runtime_.session, file, ignore);
     if (target == "console") runLines(readText(file));
   }
 
   void playBriefly(const std::string& game, const Path& file) {
-    runtime_.play.startLevel(game, file);
-    runtime_.play.autopilot = true;
-    for (int tick = 0; tick < 5; ++tick) runtime_.play.tick();
+    runtime_.session.startLevel(game, file);
+    runtime_.session.autopilot = true;
+    for (int tick = 0; tick < 5; ++tick) runtime_.session.tick();
     Frame frame;
-    runtime_.play.game().fill(frame, {});
+    runtime_.session.game().buildFrame(frame, {});
   }
 
   /// The file stands as each game's levels.txt, in a copy of the data.
@@ -81,14 +81,14 @@ class Parsers {
     const std::set<std::string> skipped{"exec", "game", "level",      "mayarimodel", "resume", "retry",
                                         "seed", "next", "difficulty", "wait",        "waitend"};
     // A start costs as much as a thousand inputs, so one level serves for as long as it lasts.
-    if (runtime_.play.starts() == 0 || runtime_.play.game().summary().outcome != Outcome::Playing)
-      runtime_.play.startLevel("voyage", cave_);
+    if (runtime_.session.starts() == 0 || runtime_.session.game().summary().outcome != Outcome::Playing)
+      runtime_.session.startLevel("voyage", cave_);
     for (const std::string_view line : splitLines(text)) {
       runtime_.console.complete(line);
       const Command* command = runtime_.console.find(line);
       if (command && skipped.contains(command->name)) continue;
       runtime_.console.execute(line);
-      runtime_.play.tick();
+      runtime_.session.tick();
     }
   }
 

@@ -48,16 +48,16 @@ TEST(Viewpoint, TheModelFollowsTheDragAndResetsBringItBack) {
   EXPECT_EQ(viewpoint.modelTransform(), home);
 }
 
-TEST(Puppet, AClickOnABentStrandPicksTheJointOfThatLink) {
+TEST(JointPicker, AClickOnABentStrandPicksTheJointOfThatLink) {
   const Model model = sample("tadpole.lua");
   const Pose pose(model.joints.size(), Vec2(0.02F, 0.15F));
   const std::vector<Mat4> placed = model.placed(pose);
   Viewpoint viewpoint(model, std::array{model.initialPose()});
   viewpoint.slide({0.1F, 0.2F});
   viewpoint.turn({0, 0}, {0.1F, -0.2F});
-  const Puppet puppet(model);
+  const JointPicker picker(model);
   const auto pickAt = [&](Vec3 position) {
-    return puppet.pick(pose, viewpoint.rayThrough(*viewpoint.pointOf(position)));
+    return picker.pick(pose, viewpoint.rayThrough(*viewpoint.pointOf(position)));
   };
   for (std::size_t joint = 0; joint < model.joints.size(); ++joint) {
     const std::size_t node = model.joints[joint].node;

@@ -78,8 +78,8 @@ TEST_F(KeyeditFlags, ABadFileIsStatusOneAndABadFlagStatusTwo) {
 
 TEST_F(KeyeditFlags, AScreenshotShowsTheWholeModelLarge) {
   const test::VirtualDisplay display;
-  const Path puppet = test::sourceRoot() / "tests/scene/models/oddities.lua";
-  const test::Finished finished = run({puppet, "--screenshot", folder / "a.png"}, display.environment());
+  const Path picker = test::sourceRoot() / "tests/scene/models/oddities.lua";
+  const test::Finished finished = run({picker, "--screenshot", folder / "a.png"}, display.environment());
   ASSERT_EQ(finished.status, 0);
   EXPECT_EQ(finished.err, "");
   const Image image = loadImage(folder / "a.png");

@@ -1,7 +1,7 @@
 add_executable(voyage_soak voyage_soak.cpp)
 target_link_libraries(voyage_soak PRIVATE voyage_trial)
 add_executable(random_soak random_soak.cpp)
-target_link_libraries(random_soak PRIVATE voyage_trial play)
+target_link_libraries(random_soak PRIVATE voyage_trial session)
 
 # The target `soak` runs those programs, and then each script here with the folder of the programs.
 file(GLOB scripts CONFIGURE_DEPENDS *.sh)

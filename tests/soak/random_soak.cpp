@@ -5,15 +5,15 @@
 #include "bench/trial.hpp"
 #include "core/paths.hpp"
 #include "core/random.hpp"
-#include "play/play_commands.hpp"
-#include "play/runtime.hpp"
+#include "session/runtime.hpp"
+#include "session/session_commands.hpp"
 
 namespace zygote {
 namespace {
 
 constexpr int kTicks = 3600 * kTicksPerSecond;
-constexpr std::size_t kMostGrowth = 4 << 20U;
-constexpr float kFarthest = 5000;
+constexpr std::size_t kMaxGrowth = 4 << 20U;
+constexpr float kMaxCoordinate = 5000;
 
 std::string randomCommand(Random& random, const Game& game) {
   const Words actions = actionNames(game);
@@ -45,18 +45,18 @@ std::string randomCommand(Random& random, const Game& game) {
 
 void checkPlace(Game& game, Frame& frame) {
   frame.clear();
-  game.fill(frame, {});
+  game.buildFrame(frame, {});
   Soundscape soundscape;
-  game.listen(soundscape);
+  game.collectAudio(soundscape);
   const Summary summary = game.summary();
   const Vec3 place = summary.player.position;
-  const bool inside = glm::length(place) < kFarthest && (!frame.cave || frame.cave->world->isWater(place));
+  const bool inside = glm::length(place) < kMaxCoordinate && (!frame.cave || frame.cave->world->isWater(place));
   if (!inside) throw Error(fmt::format("the player is outside {} at tick {}", summary.level.name, summary.tick));
 }
 
 /// What is held with the first level freshly started, so that two readings can be compared.
 std::size_t heldBytes(Runtime& runtime) {
-  runtime.play.startLevel(runtime.play.info().name, "");
+  runtime.session.startLevel(runtime.session.info().name, "");
   const struct mallinfo2 heap = ::mallinfo2();
   return heap.uordblks + heap.hblkhd;
 }
@@ -64,23 +64,23 @@ std::size_t heldBytes(Runtime& runtime) {
 void soak(const Catalogue& catalogue, const std::string& name) {
   const auto ignore = [](const std::string& /*text*/) {};
   Runtime runtime(catalogue, ignore, ignore);
-  runtime.play.startLevel(name, "");
+  runtime.session.startLevel(name, "");
   Random random;
   Frame frame;
   std::size_t halfway = 0;
   for (int tick = 0; tick < kTicks; ++tick) {
     try {
-      if (random.chance(0.2F)) runtime.console.execute(randomCommand(random, runtime.play.game()));
+      if (random.chance(0.2F)) runtime.console.execute(randomCommand(random, runtime.session.game()));
     } catch (const Error&) {
       // A refusal, such as of `next` before a win, is a fair answer.
     }
-    runtime.play.tick();
-    if (tick % 30 == 0) checkPlace(runtime.play.game(), frame);
+    runtime.session.tick();
+    if (tick % 30 == 0) checkPlace(runtime.session.game(), frame);
     if (tick == kTicks / 2) halfway = heldBytes(runtime);
   }
   const std::size_t held = heldBytes(runtime);
   fmt::print("{}: an hour played; {} KB held halfway, and {} KB at the end\n", name, halfway >> 10U, held >> 10U);
-  if (held > halfway + kMostGrowth) throw Error(name + " grows in memory");
+  if (held > halfway + kMaxGrowth) throw Error(name + " grows in memory");
 }
 
 }  // namespace

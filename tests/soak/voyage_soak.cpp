@@ -19,11 +19,11 @@ using SharedLevel = std::shared_ptr<const Level>;
 class Tally {
  public:
   /// Runs `passes` for the seeds from 1, and prints the count.
-  void check(const std::string& promise, int needed, int seeds, const std::function<bool(Start)>& passes) {
+  void check(const std::string& promise, int needed, int seeds, const std::function<bool(StartState)>& passes) {
     int passed = 0;
     std::string failures;
     for (int seed = 1; seed <= seeds; ++seed) {
-      Start start;
+      StartState start;
       start.seed = static_cast<std::uint64_t>(seed);
       if (passes(start)) {
         ++passed;
@@ -42,17 +42,17 @@ class Tally {
   bool failed_ = false;
 };
 
-bool autopilotWins(const SharedLevel& level, const Start& start) {
+bool autopilotWins(const SharedLevel& level, const StartState& start) {
   return runTrial(level, start, Difficulty::Normal, kExpert).state().outcome == Outcome::Won;
 }
 
-bool idlenessFails(const SharedLevel& level, const Start& start) {
+bool idlenessFails(const SharedLevel& level, const StartState& start) {
   const Simulation trial = runTrial(level, start, Difficulty::Easy, std::nullopt);
   const State& state = trial.state();
   return state.race.racers > 0 ? state.outcome == Outcome::Lost : state.outcome != Outcome::Won;
 }
 
-bool winsInARow(const std::vector<SharedLevel>& levels, Start start) {
+bool winsInARow(const std::vector<SharedLevel>& levels, StartState start) {
   for (const SharedLevel& level : levels) {
     const Simulation trial = runTrial(level, start, Difficulty::Normal, kExpert);
     if (trial.state().outcome != Outcome::Won) return false;
@@ -62,7 +62,7 @@ bool winsInARow(const std::vector<SharedLevel>& levels, Start start) {
 }
 
 /// The autopilot carries it through the level, and for half of the time keys are mashed at random.
-bool randomPlayStaysInWater(const SharedLevel& level, Start start) {
+bool randomPlayStaysInWater(const SharedLevel& level, StartState start) {
   Random random(start.seed);
   for (const MutationInfo& info : kMutations) {
     if (random.chance(0.4F)) start.mutations.emplace_back(info.name);
@@ -70,12 +70,12 @@ bool randomPlayStaysInWater(const SharedLevel& level, Start start) {
   Simulation simulation(level, start);
   Autopilot pilot;
   Input mashed;
-  const Rules rules{static_cast<Difficulty>(start.seed % 3)};
+  const GameOptions options{static_cast<Difficulty>(start.seed % 3)};
   for (int tick = 0; tick < kRandomTicks; ++tick) {
     mashed.amounts[random.below(Input::kMaxActions)] = random.chance(0.4F) ? random.unit() : 0;
     mashed[Action::Swim] = 1;
     const State& state = simulation.state();
-    simulation.tick(tick / 300 % 2 == 0 ? pilot.play(*level, state) : mashed, rules);
+    simulation.tick(tick / 300 % 2 == 0 ? pilot.play(*level, state) : mashed, options);
     const auto inWater = [&level](const Entity& body) { return level->world->isWater(body.position()); };
     if (!inWater(state.player) || !std::all_of(state.enemies.begin(), state.enemies.end(), inWater)) return false;
     if (state.outcome != Outcome::Playing) simulation = Simulation(level, simulation.checkpoint());
@@ -85,17 +85,17 @@ bool randomPlayStaysInWater(const SharedLevel& level, Start start) {
 
 void checkLevel(Tally& tally, const SharedLevel& level) {
   tally.check("the autopilot wins " + level->name, kNineInTen, kSeeds,
-              [&](const Start& start) { return autopilotWins(level, start); });
+              [&](const StartState& start) { return autopilotWins(level, start); });
   for (int checkpoint = 1; checkpoint <= static_cast<int>(level->checkpoints.size()); ++checkpoint) {
-    tally.check(fmt::format("  from checkpoint {}", checkpoint), kFewSeeds - 1, kFewSeeds, [&](Start start) {
+    tally.check(fmt::format("  from checkpoint {}", checkpoint), kFewSeeds - 1, kFewSeeds, [&](StartState start) {
       start.checkpoint = checkpoint;
       return autopilotWins(level, start);
     });
   }
   tally.check("  doing nothing fails", kFewSeeds, kFewSeeds,
-              [&](const Start& start) { return idlenessFails(level, start); });
+              [&](const StartState& start) { return idlenessFails(level, start); });
   tally.check("  random play stays in the water", kFewSeeds, kFewSeeds,
-              [&](const Start& start) { return randomPlayStaysInWater(level, start); });
+              [&](const StartState& start) { return randomPlayStaysInWater(level, start); });
 }
 
 int run() {
@@ -103,10 +103,10 @@ int run() {
   std::vector<SharedLevel> levels;
   for (const std::string& name : campaignNames()) checkLevel(tally, levels.emplace_back(loadShared(name)));
   tally.check("the autopilot wins the campaign in a row", kNineInTen, kSeeds,
-              [&](const Start& start) { return winsInARow(levels, start); });
+              [&](const StartState& start) { return winsInARow(levels, start); });
   for (const std::string name : {"endless", "endless-3"}) {
     tally.check("the autopilot wins " + name, kNineInTen, kSeeds,
-                [&](const Start& start) { return autopilotWins(loadShared(name, start.seed), start); });
+                [&](const StartState& start) { return autopilotWins(loadShared(name, start.seed), start); });
   }
   return tally.failed() ? 1 : 0;
 }

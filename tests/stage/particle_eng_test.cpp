@@ -13,7 +13,7 @@ constexpr float kStep = 0.01F;
 
 std::vector<Sprite> spritesOf(const ParticleEng& particles, float secondsAgo = 0) {
   std::vector<Sprite> sprites;
-  particles.fill(sprites, secondsAgo);
+  particles.addSprites(sprites, secondsAgo);
   return sprites;
 }
 
@@ -23,7 +23,7 @@ std::vector<Sprite> lifeOf(ParticleKind kind, std::uint64_t seed) {
   ParticleEng particles(seed);
   particles.emit(kind, {});
   std::vector<Sprite> life;
-  for (; particles.size() > 0; particles.advance(kStep)) particles.fill(life);
+  for (; particles.size() > 0; particles.advance(kStep)) particles.addSprites(life);
   return life;
 }
 

@@ -112,10 +112,10 @@ Vec3 randomRoom(const World& world, float radius, Random& random) {
 }
 
 double bruteDistance(const World& world, Vec3 point) {
-  double least = distanceToRim(world, point);
-  forEachTriangle(world, Point(point) - least, Point(point) + least,
-                  [&](const Corners& corners) { least = std::min(least, distanceToTriangle(point, corners)); });
-  return least;
+  double min = distanceToRim(world, point);
+  forEachTriangle(world, Point(point) - min, Point(point) + min,
+                  [&](const Corners& corners) { min = std::min(min, distanceToTriangle(point, corners)); });
+  return min;
 }
 
 std::optional<double> bruteSweep(const World& world, const Sphere& body, Vec3 motion) {

@@ -61,10 +61,10 @@ void requireBindable(const std::string& control) {
 
 }  // namespace
 
-Bindings::Bindings(Console& console, const Play& play) : play_(play) {
+Bindings::Bindings(Console& console, const GameSession& session) : session_(session) {
   const auto run = [this](const Arguments& given) {
-    const Words games = namesIn(play_.catalogue());
-    const std::string game = given.size() > 2 ? games[given.choice(2, games)] : play_.info().name;
+    const Words games = namesIn(session_.catalogue());
+    const std::string game = given.size() > 2 ? games[given.choice(2, games)] : session_.info().name;
     Words names;
     for (const ActionInfo& action : actions(game)) names.emplace_back(action.name);
     const bool unbind = given.word(1) == "none";
@@ -120,7 +120,7 @@ void Bindings::reset(const std::string& game) {
 Bindings::Table& Bindings::table(const std::string& game) const {
   if (const auto found = tables_.find(game); found != tables_.end()) return found->second;
   Table made;
-  for (const GameInfo& info : play_.catalogue()) {
+  for (const GameInfo& info : session_.catalogue()) {
     if (info.name != game) continue;
     const std::unique_ptr<Game> sample = info.make();
     made.actions.assign(sample->actions().begin(), sample->actions().end());

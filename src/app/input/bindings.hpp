@@ -3,7 +3,7 @@
 #include <map>
 
 #include "console/console.hpp"
-#include "play/play.hpp"
+#include "session/game_session.hpp"
 
 namespace zygote {
 
@@ -11,7 +11,7 @@ namespace zygote {
 class Bindings {
  public:
   /// Declares `bind`.
-  Bindings(Console& console, const Play& play);
+  Bindings(Console& console, const GameSession& session);
   Bindings(const Bindings&) = delete;
   Bindings& operator=(const Bindings&) = delete;
 
@@ -46,7 +46,7 @@ class Bindings {
   void bind(const std::string& game, const std::string& control, std::optional<std::size_t> action);
   Words savedLines() const;
 
-  const Play& play_;
+  const GameSession& session_;
   mutable std::map<std::string, Table> tables_;  ///< Each is made when first asked for.
   int revision_ = 0;
 };

@@ -12,45 +12,45 @@ namespace {
 
 struct Known {
   std::string_view control;
-  Meaning meaning;
+  MenuAction meaning;
   std::string_view label;  ///< Empty for a key: SDL names those.
 };
 
 constexpr std::array<Known, 34> kKnown{{
-    {"up", Meaning::Up},
-    {"down", Meaning::Down},
-    {"left", Meaning::Left},
-    {"right", Meaning::Right},
-    {"return", Meaning::Confirm},
-    {"keypadenter", Meaning::Confirm},
-    {"escape", Meaning::Back},
-    {"mouse_left", Meaning::None, "Left click"},
-    {"mouse_middle", Meaning::None, "Middle click"},
-    {"mouse_right", Meaning::None, "Right click"},
-    {"pad_a", Meaning::Confirm, "A"},
-    {"pad_b", Meaning::Back, "B"},
-    {"pad_x", Meaning::None, "X"},
-    {"pad_y", Meaning::None, "Y"},
-    {"pad_back", Meaning::None, "Back"},
-    {"pad_start", Meaning::None, "Start"},
-    {"pad_leftstick", Meaning::None, "L3"},
-    {"pad_rightstick", Meaning::None, "R3"},
-    {"pad_leftshoulder", Meaning::None, "LB"},
-    {"pad_rightshoulder", Meaning::None, "RB"},
-    {"pad_lefttrigger", Meaning::None, "LT"},
-    {"pad_righttrigger", Meaning::None, "RT"},
-    {"pad_dpup", Meaning::Up, "Pad up"},
-    {"pad_dpdown", Meaning::Down, "Pad down"},
-    {"pad_dpleft", Meaning::Left, "Pad left"},
-    {"pad_dpright", Meaning::Right, "Pad right"},
-    {"pad_lefty-", Meaning::Up, "Stick up"},
-    {"pad_lefty+", Meaning::Down, "Stick down"},
-    {"pad_leftx-", Meaning::Left, "Stick left"},
-    {"pad_leftx+", Meaning::Right, "Stick right"},
-    {"pad_righty-", Meaning::None, "R stick up"},
-    {"pad_righty+", Meaning::None, "R stick down"},
-    {"pad_rightx-", Meaning::None, "R stick left"},
-    {"pad_rightx+", Meaning::None, "R stick right"},
+    {"up", MenuAction::Up},
+    {"down", MenuAction::Down},
+    {"left", MenuAction::Left},
+    {"right", MenuAction::Right},
+    {"return", MenuAction::Confirm},
+    {"keypadenter", MenuAction::Confirm},
+    {"escape", MenuAction::Back},
+    {"mouse_left", MenuAction::None, "Left click"},
+    {"mouse_middle", MenuAction::None, "Middle click"},
+    {"mouse_right", MenuAction::None, "Right click"},
+    {"pad_a", MenuAction::Confirm, "A"},
+    {"pad_b", MenuAction::Back, "B"},
+    {"pad_x", MenuAction::None, "X"},
+    {"pad_y", MenuAction::None, "Y"},
+    {"pad_back", MenuAction::None, "Back"},
+    {"pad_start", MenuAction::None, "Start"},
+    {"pad_leftstick", MenuAction::None, "L3"},
+    {"pad_rightstick", MenuAction::None, "R3"},
+    {"pad_leftshoulder", MenuAction::None, "LB"},
+    {"pad_rightshoulder", MenuAction::None, "RB"},
+    {"pad_lefttrigger", MenuAction::None, "LT"},
+    {"pad_righttrigger", MenuAction::None, "RT"},
+    {"pad_dpup", MenuAction::Up, "Pad up"},
+    {"pad_dpdown", MenuAction::Down, "Pad down"},
+    {"pad_dpleft", MenuAction::Left, "Pad left"},
+    {"pad_dpright", MenuAction::Right, "Pad right"},
+    {"pad_lefty-", MenuAction::Up, "Stick up"},
+    {"pad_lefty+", MenuAction::Down, "Stick down"},
+    {"pad_leftx-", MenuAction::Left, "Stick left"},
+    {"pad_leftx+", MenuAction::Right, "Stick right"},
+    {"pad_righty-", MenuAction::None, "R stick up"},
+    {"pad_righty+", MenuAction::None, "R stick down"},
+    {"pad_rightx-", MenuAction::None, "R stick left"},
+    {"pad_rightx+", MenuAction::None, "R stick right"},
 }};
 
 const Known* findKnown(std::string_view control) {
@@ -69,18 +69,18 @@ SDL_Scancode placeOf(std::string_view control) {
 
 }  // namespace
 
-Meaning meaningOf(std::string_view control) {
+MenuAction menuActionOf(std::string_view control) {
   if (const Known* known = findKnown(control)) return known->meaning;
   const SDL_Scancode place = placeOf(control);
   // In the USB order that SDL follows, only keys that type or edit lie in these two stretches.
   const bool ordinary =
       (place >= SDL_SCANCODE_A && place <= SDL_SCANCODE_SLASH) ||
       (place >= SDL_SCANCODE_INSERT && place <= SDL_SCANCODE_KP_PERIOD && place != SDL_SCANCODE_NUMLOCKCLEAR);
-  return ordinary ? Meaning::Ordinary : Meaning::None;
+  return ordinary ? MenuAction::Ordinary : MenuAction::None;
 }
 
-Meaning meaningOf(const ControlChange& press) {
-  return meaningOf(press.standsFor.value_or(press.control));
+MenuAction menuActionOf(const ControlChange& press) {
+  return menuActionOf(press.standsFor.value_or(press.control));
 }
 
 bool isOnGamepad(std::string_view control) {

@@ -22,7 +22,7 @@ struct ControlChange {
 };
 
 /// What a control does in a menu.
-enum class Meaning {
+enum class MenuAction {
   Up,
   Down,
   Left,
@@ -33,8 +33,8 @@ enum class Meaning {
   None,      ///< Modifiers, function keys, and the rest of a mouse or a gamepad.
 };
 
-Meaning meaningOf(std::string_view control);
-Meaning meaningOf(const ControlChange& press);
+MenuAction menuActionOf(std::string_view control);
+MenuAction menuActionOf(const ControlChange& press);
 bool isOnGamepad(std::string_view control);
 
 /// A name from SDL or from a user, as it is spelled here: in lower case, with no spaces.

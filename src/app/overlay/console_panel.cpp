@@ -17,11 +17,11 @@ constexpr int kRows = 17;
 constexpr float kHeight = (kRows + 2) * kRowHeight + kMargin;
 constexpr float kDropSeconds = 0.15F;
 
-Colour colourOf(Transcript::Kind kind) {
+Colour colourOf(ConsoleLog::Kind kind) {
   switch (kind) {
-    case Transcript::Kind::Typed: return ink::kAccent;
-    case Transcript::Kind::Message: return ink::kGold;
-    case Transcript::Kind::Problem: return ink::kDanger;
+    case ConsoleLog::Kind::Typed: return ink::kAccent;
+    case ConsoleLog::Kind::Message: return ink::kGold;
+    case ConsoleLog::Kind::Problem: return ink::kDanger;
     default: return ink::kText;
   }
 }
@@ -37,7 +37,7 @@ Canvas::Text row(std::string text, float y, Colour colour) {
 }  // namespace
 
 void ConsolePanel::press(std::string_view control, bool withControl) {
-  constexpr int kWholeLine = Console::kLongestLine;
+  constexpr int kWholeLine = Console::kMaxLineLength;
   if (control == "return" || control == "keypadenter") return run();
   if (control == "backspace") return prompt_.eraseBefore();
   if (control == "delete") return prompt_.eraseAfter();
@@ -46,7 +46,7 @@ void ConsolePanel::press(std::string_view control, bool withControl) {
   if (control == "pageup") return scroll(kRows - 1);
   if (control == "pagedown") return scroll(1 - kRows);
   if (control == "escape") return setDown(false);
-  if (control == "tab") return transcript_.add(join(prompt_.complete(console_), "   "), Transcript::Kind::Answer);
+  if (control == "tab") return consoleLog_.add(join(prompt_.complete(console_), "   "), ConsoleLog::Kind::Answer);
   pressArrow(control, withControl);
 }
 
@@ -73,16 +73,16 @@ void ConsolePanel::scroll(int rows) {
 void ConsolePanel::run() {
   const std::string line = prompt_.submit();
   scrolled_ = 0;
-  transcript_.add("> " + line, Transcript::Kind::Typed);
+  consoleLog_.add("> " + line, ConsoleLog::Kind::Typed);
   const Command* command = console_.find(line);
   const bool setsVariable =
       command && command->value && (splitWords(line).size() > 1 || command->usage.starts_with('['));
   try {
     console_.execute(line);
     if (setsVariable)
-      transcript_.add(fmt::format("{} is {}", command->name, command->value()), Transcript::Kind::Answer);
+      consoleLog_.add(fmt::format("{} is {}", command->name, command->value()), ConsoleLog::Kind::Answer);
   } catch (const Error& error) {
-    transcript_.add(error.what(), Transcript::Kind::Problem);
+    consoleLog_.add(error.what(), ConsoleLog::Kind::Problem);
   }
 }
 
@@ -97,12 +97,12 @@ void ConsolePanel::paint(Canvas& canvas) {
   canvas.add(Canvas::Stroke{{0, bottom}, {canvas.size.x, bottom}, 2, faded(ink::kAccent, 0.7F)});
 
   const auto columns = static_cast<std::size_t>((canvas.size.x - 2 * kMargin) / kColumnWidth);
-  const std::deque<Transcript::Line> rows = transcript_.wrapped(columns);
+  const std::deque<ConsoleLog::Entry> rows = consoleLog_.wrapped(columns);
   const int count = static_cast<int>(rows.size());
   scrolled_ = std::min(scrolled_, std::max(count - kRows, 0));
   const float promptY = bottom - kRowHeight;
   for (int back = 0; back < std::min(kRows, count); ++back) {
-    const Transcript::Line& line = rows[static_cast<std::size_t>(count - 1 - scrolled_ - back)];
+    const ConsoleLog::Entry& line = rows[static_cast<std::size_t>(count - 1 - scrolled_ - back)];
     canvas.add(row(line.text, promptY - 6 - kRowHeight * static_cast<float>(back + 1), colourOf(line.kind)));
   }
   if (count > kRows) {

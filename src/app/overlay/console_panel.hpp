@@ -1,16 +1,16 @@
 #pragma once
 
+#include "console/console_log.hpp"
 #include "console/prompt.hpp"
-#include "console/transcript.hpp"
-#include "play/settings.hpp"
+#include "session/settings.hpp"
 
 namespace zygote {
 
 /// The console that comes down over the game.
 class ConsolePanel {
  public:
-  ConsolePanel(const Console& console, Transcript& transcript, const Settings& settings)
-      : console_(console), transcript_(transcript), settings_(settings) {}
+  ConsolePanel(const Console& console, ConsoleLog& consoleLog, const Settings& settings)
+      : console_(console), consoleLog_(consoleLog), settings_(settings) {}
 
   bool isDown() const { return down_; }
   bool isMoving() const { return drop_ != (down_ ? 1.0F : 0.0F); }
@@ -29,7 +29,7 @@ class ConsolePanel {
   void run();
 
   const Console& console_;
-  Transcript& transcript_;
+  ConsoleLog& consoleLog_;
   const Settings& settings_;
   Prompt prompt_;
   bool down_ = false;

@@ -18,7 +18,7 @@ std::string triple(Vec3 vector) {
 }
 
 Words debugLines(const Frame& frame, const Runtime& runtime, const RenderStats& stats) {
-  const Summary summary = runtime.play.game().summary();
+  const Summary summary = runtime.session.game().summary();
   Words lines{fmt::format("{}, tick {}", summary.level.name, summary.tick),
               fmt::format("position {}", triple(summary.player.position)),
               fmt::format("velocity {}", triple(summary.velocity)),

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/overlay/frame_times.hpp"
-#include "play/runtime.hpp"
 #include "render/renderer.hpp"
+#include "session/runtime.hpp"
 
 namespace zygote {
 

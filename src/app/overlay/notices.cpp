@@ -5,7 +5,7 @@
 namespace zygote {
 namespace {
 
-constexpr std::size_t kMostShown = 3;
+constexpr std::size_t kMaxShown = 3;
 constexpr float kNoticeSize = 19;
 constexpr float kWidest = 760;
 constexpr float kFadeSeconds = 0.4F;
@@ -19,7 +19,7 @@ void Notices::announce(const std::string& text) {
 
 void Notices::complain(const std::string& text) {
   notices_.push_back({text, true});
-  if (notices_.size() > kMostShown) notices_.pop_front();
+  if (notices_.size() > kMaxShown) notices_.pop_front();
 }
 
 void Notices::paint(Canvas& canvas) {

@@ -67,7 +67,7 @@ class GameBindingsScreen : public MenuScreen {
 
 std::unique_ptr<Screen> bindingsScreen(Screens& screens) {
   std::vector<MenuItem> items;
-  for (const GameInfo& game : screens.runtime.play.catalogue()) {
+  for (const GameInfo& game : screens.runtime.session.catalogue()) {
     items.push_back({game.title, [&] { screens.open(std::make_unique<GameBindingsScreen>(screens, game)); },
                      "Each game has keys of its own."});
   }

@@ -57,13 +57,14 @@ constexpr std::array<Credit, 36> kCredits{{
 
 class CreditsScreen : public Screen {
  public:
-  explicit CreditsScreen(Screens& screens) : screens_(screens), play_(screens.runtime.play) {
-    const Summary summary = play_.game().summary();
-    if (!play_.isDemonstration()) outcome_ = summary.outcome;
+  explicit CreditsScreen(Screens& screens) : screens_(screens), session_(screens.runtime.session) {
+    const Summary summary = session_.game().summary();
+    if (!session_.isAttractMode()) outcome_ = summary.outcome;
     heading_ = outcome_ != Outcome::Playing ? summary.headline
-               : play_.isDemonstration()    ? "Until next time"
+               : session_.isAttractMode()   ? "Until next time"
                                             : fmt::format("You left {}", summary.level.title);
-    if (outcome_ == Outcome::Won && play_.game().next()) outcome_ = Outcome::Playing;  // There is more to come back to.
+    if (outcome_ == Outcome::Won && session_.game().next())
+      outcome_ = Outcome::Playing;  // There is more to come back to.
   }
 
   Backdrop backdrop() const override { return outcome_ == Outcome::Playing ? Backdrop::Frozen : Backdrop::Running; }
@@ -76,8 +77,8 @@ class CreditsScreen : public Screen {
     const std::string& control = press.control;
     if (control == "r" || control == "pad_start") return goBack();
     if (control == "t" || control == "pad_b") return screens_.goToTitle();
-    if (screens_.bindings.actionOf(play_.info().name, control)) return;
-    screens_.exiting = isOnGamepad(control) ? control == "pad_back" : meaningOf(control) != Meaning::None;
+    if (screens_.bindings.actionOf(session_.info().name, control)) return;
+    screens_.exiting = isOnGamepad(control) ? control == "pad_back" : menuActionOf(control) != MenuAction::None;
   }
 
   void paint(Canvas& canvas) override {
@@ -95,11 +96,11 @@ class CreditsScreen : public Screen {
   void goBack() {
     screens_.cue("menu_confirm");
     if (outcome_ == Outcome::Playing) return screens_.close();
-    if (outcome_ == Outcome::Lost) return play_.retry();
-    const bool wholeRun = play_.info().oneRun && !play_.origin().splits.empty();
-    if (wholeRun) return screens_.startAfresh(play_.info().name, "");
-    const Start& origin = play_.origin();
-    play_.start(play_.info().name, {origin.level, origin.ceiling, origin.seed, origin.mutations});
+    if (outcome_ == Outcome::Lost) return session_.retry();
+    const bool wholeRun = session_.info().oneRun && !session_.origin().splits.empty();
+    if (wholeRun) return screens_.startNewGame(session_.info().name, "");
+    const StartState& origin = session_.origin();
+    session_.start(session_.info().name, {origin.level, origin.ceiling, origin.seed, origin.mutations});
   }
 
   void paintRoll(Canvas& canvas, float top, float bottom) const {
@@ -146,7 +147,7 @@ class CreditsScreen : public Screen {
   }
 
   Screens& screens_;
-  Play& play_;
+  GameSession& session_;
   Outcome outcome_ = Outcome::Playing;  ///< `Playing` if the player left.
   std::string heading_;
   float age_ = 0;

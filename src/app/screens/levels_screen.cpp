@@ -3,7 +3,7 @@
 #include "app/overlay/quick_help.hpp"
 #include "app/screens/menu.hpp"
 #include "core/text.hpp"
-#include "play/play_commands.hpp"
+#include "session/session_commands.hpp"
 
 namespace zygote {
 namespace {
@@ -11,11 +11,11 @@ namespace {
 MenuItem levelItem(Screens& screens, const GameInfo& game, const LevelInfo& level, const LevelProgress& record,
                    bool isFirst) {
   if (!isFirst && !record.arrival) return {level.title, nullptr, "Win the level before it to open this one."};
-  const auto enter = [&screens, &game, level, arrival = record.arrival.value_or(Start{})] {
-    screens.runtime.play.start(game.name,
-                               {.level = level.name, .seed = screens.freshSeed(), .mutations = arrival.mutations});
+  const auto enter = [&screens, &game, level, arrival = record.arrival.value_or(StartState{})] {
+    screens.runtime.session.start(game.name,
+                                  {.level = level.name, .seed = screens.freshSeed(), .mutations = arrival.mutations});
   };
-  const std::string difficulty = nameOf(screens.runtime.play.rules.difficulty);
+  const std::string difficulty = nameOf(screens.runtime.session.options.difficulty);
   if (!record.bests.contains(difficulty))
     return {level.title, enter, fmt::format("No best time on {} yet.", difficulty)};
   const Best best = record.bests.at(difficulty);
@@ -27,13 +27,14 @@ MenuItem levelItem(Screens& screens, const GameInfo& game, const LevelInfo& leve
 }  // namespace
 
 std::unique_ptr<Screen> levelsScreen(Screens& screens, const GameInfo& game) {
-  GameProgress progress = screens.career.progress(game.name);
+  GameProgress progress = screens.tracker.progress(game.name);
   std::vector<MenuItem> items;
   if (game.oneRun) {
-    items.push_back({"The whole run", [&] { screens.startAfresh(game.name, ""); }, "The lowest total time wins.",
+    items.push_back({"The whole run", [&] { screens.startNewGame(game.name, ""); }, "The lowest total time wins.",
                      [total = progress.bestTotal] { return total ? clockText(*total) : ""; }});
-  } else if (progress.bookmark) {
-    items.push_back({"Continue", [&, start = *progress.bookmark] { screens.runtime.play.start(game.name, start); },
+  } else if (progress.continuePoint) {
+    items.push_back({"Continue",
+                     [&, start = *progress.continuePoint] { screens.runtime.session.start(game.name, start); },
                      "Go on from your last checkpoint."});
   }
   const std::vector<LevelInfo> levels = game.make()->levels();

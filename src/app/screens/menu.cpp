@@ -18,14 +18,14 @@ void paintArrow(Canvas& canvas, Vec2 centre, Vec2 direction, Colour colour) {
 
 }  // namespace
 
-void Menu::press(Meaning meaning, bool repeat) {
-  const bool sideways = meaning == Meaning::Left || meaning == Meaning::Right;
-  const bool backward = meaning == Meaning::Left || meaning == Meaning::Up;
+void Menu::press(MenuAction meaning, bool repeat) {
+  const bool sideways = meaning == MenuAction::Left || meaning == MenuAction::Right;
+  const bool backward = meaning == MenuAction::Left || meaning == MenuAction::Up;
   if (sideways && selected().adjust) {
     adjust(backward ? -1 : 1);
-  } else if (sideways || meaning == Meaning::Up || meaning == Meaning::Down) {
+  } else if (sideways || meaning == MenuAction::Up || meaning == MenuAction::Down) {
     select((selected_ + (backward ? size() - 1 : 1)) % size());
-  } else if (meaning == Meaning::Confirm && !repeat) {
+  } else if (meaning == MenuAction::Confirm && !repeat) {
     confirm();
   }
 }
@@ -34,7 +34,7 @@ void Menu::point(Vec2 place, bool clicked) {
   const Vec2 inside = place - layout_.corner;
   if (inside.x < 0 || inside.x > layout_.width || inside.y < 0) return;
   const auto row = static_cast<std::size_t>(inside.y / layout_.rowHeight);
-  if (row >= std::min(size(), layout_.mostRows)) return;
+  if (row >= std::min(size(), layout_.maxRows)) return;
   select(firstShown_ + row);
   if (!clicked) return;
   const bool onLeftArrow = std::abs(inside.x - (layout_.width - kInset - kValueWidth)) < kInset;
@@ -43,7 +43,7 @@ void Menu::point(Vec2 place, bool clicked) {
 
 void Menu::paint(Canvas& canvas, const Layout& layout) {
   layout_ = layout;
-  const std::size_t shown = std::min(size(), layout.mostRows);
+  const std::size_t shown = std::min(size(), layout.maxRows);
   firstShown_ = std::clamp(firstShown_, selected_ + 1 > shown ? selected_ + 1 - shown : 0, selected_);
   for (std::size_t row = 0; row < shown; ++row) paintItem(canvas, firstShown_ + row);
   const Vec2 top = layout.corner + Vec2(layout.width / 2, -6);
@@ -113,8 +113,8 @@ MenuScreen::MenuScreen(Screens& screens, std::string heading, std::vector<MenuIt
     : screens_(screens), menu_(screens, std::move(items)), heading_(std::move(heading)), width_(width) {}
 
 void MenuScreen::press(const ControlChange& press) {
-  const Meaning meaning = meaningOf(press);
-  if (meaning == Meaning::Back && !press.repeat) {
+  const MenuAction meaning = menuActionOf(press);
+  if (meaning == MenuAction::Back && !press.repeat) {
     screens_.cue("menu_back");
     screens_.close();
   } else {
@@ -126,8 +126,8 @@ void MenuScreen::paint(Canvas& canvas) {
   constexpr float kPadding = 28;
   constexpr float kHeadingHeight = 96;
   constexpr float kNoteHeight = 68;
-  Menu::Layout layout{.width = width_ - 2 * kPadding, .rowHeight = menu_.size() > 10 ? 38.0F : 44.0F, .mostRows = 13};
-  const float menuHeight = layout.rowHeight * static_cast<float>(std::min(menu_.size(), layout.mostRows));
+  Menu::Layout layout{.width = width_ - 2 * kPadding, .rowHeight = menu_.size() > 10 ? 38.0F : 44.0F, .maxRows = 13};
+  const float menuHeight = layout.rowHeight * static_cast<float>(std::min(menu_.size(), layout.maxRows));
   const Vec2 size{width_, kHeadingHeight + menuHeight + kNoteHeight};
   const Vec2 corner = (canvas.size - size) / 2.0F;
   layout.corner = corner + Vec2(kPadding, kHeadingHeight);

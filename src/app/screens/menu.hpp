@@ -19,7 +19,7 @@ class Menu {
     Vec2 corner{0};
     float width = 400;
     float rowHeight = 44;
-    std::size_t mostRows = 10;
+    std::size_t maxRows = 10;
   };
 
   Menu(Screens& screens, std::vector<MenuItem> items) : screens_(screens), items_(std::move(items)) {}
@@ -27,7 +27,7 @@ class Menu {
   std::size_t size() const { return items_.size(); }
   const MenuItem& selected() const { return items_[selected_]; }
 
-  void press(Meaning meaning, bool repeat);
+  void press(MenuAction meaning, bool repeat);
   void point(Vec2 place, bool clicked);
   void paint(Canvas& canvas, const Layout& layout);
 

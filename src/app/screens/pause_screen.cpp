@@ -4,16 +4,16 @@ namespace zygote {
 namespace {
 
 std::vector<MenuItem> pauseItems(Screens& screens) {
-  Play& play = screens.runtime.play;
+  GameSession& session = screens.runtime.session;
   std::vector<MenuItem> items{{"Resume", [&] { screens.close(); }, "Hold F1 at any time to see the controls."}};
-  if (play.game().checkpoint().checkpoint > 0) items.push_back({"Back to the checkpoint", [&] { play.retry(); }});
-  const auto restart = [&play] {
-    if (play.info().oneRun) return play.retry();  // Its clock runs on.
-    Start start = play.origin();
+  if (session.game().checkpoint().checkpoint > 0) items.push_back({"Back to the checkpoint", [&] { session.retry(); }});
+  const auto restart = [&session] {
+    if (session.info().oneRun) return session.retry();  // Its clock runs on.
+    StartState start = session.origin();
     start.checkpoint = 0;
     start.levelSeconds = 0;
     start.cheated = false;
-    play.start(play.info().name, start);
+    session.start(session.info().name, start);
   };
   items.push_back({"Restart the level", restart});
   items.push_back({"Options", [&] { screens.open(optionsScreen(screens)); }, "Difficulty, controls, video and sound."});

@@ -15,19 +15,19 @@ constexpr float kSettlingSeconds = 0.7F;
 /// After a win with a level to follow: the score, and the choice of a mutation.
 class ResultsScreen : public Screen {
  public:
-  explicit ResultsScreen(Screens& screens) : screens_(screens), summary_(screens.runtime.play.game().summary()) {}
+  explicit ResultsScreen(Screens& screens) : screens_(screens), summary_(screens.runtime.session.game().summary()) {}
 
   Backdrop backdrop() const override { return Backdrop::Running; }
   void update(float age) override { age_ = age; }
 
   void press(const ControlChange& press) override {
     if (age_ < kSettlingSeconds || press.repeat) return;
-    const Meaning meaning = meaningOf(press);
+    const MenuAction meaning = menuActionOf(press);
     const std::size_t count = summary_.offers.size();
-    if (count > 0 && (meaning == Meaning::Left || meaning == Meaning::Right)) {
-      select((selected_ + (meaning == Meaning::Left ? count - 1 : 1)) % count);
+    if (count > 0 && (meaning == MenuAction::Left || meaning == MenuAction::Right)) {
+      select((selected_ + (meaning == MenuAction::Left ? count - 1 : 1)) % count);
     }
-    if (meaning == Meaning::Confirm) goOn();
+    if (meaning == MenuAction::Confirm) goOn();
     if (press.control == "escape") quit(screens_);
   }
 
@@ -90,9 +90,9 @@ class ResultsScreen : public Screen {
 
   void goOn() {
     screens_.cue("menu_confirm");
-    Play& play = screens_.runtime.play;
-    if (!play.game().summary().offers.empty()) play.choose(selected_);
-    play.next();
+    GameSession& session = screens_.runtime.session;
+    if (!session.game().summary().offers.empty()) session.choose(selected_);
+    session.next();
   }
 
   Screens& screens_;

@@ -21,9 +21,9 @@ struct Figure {
 };
 
 std::vector<Figure> figuresOf(const Screens& screens) {
-  const Play& play = screens.runtime.play;
-  const Summary summary = play.game().summary();
-  const Career::Standing& standing = screens.career.standing();
+  const GameSession& session = screens.runtime.session;
+  const Summary summary = session.game().summary();
+  const ProgressTracker::RunResult& standing = screens.tracker.result();
   std::vector<Figure> figures{{"TIME", clockText(summary.seconds)}};
   if (summary.racers > 1) figures.push_back({"PLACE", fmt::format("{} of {}", summary.place, summary.racers)});
   if (summary.medal != Medal::None) {

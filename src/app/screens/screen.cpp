@@ -15,8 +15,9 @@ void Screen::quit(Screens& screens) {
   screens.open(creditsScreen(screens));
 }
 
-Screens::Screens(Runtime& runtime, Career& career, Bindings& bindings, std::function<std::uint64_t()> freshSeed)
-    : runtime(runtime), career(career), bindings(bindings), freshSeed(std::move(freshSeed)) {}
+Screens::Screens(Runtime& runtime, ProgressTracker& tracker, Bindings& bindings,
+                 std::function<std::uint64_t()> freshSeed)
+    : runtime(runtime), tracker(tracker), bindings(bindings), freshSeed(std::move(freshSeed)) {}
 
 void Screens::open(std::unique_ptr<Screen> screen) {
   stack_.push_back(std::move(screen));
@@ -30,16 +31,16 @@ void Screens::close() {
 }
 
 void Screens::goToTitle() {
-  runtime.play.demonstrate({.seed = freshSeed()});
+  runtime.session.startAttractMode({.seed = freshSeed()});
   showingTitle_ = false;
 }
 
-void Screens::startAfresh(const std::string& game, const std::string& level) {
-  runtime.play.start(game, {.level = level, .seed = freshSeed()});
+void Screens::startNewGame(const std::string& game, const std::string& level) {
+  runtime.session.start(game, {.level = level, .seed = freshSeed()});
 }
 
 bool Screens::gameRuns() const {
-  return runtime.play.isDemonstration() || top().backdrop() != Screen::Backdrop::Frozen;
+  return runtime.session.isAttractMode() || top().backdrop() != Screen::Backdrop::Frozen;
 }
 
 bool Screens::isStill() const {
@@ -63,8 +64,8 @@ void Screens::update(float seconds) {
   age_ += seconds;
   sceneAge_ += seconds;
   top().update(age_);
-  if (runtime.play.isDemonstration() && runtime.play.game().summary().settled) {
-    runtime.play.demonstrate({.seed = freshSeed()});
+  if (runtime.session.isAttractMode() && runtime.session.game().summary().settled) {
+    runtime.session.startAttractMode({.seed = freshSeed()});
   }
   followPlay();
 }
@@ -82,11 +83,11 @@ void Screens::paint(Canvas& canvas) {
 }
 
 void Screens::followPlay() {
-  const Play& play = runtime.play;
-  if (std::exchange(starts_, play.starts()) == play.starts()) return;
+  const GameSession& session = runtime.session;
+  if (std::exchange(starts_, session.starts()) == session.starts()) return;
   sceneAge_ = 0;
-  if (showingTitle_ && play.isDemonstration()) return;
-  showingTitle_ = play.isDemonstration();
+  if (showingTitle_ && session.isAttractMode()) return;
+  showingTitle_ = session.isAttractMode();
   while (!stack_.empty()) close();
   open(showingTitle_ ? titleScreen(*this) : playingScreen(*this));
 }

@@ -5,8 +5,8 @@
 
 #include "app/input/bindings.hpp"
 #include "app/input/control.hpp"
-#include "play/career.hpp"
-#include "play/runtime.hpp"
+#include "session/progress_tracker.hpp"
+#include "session/runtime.hpp"
 
 namespace zygote {
 
@@ -14,7 +14,7 @@ class Screens;
 
 class Screen {
  public:
-  /// What goes on behind a screen. A demonstration goes on behind any.
+  /// What goes on behind a screen. Attract mode goes on behind any.
   enum class Backdrop { Frozen, Running, Played };
 
   virtual ~Screen() = default;
@@ -36,13 +36,13 @@ class Screen {
 };
 
 /// The screens that are open, of which only the top one shows, and all that they act on. To go to a level, a screen
-/// just starts it: whenever the play starts anew, the screens give way to it, or to the title for a demonstration.
+/// just starts it: whenever the session starts anew, the screens give way to it, or to the title for attract mode.
 class Screens {
  public:
-  Screens(Runtime& runtime, Career& career, Bindings& bindings, std::function<std::uint64_t()> freshSeed);
+  Screens(Runtime& runtime, ProgressTracker& tracker, Bindings& bindings, std::function<std::uint64_t()> freshSeed);
 
   Runtime& runtime;
-  Career& career;
+  ProgressTracker& tracker;
   Bindings& bindings;
   std::function<std::uint64_t()> freshSeed;
   bool usingGamepad = false;
@@ -53,7 +53,7 @@ class Screens {
   /// Closes the top screen.
   void close();
   void goToTitle();
-  void startAfresh(const std::string& game, const std::string& level);
+  void startNewGame(const std::string& game, const std::string& level);
   void cue(const char* sound) { cues.push_back({sound}); }
 
   Screen& top() const { return *stack_.back(); }

@@ -7,26 +7,27 @@ namespace zygote {
 namespace {
 
 std::vector<MenuItem> titleItems(Screens& screens) {
-  const Catalogue& games = screens.runtime.play.catalogue();
+  const Catalogue& games = screens.runtime.session.catalogue();
   const GameInfo& main = games.front();
-  const GameProgress progress = screens.career.progress(main.name);
+  const GameProgress progress = screens.tracker.progress(main.name);
   std::vector<MenuItem> items;
-  if (progress.bookmark) {
-    items.push_back({"Continue", [&, start = *progress.bookmark] { screens.runtime.play.start(main.name, start); },
+  if (progress.continuePoint) {
+    items.push_back({"Continue",
+                     [&, start = *progress.continuePoint] { screens.runtime.session.start(main.name, start); },
                      "Go on from your last checkpoint."});
   }
-  items.push_back({"Start Game", [&] { screens.startAfresh(main.name, ""); }, main.blurb});
+  items.push_back({"Start Game", [&] { screens.startNewGame(main.name, ""); }, main.blurb});
   if (!progress.levels.empty()) {
     items.push_back({"Levels", [&] { screens.open(levelsScreen(screens, main)); }, "Swim again for a better medal."});
   }
   if (!main.endless.empty()) {
-    items.push_back({"Endless", [&] { screens.startAfresh(main.name, main.endless); },
+    items.push_back({"Endless", [&] { screens.startNewGame(main.name, main.endless); },
                      "New caves, each harder than the last. Or drop any PNG on the window, and swim in that."});
   }
   for (auto game = games.begin() + 1; game != games.end(); ++game) {
     const auto enter = [&screens, game] {
-      const GameProgress played = screens.career.progress(game->name);
-      if (played.levels.empty() && !played.bookmark) return screens.startAfresh(game->name, "");
+      const GameProgress played = screens.tracker.progress(game->name);
+      if (played.levels.empty() && !played.continuePoint) return screens.startNewGame(game->name, "");
       screens.open(levelsScreen(screens, *game));
     };
     items.push_back({game->title, enter, game->blurb});
@@ -41,9 +42,9 @@ class TitleScreen : public Screen {
   explicit TitleScreen(Screens& screens) : menu_(screens, titleItems(screens)) {}
 
   void press(const ControlChange& press) override {
-    const Meaning meaning = meaningOf(press);
-    const bool confirms = meaning == Meaning::Ordinary || press.control == "pad_start";
-    menu_.press(confirms ? Meaning::Confirm : meaning, press.repeat);
+    const MenuAction meaning = menuActionOf(press);
+    const bool confirms = meaning == MenuAction::Ordinary || press.control == "pad_start";
+    menu_.press(confirms ? MenuAction::Confirm : meaning, press.repeat);
   }
 
   void point(Vec2 place, bool clicked) override { menu_.point(place, clicked); }

@@ -2,7 +2,7 @@
 #include <fmt/format.h>
 
 #include "assetgen/mayari/prop.hpp"
-#include "assetgen/mayari/puppet.hpp"
+#include "assetgen/mayari/rigged_figure.hpp"
 #include "assetgen/mayari/statue.hpp"
 #include "core/file.hpp"
 

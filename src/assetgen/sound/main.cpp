@@ -20,7 +20,7 @@ constexpr float kBaseQuality = 0.25F;
 constexpr float kRiseQuality = 0.05F;
 
 /// Leaves a file alone if it would not change, and prints a line about it either way.
-void save(const Path& file, const Track& track, float quality) {
+void save(const Path& file, const Stereo& track, float quality) {
   const std::string bytes = encodeOgg(track, quality);
   const bool same = std::filesystem::exists(file) && readBytes(file, 64 * kMebibyte) == bytes;
   makeFolder(file.parent_path());

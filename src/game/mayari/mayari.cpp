@@ -1,4 +1,4 @@
-// Joins Mayari's parts into a Game: the valley, the dream that plays in it, the autopilot, and the view that watches.
+// Joins Mayari's parts into a Game: the valley, the state that plays in it, the autopilot, and the view that watches.
 #include "game/mayari/mayari.hpp"
 
 #include <fmt/format.h>
@@ -16,7 +16,7 @@ namespace zygote {
 namespace mayari {
 namespace {
 
-constexpr float kHighestTeleport = 200;
+constexpr float kMaxTeleport = 200;
 
 /// In the order of Action.
 std::vector<ActionInfo> makeActions() {
@@ -33,11 +33,11 @@ std::string shardName(std::size_t shard) {
   return fmt::format("shard_{}", shard + 1);
 }
 
-Medal medalFor(const Journey& journey) {
-  const auto found = static_cast<std::size_t>(journey.shardCount());
-  return found == journey.shards.size()       ? Medal::Gold
-         : 2 * found >= journey.shards.size() ? Medal::Silver
-                                              : Medal::Bronze;
+Medal medalFor(const RunProgress& progress) {
+  const auto found = static_cast<std::size_t>(progress.shardCount());
+  return found == progress.shards.size()       ? Medal::Gold
+         : 2 * found >= progress.shards.size() ? Medal::Silver
+                                               : Medal::Bronze;
 }
 
 class Mayari final : public Game {
@@ -48,18 +48,20 @@ class Mayari final : public Game {
   std::span<const ActionInfo> actions() const override { return actions_; }
   std::vector<LevelInfo> levels() const override;
 
-  void start(const Start& start, const Rules& rules, const Headway& headway) override;
-  void tick(const Input& input, const Rules& rules) override;
-  Input autopilot() override { return autopilot_.decide(*dream_); }
+  void start(const StartState& start, const GameOptions& options, const LoadProgress& loadProgress) override;
+  void tick(const Input& input, const GameOptions& options) override;
+  Input autopilot() override { return autopilot_.decide(*state_); }
 
-  Start checkpoint() const override { return checkpoint_; }
-  std::optional<Start> next() const override;
+  StartState checkpoint() const override { return checkpoint_; }
+  std::optional<StartState> next() const override;
   Summary summary() const override;
-  std::uint64_t hash() const override { return dream_->hash(); }
+  std::uint64_t hash() const override { return state_->hash(); }
   void describe(nlohmann::ordered_json& status) const override;
 
-  void fill(Frame& frame, const Viewing& viewing) const override { view_.fill(*dream_, frame, viewing); }
-  void listen(Soundscape& soundscape) override { view_.listen(*dream_, soundscape); }
+  void buildFrame(Frame& frame, const ViewParams& viewParams) const override {
+    view_.buildFrame(*state_, frame, viewParams);
+  }
+  void collectAudio(Soundscape& soundscape) override { view_.collectAudio(*state_, soundscape); }
   std::vector<std::string> takeMessages() override { return view_.takeMessages(); }
 
   void dragCamera(MouseButton button, Vec2 motion) override {
@@ -73,17 +75,17 @@ class Mayari final : public Game {
  private:
   Path fileOf(const std::string& level) const;
   double seconds() const {
-    return start_.levelSeconds + static_cast<double>(dream_->wonAt().value_or(dream_->ticks())) / kTicksPerSecond;
+    return start_.levelSeconds + static_cast<double>(state_->wonAt().value_or(state_->ticks())) / kTicksPerSecond;
   }
   void keepCheckpoint();
 
   Path levelFolder_;
   Warn warn_;
   std::vector<ActionInfo> actions_ = makeActions();
-  Start start_;
-  Start checkpoint_;
+  StartState start_;
+  StartState checkpoint_;
   bool cheated_ = false;
-  std::unique_ptr<Dream> dream_;
+  std::unique_ptr<State> state_;
   Autopilot autopilot_;
   View view_;
 };
@@ -115,104 +117,105 @@ Path Mayari::fileOf(const std::string& level) const {
       fmt::format("{} is no level of Mayari, nor a file: the levels are {}", inQuotes(level), join(names, ", ")));
 }
 
-void Mayari::start(const Start& start, const Rules& /*rules*/, const Headway& /*headway*/) {
+void Mayari::start(const StartState& start, const GameOptions& /*options*/, const LoadProgress& /*loadProgress*/) {
   const auto valley = std::make_shared<const Valley>(loadValley(fileOf(start.level), warn_));
-  if (start.checkpoint < 0 || static_cast<std::size_t>(start.checkpoint) >= valley->legs.size()) {
+  if (start.checkpoint < 0 || static_cast<std::size_t>(start.checkpoint) >= valley->sections.size()) {
     throw Error(fmt::format("{} has no checkpoint {}", inQuotes(valley->name), start.checkpoint));
   }
-  Journey journey{static_cast<std::size_t>(start.checkpoint)};
+  RunProgress progress{static_cast<std::size_t>(start.checkpoint)};
   for (std::size_t shard = 0; shard < valley->shards.size(); ++shard) {
-    journey.shards.push_back(std::count(start.mutations.begin(), start.mutations.end(), shardName(shard)) > 0);
+    progress.shards.push_back(std::count(start.mutations.begin(), start.mutations.end(), shardName(shard)) > 0);
   }
-  dream_ = std::make_unique<Dream>(valley, std::move(journey));
+  state_ = std::make_unique<State>(valley, std::move(progress));
   start_ = start;
   if (start.level.empty()) start_.level = valley->name;
   checkpoint_ = start_;
   cheated_ = start.cheated;
   autopilot_ = {};
-  view_.start(*dream_);
+  view_.start(*state_);
 }
 
-void Mayari::tick(const Input& input, const Rules& rules) {
-  const Events& events = dream_->tick(input, rules.god);
-  if (!dream_->wonAt()) cheated_ |= rules.god || !rules.collideWithCave || dream_->swift();
+void Mayari::tick(const Input& input, const GameOptions& options) {
+  const Events& events = state_->tick(input, options.god);
+  if (!state_->wonAt()) cheated_ |= options.god || !options.collideWithCave || state_->swift();
   for (const Event& event : events) {
     if (event.kind == Event::Kind::LanternLit || event.kind == Event::Kind::ShardFound) keepCheckpoint();
   }
-  view_.watch(*dream_, events);
+  view_.watch(*state_, events);
 }
 
 void Mayari::keepCheckpoint() {
-  const Journey& journey = dream_->journey();
-  if (journey.farthestLeg == 0) return;
-  checkpoint_.checkpoint = static_cast<int>(journey.farthestLeg);
+  const RunProgress& progress = state_->progress();
+  if (progress.farthestSection == 0) return;
+  checkpoint_.checkpoint = static_cast<int>(progress.farthestSection);
   checkpoint_.levelSeconds = seconds();
   checkpoint_.cheated = cheated_;
   checkpoint_.mutations.clear();
-  for (std::size_t shard = 0; shard < journey.shards.size(); ++shard) {
-    if (journey.shards[shard]) checkpoint_.mutations.push_back(shardName(shard));
+  for (std::size_t shard = 0; shard < progress.shards.size(); ++shard) {
+    if (progress.shards[shard]) checkpoint_.mutations.push_back(shardName(shard));
   }
 }
 
-std::optional<Start> Mayari::next() const {
+std::optional<StartState> Mayari::next() const {
   const std::vector<LevelInfo> all = levels();
   for (std::size_t i = 0; i + 1 < all.size(); ++i) {
     if (all[i].name != lowercase(start_.level)) continue;
-    return Start{.level = all[i + 1].name, .seed = start_.seed, .earlierSeconds = start_.earlierSeconds + seconds()};
+    return StartState{
+        .level = all[i + 1].name, .seed = start_.seed, .earlierSeconds = start_.earlierSeconds + seconds()};
   }
   return std::nullopt;
 }
 
 Summary Mayari::summary() const {
   Summary summary;
-  summary.level = {dream_->valley().name, dream_->valley().title};
-  summary.tick = dream_->ticks();
+  summary.level = {state_->valley().name, state_->valley().title};
+  summary.tick = state_->ticks();
   summary.seconds = seconds();
   summary.totalSeconds = start_.earlierSeconds + seconds();
   summary.cheated = cheated_;
-  summary.player = dream_->spirit().body().placement;
-  summary.velocity = dream_->spirit().body().velocity;
-  if (const auto wonAt = dream_->wonAt()) {
-    const Journey& journey = dream_->journey();
+  summary.player = state_->player().body().placement;
+  summary.velocity = state_->player().body().velocity;
+  if (const auto wonAt = state_->wonAt()) {
+    const RunProgress& progress = state_->progress();
     summary.outcome = Outcome::Won;
-    summary.headline = fmt::format("Home, with {} of {} moon shards", journey.shardCount(), journey.shards.size());
-    summary.settled = dream_->ticks() - *wonAt >= kFarewellTicks;
-    summary.medal = medalFor(journey);
+    summary.headline = fmt::format("Home, with {} of {} moon shards", progress.shardCount(), progress.shards.size());
+    summary.settled = state_->ticks() - *wonAt >= kFarewellTicks;
+    summary.medal = medalFor(progress);
   }
   return summary;
 }
 
 void Mayari::describe(nlohmann::ordered_json& status) const {
-  const Spirit& spirit = dream_->spirit();
-  status["player"]["grounded"] = spirit.standingOn().has_value();
-  status["player"]["floating"] = spirit.floating();
-  status["player"]["gauge"] = spirit.gauge();
-  status["night"] = dream_->night();
+  const Player& player = state_->player();
+  status["player"]["grounded"] = player.standingOn().has_value();
+  status["player"]["floating"] = player.floating();
+  status["player"]["gauge"] = player.gauge();
+  status["night"] = state_->night();
   status["time"] = seconds();
-  status["falls"] = dream_->falls();
-  status["checkpoint"] = dream_->journey().farthestLeg;
-  status["shards"] = dream_->journey().shardCount();
-  const Vec3 portal = dream_->valley().portal;
+  status["falls"] = state_->falls();
+  status["checkpoint"] = state_->progress().farthestSection;
+  status["shards"] = state_->progress().shardCount();
+  const Vec3 portal = state_->valley().portal;
   status["goal"] = {portal.x, portal.y, portal.z};
 }
 
 void Mayari::teleport(Vec3 position) {
-  const Vec3 reach(Terrain::kReach, kHighestTeleport, Terrain::kReach);
+  const Vec3 reach(Terrain::kReach, kMaxTeleport, Terrain::kReach);
   if (!glm::all(glm::lessThanEqual(glm::abs(position), reach))) {
     throw Error(
         fmt::format("x and z must be from {} to {}, and y from {} to {}", -reach.x, reach.x, -reach.y, reach.y));
   }
-  position.y = std::max(position.y, dream_->valley().terrain.heightAt(onMap(position)) + spirit::kRadius);
-  dream_->teleport(position);
+  position.y = std::max(position.y, state_->valley().terrain.heightAt(onMap(position)) + movement::kRadius);
+  state_->teleport(position);
   cheated_ = true;
-  view_.camera().cut(*dream_);
+  view_.camera().cut(*state_);
 }
 
 void Mayari::face(Vec3 direction) {
   if (onMap(direction) == Vec2(0)) throw Error("she stays upright, so the direction needs an x or a z");
-  dream_->face(strict::atan2(-direction.x, -direction.z));
+  state_->face(strict::atan2(-direction.x, -direction.z));
   cheated_ = true;
-  view_.camera().cut(*dream_);
+  view_.camera().cut(*state_);
 }
 
 }  // namespace

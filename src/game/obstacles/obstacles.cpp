@@ -15,7 +15,7 @@ namespace zygote::obstacles {
 namespace {
 
 /// How far from the start a teleport may go. Beyond it, floats are too coarse for the physics.
-constexpr float kFurthestTeleport = 20'000;
+constexpr float kMaxTeleport = 20'000;
 
 class Obstacles : public Game {
  public:
@@ -36,43 +36,45 @@ class Obstacles : public Game {
     return levels;
   }
 
-  void start(const Start& start, const Rules& /*rules*/, const Headway& /*headway*/) override {
+  void start(const StartState& start, const GameOptions& /*options*/, const LoadProgress& /*loadProgress*/) override {
     if (!start.ceiling.empty()) throw Error("this game's levels are not made from maps");
-    Itinerary itinerary{.level = findLevel(start.level),
-                        .earlierSeconds = start.earlierSeconds,
-                        .splits = start.splits,
-                        .earlierFalls = start.falls};
-    for (const Course& course : campaign_) itinerary.titles.push_back(course.title);
+    RunInfo runInfo{.level = findLevel(start.level),
+                    .earlierSeconds = start.earlierSeconds,
+                    .splits = start.splits,
+                    .earlierFalls = start.falls};
+    for (const Course& course : campaign_) runInfo.titles.push_back(course.title);
     auto race = std::make_unique<Race>(
-        std::make_shared<const Course>(itinerary.level ? campaign_[*itinerary.level] : loadCourse(start.level)));
-    view_.start(*race, std::move(itinerary));
+        std::make_shared<const Course>(runInfo.level ? campaign_[*runInfo.level] : loadCourse(start.level)));
+    view_.start(*race, std::move(runInfo));
     race_ = std::move(race);
     start_ = start;
     autopilot_ = Autopilot();
   }
 
-  void tick(const Input& input, const Rules& rules) override { view_.watch(*race_, race_->tick(input, rules)); }
+  void tick(const Input& input, const GameOptions& options) override {
+    view_.watch(*race_, race_->tick(input, options));
+  }
   Input autopilot() override { return autopilot_.decide(*race_); }
 
   /// The level's own clock starts again, and the run's keeps the time that has been spent.
-  Start checkpoint() const override {
-    Start again = start_;
+  StartState checkpoint() const override {
+    StartState again = start_;
     again.earlierSeconds = totalSeconds();
     again.falls = falls();
     return again;
   }
 
-  std::optional<Start> next() const override {
-    const Itinerary& itinerary = view_.itinerary();
-    if (!race_->finished() || itinerary.isLast()) return std::nullopt;
-    Start next = checkpoint();
-    next.level = campaign_[*itinerary.level + 1].name;
+  std::optional<StartState> next() const override {
+    const RunInfo& runInfo = view_.runInfo();
+    if (!race_->finished() || runInfo.isLast()) return std::nullopt;
+    StartState next = checkpoint();
+    next.level = campaign_[*runInfo.level + 1].name;
     next.splits.push_back(race_->seconds());
     return next;
   }
 
   Summary summary() const override {
-    const bool isLast = view_.itinerary().isLast();
+    const bool isLast = view_.runInfo().isLast();
     Summary summary{.level = {race_->course().name, race_->course().title},
                     .settled = race_->ticksSinceFinish() >= (isLast ? tuning::kLastCheerTicks : tuning::kCheerTicks),
                     .tick = race_->ticks(),
@@ -105,8 +107,10 @@ class Obstacles : public Game {
     status["stars"] = std::count(stars.begin(), stars.end(), true);
   }
 
-  void fill(Frame& frame, const Viewing& viewing) const override { view_.fill(*race_, frame, viewing); }
-  void listen(Soundscape& soundscape) override { view_.listen(*race_, soundscape); }
+  void buildFrame(Frame& frame, const ViewParams& viewParams) const override {
+    view_.buildFrame(*race_, frame, viewParams);
+  }
+  void collectAudio(Soundscape& soundscape) override { view_.collectAudio(*race_, soundscape); }
   std::vector<std::string> takeMessages() override { return view_.takeMessages(); }
 
   void dragCamera(MouseButton button, Vec2 motion) override {
@@ -115,8 +119,8 @@ class Obstacles : public Game {
   void zoomCamera(float notches) override { view_.camera().zoom(notches); }
 
   void teleport(Vec3 position) override {
-    if (!(glm::length(position) <= kFurthestTeleport)) {
-      throw Error(fmt::format("that is more than {} from the start", kFurthestTeleport));
+    if (!(glm::length(position) <= kMaxTeleport)) {
+      throw Error(fmt::format("that is more than {} from the start", kMaxTeleport));
     }
     race_->teleport(position);
     view_.cut(*race_);
@@ -148,7 +152,7 @@ class Obstacles : public Game {
 
   std::vector<Course> campaign_;
   View view_;
-  Start start_;
+  StartState start_;
   std::unique_ptr<Race> race_;
   Autopilot autopilot_;
 };

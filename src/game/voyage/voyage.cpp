@@ -8,7 +8,7 @@
 #include "core/file.hpp"
 #include "core/text.hpp"
 #include "game/voyage/autopilot/autopilot.hpp"
-#include "game/voyage/rules/course.hpp"
+#include "game/voyage/rules/objectives.hpp"
 #include "game/voyage/rules/simulation.hpp"
 #include "game/voyage/view/view.hpp"
 
@@ -64,12 +64,12 @@ class Voyage final : public Game {
     return levels;
   }
 
-  void start(const Start& start, const Rules& /*rules*/, const Headway& headway) override {
+  void start(const StartState& start, const GameOptions& /*options*/, const LoadProgress& loadProgress) override {
     FileWatch watch(start.level);
     const std::shared_ptr<const Level> level =
-        mayKeepLevel(start)
-            ? level_
-            : std::make_shared<Level>(loadLevel(dataRoot_, start.level, start.ceiling, start.seed, warn_, headway));
+        mayKeepLevel(start) ? level_
+                            : std::make_shared<Level>(
+                                  loadLevel(dataRoot_, start.level, start.ceiling, start.seed, warn_, loadProgress));
     auto simulation = std::make_unique<Simulation>(level, start);
     view_.start(level, simulation->state());
     level_ = level;
@@ -78,21 +78,23 @@ class Voyage final : public Game {
     autopilot_ = Autopilot();
   }
 
-  void tick(const Input& input, const Rules& rules) override {
-    simulation_->tick(input, rules);
+  void tick(const Input& input, const GameOptions& options) override {
+    simulation_->tick(input, options);
     view_.watch(state(), simulation_->events());
   }
 
   Input autopilot() override { return autopilot_.play(*level_, state()); }
 
-  Start checkpoint() const override { return simulation_->checkpoint(); }
-  std::optional<Start> next() const override { return simulation_->next(); }
+  StartState checkpoint() const override { return simulation_->checkpoint(); }
+  std::optional<StartState> next() const override { return simulation_->next(); }
   Summary summary() const override;
   std::uint64_t hash() const override { return hashOf(state()); }
   void describe(Json& status) const override;
 
-  void fill(Frame& frame, const Viewing& viewing) const override { view_.fill(state(), frame, viewing); }
-  void listen(Soundscape& soundscape) override { view_.listen(state(), soundscape); }
+  void buildFrame(Frame& frame, const ViewParams& viewParams) const override {
+    view_.buildFrame(state(), frame, viewParams);
+  }
+  void collectAudio(Soundscape& soundscape) override { view_.collectAudio(state(), soundscape); }
   std::vector<std::string> takeMessages() override { return view_.takeMessages(); }
   bool reloadChangedFiles() override { return view_.reloadChangedFiles(); }
 
@@ -111,7 +113,7 @@ class Voyage final : public Game {
 
  private:
   const State& state() const { return simulation_->state(); }
-  bool mayKeepLevel(const Start& start);
+  bool mayKeepLevel(const StartState& start);
 
   Path dataRoot_;
   Warn warn_;
@@ -124,10 +126,10 @@ class Voyage final : public Game {
 };
 
 /// Trying again needs no loading. Starting afresh in mid-play does, so that a level's maker sees each edit.
-bool Voyage::mayKeepLevel(const Start& start) {
+bool Voyage::mayKeepLevel(const StartState& start) {
   if (!simulation_) return false;
   if (levelWatch_.changed()) return false;
-  const Start last = simulation_->checkpoint();
+  const StartState last = simulation_->checkpoint();
   return start.level == last.level && start.ceiling == last.ceiling && start.seed == last.seed &&
          (state().tick == 0 || state().outcome == Outcome::Lost || start.checkpoint > 0);
 }

@@ -9,7 +9,7 @@ namespace {
 
 constexpr float kCapitalHeight = 0.71F;  ///< In ems.
 constexpr float kShrinkStep = 0.96F;
-constexpr float kLeastShrink = 0.05F;
+constexpr float kMinShrink = 0.05F;
 
 struct TextLine {
   std::size_t begin = 0;
@@ -62,12 +62,12 @@ TextLayout layOut(const Canvas::Text& text, const Fonts& fonts) {
   const Measured measured = measure(text, fonts);
   TextLayout layout{.size = text.size};
   std::vector<TextLine> lines = breakLines(measured, INFINITY);
-  const std::size_t mostLines = std::max(lines.size(), static_cast<std::size_t>(std::max(text.maxLines, 1)));
-  while (text.maxWidth > 0 && layout.size > text.size * kLeastShrink) {
+  const std::size_t maxLines = std::max(lines.size(), static_cast<std::size_t>(std::max(text.maxLines, 1)));
+  while (text.maxWidth > 0 && layout.size > text.size * kMinShrink) {
     const float room = text.maxWidth / layout.size;
     std::vector<TextLine> wrapped = breakLines(measured, room);
     const auto fits = [&](TextLine line) { return measured.width(line) <= room; };
-    if (wrapped.size() <= mostLines && std::all_of(wrapped.begin(), wrapped.end(), fits)) {
+    if (wrapped.size() <= maxLines && std::all_of(wrapped.begin(), wrapped.end(), fits)) {
       lines = std::move(wrapped);
       break;
     }

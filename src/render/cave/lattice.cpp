@@ -4,7 +4,7 @@ namespace zygote {
 namespace {
 
 constexpr float kWidestSpacing = 1.5F;
-constexpr int kMostPoints = 16384;  ///< Along an axis.
+constexpr int kMaxPoints = 16384;  ///< Along an axis.
 constexpr std::array kConvexityRadii{2.5F, 7.0F};
 constexpr float kSeamWidth = 2.5F;
 
@@ -33,15 +33,15 @@ void hideSeam(WallVertex& floor, WallVertex& ceiling) {
 
 Lattice::Lattice(const World& world) : world_(world), size_(world.columns() - 1, world.rows() - 1) {
   spacing_ = world.cellSize();
-  const auto divide = [this](glm::ivec2 parts) {
-    spacing_ /= Vec2(parts);
-    size_ *= parts;
-    division_ *= parts;
+  const auto divide = [this](glm::ivec2 items) {
+    spacing_ /= Vec2(items);
+    size_ *= items;
+    division_ *= items;
   };
   // Dividing both axes alike keeps each cell's diagonal, so only very oblong cells are first made squarer.
-  while (spacing_.x > 2 * spacing_.y && 2 * size_.x <= kMostPoints) divide({2, 1});
-  while (spacing_.y > 2 * spacing_.x && 2 * size_.y <= kMostPoints) divide({1, 2});
-  while (std::max(spacing_.x, spacing_.y) > kWidestSpacing && 2 * std::max(size_.x, size_.y) <= kMostPoints)
+  while (spacing_.x > 2 * spacing_.y && 2 * size_.x <= kMaxPoints) divide({2, 1});
+  while (spacing_.y > 2 * spacing_.x && 2 * size_.y <= kMaxPoints) divide({1, 2});
+  while (std::max(spacing_.x, spacing_.y) > kWidestSpacing && 2 * std::max(size_.x, size_.y) <= kMaxPoints)
     divide({2, 2});
 }
 

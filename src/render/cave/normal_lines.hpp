@@ -1,10 +1,10 @@
 #pragma once
 
-#include "render/shot.hpp"
+#include "render/render_context.hpp"
 
 namespace zygote {
 
 /// The lines of `shownormal` and `showfacenormal`, for the cave near the player's camera.
-void addNormalLines(const Shot& shot, std::vector<Line>& lines);
+void addNormalLines(const RenderContext& context, std::vector<DebugLine>& lines);
 
 }  // namespace zygote

@@ -10,7 +10,7 @@ constexpr float kPlotSide = 12;
 constexpr int kTuftsTried = 120;  ///< In each plot.
 constexpr int kStrandsInATuft = 6;
 constexpr float kTuftRadius = 0.7F;
-constexpr float kLeastReach = 30;
+constexpr float kMinReach = 30;
 constexpr float kGreatestReach = 80;
 constexpr float kRootDepth = 0.2F;
 
@@ -47,7 +47,7 @@ std::vector<Villi::Seed> Villi::sow(glm::ivec2 plot) const {
       if (!root) continue;
       const Villus villus{*root - normal * kRootDepth, height * random.between(0.6F, 1.15F),
                           glm::normalize(normal + 0.6F * outward), random.between(0, kTau)};
-      seeds.push_back({villus, rarity, glm::mix(kLeastReach, kGreatestReach, std::pow(random.unit(), 2.2F)), sheet});
+      seeds.push_back({villus, rarity, glm::mix(kMinReach, kGreatestReach, std::pow(random.unit(), 2.2F)), sheet});
     }
   }
   return seeds;

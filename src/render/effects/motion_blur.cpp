@@ -14,20 +14,20 @@ Cam earlierEye(const Frame& frame) {
 
 }  // namespace
 
-void MotionBlur::draw(Device& device, Cast& cast, const Shot& shot, const gl::Texture& scene,
+void MotionBlur::draw(Device& device, DrawList& drawList, const RenderContext& context, const gl::Texture& scene,
                       const gl::Target& result) const {
-  const Mat4 earlier = earlierEye(shot.frame).viewProjection();
+  const Mat4 earlier = earlierEye(context.frame).viewProjection();
   velocity_.bind();
   glClear(GL_COLOR_BUFFER_BIT);
   gl::apply({.depth = gl::Depth::Test, .cull = gl::Cull::Back});
-  for (const Part& part : cast.parts()) {
+  for (const DrawItem& item : drawList.items()) {
     // What is opaque and at rest needs only its depth.
-    if (!part.visible || (part.actor->velocity == Vec3(0) && part.opacity() >= 1)) continue;
-    gl::Program& program = cast.pose(part, "velocity.vert", "velocity.frag");
+    if (!item.visible || (item.actor->velocity == Vec3(0) && item.opacity() >= 1)) continue;
+    gl::Program& program = drawList.pose(item, "velocity.vert", "velocity.frag");
     program.set("uEarlierViewProjection", earlier);
-    program.set("uTravel", part.actor->velocity * shot.frame.effects.shutter);
-    program.set("uCentre", part.bounds.centre);
-    cast.draw(part, shot);
+    program.set("uTravel", item.actor->velocity * context.frame.effects.shutter);
+    program.set("uCentre", item.bounds.centre);
+    drawList.draw(item, context);
   }
 
   result.bind();
@@ -35,7 +35,7 @@ void MotionBlur::draw(Device& device, Cast& cast, const Shot& shot, const gl::Te
   depth_.bind(gl::Unit::Depth);
   velocity_.texture().bind(gl::Unit::Velocity);
   gl::apply({});
-  const glm::dmat4 reprojection = glm::dmat4(earlier) * glm::inverse(glm::dmat4(shot.eye().viewProjection()));
+  const glm::dmat4 reprojection = glm::dmat4(earlier) * glm::inverse(glm::dmat4(context.eye().viewProjection()));
   device.programs.use("motion_blur.vert", "motion_blur.frag").set("uReprojection", Mat4(reprojection));
   device.drawScreen();
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "render/actors/cast.hpp"
+#include "render/actors/draw_list.hpp"
 
 namespace zygote {
 
@@ -11,7 +11,8 @@ class MotionBlur {
   /// `depth` is the scene's, and outlives this.
   explicit MotionBlur(const gl::Texture& depth) : depth_(depth), velocity_(depth.size(), GL_RGBA8, &depth) {}
 
-  void draw(Device& device, Cast& cast, const Shot& shot, const gl::Texture& scene, const gl::Target& result) const;
+  void draw(Device& device, DrawList& drawList, const RenderContext& context, const gl::Texture& scene,
+            const gl::Target& result) const;
 
  private:
   const gl::Texture& depth_;

@@ -9,23 +9,24 @@ constexpr int kRowsToAContourPixel = 900;  ///< A taller picture gets wider line
 
 }  // namespace
 
-bool PostChain::isNeeded(const Shot& shot, glm::ivec2 outputPixels) {
-  return shot.pixels != outputPixels || shot.hasContours() || shot.antialiases() || shot.blurs() || shot.blooms();
+bool PostChain::isNeeded(const RenderContext& context, glm::ivec2 outputPixels) {
+  return context.pixels != outputPixels || context.hasContours() || context.antialiases() || context.blurs() ||
+         context.blooms();
 }
 
-void PostChain::finish(Device& device, Cast& cast, const Shot& shot, const gl::Output& output) {
-  const gl::Texture* picture = shot.hasContours() ? &contoured_->texture() : &scene_.texture();
-  if (shot.antialiases()) picture = &antialias(device, *picture);
-  if (shot.blurs()) {
+void PostChain::finish(Device& device, DrawList& drawList, const RenderContext& context, const gl::Output& output) {
+  const gl::Texture* picture = context.hasContours() ? &contoured_->texture() : &scene_.texture();
+  if (context.antialiases()) picture = &antialias(device, *picture);
+  if (context.blurs()) {
     if (!motionBlur_) motionBlur_.emplace(depth_);
     if (!blurred_) blurred_.emplace(scene_.size(), GL_RGBA8);
-    motionBlur_->draw(device, cast, shot, *picture, *blurred_);
+    motionBlur_->draw(device, drawList, context, *picture, *blurred_);
     picture = &blurred_->texture();
   }
-  if (shot.blooms()) {
+  if (context.blooms()) {
     if (!bloom_) bloom_.emplace(scene_.size());
-    const gl::Target& bright = bloom_->gather(device, *picture, shot.frame.effects.bloomThreshold);
-    if (shot.hasShafts()) addLightShafts(device, shot, depth_, bright);
+    const gl::Target& bright = bloom_->gather(device, *picture, context.frame.effects.bloomThreshold);
+    if (context.hasShafts()) addLightShafts(device, context, depth_, bright);
     bloom_->spread(device).bind(gl::Unit::Glow);
   }
 
@@ -34,10 +35,10 @@ void PostChain::finish(Device& device, Cast& cast, const Shot& shot, const gl::O
   // Reading without a filter is much the cheaper, and at full size gives the same.
   const gl::Unit unit = scene_.size() == output.pixels ? gl::Unit::Texels : gl::Unit::Picture;
   picture->bind(unit);
-  gl::Program& program = device.programs.use("screen.vert", shot.blooms() ? "add_bloom.frag" : "copy.frag");
+  gl::Program& program = device.programs.use("screen.vert", context.blooms() ? "add_bloom.frag" : "copy.frag");
   program.set("uPicture", static_cast<int>(unit));
   program.set("uOpacity", 1.0F);
-  program.set("uStrength", shot.frame.effects.bloomStrength);
+  program.set("uStrength", context.frame.effects.bloomStrength);
   device.drawScreen();
   program.set("uPicture", static_cast<int>(gl::Unit::Picture));
 }
@@ -52,16 +53,16 @@ const gl::Texture& PostChain::antialias(Device& device, const gl::Texture& pictu
   return smoothed_->texture();
 }
 
-void PostChain::drawContours(Device& device, const Shot& shot) {
+void PostChain::drawContours(Device& device, const RenderContext& context) {
   if (!contoured_) contoured_.emplace(scene_.size(), GL_RGBA8);
   contoured_->bindWith(nullptr);
   scene_.texture().bind(gl::Unit::Texels);
   depth_.bind(gl::Unit::Depth);
   gl::apply({});
   gl::Program& program = device.programs.use("contours.vert", "contours.frag");
-  program.set("uWidth", std::max(1, (shot.pixels.y + kRowsToAContourPixel / 2) / kRowsToAContourPixel));
-  program.set("uInk", shot.frame.effects.contourInk);
-  program.set("uPlanes", Vec2(shot.eye().lens().nearPlane, shot.eye().lens().farPlane));
+  program.set("uWidth", std::max(1, (context.pixels.y + kRowsToAContourPixel / 2) / kRowsToAContourPixel));
+  program.set("uInk", context.frame.effects.contourInk);
+  program.set("uPlanes", Vec2(context.eye().lens().nearPlane, context.eye().lens().farPlane));
   device.drawScreen();
   contoured_->bindWith(&depth_);
 }

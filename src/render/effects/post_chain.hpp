@@ -9,14 +9,14 @@ namespace zygote {
 class PostChain {
  public:
   /// If not, the scene can be drawn straight into the output.
-  static bool isNeeded(const Shot& shot, glm::ivec2 outputPixels);
+  static bool isNeeded(const RenderContext& context, glm::ivec2 outputPixels);
 
   explicit PostChain(glm::ivec2 pixels) : depth_(pixels, GL_DEPTH24_STENCIL8), scene_(pixels, GL_RGBA8, &depth_) {}
 
   const gl::Target& scene() const { return scene_; }
   /// Comes before what is translucent, which ink would only dirty. The scene is then drawn on over the result.
-  void drawContours(Device& device, const Shot& shot);
-  void finish(Device& device, Cast& cast, const Shot& shot, const gl::Output& output);
+  void drawContours(Device& device, const RenderContext& context);
+  void finish(Device& device, DrawList& drawList, const RenderContext& context, const gl::Output& output);
 
  private:
   const gl::Texture& antialias(Device& device, const gl::Texture& picture);

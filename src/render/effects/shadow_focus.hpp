@@ -1,6 +1,6 @@
 #pragma once
 
-#include "render/actors/cast.hpp"
+#include "render/actors/draw_list.hpp"
 
 namespace zygote {
 
@@ -15,16 +15,16 @@ inline Vec3 towardKeyLight(const Frame& frame) {
 }
 
 /// Whether a part casts a shadow, and is within the lantern's reach or the beam that passes through the focus.
-inline bool shadowsTheFocus(const Part& part, const Frame& frame) {
-  if (!part.actor->castsShadow) return false;
+inline bool shadowsTheFocus(const DrawItem& item, const Frame& frame) {
+  if (!item.actor->castsShadow) return false;
   if (const auto& lantern = frame.atmosphere.lantern) {
-    return glm::distance(part.bounds.centre, lantern->position) < lantern->reach + part.bounds.radius;
+    return glm::distance(item.bounds.centre, lantern->position) < lantern->reach + item.bounds.radius;
   }
   const Sphere focus = shadowFocus(frame);
-  const Vec3 offset = part.bounds.centre - focus.centre;
+  const Vec3 offset = item.bounds.centre - focus.centre;
   const float aside = glm::length(glm::cross(offset, towardKeyLight(frame)));
-  return aside < 1.42F * focus.radius + part.bounds.radius &&
-         glm::dot(offset, towardKeyLight(frame)) > -2 * focus.radius - part.bounds.radius;
+  return aside < 1.42F * focus.radius + item.bounds.radius &&
+         glm::dot(offset, towardKeyLight(frame)) > -2 * focus.radius - item.bounds.radius;
 }
 
 }  // namespace zygote

@@ -44,17 +44,17 @@ ShadowVolumes::Topology::Topology(const Primitive& primitive) {
   }
 }
 
-void ShadowVolumes::addVolume(const Part& part, std::span<const Mat4> bones, Vec4 light) {
-  const Topology& topology = topologies_.of(part.node->primitive);
+void ShadowVolumes::addVolume(const DrawItem& item, std::span<const Mat4> bones, Vec4 light) {
+  const Topology& topology = topologies_.of(item.node->primitive);
   std::vector<Vec4>& points = points_.records;
   const auto first = static_cast<std::uint32_t>(points.size());
   const auto nearEnd = [&](std::uint32_t vertex) { return first + 2 * vertex; };
   const auto farEnd = [&](std::uint32_t vertex) { return first + 2 * vertex + 1; };
-  const float ripple = std::abs(part.node->material.wobble) * greatestStretch(part.toWorld);
-  const float setBack = kSetBack * std::min(part.bounds.radius, 3.0F) + 2 * ripple;
+  const float ripple = std::abs(item.node->material.wobble) * greatestStretch(item.toWorld);
+  const float setBack = kSetBack * std::min(item.bounds.radius, 3.0F) + 2 * ripple;
   for (const Vertex& vertex : topology.vertices) {
     const Vec3 placed =
-        part.isSkinned() ? skinned(vertex, bones.subspan(part.firstBone)) : part.toWorld * Vec4(vertex.position, 1);
+        item.isSkinned() ? skinned(vertex, bones.subspan(item.firstBone)) : item.toWorld * Vec4(vertex.position, 1);
     const Vec3 away = directionOr(placed * light.w - Vec3(light), -kUp);
     points.insert(points.end(), {Vec4(placed + away * setBack, 1), Vec4(away, 0)});
   }
@@ -83,13 +83,13 @@ void ShadowVolumes::addVolume(const Part& part, std::span<const Mat4> bones, Vec
   }
 }
 
-void ShadowVolumes::markShadows(Device& device, const Cast& cast, const Shot& shot) {
+void ShadowVolumes::markShadows(Device& device, const DrawList& drawList, const RenderContext& context) {
   topologies_.dropOrphans();
   points_.records.clear();
   indices_.clear();
-  for (const Part& part : cast.parts()) {
-    if (part.opacity() < kFaintestCaster || !shadowsTheFocus(part, shot.frame)) continue;
-    addVolume(part, cast.bones(), shot.keyLightPlace());
+  for (const DrawItem& item : drawList.items()) {
+    if (item.opacity() < kFaintestCaster || !shadowsTheFocus(item, context.frame)) continue;
+    addVolume(item, drawList.bones(), context.keyLightPlace());
   }
   points_.bind();
   points_.upload();

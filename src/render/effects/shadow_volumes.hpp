@@ -1,6 +1,6 @@
 #pragma once
 
-#include "render/actors/cast.hpp"
+#include "render/actors/draw_list.hpp"
 
 namespace zygote {
 
@@ -12,7 +12,7 @@ namespace zygote {
 class ShadowVolumes {
  public:
   /// With the scene's depth in place, leaves the stencil zero only where the light arrives.
-  void markShadows(Device& device, const Cast& cast, const Shot& shot);
+  void markShadows(Device& device, const DrawList& drawList, const RenderContext& context);
 
  private:
   /// A mesh with its vertices joined across seams of normal or texture.
@@ -29,7 +29,7 @@ class ShadowVolumes {
     std::vector<std::array<std::uint32_t, 2>> edges;  ///< The lower vertex first.
   };
 
-  void addVolume(const Part& part, std::span<const Mat4> bones, Vec4 light);
+  void addVolume(const DrawItem& item, std::span<const Mat4> bones, Vec4 light);
 
   DerivedCache<Primitive, Topology> topologies_;
   std::vector<int> edgeCounts_;

@@ -30,15 +30,15 @@ Mat4 VarianceShadows::matrix(const Frame& frame) {
   return glm::translate(toCube, -centre) * turn;
 }
 
-void VarianceShadows::draw(Device& device, Cast& cast, const Shot& shot) const {
+void VarianceShadows::draw(Device& device, DrawList& drawList, const RenderContext& context) const {
   moments_.bind();
   gl::apply({.depth = gl::Depth::TestAndWrite});
   glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
-  for (const Part& part : cast.parts()) {
-    if (!shadowsTheFocus(part, shot.frame)) continue;
-    cast.pose(part, "shadow_map.vert", "shadow_map.frag")
-        .set("uDensity", std::sqrt(std::clamp(part.opacity(), 0.0F, 1.0F)));
-    cast.draw(part, shot);
+  for (const DrawItem& item : drawList.items()) {
+    if (!shadowsTheFocus(item, context.frame)) continue;
+    drawList.pose(item, "shadow_map.vert", "shadow_map.frag")
+        .set("uDensity", std::sqrt(std::clamp(item.opacity(), 0.0F, 1.0F)));
+    drawList.draw(item, context);
   }
   gaussianBlur(device, moments_, spare_);
   moments_.texture().bind(gl::Unit::Shadow);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "render/actors/cast.hpp"
+#include "render/actors/draw_list.hpp"
 
 namespace zygote {
 
@@ -13,7 +13,7 @@ class VarianceShadows {
   static Mat4 matrix(const Frame& frame);
 
   /// Draws the map, and binds it to its unit.
-  void draw(Device& device, Cast& cast, const Shot& shot) const;
+  void draw(Device& device, DrawList& drawList, const RenderContext& context) const;
 
  private:
   gl::Texture depth_{{kSide, kSide}, GL_DEPTH24_STENCIL8};

@@ -10,8 +10,8 @@ namespace {
 
 constexpr float kDabSpacing = 4;
 constexpr float kBlendDistance =
-    2.5F;                        ///< A dab's say falls by a factor of e for each of these that it is behind the best.
-constexpr float kLeastSay = -5;  ///< As a power of e.
+    2.5F;  ///< A dab's say falls by a factor of e for each of these that it is behind the best.
+constexpr float kMinInfluence = -5;  ///< As a power of e.
 
 struct Dab {
   Knot knot;
@@ -133,11 +133,11 @@ Grid<PlanPoint> drawPlan(const Sketch& sketch) {
     forEachVertex(dab, plan, cell, [&](int column, int row, Vec2 offset, float inside) {
       PlanPoint& point = plan.at(column, row);
       const float behind = (inside - point.inside) / kBlendDistance;
-      if (behind <= kLeastSay) return;
+      if (behind <= kMinInfluence) return;
       float& total = totalSay.at(column, row);
       if (total == 0) drift.at(column, row) = 1.8F * smoothNoise(Vec2(column, row) * cell / 47.0F, sketch.seed);
       // A chamber is one dab where a passage is many, so it is given the say of several.
-      const float say = (strict::exp(behind) - strict::exp(kLeastSay)) * (dab.tangent == Vec2(0) ? 6.0F : 1.0F);
+      const float say = (strict::exp(behind) - strict::exp(kMinInfluence)) * (dab.tangent == Vec2(0) ? 6.0F : 1.0F);
       total += say;
       const auto average = [share = say / total](float& mean, float value) { mean += (value - mean) * share; };
       const Vec2 pleats = pleatsAt(dab, offset, drift.at(column, row));

@@ -19,22 +19,22 @@ double secondsSince(std::clock_t then) {
 }
 
 /// The median tick, in milliseconds, with this many fighters awake round the player in the level's middle.
-double tickCost(const std::shared_ptr<const Level>& level, int swimmers) {
-  Start start;
+double tickCost(const std::shared_ptr<const Level>& level, int crowd) {
+  StartState start;
   start.checkpoint = static_cast<int>(level->checkpoints.size() + 1) / 2;
   Simulation simulation(level, start);
   simulation.killAll();
   Random random(1);
-  while (simulation.state().enemies.size() < static_cast<std::size_t>(swimmers)) {
+  while (simulation.state().enemies.size() < static_cast<std::size_t>(crowd)) {
     const Vec3 place = simulation.state().player.position() + random.inBall() * 120.0F;
     if (level->world->isWater(place)) simulation.spawn(Species::Fighter, place);
   }
-  Rules rules;
-  rules.god = true;
+  GameOptions options;
+  options.god = true;
   std::vector<double> costs;
   for (int tick = 0; tick < kTicks; ++tick) {
     const std::clock_t began = std::clock();
-    simulation.tick({}, rules);
+    simulation.tick({}, options);
     costs.push_back(1000 * secondsSince(began));
   }
   std::sort(costs.begin(), costs.end());

@@ -101,7 +101,7 @@ TEST(Play, ARecordingThatStopsMatchingExitsWithOne) {
 
 TEST(Play, TheRecordingOfEachVersionStillPlays) {
   for (const std::string version : {"1", "2"}) {
-    const Path sample = sourceRoot() / ("tests/play/samples/recording-" + version + ".txt");
+    const Path sample = sourceRoot() / ("tests/session/samples/recording-" + version + ".txt");
     const Finished finished = runProgram(zygote({"--headless", "--replay", sample}));
     EXPECT_EQ(finished.status, 0) << finished.err;
   }

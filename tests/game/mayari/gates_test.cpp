@@ -5,7 +5,7 @@
 #include <map>
 
 #include "core/random.hpp"
-#include "dreaming.hpp"
+#include "playing.hpp"
 
 namespace zygote::mayari {
 namespace {
@@ -21,17 +21,17 @@ struct Means {
 /// one near the goal, and roughly toward it.
 class Explorer {
  public:
-  Explorer(std::size_t leg, Means means) : dream_(theValley(), {leg}), means_(means), leg_(leg) {
-    const std::vector<Leg>& legs = theValley()->legs;
-    goal_ = legs[leg + 1].at;
-    if (!means.day) callTheOther(dream_);
+  Explorer(std::size_t section, Means means) : state_(theValley(), {section}), means_(means), section_(section) {
+    const std::vector<Section>& sections = theValley()->sections;
+    goal_ = sections[section + 1].at;
+    if (!means.day) callTheOther(state_);
     note();
   }
 
   /// Whether it came to any later lantern.
   bool getsThrough(int dashes) {
-    for (int i = 0; i < dashes && dream_.journey().farthestLeg == leg_; ++i) dash();
-    return dream_.journey().farthestLeg > leg_;
+    for (int i = 0; i < dashes && state_.progress().farthestSection == section_; ++i) dash();
+    return state_.progress().farthestSection > section_;
   }
 
  private:
@@ -46,36 +46,36 @@ class Explorer {
       const Foothold& other = footholds_[random_.below(footholds_.size())];
       if (glm::distance(other.at, goal_) < glm::distance(from.at, goal_)) from = other;
     }
-    if (dream_.night() != from.night) callTheOther(dream_);
-    dream_.teleport(from.at);
-    play(dream_, 1);
-    if (means_.day && means_.night && dream_.spirit().standingOn() && random_.chance(0.2F)) callTheOther(dream_);
-    faceToward(dream_, goal_);
-    dream_.face(dream_.spirit().heading() + random_.between(-1.6F, 1.6F) * random_.unit());
+    if (state_.night() != from.night) callTheOther(state_);
+    state_.teleport(from.at);
+    play(state_, 1);
+    if (means_.day && means_.night && state_.player().standingOn() && random_.chance(0.2F)) callTheOther(state_);
+    faceToward(state_, goal_);
+    state_.face(state_.player().heading() + random_.between(-1.6F, 1.6F) * random_.unit());
 
     // The farthest float starts as late after the edge as it can.
     const bool floats = means_.floating && random_.chance(0.7F);
     const int floatAt = random_.chance(0.5F) ? static_cast<int>(random_.below(50)) : kNever;
     bool floating = false;
-    for (int tick = 0; (tick < 70 || !dream_.spirit().standingOn()) && dream_.returning() == 0; ++tick) {
-      floating |= floats && (tick == floatAt || dream_.spirit().ticksAloft() == spirit::kGraceTicks);
-      dream_.tick(floating ? holding({Action::Forward, Action::Float}) : holding({Action::Forward}));
+    for (int tick = 0; (tick < 70 || !state_.player().standingOn()) && state_.returning() == 0; ++tick) {
+      floating |= floats && (tick == floatAt || state_.player().ticksAloft() == movement::kGraceTicks);
+      state_.tick(floating ? holding({Action::Forward, Action::Float}) : holding({Action::Forward}));
       note();
     }
   }
 
   void note() {
-    if (!dream_.spirit().standingOn() || dream_.returning() > 0) return;
-    const Vec3 at = dream_.spirit().position();
+    if (!state_.player().standingOn() || state_.returning() > 0) return;
+    const Vec3 at = state_.player().position();
     const glm::ivec3 cell(glm::floor(at / 2.5F));
-    if (seen_[{cell.x, cell.y, cell.z, dream_.night()}]++ == 0) footholds_.push_back({at, dream_.night()});
+    if (seen_[{cell.x, cell.y, cell.z, state_.night()}]++ == 0) footholds_.push_back({at, state_.night()});
   }
 
   static constexpr int kNever = -1;
 
-  Dream dream_;
+  State state_;
   Means means_;
-  std::size_t leg_;
+  std::size_t section_;
   Vec3 goal_{0};
   Random random_{7};
   std::vector<Foothold> footholds_;
@@ -84,8 +84,8 @@ class Explorer {
 
 constexpr int kDashes = 150;
 
-bool getsThrough(std::string_view leg, Means means) {
-  return Explorer(legTitled(leg), means).getsThrough(kDashes);
+bool getsThrough(std::string_view section, Means means) {
+  return Explorer(legTitled(section), means).getsThrough(kDashes);
 }
 
 TEST(MayariGates, ThePlantNeedsTheNight) {
@@ -94,14 +94,14 @@ TEST(MayariGates, ThePlantNeedsTheNight) {
 }
 
 TEST(MayariGates, TheBrambleHoldsByDayAndByNight) {
-  Dream dream(theValley(), {legTitled("The Fork")});
+  State state(theValley(), {legTitled("The Fork")});
   for (int attempt = 0; attempt < 18; ++attempt) {
-    standAt(dream, {static_cast<float>(attempt % 9 - 4), 42});
-    if (attempt == 9) callTheOther(dream);
-    dream.face(0.1F * static_cast<float>(4 - attempt % 9));
-    play(dream, 20, {Action::Forward});
-    play(dream, 110, {Action::Forward, Action::Float});
-    EXPECT_GT(dream.spirit().position().z, 36) << attempt;
+    standAt(state, {static_cast<float>(attempt % 9 - 4), 42});
+    if (attempt == 9) callTheOther(state);
+    state.face(0.1F * static_cast<float>(4 - attempt % 9));
+    play(state, 20, {Action::Forward});
+    play(state, 110, {Action::Forward, Action::Float});
+    EXPECT_GT(state.player().position().z, 36) << attempt;
   }
 }
 
@@ -126,14 +126,14 @@ TEST(MayariGates, ThePlateauNeedsARideOnTheSunflower) {
 }
 
 TEST(MayariGates, ThePondNeedsTheBoulders) {
-  Dream dream(theValley(), {legTitled("The Three Boulders")});
+  State state(theValley(), {legTitled("The Three Boulders")});
   for (int attempt = 0; attempt < 15; ++attempt) {
-    standAt(dream, {38, static_cast<float>(attempt) - 16});
-    faceToward(dream, {84, 0, static_cast<float>(attempt % 3) * 6 - 11});
-    while (dream.spirit().ticksAloft() < spirit::kGraceTicks) play(dream, 1, {Action::Forward});
-    while (dream.returning() == 0 && !dream.spirit().standingOn()) play(dream, 1, {Action::Forward, Action::Float});
-    EXPECT_GT(dream.returning(), 0) << attempt;
-    EXPECT_LT(dream.spirit().position().x, 70) << attempt;
+    standAt(state, {38, static_cast<float>(attempt) - 16});
+    faceToward(state, {84, 0, static_cast<float>(attempt % 3) * 6 - 11});
+    while (state.player().ticksAloft() < movement::kGraceTicks) play(state, 1, {Action::Forward});
+    while (state.returning() == 0 && !state.player().standingOn()) play(state, 1, {Action::Forward, Action::Float});
+    EXPECT_GT(state.returning(), 0) << attempt;
+    EXPECT_LT(state.player().position().x, 70) << attempt;
   }
 }
 
@@ -172,7 +172,7 @@ class Flood {
   /// Says whether she can stand there.
   bool visit(Vec2 place) {
     place = glm::round(place);
-    const bool footing = terrain_.normalAt(place).y >= spirit::kGentle && !terrain_.isWild(place) &&
+    const bool footing = terrain_.normalAt(place).y >= movement::kGentle && !terrain_.isWild(place) &&
                          terrain_.heightAt(place) > terrain_.waterLevelAt(place);
     const glm::ivec2 vertex(place + Terrain::kReach);
     if (footing && std::exchange(reached_.at(vertex.x, vertex.y), 1) == 0) waiting_.push_back(place);
@@ -180,10 +180,10 @@ class Flood {
   }
 
   void fly(Vec2 from, float bearing) {
-    const float ceiling = terrain_.heightAt(from) + spirit::kFloatRise + 0.5F;
+    const float ceiling = terrain_.heightAt(from) + movement::kFloatRise + 0.5F;
     for (int range = 1;; ++range) {
       const Vec2 place = glm::round(from + Vec2(std::cos(bearing), std::sin(bearing)) * static_cast<float>(range));
-      const float fallSeconds = std::max(static_cast<float>(range) - kLevelRange, 0.0F) / spirit::kRunSpeed;
+      const float fallSeconds = std::max(static_cast<float>(range) - kLevelRange, 0.0F) / movement::kRunSpeed;
       if (terrain_.heightAt(place) > ceiling - kGravity * fallSeconds * fallSeconds / 2) return;
       visit(place);
     }
@@ -195,20 +195,21 @@ class Flood {
 };
 
 TEST(MayariGates, NoCliffLeadsPastAStep) {
-  const std::vector<Leg>& legs = theValley()->legs;
+  const std::vector<Section>& sections = theValley()->sections;
   // The lanterns beyond each climb, and each stretch of water too wide to float over.
   for (const char* title : {"The Three Boulders", "Between Night and Day", "The Hill", "Nearly Home"}) {
     const std::size_t gate = legTitled(title);
-    const Flood flood(legs[gate - 1].at);
-    for (std::size_t leg = gate; leg < legs.size(); ++leg) EXPECT_FALSE(flood.reaches(legs[leg].at)) << title << leg;
+    const Flood flood(sections[gate - 1].at);
+    for (std::size_t section = gate; section < sections.size(); ++section)
+      EXPECT_FALSE(flood.reaches(sections[section].at)) << title << section;
     EXPECT_FALSE(flood.reaches(theValley()->portal)) << title;
   }
-  EXPECT_TRUE(Flood(legs.back().at).reaches(theValley()->portal));
+  EXPECT_TRUE(Flood(sections.back().at).reaches(theValley()->portal));
 }
 
 TEST(MayariGates, RunningAndFloatingAtACliffGainsNoHeight) {
   const Terrain& terrain = theValley()->terrain;
-  Dream dream(theValley(), {legTitled("The Sunflower")});
+  State state(theValley(), {legTitled("The Sunflower")});
   Random random(3);
   for (int cliffs = 0; cliffs < 40;) {
     const Vec2 place{random.between(-120, 120), random.between(-120, 120)};
@@ -217,12 +218,12 @@ TEST(MayariGates, RunningAndFloatingAtACliffGainsNoHeight) {
     const float floor = terrain.heightAt(place);
     if (terrain.isWild(place) || floor > 1 || floor < -1 || terrain.heightAt(cliff) < floor + 5) continue;
     ++cliffs;
-    standAt(dream, place);
-    dream.face(bearing);
+    standAt(state, place);
+    state.face(bearing);
     for (int tick = 0; tick < 200; ++tick) {
       const bool floats = cliffs % 2 == 0 && tick / (1 + cliffs) % 2 == 1;
-      dream.tick(floats ? holding({Action::Forward, Action::Float}) : holding({Action::Forward}));
-      ASSERT_LT(dream.spirit().feet().y, floor + spirit::kFloatRise + 2.2F) << place.x << ' ' << place.y;
+      state.tick(floats ? holding({Action::Forward, Action::Float}) : holding({Action::Forward}));
+      ASSERT_LT(state.player().feet().y, floor + movement::kFloatRise + 2.2F) << place.x << ' ' << place.y;
     }
   }
 }

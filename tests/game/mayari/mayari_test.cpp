@@ -7,10 +7,10 @@
 #include <map>
 
 #include "core/random.hpp"
-#include "dreaming.hpp"
 #include "game/mayari/view/chase_camera.hpp"
 #include "game/mayari/view/ground_mesher.hpp"
 #include "game/mayari/view/skyline.hpp"
+#include "playing.hpp"
 #include "scene/import.hpp"
 
 namespace zygote::mayari {
@@ -29,7 +29,7 @@ class MayariGame : public testing::Test {
 
   Frame picture() const {
     Frame frame;
-    game->fill(frame, {});
+    game->buildFrame(frame, {});
     return frame;
   }
 
@@ -56,7 +56,7 @@ float farthestApart(const std::vector<Vec3>& one, const std::vector<Vec3>& other
 
 TEST_F(MayariGame, TheSameInputGivesTheSameHashWhateverIsLookedAt) {
   const std::unique_ptr<Game> twin = makeMayari(test::sourceRoot(), warnings.sink());
-  const Start well{.checkpoint = static_cast<int>(legTitled("The Wishing Well"))};
+  const StartState well{.checkpoint = static_cast<int>(legTitled("The Wishing Well"))};
   game->start(well, {});
   twin->start(well, {});
   for (int tick = 0; tick < 900; ++tick) {
@@ -92,7 +92,7 @@ TEST_F(MayariGame, ACheckpointKeepsTheClockAndTheShardsAndOnlySwiftnessVoidsTheT
 TEST_F(MayariGame, TheLightTheSkyAndTheMusicFollowTheHour) {
   const auto music = [this] {
     Soundscape soundscape;
-    game->listen(soundscape);
+    game->collectAudio(soundscape);
     for (const std::vector<Sound>& sounds : {soundscape.cues, soundscape.loops}) {
       for (const Sound& sound : sounds) EXPECT_TRUE(exists(test::sourceRoot() / "sound" / (sound.name + ".ogg")));
     }
@@ -119,7 +119,7 @@ TEST_F(MayariGame, ThePortalShowsFromTheStartAndOnlyTheStatueIsTextured) {
   const Frame frame = picture();
   const Vec3 portal = theValley()->portal + kUp * kPortalRadius;
   EXPECT_EQ(frame.camera.classify({portal, kPortalRadius}), Containment::Inside);
-  EXPECT_FALSE(Dream(theValley(), {}).simulation().castRay(frame.camera.placement().position, portal, layer::kLand));
+  EXPECT_FALSE(State(theValley(), {}).simulation().castRay(frame.camera.placement().position, portal, layer::kLand));
   int textured = 0;
   for (const Actor& actor : frame.actors) {
     const bool hasTexture = actor.model->nodes.back().material.texture != nullptr;
@@ -139,12 +139,12 @@ TEST_F(MayariGame, SheAndEachBoulderHaveASpotOnTheGroundBelow) {
       return actor.tint.a < 0.5F && glm::distance(Vec3(actor.transform[3]), ground) < 0.2F;
     });
   };
-  const Dream dream(theValley(), {.farthestLeg = well});
-  EXPECT_TRUE(hasSpot(dream.spirit().position()));
+  const State state(theValley(), {.farthestSection = well});
+  EXPECT_TRUE(hasSpot(state.player().position()));
   int inView = 0;
-  for (const Boulders& rockery : dream.rockeries()) {
-    for (const Boulder& boulder : rockery.all()) {
-      if (glm::distance(boulder.body.position(), dream.spirit().position()) > 60) continue;
+  for (const Boulders& puzzle : state.puzzles()) {
+    for (const Boulder& boulder : puzzle.all()) {
+      if (glm::distance(boulder.body.position(), state.player().position()) > 60) continue;
       EXPECT_TRUE(hasSpot(boulder.body.position()));
       ++inView;
     }
@@ -205,15 +205,15 @@ TEST_F(MayariGame, ABadLevelIsRefusedWithItsLineAndLeavesTheGameAsItWas) {
 TEST(MayariCamera, StaysOutOfTheGroundAndUprightHoweverItIsDragged) {
   const Terrain& terrain = theValley()->terrain;
   Random random(2);
-  for (std::size_t leg = 0; leg < theValley()->legs.size(); ++leg) {
-    Dream dream(theValley(), {leg});
+  for (std::size_t section = 0; section < theValley()->sections.size(); ++section) {
+    State state(theValley(), {section});
     ChaseCamera camera;
-    camera.cut(dream);
+    camera.cut(state);
     for (int tick = 0; tick < 150; ++tick) {
-      dream.tick(holding({Action::Forward, tick < 25 ? Action::Left : Action::Forward}));
-      camera.follow(dream);
+      state.tick(holding({Action::Forward, tick < 25 ? Action::Left : Action::Forward}));
+      camera.follow(state);
       camera.drag(onMap(random.inBall()) * 0.3F);
-      const Placement eye = camera.placement(dream, random.unit());
+      const Placement eye = camera.placement(state, random.unit());
       ASSERT_GT(eye.position.y, terrain.heightAt(onMap(eye.position)) + 0.3F);
       ASSERT_NEAR(eye.right().y, 0, 1e-3F);
       ASSERT_GT(eye.up().y, 0);
@@ -241,11 +241,11 @@ TEST(MayariGround, EachChunkIsCoveredOnceAndFollowsTheTerrain) {
 }
 
 TEST(MayariGround, TheSkylineHidesMuchButNothingThatARayCanReach) {
-  const Dream dream(theValley(), {});
+  const State state(theValley(), {});
   Random random(4);
   int hidden = 0;
-  for (const Leg& leg : theValley()->legs) {
-    const Vec3 eye = leg.at + kUp * 3.0F;
+  for (const Section& section : theValley()->sections) {
+    const Vec3 eye = section.at + kUp * 3.0F;
     const Grid<float> needed = heightsToShow(theValley()->terrain, eye, GroundMesher::kChunkCells);
     for (int probe = 0; probe < 200; ++probe) {
       const Vec2 place{random.between(-159, 159), random.between(-159, 159)};
@@ -253,10 +253,10 @@ TEST(MayariGround, TheSkylineHidesMuchButNothingThatARayCanReach) {
       if (needed.at(chunk.x, chunk.y) < 2.5F) continue;
       ++hidden;
       EXPECT_TRUE(
-          dream.simulation().castRay(eye, atHeight(place, theValley()->terrain.heightAt(place) + 0.1F), layer::kLand));
+          state.simulation().castRay(eye, atHeight(place, theValley()->terrain.heightAt(place) + 0.1F), layer::kLand));
     }
   }
-  EXPECT_GT(hidden, 50 * theValley()->legs.size());
+  EXPECT_GT(hidden, 50 * theValley()->sections.size());
 }
 
 TEST(MayariModels, WhatCastsAShadowVolumeIsClosed) {

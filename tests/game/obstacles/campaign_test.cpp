@@ -12,7 +12,7 @@ namespace {
 
 constexpr int kMinute = 60 * kTicksPerSecond;
 
-std::unique_ptr<Game> started(const Start& start = {}) {
+std::unique_ptr<Game> started(const StartState& start = {}) {
   auto game = makeObstacles(test::sourceRoot(), [](const std::string& message) { ADD_FAILURE() << message; });
   game->start(start, {});
   return game;
@@ -54,7 +54,7 @@ TEST(ObstaclesCampaign, TheAutopilotRunsItAllOnOneClock) {
     splits.push_back(summary.seconds);
     total += summary.seconds;
     EXPECT_EQ(summary.totalSeconds, total);
-    if (const std::optional<Start> next = game->next()) game->start(*next, {});
+    if (const std::optional<StartState> next = game->next()) game->start(*next, {});
   }
   EXPECT_FALSE(game->next());
 }
@@ -99,7 +99,7 @@ TEST(ObstaclesCampaign, TheFirstGapHasToBeJumpedEvenWithStars) {
 }
 
 TEST(ObstaclesCampaign, TheSameInputGivesTheSameHashWhetherOrNotItIsWatched) {
-  const Start start{.level = "pencil-case"};
+  const StartState start{.level = "pencil-case"};
   const auto watched = started(start);
   const auto replayed = started({.level = "bath-time"});
   replayed->tick({}, {});
@@ -113,7 +113,7 @@ TEST(ObstaclesCampaign, TheSameInputGivesTheSameHashWhetherOrNotItIsWatched) {
     if (tick % 100 != 0) continue;
     Frame frame;
     watched->dragCamera(MouseButton::Left, {0.1F, 0.1F});
-    watched->fill(frame, {.showCollision = true});
+    watched->buildFrame(frame, {.showCollision = true});
   }
   EXPECT_GT(statusOf(*watched)["falls"], 0);
   watched->tick(pressing(Action::Right), {});

@@ -21,8 +21,8 @@ Race cliff() {
   return Race(courseFrom("size 20 90\nplatform 24\ncrates 9\nstars 18\ngap 60\nplatform 30"));
 }
 
-bool happens(Kind kind, Race& race, const Input& input = {}, const Rules& rules = {}) {
-  const Events& events = race.tick(input, rules);
+bool happens(Kind kind, Race& race, const Input& input = {}, const GameOptions& options = {}) {
+  const Events& events = race.tick(input, options);
   return std::any_of(events.begin(), events.end(), [kind](const Event& event) { return event.kind == kind; });
 }
 
@@ -34,17 +34,17 @@ bool runUntil(Kind kind, Race& race) {
   return false;
 }
 
-void run(Race& race, std::int64_t ticks, const Input& input = {}, const Rules& rules = {}) {
-  for (int tick = 0; tick < ticks; ++tick) race.tick(input, rules);
+void run(Race& race, std::int64_t ticks, const Input& input = {}, const GameOptions& options = {}) {
+  for (int tick = 0; tick < ticks; ++tick) race.tick(input, options);
 }
 
 float speedOf(const Race& race) {
   return -race.runner().body().velocity.z;
 }
 
-float distanceAfterThreeSeconds(const std::string& things, const Rules& rules = {}) {
+float distanceAfterThreeSeconds(const std::string& things, const GameOptions& options = {}) {
   Race race = runway(things);
-  run(race, 180, {}, rules);
+  run(race, 180, {}, options);
   return distanceOf(race.runner().feet());
 }
 
@@ -119,12 +119,12 @@ TEST(Race, TheGraceGivesNoSecondJump) {
 TEST(Race, AFallRestartsTheLevelWithTheClockRunningOn) {
   Race race = cliff();
   ASSERT_TRUE(runUntil(Kind::StarTaken, race));
-  EXPECT_GT(glm::distance(race.attempt().playground.crate(0).value().position, race.course().crates[0]), 1);
+  EXPECT_GT(glm::distance(race.attempt().physics.crate(0).value().position, race.course().crates[0]), 1);
   ASSERT_TRUE(runUntil(Kind::Fell, race));
   const std::int64_t firstFall = race.ticks();
   EXPECT_EQ(race.falls(), 1);
   EXPECT_LT(glm::distance(race.runner().feet(), race.course().start()), 1e-5F);
-  EXPECT_EQ(race.attempt().playground.crate(0).value().position, race.course().crates[0]);
+  EXPECT_EQ(race.attempt().physics.crate(0).value().position, race.course().crates[0]);
   EXPECT_FALSE(race.attempt().starsTaken[0]);
 
   ASSERT_TRUE(runUntil(Kind::Fell, race));
@@ -168,7 +168,7 @@ TEST(Race, APileOfCratesBurstsAndLetsTheRunnerThrough) {
   ASSERT_TRUE(runUntil(Kind::CrateHit, race));
   run(race, 120);
   for (std::size_t index = 0; index < race.course().crates.size(); ++index) {
-    EXPECT_GT(glm::distance(race.attempt().playground.crate(index).value().position, race.course().crates[index]), 2);
+    EXPECT_GT(glm::distance(race.attempt().physics.crate(index).value().position, race.course().crates[index]), 2);
   }
   EXPECT_GT(distanceOf(race.runner().feet()), 26);
 }
@@ -186,10 +186,10 @@ TEST(Race, ARampLaunchesOverAGapThatATrapDropsInto) {
 TEST(Race, ADriftingPlatformCarriesTheRunner) {
   Race race(courseFrom("size 30 70\nplatform 60 slide=5\nplatform 30"));
   run(race, 120);
-  const float before = race.runner().feet().x - race.attempt().playground.platformTop(0).x;
+  const float before = race.runner().feet().x - race.attempt().physics.platformTop(0).x;
   run(race, 60);
-  EXPECT_NEAR(race.attempt().playground.platformTop(0).x, -5, 0.01F);
-  EXPECT_NEAR(race.runner().feet().x - race.attempt().playground.platformTop(0).x, before, 0.2F);
+  EXPECT_NEAR(race.attempt().physics.platformTop(0).x, -5, 0.01F);
+  EXPECT_NEAR(race.runner().feet().x - race.attempt().physics.platformTop(0).x, before, 0.2F);
 }
 
 TEST(Race, ABiscuitSinksOnlyWhileItIsStoodOn) {
@@ -197,9 +197,9 @@ TEST(Race, ABiscuitSinksOnlyWhileItIsStoodOn) {
   run(race, 60);
   EXPECT_NEAR(race.runner().feet().y, -tuning::kBiscuitSinkSpeed, 0.1F);
   race.tick(pressing(Action::Jump), {});
-  const float height = race.attempt().playground.platformTop(0).y;
+  const float height = race.attempt().physics.platformTop(0).y;
   run(race, 30);
-  EXPECT_EQ(race.attempt().playground.platformTop(0).y, height);
+  EXPECT_EQ(race.attempt().physics.platformTop(0).y, height);
 }
 
 TEST(Race, StopZeroesTheVelocityOnce) {

@@ -8,7 +8,7 @@
 #include "core/file.hpp"
 #include "course_text.hpp"
 #include "game/obstacles/rules/autopilot.hpp"
-#include "game/obstacles/view/puppet.hpp"
+#include "game/obstacles/view/runner_model.hpp"
 #include "scene/shapes.hpp"
 
 namespace zygote::obstacles {
@@ -16,17 +16,17 @@ namespace {
 
 /// A race with a view on it.
 struct Watched {
-  explicit Watched(std::shared_ptr<const Course> course, Itinerary itinerary = {}) : race(std::move(course)) {
-    view.start(race, std::move(itinerary));
+  explicit Watched(std::shared_ptr<const Course> course, RunInfo runInfo = {}) : race(std::move(course)) {
+    view.start(race, std::move(runInfo));
   }
 
   void run(int ticks, const Input& input = {}) {
     for (int tick = 0; tick < ticks; ++tick) view.watch(race, race.tick(input, {}));
   }
 
-  Frame frame(const Viewing& viewing = {}) const {
+  Frame frame(const ViewParams& viewParams = {}) const {
     Frame frame;
-    view.fill(race, frame, viewing);
+    view.buildFrame(race, frame, viewParams);
     return frame;
   }
 
@@ -54,7 +54,7 @@ std::string textOf(const Frame& frame) {
 TEST(SceneObject, AnimationsCombineInOrderAndPassDownTheTree) {
   const auto cube = modelOf(std::make_shared<Primitive>(makeCube()), {});
   const SceneObject moon{.model = cube, .transform = moved(kRight * 2.0F), .tint = Colour(0.5F)};
-  const SceneObject hidden{.animations = {[](const Moment& /*now*/) { return kHidden; }}, .children = {moon}};
+  const SceneObject hidden{.animations = {[](const Snapshot& /*now*/) { return kHidden; }}, .children = {moon}};
   const SceneObject root{.transform = moved({0, 10, 0}),
                          .animations = {bob(kRight, 0.25F), spin(kUp, 0.25F)},
                          .children = {moon, hidden},
@@ -153,7 +153,7 @@ TEST(ObstaclesView, EverySoundThatItAsksForExists) {
   for (int tick = 0; tick < 800; ++tick) {
     watched.run(1, tick == 620 ? pressing(Action::Jump) : Input{});
     Soundscape soundscape;
-    watched.view.listen(watched.race, soundscape);
+    watched.view.collectAudio(watched.race, soundscape);
     names.insert("music/" + soundscape.music);
     for (const Sound& sound : soundscape.cues) names.insert(sound.name);
     for (const Sound& sound : soundscape.loops) names.insert(sound.name);
@@ -164,14 +164,14 @@ TEST(ObstaclesView, EverySoundThatItAsksForExists) {
     EXPECT_TRUE(std::filesystem::exists(test::sourceRoot() / "sound" / (name + ".ogg"))) << name;
 }
 
-TEST(ToyBox, AMissingTextureIsAWarningAndABadModelAnError) {
+TEST(ModelCache, AMissingTextureIsAWarningAndABadModelAnError) {
   const test::TempFolder folder;
   for (const char* name : {"crate.obj", "toys.mtl"}) {
     folder.write(name, readText(test::sourceRoot() / "model/obstacles" / name));
   }
   folder.write("duck.obj", "v 0 0 0\nf 1 2 3\n");
   test::Warnings warnings;
-  ToyBox toys(folder.path(), warnings.sink());
+  ModelCache toys(folder.path(), warnings.sink());
 
   EXPECT_TRUE(toys.part("crate", "whole")->nodes[0].material.texture);
   ASSERT_EQ(warnings.messages.size(), 1U);

@@ -30,7 +30,7 @@ class PictureVoyage : public testing::Test {
 
   TempFolder folder;
   Warnings warnings;
-  Start start;
+  StartState start;
   std::unique_ptr<Game> game = makeVoyage(sourceRoot(), warnings.sink());
 };
 

@@ -116,12 +116,12 @@ class Caves : public Studio {
     const Vec3 eye = frame.camera.placement().position;
     frame.actors.clear();
     frame.sprites.clear();
-    frame.swimmers.clear();
+    frame.crowd.clear();
     frame.pools = {{eye + random.inBall() * 20.0F, 8}};
     for (int count = 0; count < 12; ++count) {
       frame.addActor(box_, placed(eye + random.inBall() * 14.0F, {3, 1, 2}));
       frame.sprites.push_back({eye + random.inBall() * 14.0F, 1, Colour(1), SpriteImage::Ring});
-      frame.swimmers.push_back({eye + random.inBall() * 14.0F, random.direction()});
+      frame.crowd.push_back({eye + random.inBall() * 14.0F, random.direction()});
     }
   }
 

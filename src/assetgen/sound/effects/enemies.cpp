@@ -5,37 +5,37 @@
 namespace zygote::synth {
 namespace {
 
-Wave spermWarn(Random& random) {
-  const Wave whistle =
+Signal spermWarn(Random& random) {
+  const Signal whistle =
       tone(0.42F, {{0, 520}, {0.42F, 1180}}, hollow).lowPass(1900).tremolo({{0, 12}, {0.42F, 30}}, 0.7F);
   return whistle.swell(0.25F, 0.06F).level(0) + whoosh(0.45F, {{0, 700}, {0.45F, 1800}}, 0.3F, random).level(-12);
 }
 
-Wave rivalShot(Random& random) {
+Signal rivalShot(Random& random) {
   return tone(0.26F, {{0, 760}, {0.26F, 190}}, hollow).lowPass({{0, 2800}, {0.26F, 500}}, 2).struck(0.004F).level(0) +
          whoosh(0.2F, {{0, 1500}, {0.2F, 500}}, 0.004F, random).level(-8);
 }
 
-Wave spermStrike(Random& random) {
+Signal spermStrike(Random& random) {
   return rivalShot(random).level(0) + whoosh(0.3F, {{0, 2400}, {0.3F, 450}}, 0.02F, random).level(-3) +
          thump(0.14F, 130).level(-6);
 }
 
-Wave gargle(float seconds, const Glide& pitch, const Glide& mouth) {
+Signal gargle(float seconds, const Glide& pitch, const Glide& mouth) {
   return tone(seconds, pitch, bright, {9, 0.8F}).lowPass(mouth, 4).tremolo({{0, 19}, {seconds, 29}}, 0.75F);
 }
 
-Wave neutrophilWarn(Random& random) {
+Signal neutrophilWarn(Random& random) {
   return gargle(0.7F, {{0, 88}, {0.7F, 165}}, {{0, 280}, {0.7F, 1150}}).swell(0.35F, 0.1F).level(0) +
          bubbles(0.65F, 12, {{0, 250}, {0.65F, 600}}, random).level(-9);
 }
 
-Wave neutrophilStrike(Random& random) {
+Signal neutrophilStrike(Random& random) {
   return gargle(0.45F, {{0, 190}, {0.45F, 70}}, {{0, 1500}, {0.45F, 240}}).struck(0.015F).level(0) +
          whoosh(0.4F, {{0, 1200}, {0.4F, 250}}, 0.03F, random).level(-2) + bubble(150).level(-2).after(0.1F);
 }
 
-Wave neutrophilCall(Random& /*random*/) {
+Signal neutrophilCall(Random& /*random*/) {
   const auto whoop = [](float top) {
     return gargle(0.4F, {{0, 165}, {0.16F, top}, {0.4F, top * 0.9F}}, {{0, 400}, {0.2F, 1050}, {0.4F, 500}})
         .swell(0.08F, 0.15F);
@@ -43,12 +43,12 @@ Wave neutrophilCall(Random& /*random*/) {
   return whoop(247).level(-2) + whoop(311).level(0).after(0.36F);
 }
 
-Wave tick(float frequency) {
+Signal tick(float frequency) {
   return ring(frequency, {{1, 0, 0.07F}, {1.41F, -4, 0.05F}}, 0.001F);
 }
 
-Wave antibodyWarn(Random& random) {
-  Wave chatter;
+Signal antibodyWarn(Random& random) {
+  Signal chatter;
   float time = 0;
   for (int index = 0; index < 10; ++index) {
     const float share = static_cast<float>(index) / 10;
@@ -58,46 +58,46 @@ Wave antibodyWarn(Random& random) {
   return chatter;
 }
 
-Wave antibodyStrike(Random& random) {
+Signal antibodyStrike(Random& random) {
   return tone(0.2F, {{0, 2300}, {0.2F, 850}}).tremolo(70, 0.8F).struck(0.008F).level(0) + tick(1900).level(-2) +
          whoosh(0.2F, {{0, 3000}, {0.2F, 1200}}, 0.02F, random).level(-6);
 }
 
-Wave groan(float seconds, const Glide& pitch, const Glide& mouth, Random& random) {
-  const Wave throat = tone(seconds, pitch, bright, {6, 0.5F}) + tone(seconds, pitch, hollow, {4.3F, 0.9F});
+Signal groan(float seconds, const Glide& pitch, const Glide& mouth, Random& random) {
+  const Signal throat = tone(seconds, pitch, bright, {6, 0.5F}) + tone(seconds, pitch, hollow, {4.3F, 0.9F});
   return throat.driven(2).lowPass(mouth, 3).tremolo(13, 0.4F).level(0) +
          noise(seconds, random).bandPass(mouth, 3).level(-9);
 }
 
-Wave macrophageWarn(Random& random) {
+Signal macrophageWarn(Random& random) {
   return groan(1.05F, {{0, 44}, {1.05F, 82}}, {{0, 150}, {1.05F, 760}}, random).swell(0.6F, 0.12F);
 }
 
-Wave macrophageStrike(Random& random) {
+Signal macrophageStrike(Random& random) {
   return groan(0.9F, {{0, 92}, {0.9F, 38}}, {{0, 1000}, {0.9F, 130}}, random).struck(0.02F).level(0) +
          thump(0.7F, 48).driven(3).level(-3) + whoosh(0.8F, {{0, 900}, {0.8F, 150}}, 0.04F, random).level(-2);
 }
 
-Wave macrophageRoar(Random& random) {
+Signal macrophageRoar(Random& random) {
   const Glide mouth{{0, 200}, {0.5F, 950}, {1.7F, 170}};
   return groan(1.7F, {{0, 52}, {0.45F, 78}, {1.7F, 43}}, mouth, random).swell(0.2F, 0.9F).level(0) +
          groan(1.7F, {{0, 73}, {0.45F, 110}, {1.7F, 61}}, mouth, random).swell(0.3F, 0.9F).level(-4) +
          bubbles(1.6F, 24, 260, random).level(-12);
 }
 
-Wave enemyHit(Random& random) {
+Signal enemyHit(Random& random) {
   return bubble(390).level(0) + thump(0.12F, 190).level(-2) + ring(1175, {{1, 0, 0.14F}, {2, -8, 0.07F}}).level(-6) +
          whoosh(0.12F, {{0, 2100}, {0.12F, 800}}, 0.002F, random).level(-4);
 }
 
-Wave explosion(Random& random) {
+Signal explosion(Random& random) {
   return thump(0.8F, 52).driven(2.5F).level(0) + bubble(190).level(-3) +
          noise(1, random).lowPass({{0, 2600}, {0.25F, 560}, {1, 140}}).struck(0.004F).level(0) +
          bubbles(0.9F, 30, {{0, 380}, {0.9F, 1100}}, random).level(-7).after(0.05F);
 }
 
-Wave macrophageDeath(Random& random) {
-  Wave sum = groan(2.4F, {{0, 98}, {2.4F, 30}}, {{0, 1000}, {2.4F, 110}}, random).swell(0.05F, 1.6F).level(-2);
+Signal macrophageDeath(Random& random) {
+  Signal sum = groan(2.4F, {{0, 98}, {2.4F, 30}}, {{0, 1000}, {2.4F, 110}}, random).swell(0.05F, 1.6F).level(-2);
   for (const float time : {0.0F, 0.4F, 0.95F}) sum += explosion(random).level(-2).after(time);
   return sum + bubbles(2, 60, {{0, 260}, {2, 1400}}, random).level(-9).after(0.9F);
 }

@@ -11,7 +11,7 @@
 namespace zygote::synth {
 namespace {
 
-constexpr float kHighestPeak = 0.8F;
+constexpr float kMaxPeak = 0.8F;
 constexpr float kLowestFrequency = 32;
 /// Room for the filters to ring out.
 constexpr float kTailSeconds = 0.1F;
@@ -27,12 +27,12 @@ std::vector<Recipe> allRecipes() {
   return all;
 }
 
-Track cook(const Recipe& recipe) {
+Stereo cook(const Recipe& recipe) {
   // Seeded by its name alone, so that adding one effect changes no other.
   Random random(StateHash().add(recipe.name).value());
-  const Wave wave = recipe.make(random);
-  Track track;
-  track.add((wave + Wave(wave.seconds() + kTailSeconds)).highPass(kLowestFrequency).lowPass(recipe.space.muffling), 0,
+  const Signal wave = recipe.make(random);
+  Stereo track;
+  track.add((wave + Signal(wave.seconds() + kTailSeconds)).highPass(kLowestFrequency).lowPass(recipe.space.muffling), 0,
             panned(0));
   track.add(reverberate(track, recipe.space.room), recipe.space.reverb);
   if (recipe.loopSeconds > 0) {
@@ -42,12 +42,12 @@ Track cook(const Recipe& recipe) {
   } else {
     track.trim();
   }
-  track.amplify(std::min(gainOf(recipe.loudness - loudestMoment(track)), kHighestPeak / track.peak()));
+  track.amplify(std::min(gainOf(recipe.loudness - loudestMoment(track)), kMaxPeak / track.peak()));
   return track;
 }
 
-Wave melody(std::string_view instrument, std::string_view pitches, float step, float held, Random& random) {
-  Wave sum;
+Signal melody(std::string_view instrument, std::string_view pitches, float step, float held, Random& random) {
+  Signal sum;
   float start = 0;
   for (const std::string_view word : splitWords(pitches)) {
     if (word != ".") {
@@ -58,7 +58,7 @@ Wave melody(std::string_view instrument, std::string_view pitches, float step, f
   return sum;
 }
 
-Wave whoosh(float seconds, const Glide& centre, float attack, Random& random) {
+Signal whoosh(float seconds, const Glide& centre, float attack, Random& random) {
   return noise(seconds, random).bandPass(centre, 1.4F).bandPass(centre, 0.8F).struck(attack);
 }
 

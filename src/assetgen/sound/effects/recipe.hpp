@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "assetgen/sound/synth/sources.hpp"
-#include "assetgen/sound/synth/track.hpp"
+#include "assetgen/sound/synth/stereo.hpp"
 
 namespace zygote::synth {
 
@@ -33,7 +33,7 @@ inline constexpr float kOverlapSeconds = 1;
 
 struct Recipe {
   std::string_view name;
-  Wave (*make)(Random& random);
+  Signal (*make)(Random& random);
   float loudness;
   Space space;
   float loopSeconds = 0;  ///< For a loop: whatever is made past this length is laid over the beginning.
@@ -48,12 +48,12 @@ std::vector<Recipe> mayariRecipes();
 std::vector<Recipe> allRecipes();
 
 /// The effect, muffled, in its space and at its loudness.
-Track cook(const Recipe& recipe);
+Stereo cook(const Recipe& recipe);
 
 /// An instrument of the music playing pitches such as "d5 a5", one every `step` seconds, each held for `held`.
-Wave melody(std::string_view instrument, std::string_view pitches, float step, float held, Random& random);
+Signal melody(std::string_view instrument, std::string_view pitches, float step, float held, Random& random);
 
 /// Water or air being pushed aside: a band of noise that swells and dies as it glides.
-Wave whoosh(float seconds, const Glide& centre, float attack, Random& random);
+Signal whoosh(float seconds, const Glide& centre, float attack, Random& random);
 
 }  // namespace zygote::synth

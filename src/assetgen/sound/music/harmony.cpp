@@ -77,7 +77,7 @@ Chord parseChord(std::string_view word) {
   const std::size_t slash = word.find('/');
   std::string_view quality = word.substr(0, slash);
   const int root = (takeNote(quality) + kOctave) % kOctave;
-  const Intervals& intervals = lookUp(kQualities, quality, "kind of chord");
+  const Intervals intervals = lookUp(kQualities, quality, "kind of chord");
   return {.tones = notesFrom(root, intervals),
           .bass = slash == std::string_view::npos ? root : wholeNote(word.substr(slash + 1)),
           .fifth = (root + intervals[2]) % kOctave};

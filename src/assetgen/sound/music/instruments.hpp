@@ -15,7 +15,7 @@ struct Touch {
 
 struct Instrument {
   std::string_view name;
-  Wave (*play)(const Touch& touch);
+  Signal (*play)(const Touch& touch);
   bool wide = false;  ///< Played once for each ear, as a section of players is heard.
 };
 

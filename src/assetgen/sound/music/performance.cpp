@@ -28,7 +28,7 @@ class Sampler {
   explicit Sampler(const Instrument& instrument) : instrument_(instrument) {}
 
   /// Two takes of a note differ as two performances of it would.
-  const Wave& play(int pitch, double seconds, std::size_t take) {
+  const Signal& play(int pitch, double seconds, std::size_t take) {
     const auto [entry, isNew] = notes_.try_emplace({pitch, samplesIn(seconds), take});
     if (isNew) entry->second = instrument_.play({frequencyOf(pitch), static_cast<float>(seconds), random_}).level(0);
     return entry->second;
@@ -37,12 +37,12 @@ class Sampler {
  private:
   const Instrument& instrument_;
   Random random_;
-  std::map<std::tuple<int, std::size_t, std::size_t>, Wave> notes_;
+  std::map<std::tuple<int, std::size_t, std::size_t>, Signal> notes_;
 };
 
-Track playPart(const Score& score, const Part& part, Random& random) {
+Stereo playPart(const Score& score, const Part& part, Random& random) {
   Sampler sampler(*part.instrument);
-  Track track;
+  Stereo track;
   track.samples.reserve(samplesIn(score.secondsOf(score.beats) + score.room));
   for (const Note& note : part.notes) {
     const double seconds = score.secondsOf(note.length);
@@ -51,7 +51,7 @@ Track playPart(const Score& score, const Part& part, Random& random) {
     const float place = part.pan + kPanPerOctave * static_cast<float>(note.pitch - part.centre) / kOctave;
     const Vec2 gain = panned(glm::clamp(place, -1.0F, 1.0F)) * force;
     const std::size_t take = random.below(2);
-    const Wave& wave = sampler.play(note.pitch, seconds, take);
+    const Signal& wave = sampler.play(note.pitch, seconds, take);
     if (part.instrument->wide) {
       track.add(wave, start, {gain.x, 0});
       track.add(sampler.play(note.pitch, seconds, 1 - take), start, {0, gain.y});
@@ -66,7 +66,7 @@ Track playPart(const Score& score, const Part& part, Random& random) {
   return track;
 }
 
-void addPresence(Track& track) {
+void addPresence(Stereo& track) {
   for (const int channel : {0, 1}) {
     Filter filter(kPresenceFrequency, kFlatResonance);
     for (Vec2& sample : track.samples) {
@@ -78,13 +78,13 @@ void addPresence(Track& track) {
 
 }  // namespace
 
-std::optional<Track> perform(const Score& score, Layer layer) {
+std::optional<Stereo> perform(const Score& score, Layer layer) {
   Random random;
-  Track mix;
-  Track sent;
+  Stereo mix;
+  Stereo sent;
   for (const Part& part : score.parts) {
     if (part.rises != (layer == Layer::Rise) || part.notes.empty()) continue;
-    const Track track = playPart(score, part, random);
+    const Stereo track = playPart(score, part, random);
     const float gain = gainOf(kBaseLoudness + part.level - loudness(track));
     mix.add(track, gain);
     sent.add(track, gain * part.reverb);

@@ -3,7 +3,7 @@
 #include <optional>
 
 #include "assetgen/sound/music/score.hpp"
-#include "assetgen/sound/synth/track.hpp"
+#include "assetgen/sound/synth/stereo.hpp"
 
 namespace zygote::synth {
 
@@ -14,6 +14,6 @@ inline constexpr float kRiseLoudness = -23;
 enum class Layer { Base, Rise };
 
 /// One layer of a score, as a seamless loop at its loudness. Nothing if the layer has no notes.
-std::optional<Track> perform(const Score& score, Layer layer);
+std::optional<Stereo> perform(const Score& score, Layer layer);
 
 }  // namespace zygote::synth

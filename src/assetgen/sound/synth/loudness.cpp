@@ -1,7 +1,7 @@
 #include <algorithm>
 #include <numeric>
 
-#include "assetgen/sound/synth/track.hpp"
+#include "assetgen/sound/synth/stereo.hpp"
 
 namespace zygote::synth {
 namespace {
@@ -22,7 +22,7 @@ class Ear {
 };
 
 /// The mean power of each window of so many hops. A new window starts at every hop.
-std::vector<double> windowPowers(const Track& track, std::size_t hops) {
+std::vector<double> windowPowers(const Stereo& track, std::size_t hops) {
   const std::size_t hop = samplesIn(kHopSeconds);
   std::vector<double> powers(track.samples.size() / hop + hops);
   Ear left;
@@ -50,13 +50,13 @@ float lufsOf(double power) {
 
 }  // namespace
 
-float loudness(const Track& track) {
+float loudness(const Stereo& track) {
   constexpr double kSilence = 1.17e-7;  // -70 LUFS
   const std::vector<double> powers = windowPowers(track, 4);
   return lufsOf(meanAbove(powers, std::max(kSilence, meanAbove(powers, kSilence) / 10)));
 }
 
-float loudestMoment(const Track& track) {
+float loudestMoment(const Stereo& track) {
   return lufsOf(std::ranges::max(windowPowers(track, 2)));
 }
 

@@ -81,7 +81,7 @@ class Encoder {
 
 }  // namespace
 
-std::string encodeOgg(const Track& track, float quality) {
+std::string encodeOgg(const Stereo& track, float quality) {
   Encoder encoder(quality);
   const std::span<const Vec2> samples = track.samples;
   for (std::size_t at = 0; at < samples.size(); at += kBatchSamples) {

@@ -1,7 +1,7 @@
 // A feedback delay network (Jot and Chaigne): eight delays, each fed back into all of them with no loss but its own.
 #include <array>
 
-#include "assetgen/sound/synth/track.hpp"
+#include "assetgen/sound/synth/stereo.hpp"
 
 namespace zygote::synth {
 namespace {
@@ -66,7 +66,7 @@ void scatter(Taps& taps) {
 
 }  // namespace
 
-Track reverberate(const Track& dry, Room room) {
+Stereo reverberate(const Stereo& dry, Room room) {
   std::vector<Delay> lines;
   Taps feedback{};
   for (std::size_t line = 0; line < kLineLengths.size(); ++line) {
@@ -78,7 +78,7 @@ Track reverberate(const Track& dry, Room room) {
   std::array<Diffuser, 2> diffusers{Diffuser(0), Diffuser(18)};
   Taps damped{};
 
-  Track wet = dry;
+  Stereo wet = dry;
   wet.samples.resize(dry.samples.size() + samplesIn(room.seconds), Vec2(0));
   for (Vec2& sample : wet.samples) {
     const std::array<float, 2> input{diffusers[0].process(sample.x), diffusers[1].process(sample.y)};

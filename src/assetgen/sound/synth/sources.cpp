@@ -7,7 +7,7 @@
 namespace zygote::synth {
 namespace {
 
-constexpr float kHighestPartial = 11000;
+constexpr float kMaxPartial = 11000;
 constexpr int kMaxHarmonics = 64;
 constexpr std::size_t kCycleSamples = 1024;
 constexpr float kVibratoOnset = 0.5F;
@@ -18,7 +18,7 @@ std::vector<float> cycleOf(Timbre timbre, float frequency) {
   for (int harmonic = 1; harmonic <= kMaxHarmonics; ++harmonic) {
     const auto multiple = static_cast<float>(harmonic);
     const float strength = timbre(harmonic, frequency * multiple);
-    if (strength == 0 || frequency * multiple > kHighestPartial) continue;
+    if (strength == 0 || frequency * multiple > kMaxPartial) continue;
     for (std::size_t at = 0; at < cycle.size(); ++at) {
       cycle[at] += strength * std::sin(kTau * multiple * static_cast<float>(at) / kCycleSamples);
     }
@@ -55,9 +55,9 @@ float vowel(int harmonic, float frequency) {
   return sum / std::sqrt(static_cast<float>(harmonic));
 }
 
-Wave tone(float seconds, const Glide& frequency, Timbre timbre, Vibrato vibrato, float phase) {
+Signal tone(float seconds, const Glide& frequency, Timbre timbre, Vibrato vibrato, float phase) {
   const std::vector<float> cycle = cycleOf(timbre, frequency.highest());
-  Wave wave(seconds);
+  Signal wave(seconds);
   double cursor = phase * kCycleSamples;
   double step = 0;
   for (std::size_t at = 0; at < wave.samples.size(); ++at) {
@@ -76,8 +76,8 @@ Wave tone(float seconds, const Glide& frequency, Timbre timbre, Vibrato vibrato,
   return wave;
 }
 
-Wave ensemble(float seconds, float frequency, Timbre timbre, float spreadSemitones, Random& random) {
-  Wave sum;
+Signal ensemble(float seconds, float frequency, Timbre timbre, float spreadSemitones, Random& random) {
+  Signal sum;
   for (const float side : {-1.0F, 0.0F, 1.0F}) {
     const float detune = std::exp2(side * spreadSemitones * random.between(0.6F, 1.2F) / 12);
     const Vibrato vibrato{random.between(4.2F, 5.8F), spreadSemitones};
@@ -87,17 +87,17 @@ Wave ensemble(float seconds, float frequency, Timbre timbre, float spreadSemiton
   return sum;
 }
 
-Wave noise(float seconds, Random& random) {
-  Wave wave(seconds);
+Signal noise(float seconds, Random& random) {
+  Signal wave(seconds);
   for (float& sample : wave.samples) sample = random.between(-1, 1);
   return wave;
 }
 
-Wave ring(float frequency, const std::vector<Mode>& modes, float attack) {
+Signal ring(float frequency, const std::vector<Mode>& modes, float attack) {
   constexpr float kSilentDecibels = -60;
-  Wave wave(std::ranges::max(modes, {}, &Mode::seconds).seconds);
+  Signal wave(std::ranges::max(modes, {}, &Mode::seconds).seconds);
   for (const Mode& mode : modes) {
-    if (frequency * mode.ratio > kHighestPartial) continue;
+    if (frequency * mode.ratio > kMaxPartial) continue;
     // A point that spirals in to the origin: its height is a dying sine, at one multiplication a sample.
     const std::size_t count = samplesIn(mode.seconds);
     const std::complex<double> turn =
@@ -108,13 +108,13 @@ Wave ring(float frequency, const std::vector<Mode>& modes, float attack) {
   return wave.swell(attack, wave.seconds() / 10);
 }
 
-Wave bubble(float frequency) {
+Signal bubble(float frequency) {
   const float seconds = 2.6F / std::sqrt(frequency);
   return tone(seconds, {{0, frequency}, {seconds, frequency * 1.9F}}).struck(0.003F);
 }
 
-Wave bubbles(float seconds, int count, const Glide& frequency, Random& random) {
-  Wave sum;
+Signal bubbles(float seconds, int count, const Glide& frequency, Random& random) {
+  Signal sum;
   for (int index = 0; index < count; ++index) {
     const float share = std::pow((static_cast<float>(index) + random.unit()) / static_cast<float>(count), 1.5F);
     const float pitch = frequency.at(share * seconds) * std::exp2(random.between(-0.6F, 0.6F));
@@ -123,7 +123,7 @@ Wave bubbles(float seconds, int count, const Glide& frequency, Random& random) {
   return sum;
 }
 
-Wave thump(float seconds, float frequency) {
+Signal thump(float seconds, float frequency) {
   return tone(seconds, {{0, frequency * 2.4F}, {0.045F, frequency * 1.15F}, {seconds, frequency * 0.85F}})
       .struck(0.003F);
 }

@@ -3,7 +3,7 @@
 
 #include <vector>
 
-#include "assetgen/sound/synth/wave.hpp"
+#include "assetgen/sound/synth/signal.hpp"
 #include "core/random.hpp"
 
 namespace zygote::synth {
@@ -26,12 +26,12 @@ struct Vibrato {
 };
 
 /// It leaves out the harmonics that would alias. `phase` is in turns.
-Wave tone(float seconds, const Glide& frequency, Timbre timbre = sine, Vibrato vibrato = {}, float phase = 0);
+Signal tone(float seconds, const Glide& frequency, Timbre timbre = sine, Vibrato vibrato = {}, float phase = 0);
 
 /// Three players on one note, a little out of tune and out of step.
-Wave ensemble(float seconds, float frequency, Timbre timbre, float spreadSemitones, Random& random);
+Signal ensemble(float seconds, float frequency, Timbre timbre, float spreadSemitones, Random& random);
 
-Wave noise(float seconds, Random& random);
+Signal noise(float seconds, Random& random);
 
 /// One way in which a struck body vibrates.
 struct Mode {
@@ -40,15 +40,15 @@ struct Mode {
   float seconds;
 };
 
-Wave ring(float frequency, const std::vector<Mode>& modes, float attack = 0.002F);
+Signal ring(float frequency, const std::vector<Mode>& modes, float attack = 0.002F);
 
 /// A bubble rings at a pitch set by its size, and rises as it nears a surface. Large ones last longer.
-Wave bubble(float frequency);
+Signal bubble(float frequency);
 
 /// Bubbles at random times, thinning out, at pitches scattered around the glide.
-Wave bubbles(float seconds, int count, const Glide& frequency, Random& random);
+Signal bubbles(float seconds, int count, const Glide& frequency, Random& random);
 
 /// A soft body being hit: a tone that falls quickly to its pitch.
-Wave thump(float seconds, float frequency);
+Signal thump(float seconds, float frequency);
 
 }  // namespace zygote::synth

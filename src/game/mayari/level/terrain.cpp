@@ -73,16 +73,16 @@ Terrain::Terrain(std::span<const Landform> landforms)
 }
 
 void Terrain::lay(const Landform& landform) {
-  Vec3 least = landform.strip.points[0];
-  Vec3 most = least;
+  Vec3 min = landform.strip.points[0];
+  Vec3 max = min;
   for (const Vec3 point : landform.strip.points) {
-    least = glm::min(least, point);
-    most = glm::max(most, point);
+    min = glm::min(min, point);
+    max = glm::max(max, point);
   }
-  const float skirt = landform.kind == Landform::Kind::Crag ? std::abs(most.y) / kCragSlope : 0;
+  const float skirt = landform.kind == Landform::Kind::Crag ? std::abs(max.y) / kCragSlope : 0;
   const float margin = landform.strip.radius + landform.cliff + landform.wobble + skirt + kGroundMargin;
-  const glm::ivec2 first(glm::max(onMap(least) - margin + kReach, 0.0F));
-  const glm::ivec2 last(glm::min(onMap(most) + margin + kReach, float{kCells}));
+  const glm::ivec2 first(glm::max(onMap(min) - margin + kReach, 0.0F));
+  const glm::ivec2 last(glm::min(onMap(max) + margin + kReach, float{kCells}));
   for (int row = first.y; row <= last.y; ++row) {
     for (int column = first.x; column <= last.x; ++column) shape(landform, column, row);
   }

@@ -11,9 +11,9 @@
 namespace zygote::mayari {
 namespace {
 
-constexpr std::size_t kMostOfEach = 200;
-constexpr std::size_t kMostShards = 20;
-constexpr std::size_t kMostLandformPoints = 1500;
+constexpr std::size_t kMaxOfEach = 200;
+constexpr std::size_t kMaxShards = 20;
+constexpr std::size_t kMaxLandformPoints = 1500;
 constexpr float kShardHeight = 1.1F;
 
 // In the order of their enumerations.
@@ -38,13 +38,13 @@ Vec3 readPoint(const LuaValue& value) {
   return {readCoordinate(value.item(1)), readCoordinate(value.item(2)), readCoordinate(value.item(3))};
 }
 
-float numberOr(const LuaValue& value, float fallback, float least, float most) {
-  return value.isNil() ? fallback : value.number(least, most);
+float numberOr(const LuaValue& value, float fallback, float min, float max) {
+  return value.isNil() ? fallback : value.number(min, max);
 }
 
 template <typename Item>
-void addTo(std::vector<Item>& items, Item item, std::size_t most = kMostOfEach) {
-  if (items.size() == most) throw Error(fmt::format("a level holds at most {} of these", most));
+void addTo(std::vector<Item>& items, Item item, std::size_t max = kMaxOfEach) {
+  if (items.size() == max) throw Error(fmt::format("a level holds at most {} of these", max));
   items.push_back(std::move(item));
 }
 
@@ -78,17 +78,17 @@ class Reader {
       define(kPartNames[part], [this, part](const LuaValue& table) { addFixture(Part(part), table); });
     }
     define("title", [this](const LuaValue& text) { valley_.title = text.text(); });
-    define("lantern", [this](const LuaValue& table) { addLeg(table); });
-    define("rockery", [this](const LuaValue& table) { addRockery(table); });
+    define("lantern", [this](const LuaValue& table) { addSection(table); });
+    define("rockery", [this](const LuaValue& table) { addPuzzle(table); });
     define("tree", [this](const LuaValue& table) { addTree(table); });
     define("shard",
-           [this](const LuaValue& at) { addTo(valley_.shards, readPlace(at) + kUp * kShardHeight, kMostShards); });
+           [this](const LuaValue& at) { addTo(valley_.shards, readPlace(at) + kUp * kShardHeight, kMaxShards); });
     define("portal", [this](const LuaValue& at) { portal_ = readPlace(at); });
   }
 
   Valley read() {
     sandbox_.run();
-    if (valley_.legs.empty()) throw Error(sandbox_.file(), "has no lantern to start from");
+    if (valley_.sections.empty()) throw Error(sandbox_.file(), "has no lantern to start from");
     if (!portal_) throw Error(sandbox_.file(), "has no portal");
     valley_.portal = *portal_;
     return std::move(valley_);
@@ -121,8 +121,8 @@ class Reader {
     landform.wobble = numberOr(table.field("wobble"), landform.wobble, 0, 10);
     landform.roll = numberOr(table.field("roll"), landform.roll, 0, 10);
     landformPoints_ += landform.strip.points.size();
-    if (landformPoints_ > kMostLandformPoints) {
-      throw Error(fmt::format("the land has more than {} points", kMostLandformPoints));
+    if (landformPoints_ > kMaxLandformPoints) {
+      throw Error(fmt::format("the land has more than {} points", kMaxLandformPoints));
     }
     addTo(landforms_, std::move(landform));
   }
@@ -140,38 +140,38 @@ class Reader {
       throw Error("its two ends must be apart");
     }
     if (part == Part::Door) {
-      if (valley_.rockeries.empty()) throw Error("a door must follow the rockery that opens it");
-      fixture.rockery = valley_.rockeries.size() - 1;
+      if (valley_.puzzles.empty()) throw Error("a door must follow the rockery that opens it");
+      fixture.puzzle = valley_.puzzles.size() - 1;
     }
     addTo(valley_.fixtures, fixture);
   }
 
-  void addLeg(const LuaValue& table) {
+  void addSection(const LuaValue& table) {
     table.allowOnly({"at", "heading", "title", "hint", "nudge", "solution"});
     const auto textOf = [&](const char* key) { return table.field(key).isNil() ? "" : table.field(key).text(); };
-    Leg leg{readPlace(table.field("at")), glm::radians(numberOr(table.field("heading"), 0, -360, 360)), textOf("title"),
-            textOf("hint"), textOf("nudge")};
-    if (terrain().isWild(onMap(leg.at)) || terrain().waterLevelAt(onMap(leg.at)) > leg.at.y) {
+    Section section{readPlace(table.field("at")), glm::radians(numberOr(table.field("heading"), 0, -360, 360)),
+                    textOf("title"), textOf("hint"), textOf("nudge")};
+    if (terrain().isWild(onMap(section.at)) || terrain().waterLevelAt(onMap(section.at)) > section.at.y) {
       throw Error("a lantern must stand on dry ground that the level has made");
     }
     if (!table.field("solution").isNil()) {
-      for (const LuaValue& move : table.field("solution").items()) addTo(leg.solution, readMove(move));
+      for (const LuaValue& move : table.field("solution").items()) addTo(section.solution, readMove(move));
     }
-    addTo(valley_.legs, std::move(leg));
+    addTo(valley_.sections, std::move(section));
   }
 
-  void addRockery(const LuaValue& table) {
+  void addPuzzle(const LuaValue& table) {
     table.allowOnly({"boulders", "range", "mouth", "radius", "seats"});
-    if (valley_.legs.empty()) throw Error("a rockery must follow a lantern");
-    Rockery rockery{.range = readStrip(table.field("range")),
-                    .mouth = {readPoint(table.field("mouth")), table.field("radius").number(1, 80)},
-                    .leg = valley_.legs.size() - 1};
-    for (const LuaValue& home : table.field("boulders").items()) addTo(rockery.homes, readPlace(home), 10);
-    for (const LuaValue& seat : table.field("seats").items()) addTo(rockery.seats, readPoint(seat), 10);
-    if (rockery.homes.empty() || rockery.homes.size() != rockery.seats.size()) {
+    if (valley_.sections.empty()) throw Error("a rockery must follow a lantern");
+    BoulderPuzzle puzzle{.range = readStrip(table.field("range")),
+                         .mouth = {readPoint(table.field("mouth")), table.field("radius").number(1, 80)},
+                         .section = valley_.sections.size() - 1};
+    for (const LuaValue& home : table.field("boulders").items()) addTo(puzzle.homes, readPlace(home), 10);
+    for (const LuaValue& seat : table.field("seats").items()) addTo(puzzle.seats, readPoint(seat), 10);
+    if (puzzle.homes.empty() || puzzle.homes.size() != puzzle.seats.size()) {
       throw Error("a rockery needs at least one boulder, and a seat for each");
     }
-    addTo(valley_.rockeries, std::move(rockery), 10);
+    addTo(valley_.puzzles, std::move(puzzle), 10);
   }
 
   void addTree(const LuaValue& table) {

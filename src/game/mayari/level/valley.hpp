@@ -28,16 +28,16 @@ struct Fixture {
   Part part = Part::Plant;
   Vec3 at{0};
   Vec3 to{0};
-  std::size_t rockery = 0;  ///< The one that opens a door.
+  std::size_t puzzle = 0;  ///< The one that opens a door.
 };
 
 /// Boulders, and the hollow that they belong in.
-struct Rockery {
+struct BoulderPuzzle {
   std::vector<Vec3> homes;  ///< Where each boulder touches the ground at first.
   Strip range;              ///< A boulder outside it is lost.
   Sphere mouth;             ///< A boulder that sinks below this level disc is drawn to the next free seat.
   std::vector<Vec3> seats;  ///< The top of a seated boulder.
-  std::size_t leg = 0;      ///< The one that it is part of.
+  std::size_t section = 0;  ///< The one that it is part of.
 };
 
 /// One thing that the autopilot does.
@@ -51,7 +51,7 @@ struct Move {
 };
 
 /// A stretch of the journey, from the lantern where she is put back to the next.
-struct Leg {
+struct Section {
   Vec3 at{0};
   float heading = 0;  ///< About y: 0 faces -Z, and more turns left.
   std::string title;
@@ -72,9 +72,9 @@ struct Valley {
   std::string name;
   std::string title;
   Terrain terrain;
-  std::vector<Leg> legs;  ///< In order, and at least one.
+  std::vector<Section> sections;  ///< In order, and at least one.
   std::vector<Fixture> fixtures;
-  std::vector<Rockery> rockeries;
+  std::vector<BoulderPuzzle> puzzles;
   std::vector<Tree> trees;  ///< Those that she can reach, whose trunks are solid.
   std::vector<Vec3> shards;
   Vec3 portal{0};  ///< The ground that it stands on.

@@ -20,7 +20,7 @@ constexpr float kLureRate = 1.2F;
 constexpr float kReturnDrop = 3;
 
 /// Eases its level velocity toward `wanted`, and spins it to match.
-void rollToward(physics::Simulation& simulation, physics::BodyId id, Vec2 wanted, float rate) {
+void rollToward(physics::PhysicsWorld& simulation, physics::BodyId id, Vec2 wanted, float rate) {
   const Vec3 before = simulation.velocity(id);
   const Vec3 velocity = atHeight(glm::mix(onMap(before), wanted, easing(rate, kTickSeconds)), before.y);
   simulation.setVelocity(id, velocity);
@@ -29,8 +29,8 @@ void rollToward(physics::Simulation& simulation, physics::BodyId id, Vec2 wanted
 
 }  // namespace
 
-Boulders::Boulders(const Rockery& rockery, physics::Simulation& simulation, bool solved) : plan_(&rockery) {
-  for (const Vec3 home : rockery.homes) {
+Boulders::Boulders(const BoulderPuzzle& puzzle, physics::PhysicsWorld& simulation, bool solved) : plan_(&puzzle) {
+  for (const Vec3 home : puzzle.homes) {
     Boulder& boulder = boulders_.emplace_back(Boulder{.body = {.radius = kRadius}, .home = home + kUp * kRadius});
     boulder.body.place({boulder.home});
     if (solved) {
@@ -46,16 +46,16 @@ Boulders::Boulders(const Rockery& rockery, physics::Simulation& simulation, bool
   }
 }
 
-bool Boulders::push(physics::Simulation& simulation, const Spirit& spirit, const Input& input) {
+bool Boulders::push(physics::PhysicsWorld& simulation, const Player& player, const Input& input) {
   bool pushing = false;
   for (Boulder& boulder : boulders_) {
     if (boulder.phase != Boulder::Phase::Rolling) continue;
-    const Vec3 offset = boulder.body.position() - spirit.position();
+    const Vec3 offset = boulder.body.position() - player.position();
     const Vec3 away = directionOr({offset.x, 0, offset.z}, Vec3(0));
-    const bool touching = glm::length(offset) < kRadius + spirit.body().radius + kPushGap;
-    if (touching && input[Action::Forward] > 0 && glm::dot(away, spirit.body().forward()) > kPushCone) {
-      const Vec3 right = spirit.body().placement.right();
-      const Vec3 wanted = spirit.body().forward() * kPushSpeed - right * (glm::dot(offset, right) * kCentringRate);
+    const bool touching = glm::length(offset) < kRadius + player.body().radius + kPushGap;
+    if (touching && input[Action::Forward] > 0 && glm::dot(away, player.body().forward()) > kPushCone) {
+      const Vec3 right = player.body().placement.right();
+      const Vec3 wanted = player.body().forward() * kPushSpeed - right * (glm::dot(offset, right) * kCentringRate);
       rollToward(simulation, boulder.id, onMap(wanted) * input[Action::Forward], kPushRate);
       boulder.ticksIdle = 0;
       pushing = true;
@@ -69,7 +69,7 @@ bool Boulders::push(physics::Simulation& simulation, const Spirit& spirit, const
   return pushing;
 }
 
-void Boulders::settle(physics::Simulation& simulation, const Terrain& terrain, Events& events) {
+void Boulders::settle(physics::PhysicsWorld& simulation, const Terrain& terrain, Events& events) {
   for (Boulder& boulder : boulders_) {
     boulder.body.previous = boulder.body.placement;
     if (boulder.phase == Boulder::Phase::Gliding) glide(boulder, simulation, events);
@@ -77,7 +77,7 @@ void Boulders::settle(physics::Simulation& simulation, const Terrain& terrain, E
   }
 }
 
-void Boulders::roll(Boulder& boulder, physics::Simulation& simulation, const Terrain& terrain, Events& events) {
+void Boulders::roll(Boulder& boulder, physics::PhysicsWorld& simulation, const Terrain& terrain, Events& events) {
   boulder.body.placement = simulation.placement(boulder.id);
   boulder.body.velocity = simulation.velocity(boulder.id);
   const Vec3 at = boulder.body.position();
@@ -96,7 +96,7 @@ void Boulders::roll(Boulder& boulder, physics::Simulation& simulation, const Ter
   boulder.ticksLost = sunk || plan_->range.nearest(onMap(at)).outside > 0 ? boulder.ticksLost + 1 : 0;
   const bool awaited = glm::distance(at, boulder.home) < 2 * kRadius || fromMouth < kLureRadius;
   boulder.ticksIdle = awaited ? 0 : boulder.ticksIdle + 1;
-  if (boulder.ticksLost < kMostTicksLost && boulder.ticksIdle < kMostTicksIdle) return;
+  if (boulder.ticksLost < kMaxTicksLost && boulder.ticksIdle < kMaxTicksIdle) return;
 
   // It waits until nothing is in its place, or under it.
   const physics::Capsule column{kRadius, 2 * kRadius + kReturnDrop};
@@ -108,7 +108,7 @@ void Boulders::roll(Boulder& boulder, physics::Simulation& simulation, const Ter
   events.push_back({Event::Kind::BoulderReturned, boulder.body.position()});
 }
 
-void Boulders::glide(Boulder& boulder, physics::Simulation& simulation, Events& events) {
+void Boulders::glide(Boulder& boulder, physics::PhysicsWorld& simulation, Events& events) {
   const Vec3 gap = seatedCentre(boulder) - boulder.body.position();
   const float stride = std::clamp(3 * glm::length(gap), 1.0F, kGlideSpeed) * kTickSeconds;
   if (glm::length(gap) > stride) {
@@ -119,7 +119,7 @@ void Boulders::glide(Boulder& boulder, physics::Simulation& simulation, Events& 
   events.push_back({Event::Kind::BoulderSeated, plan_->seats[boulder.seat]});
 }
 
-void Boulders::seat(Boulder& boulder, physics::Simulation& simulation) {
+void Boulders::seat(Boulder& boulder, physics::PhysicsWorld& simulation) {
   boulder.phase = Boulder::Phase::Seated;
   boulder.body.place({seatedCentre(boulder), boulder.body.placement.orientation});
   boulder.id = simulation.add({.shape = physics::Cylinder{kCapRadius, fixture::kDeckThickness},

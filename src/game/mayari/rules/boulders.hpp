@@ -1,8 +1,8 @@
-// The boulders of one rockery. Invariant: each is in play, on its way to a seat, or seated, so none is ever used up.
+// The boulders of one puzzle. Invariant: each is in play, on its way to a seat, or seated, so none is ever used up.
 #pragma once
 
 #include "game/mayari/level/valley.hpp"
-#include "game/mayari/rules/spirit.hpp"
+#include "game/mayari/rules/player.hpp"
 
 namespace zygote::mayari {
 
@@ -20,26 +20,26 @@ struct Boulder {
 
 class Boulders {
  public:
-  Boulders(const Rockery& rockery, physics::Simulation& simulation, bool solved);
+  Boulders(const BoulderPuzzle& puzzle, physics::PhysicsWorld& simulation, bool solved);
 
   /// Before the simulation's step: she rolls the one that she runs into. Says whether there is one.
-  bool push(physics::Simulation& simulation, const Spirit& spirit, const Input& input);
+  bool push(physics::PhysicsWorld& simulation, const Player& player, const Input& input);
   /// After it.
-  void settle(physics::Simulation& simulation, const Terrain& terrain, Events& events);
+  void settle(physics::PhysicsWorld& simulation, const Terrain& terrain, Events& events);
 
-  const Rockery& plan() const { return *plan_; }
+  const BoulderPuzzle& plan() const { return *plan_; }
   const std::vector<Boulder>& all() const { return boulders_; }
   bool solved() const;
 
   void addTo(StateHash& hash) const;
 
  private:
-  void roll(Boulder& boulder, physics::Simulation& simulation, const Terrain& terrain, Events& events);
-  void glide(Boulder& boulder, physics::Simulation& simulation, Events& events);
-  void seat(Boulder& boulder, physics::Simulation& simulation);
+  void roll(Boulder& boulder, physics::PhysicsWorld& simulation, const Terrain& terrain, Events& events);
+  void glide(Boulder& boulder, physics::PhysicsWorld& simulation, Events& events);
+  void seat(Boulder& boulder, physics::PhysicsWorld& simulation);
   Vec3 seatedCentre(const Boulder& boulder) const;
 
-  const Rockery* plan_;
+  const BoulderPuzzle* plan_;
   std::vector<Boulder> boulders_;
   std::size_t seatsTaken_ = 0;
 };

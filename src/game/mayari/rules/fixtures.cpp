@@ -12,7 +12,7 @@ using namespace fixture;
 /// A sinking sunflower stops this far above her centre.
 constexpr float kHeadroom = 2.4F;
 /// A platform that appears lifts her onto itself, if her centre is no farther than this below its top.
-constexpr float kMostLift = 0.1F;
+constexpr float kMaxLift = 0.1F;
 
 bool isWanted(Part part, bool night, bool unlocked) {
   switch (part) {
@@ -30,11 +30,11 @@ Placement platformUnder(Vec3 top) {
   return {top - kUp * (kDeckThickness / 2)};
 }
 
-std::vector<physics::BodyPlan> solidsOf(const Fixture& plan, Vec3 top) {
+std::vector<physics::BodyDesc> solidsOf(const Fixture& plan, Vec3 top) {
   const Placement middle = middleOf(plan);
   const float length = glm::distance(plan.at, plan.to);
   const auto box = [&](Vec3 size, Vec3 offset, physics::Layers layer) {
-    return physics::BodyPlan{.shape = physics::Box{size},
+    return physics::BodyDesc{.shape = physics::Box{size},
                              .placement = {middle.position + middle.orientation * offset, middle.orientation},
                              .layer = layer};
   };
@@ -70,37 +70,37 @@ Placement middleOf(const Fixture& fixture) {
 FixtureState::FixtureState(const Fixture& fixture)
     : plan_(&fixture), top_(fixture.part == Part::Sunflower ? fixture.to : fixture.at) {}
 
-void FixtureState::tick(physics::Simulation& simulation, const Spirit& spirit, bool night, bool unlocked) {
+void FixtureState::tick(physics::PhysicsWorld& simulation, const Player& player, bool night, bool unlocked) {
   if (!isWanted(plan_->part, night, unlocked)) {
     for (const physics::BodyId body : bodies_) simulation.remove(body);
     bodies_.clear();
   } else if (!solid()) {
-    appear(simulation, spirit);
+    appear(simulation, player);
   } else if (plan_->part == Part::Sunflower) {
-    grow(simulation, spirit, night);
+    grow(simulation, player, night);
   }
 }
 
-void FixtureState::appear(physics::Simulation& simulation, const Spirit& spirit) {
-  const std::vector<physics::BodyPlan> solids = solidsOf(*plan_, top_);
-  for (const physics::BodyPlan& solid : solids) {
+void FixtureState::appear(physics::PhysicsWorld& simulation, const Player& player) {
+  const std::vector<physics::BodyDesc> solids = solidsOf(*plan_, top_);
+  for (const physics::BodyDesc& solid : solids) {
     for (const physics::BodyId body : simulation.overlaps(solid.shape, solid.placement, layer::kMovers)) {
       // What is more above a deck than in it is pushed out onto it, which traps nothing. A rail is too low to.
       const Vec3 centre = simulation.placement(body).position;
       const float above = glm::dot(centre - solid.placement.position, solid.placement.up()) - kDeckThickness / 2;
-      const bool endsOnTop = solid.layer == layer::kDeck && above > (body == spirit.id() ? -kMostLift : 0);
+      const bool endsOnTop = solid.layer == layer::kDeck && above > (body == player.id() ? -kMaxLift : 0);
       if (!endsOnTop && solid.layer != layer::kPost) return;
     }
   }
-  for (const physics::BodyPlan& solid : solids) bodies_.push_back(simulation.add(solid));
+  for (const physics::BodyDesc& solid : solids) bodies_.push_back(simulation.add(solid));
 }
 
-void FixtureState::grow(physics::Simulation& simulation, const Spirit& spirit, bool night) {
-  const float below = top_.y - spirit.position().y;
-  const bool overHer = glm::distance(onMap(spirit.position()), onMap(top_)) < kPlatformRadius + spirit.body().radius &&
+void FixtureState::grow(physics::PhysicsWorld& simulation, const Player& player, bool night) {
+  const float below = top_.y - player.position().y;
+  const bool overHer = glm::distance(onMap(player.position()), onMap(top_)) < kPlatformRadius + player.body().radius &&
                        below > 0 && below < kHeadroom;
-  const float most = kSunflowerSpeed * kTickSeconds;
-  lastRise_ = std::clamp((night ? plan_->at.y : plan_->to.y) - top_.y, overHer ? 0 : -most, most);
+  const float max = kSunflowerSpeed * kTickSeconds;
+  lastRise_ = std::clamp((night ? plan_->at.y : plan_->to.y) - top_.y, overHer ? 0 : -max, max);
   top_.y += lastRise_;
   simulation.drive(bodies_[0], platformUnder(top_));
 }

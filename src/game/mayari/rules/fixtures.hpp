@@ -3,7 +3,7 @@
 #pragma once
 
 #include "game/mayari/level/valley.hpp"
-#include "game/mayari/rules/spirit.hpp"
+#include "game/mayari/rules/player.hpp"
 
 namespace zygote::mayari {
 
@@ -15,7 +15,7 @@ class FixtureState {
   explicit FixtureState(const Fixture& fixture);
 
   /// Before the simulation's step. `unlocked` matters only to a door.
-  void tick(physics::Simulation& simulation, const Spirit& spirit, bool night, bool unlocked);
+  void tick(physics::PhysicsWorld& simulation, const Player& player, bool night, bool unlocked);
 
   const Fixture& plan() const { return *plan_; }
   bool solid() const { return !bodies_.empty(); }
@@ -24,8 +24,8 @@ class FixtureState {
   float lastRise() const { return lastRise_; }
 
  private:
-  void appear(physics::Simulation& simulation, const Spirit& spirit);
-  void grow(physics::Simulation& simulation, const Spirit& spirit, bool night);
+  void appear(physics::PhysicsWorld& simulation, const Player& player);
+  void grow(physics::PhysicsWorld& simulation, const Player& player, bool night);
 
   const Fixture* plan_;
   std::vector<physics::BodyId> bodies_;

@@ -20,7 +20,7 @@ inline constexpr physics::Layers kFooting = kLand | kDeck;
 inline constexpr physics::Layers kMovers = kSpirit | kBoulder;
 }  // namespace layer
 
-namespace spirit {
+namespace movement {
 inline constexpr float kRadius = 0.6F;
 inline constexpr float kRunSpeed = 7.5F;
 inline constexpr float kBackSpeed = 4;
@@ -38,10 +38,10 @@ inline constexpr float kRefillSeconds = 0.3F;
 /// For this long after she runs off an edge, a float still rises from it.
 inline constexpr int kGraceTicks = 12;
 /// With nothing to stand on for this long, she is put back.
-inline constexpr int kMostTicksAdrift = 330;
+inline constexpr int kMaxTicksAdrift = 330;
 /// Being put back takes this long. She is moved half way through.
 inline constexpr int kReturnTicks = 56;
-}  // namespace spirit
+}  // namespace movement
 
 namespace boulder {
 inline constexpr float kRadius = 1.7F;
@@ -53,9 +53,9 @@ inline constexpr float kLureRadius = 4.5F;
 inline constexpr float kGlideSpeed = 8;
 /// A seated boulder grows a flat cap of moss.
 inline constexpr float kCapRadius = 2.5F;
-inline constexpr int kMostTicksLost = 100;
+inline constexpr int kMaxTicksLost = 100;
 /// One that nobody has pushed for this long goes home too, in case it is wedged where she can't get behind it.
-inline constexpr int kMostTicksIdle = 45 * 60;
+inline constexpr int kMaxTicksIdle = 45 * 60;
 }  // namespace boulder
 
 namespace fixture {

@@ -16,12 +16,12 @@ constexpr float kBoulderTilt = 0.44F;
 constexpr float kBoulderNear = 6;
 constexpr float kPlatformNear = 17;
 constexpr float kLowestPitch = -0.85F;
-constexpr float kHighestPitch = 0.45F;
+constexpr float kMaxPitch = 0.45F;
 constexpr float kDragRadians = 3.2F;  ///< For a drag of the window's height.
 constexpr int kTicksBeforeSwingingBack = 40;
 constexpr float kShortest = 1.5F;
-constexpr float kLeastZoom = 3.5F;
-constexpr float kMostZoom = 16;
+constexpr float kMinZoom = 3.5F;
+constexpr float kMaxZoom = 16;
 constexpr float kClearance = 0.6F;
 
 // Rates for `easing`.
@@ -50,33 +50,33 @@ Quat levelled(Quat orientation) {
 
 }  // namespace
 
-Placement ChaseCamera::wantedBoom(const Dream& dream) {
-  const Spirit& spirit = dream.spirit();
-  float tilt = spirit.standingOn() ? kRestingTilt : kAloftTilt;
-  for (const FixtureState& fixture : dream.fixtures()) {
+Placement ChaseCamera::wantedBoom(const State& state) {
+  const Player& player = state.player();
+  float tilt = player.standingOn() ? kRestingTilt : kAloftTilt;
+  for (const FixtureState& fixture : state.fixtures()) {
     const Part part = fixture.plan().part;
-    const Vec3 offset = fixture.top() - spirit.position();
-    const bool inReach = glm::length(offset) < kPlatformNear && std::abs(offset.y) < 2 * spirit::kFloatRise;
+    const Vec3 offset = fixture.top() - player.position();
+    const bool inReach = glm::length(offset) < kPlatformNear && std::abs(offset.y) < 2 * movement::kFloatRise;
     if (inReach && (part == Part::Blossom || part == Part::Moonstone)) tilt = kAloftTilt;
   }
-  for (const Boulders& rockery : dream.rockeries()) {
-    for (const Boulder& boulder : rockery.all()) {
-      if (glm::distance(boulder.body.position(), spirit.position()) > kBoulderNear) continue;
+  for (const Boulders& puzzle : state.puzzles()) {
+    for (const Boulder& boulder : puzzle.all()) {
+      if (glm::distance(boulder.body.position(), player.position()) > kBoulderNear) continue;
       tilt = boulder.phase == Boulder::Phase::Rolling ? kBoulderTilt : kAloftTilt;
     }
   }
-  return {spirit.position() + kUp * kFocusHeight, spirit.body().placement.orientation * glm::angleAxis(-tilt, kRight)};
+  return {player.position() + kUp * kFocusHeight, player.body().placement.orientation * glm::angleAxis(-tilt, kRight)};
 }
 
-void ChaseCamera::cut(const Dream& dream) {
-  boom_.place(wantedBoom(dream));
+void ChaseCamera::cut(const State& state) {
+  boom_.place(wantedBoom(state));
   draggedYaw_ = Quat(1, 0, 0, 0);
-  length_ = previousLength_ = clearLength(dream, boom_.position(), withDrag(boom_.placement.orientation));
+  length_ = previousLength_ = clearLength(state, boom_.position(), withDrag(boom_.placement.orientation));
 }
 
-void ChaseCamera::follow(const Dream& dream) {
+void ChaseCamera::follow(const State& state) {
   const auto eased = [](float rate) { return easing(rate, kTickSeconds); };
-  const Placement wanted = wantedBoom(dream);
+  const Placement wanted = wantedBoom(state);
   boom_.previous = boom_.placement;
   Placement& boom = boom_.placement;
   for (int axis = 0; axis < 3; ++axis) {
@@ -86,39 +86,39 @@ void ChaseCamera::follow(const Dream& dream) {
   const Vec3 ahead = glm::slerp(levelled(boom.orientation), levelled(wanted.orientation), eased(kYawRate)) * kForward;
   boom.orientation = facing(atHeight(onMap(ahead), 0)) * glm::angleAxis(-tilt, kRight);
 
-  if (++ticksSinceDrag_ > kTicksBeforeSwingingBack && glm::length(onMap(dream.spirit().body().velocity)) > 1) {
+  if (++ticksSinceDrag_ > kTicksBeforeSwingingBack && glm::length(onMap(state.player().body().velocity)) > 1) {
     draggedYaw_ = glm::normalize(glm::slerp(draggedYaw_, Quat(1, 0, 0, 0), eased(kSwingBackRate)));
   }
-  const float clear = clearLength(dream, boom.position, withDrag(boom.orientation));
+  const float clear = clearLength(state, boom.position, withDrag(boom.orientation));
   previousLength_ = length_;
   length_ = glm::mix(length_, clear, eased(clear < length_ ? kPullInRate : kLetOutRate));
 }
 
 void ChaseCamera::drag(Vec2 motion) {
   draggedYaw_ = glm::normalize(glm::angleAxis(-motion.x * kDragRadians, kUp) * draggedYaw_);
-  draggedPitch_ = std::clamp(draggedPitch_ - motion.y * kDragRadians, kLowestPitch, kHighestPitch);
+  draggedPitch_ = std::clamp(draggedPitch_ - motion.y * kDragRadians, kLowestPitch, kMaxPitch);
   ticksSinceDrag_ = 0;
 }
 
 void ChaseCamera::zoom(float notches) {
-  wantedLength_ = std::clamp(wantedLength_ * std::pow(0.88F, notches), kLeastZoom, kMostZoom);
+  wantedLength_ = std::clamp(wantedLength_ * std::pow(0.88F, notches), kMinZoom, kMaxZoom);
 }
 
 Quat ChaseCamera::withDrag(Quat boom) const {
   return draggedYaw_ * boom * glm::angleAxis(draggedPitch_, kRight);
 }
 
-float ChaseCamera::clearLength(const Dream& dream, Vec3 focus, Quat orientation) const {
+float ChaseCamera::clearLength(const State& state, Vec3 focus, Quat orientation) const {
   const Vec3 back = orientation * -kForward;
-  const auto hit = dream.simulation().castRay(focus, focus + back * (wantedLength_ + 1), layer::kLand | layer::kWall);
+  const auto hit = state.simulation().castRay(focus, focus + back * (wantedLength_ + 1), layer::kLand | layer::kWall);
   return hit ? std::max(glm::distance(focus, hit->point) - 1, kShortest) : wantedLength_;
 }
 
-Placement ChaseCamera::placement(const Dream& dream, float blend) const {
+Placement ChaseCamera::placement(const State& state, float blend) const {
   const Placement boom = boom_.blended(blend);
   const Vec3 back = withDrag(boom.orientation) * -kForward;
   Vec3 eye = boom.position + back * glm::mix(previousLength_, length_, blend);
-  eye.y = std::max(eye.y, lowestHeight(dream.valley().terrain, eye));
+  eye.y = std::max(eye.y, lowestHeight(state.valley().terrain, eye));
   return {eye, facing(boom.position - eye)};
 }
 

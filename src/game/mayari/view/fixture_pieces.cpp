@@ -37,19 +37,19 @@ void alongIt(const Fixture& plan, float spacing, const Place& place) {
   }
 }
 
-void addHedge(const Page& page, const Fixture& plan, float presence) {
+void addHedge(const SceneBuilder& scene, const Fixture& plan, float presence) {
   alongIt(plan, kPlantSpacing, [&](Vec3 at, float share, int index) {
     const auto own = static_cast<float>(index);
     const float size = (1.1F - 1.3F * (share - 0.5F) * (share - 0.5F)) * (index % 2 ? 0.88F : 1) * sprung(presence);
-    const float sway = 0.03F * std::sin(1.3F * page.seconds() + 2 * own);
+    const float sway = 0.03F * std::sin(1.3F * scene.seconds() + 2 * own);
     const Quat turn = glm::angleAxis(sway, kForward) * glm::angleAxis(2.4F * own + 3 * (1 - presence), kUp);
     const Mat4 transform = Placement{at, turn}.matrix() * standing(Vec3(0), 0, Vec3(size));
-    if (presence > 0) page.props.add(page.frame, plan.part == Part::Plant ? Prop::Plant : Prop::Bramble, transform);
-    if (presence < 1) page.props.add(page.frame, Prop::Sprout, standing(at, own), false);
+    if (presence > 0) scene.props.add(scene.frame, plan.part == Part::Plant ? Prop::Plant : Prop::Bramble, transform);
+    if (presence < 1) scene.props.add(scene.frame, Prop::Sprout, standing(at, own), false);
   });
 }
 
-void addWalkway(const Page& page, const Fixture& plan, float presence) {
+void addWalkway(const SceneBuilder& scene, const Fixture& plan, float presence) {
   const bool stairs = plan.part == Part::Stairs;
   const float width = stairs ? fixture::kStairsWidth : fixture::kBridgeWidth;
   const float heading = headingOf(plan);
@@ -58,89 +58,89 @@ void addWalkway(const Page& page, const Fixture& plan, float presence) {
     // It unrolls from its near end.
     const float grown = sprung(std::clamp(2 * presence - share, 0.0F, 1.0F));
     if (grown > 0.01F) {
-      Actor& plank = page.props.add(page.frame, Prop::Plank,
-                                    standing(at, heading, {width * grown, 1, kPlankSpacing * 0.9F}), false);
+      Actor& plank = scene.props.add(scene.frame, Prop::Plank,
+                                     standing(at, heading, {width * grown, 1, kPlankSpacing * 0.9F}), false);
       plank.tint = {
-          glm::mix(Vec3(1), Vec3(1.25F, 0.9F, 1.1F), 0.5F + 0.5F * std::sin(9 * share - 1.5F * page.seconds())), 1};
+          glm::mix(Vec3(1), Vec3(1.25F, 0.9F, 1.1F), 0.5F + 0.5F * std::sin(9 * share - 1.5F * scene.seconds())), 1};
     }
     for (const Vec3 edge : {at - side, at + side}) {
-      if (index % 2 == 0 && presence < 1 && page.isNear(at, kHintRange)) {
-        page.twinkle(edge + kUp * 0.2F, 1, {1, 1, 1, 1 - presence});
+      if (index % 2 == 0 && presence < 1 && scene.isNear(at, kHintRange)) {
+        scene.twinkle(edge + kUp * 0.2F, 1, {1, 1, 1, 1 - presence});
       }
-      if (index % 2 == 0 && grown > 0.01F && !stairs && page.isNear(at, kHintRange)) {
-        page.props.add(page.frame, Prop::Post, standing(edge, heading, Vec3(grown)), false);
+      if (index % 2 == 0 && grown > 0.01F && !stairs && scene.isNear(at, kHintRange)) {
+        scene.props.add(scene.frame, Prop::Post, standing(edge, heading, Vec3(grown)), false);
       }
     }
   });
   for (const Vec3 edge : {-side, side}) {
     if (stairs || presence < 1) continue;
     const Placement rail{middleOf(plan).position + edge + kUp * 0.9F, middleOf(plan).orientation};
-    page.props.add(page.frame, Prop::Plank,
-                   rail.matrix() * standing(Vec3(0), 0, {0.1F, 0.3F, glm::distance(plan.at, plan.to) - 2}), false);
+    scene.props.add(scene.frame, Prop::Plank,
+                    rail.matrix() * standing(Vec3(0), 0, {0.1F, 0.3F, glm::distance(plan.at, plan.to) - 2}), false);
   }
 }
 
-void addStalk(const Page& page, Vec3 top, float size) {
-  const Terrain& terrain = page.dream.valley().terrain;
+void addStalk(const SceneBuilder& scene, Vec3 top, float size) {
+  const Terrain& terrain = scene.state.valley().terrain;
   const Vec3 root = atHeight(onMap(top), std::max(terrain.heightAt(onMap(top)), terrain.waterLevelAt(onMap(top))));
   const float height = top.y - root.y - 0.6F;
   if (height <= 0) return;
-  page.props.add(page.frame, Prop::Stalk, standing(root, 0, {size, height, size}));
-  page.props.add(page.frame, Prop::Fronds, standing(root, top.x, Vec3(size * std::min(1.0F, height / 5))));
+  scene.props.add(scene.frame, Prop::Stalk, standing(root, 0, {size, height, size}));
+  scene.props.add(scene.frame, Prop::Fronds, standing(root, top.x, Vec3(size * std::min(1.0F, height / 5))));
 }
 
-void addPlatform(const Page& page, const FixtureState& fixture, float presence) {
+void addPlatform(const SceneBuilder& scene, const FixtureState& fixture, float presence) {
   const Part part = fixture.plan().part;
-  const Vec3 top = fixture.top() - kUp * (fixture.lastRise() * (1 - page.blend));
+  const Vec3 top = fixture.top() - kUp * (fixture.lastRise() * (1 - scene.blend));
   if (presence > 0) {
     const Prop prop = part == Part::Moonstone ? Prop::Moonstone
                       : part == Part::Blossom ? Prop::Blossom
                                               : Prop::Sunflower;
-    page.props.add(page.frame, prop, standing(top, 2 * (1 - presence), Vec3(sprung(presence))),
-                   part != Part::Moonstone);
+    scene.props.add(scene.frame, prop, standing(top, 2 * (1 - presence), Vec3(sprung(presence))),
+                    part != Part::Moonstone);
   }
-  if (part != Part::Moonstone) addStalk(page, top, glm::mix(0.45F, 1.0F, presence));
-  if (presence == 1 || !page.isNear(top, kHintRange)) return;
+  if (part != Part::Moonstone) addStalk(scene, top, glm::mix(0.45F, 1.0F, presence));
+  if (presence == 1 || !scene.isNear(top, kHintRange)) return;
   constexpr int kStars = 14;
   for (int i = 0; i < kStars; ++i) {
     const float angle = kTau * static_cast<float>(i) / kStars;
-    page.twinkle(top + Vec3(std::cos(angle), 0, std::sin(angle)) * fixture::kPlatformRadius, 0.95F,
-                 {part == Part::Blossom ? kPetalPink : Vec3(1), 1 - presence});
+    scene.twinkle(top + Vec3(std::cos(angle), 0, std::sin(angle)) * fixture::kPlatformRadius, 0.95F,
+                  {part == Part::Blossom ? kPetalPink : Vec3(1), 1 - presence});
   }
 }
 
-void addStatue(const Page& page, Vec3 at) {
+void addStatue(const SceneBuilder& scene, Vec3 at) {
   constexpr Vec3 kHeldStar{0, 7, 5};
   const Mat4 transform = standing(at, kStatueHeading, Vec3(kStatueSize));
-  Actor& statue = page.props.add(page.frame, Prop::Statue, transform);
+  Actor& statue = scene.props.add(scene.frame, Prop::Statue, transform);
   statue.toon.detail = Toon::Detail::None;
-  if (page.darkness == 0) return;
+  if (scene.darkness == 0) return;
   // At night the star that she holds shines on her.
-  page.frame.lights.push_back({transform * Vec4(kHeldStar, 1), Vec3(1.1F, 0.85F, 0.35F) * page.darkness, 9});
-  page.frame.sprites.push_back(
-      {transform * Vec4(kHeldStar * Vec3(1, 0.96F, 0.6F), 1), 3, {kStarGold, 0.7F * page.darkness}});
+  scene.frame.lights.push_back({transform * Vec4(kHeldStar, 1), Vec3(1.1F, 0.85F, 0.35F) * scene.darkness, 9});
+  scene.frame.sprites.push_back(
+      {transform * Vec4(kHeldStar * Vec3(1, 0.96F, 0.6F), 1), 3, {kStarGold, 0.7F * scene.darkness}});
 }
 
 }  // namespace
 
-void addFixture(const Page& page, const FixtureState& fixture, float presence) {
+void addFixture(const SceneBuilder& scene, const FixtureState& fixture, float presence) {
   const Fixture& plan = fixture.plan();
-  if (plan.part != Part::Statue && !page.isNear(plan.at, kSightRange)) return;
+  if (plan.part != Part::Statue && !scene.isNear(plan.at, kSightRange)) return;
   switch (plan.part) {
     case Part::Plant:
-    case Part::Bramble: addHedge(page, plan, presence); break;
+    case Part::Bramble: addHedge(scene, plan, presence); break;
     case Part::Bridge:
-    case Part::Stairs: addWalkway(page, plan, presence); break;
+    case Part::Stairs: addWalkway(scene, plan, presence); break;
     case Part::Blossom:
     case Part::Moonstone:
-    case Part::Sunflower: addPlatform(page, fixture, presence); break;
+    case Part::Sunflower: addPlatform(scene, fixture, presence); break;
     case Part::Door: {
       const Vec3 at = middleOf(plan).position - kUp * (kDoorHeight * (1 - presence));
       const Vec3 scale(1, 1, glm::distance(plan.at, plan.to) / kDoorLength);
-      if (presence > 0) page.props.add(page.frame, Prop::Door, standing(at, headingOf(plan), scale));
+      if (presence > 0) scene.props.add(scene.frame, Prop::Door, standing(at, headingOf(plan), scale));
       break;
     }
-    case Part::Statue: addStatue(page, plan.at); break;
+    case Part::Statue: addStatue(scene, plan.at); break;
   }
 }
 

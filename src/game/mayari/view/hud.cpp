@@ -28,9 +28,9 @@ void addCrescent(Canvas& canvas, Vec2 centre, float radius, Colour colour) {
   }
 }
 
-void addDial(Canvas& canvas, const Viewing& viewing, float darkness) {
+void addDial(Canvas& canvas, const ViewParams& viewParams, float darkness) {
   const Vec2 centre(kMargin + kDialRadius);
-  const std::string key = withKeyLabels("{daynight}", viewing.keyLabels);
+  const std::string key = withKeyLabels("{daynight}", viewParams.keyLabels);
   canvas.add(Canvas::Box{centre - kDialRadius, {2 * kDialRadius + 42, 2 * kDialRadius}, kPanel, kDialRadius});
   canvas.add(Canvas::Text{key, centre + Vec2(45, 0), 21, kCream, Canvas::Align::Centre, Canvas::Font::Bold, 40});
   const float size = std::abs(2 * darkness - 1);
@@ -46,17 +46,17 @@ void addDial(Canvas& canvas, const Viewing& viewing, float darkness) {
   }
 }
 
-void addShards(Canvas& canvas, const Journey& journey) {
+void addShards(Canvas& canvas, const RunProgress& progress) {
   constexpr float kSpacing = 29;
   constexpr float kHeight = 42;
-  if (journey.shards.empty()) return;
-  const float width = kSpacing * static_cast<float>(journey.shards.size()) + 22;
+  if (progress.shards.empty()) return;
+  const float width = kSpacing * static_cast<float>(progress.shards.size()) + 22;
   const Vec2 corner(canvas.size.x - kMargin - width, kMargin);
   canvas.add(Canvas::Box{corner, {width, kHeight}, kPanel, kHeight / 2});
   // Each keeps its place along the journey, so a gap tells where to look.
-  for (std::size_t i = 0; i < journey.shards.size(); ++i) {
+  for (std::size_t i = 0; i < progress.shards.size(); ++i) {
     const Vec2 centre = corner + Vec2(12 + kSpacing * (static_cast<float>(i) + 0.5F), kHeight / 2);
-    addCrescent(canvas, centre, 10.5F, journey.shards[i] ? kGold : Colour(paint(0x6b65ad), 1));
+    addCrescent(canvas, centre, 10.5F, progress.shards[i] ? kGold : Colour(paint(0x6b65ad), 1));
   }
 }
 
@@ -71,7 +71,7 @@ void addGauge(Frame& frame, Vec3 beside, float gauge, float opacity) {
   if (gauge > 0) canvas.add(Canvas::Arc{centre, kRadius, 8, colour, 0, kTau * gauge});
 }
 
-void addCaption(Canvas& canvas, const Viewing& viewing, const Caption& caption) {
+void addCaption(Canvas& canvas, const ViewParams& viewParams, const Caption& caption) {
   constexpr float kWidth = 760;
   constexpr float kTextSize = 21;
   if (caption.opacity <= 0) return;
@@ -81,21 +81,21 @@ void addCaption(Canvas& canvas, const Viewing& viewing, const Caption& caption) 
   canvas.add(Canvas::Box{top - Vec2(kWidth / 2, 0), {kWidth, height}, faded(kPanel, caption.opacity), 26});
   canvas.add(Canvas::Text{caption.title, top + Vec2(0, 23), 17, faded(kGold, caption.opacity), Canvas::Align::Centre,
                           Canvas::Font::Bold, kWidth - 50, 1, 0.08F});
-  canvas.add(Canvas::Text{withKeyLabels(caption.text, viewing.keyLabels), top + Vec2(0, 53), kTextSize,
+  canvas.add(Canvas::Text{withKeyLabels(caption.text, viewParams.keyLabels), top + Vec2(0, 53), kTextSize,
                           faded(kCream, caption.opacity), Canvas::Align::Centre, Canvas::Font::Regular, kWidth - 40,
                           lines});
 }
 
 }  // namespace
 
-void addHud(Frame& frame, const Viewing& viewing, const Dream& dream, const Caption& caption, HudState state) {
-  addDial(frame.canvas, viewing, state.darkness);
-  addShards(frame.canvas, dream.journey());
+void addHud(Frame& frame, const ViewParams& viewParams, const State& state, const Caption& caption, HudState hud) {
+  addDial(frame.canvas, viewParams, hud.darkness);
+  addShards(frame.canvas, state.progress());
   const Vec3 beside =
-      dream.spirit().body().blended(viewing.blend).position + kUp + frame.camera.placement().right() * 1.6F;
-  addGauge(frame, beside, dream.spirit().gauge(), state.gaugeOpacity);
-  addCaption(frame.canvas, viewing, caption);
-  if (dream.swift()) {
+      state.player().body().blended(viewParams.blend).position + kUp + frame.camera.placement().right() * 1.6F;
+  addGauge(frame, beside, state.player().gauge(), hud.gaugeOpacity);
+  addCaption(frame.canvas, viewParams, caption);
+  if (state.swift()) {
     frame.canvas.add(Canvas::Text{"Swift: this time will not count",
                                   {frame.canvas.size.x / 2, kMargin + 20},
                                   20,

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "game/mayari/view/storyteller.hpp"
-#include "game/viewing.hpp"
+#include "game/mayari/view/hint_director.hpp"
+#include "game/view_params.hpp"
 #include "stage/frame.hpp"
 
 namespace zygote::mayari {
@@ -13,6 +13,6 @@ struct HudState {
 };
 
 /// The sun and moon dial, the shards found, the float gauge beside her, and the caption.
-void addHud(Frame& frame, const Viewing& viewing, const Dream& dream, const Caption& caption, HudState state);
+void addHud(Frame& frame, const ViewParams& viewParams, const State& state, const Caption& caption, HudState hud);
 
 }  // namespace zygote::mayari

@@ -50,7 +50,7 @@ Primitive growWoods(const Valley& valley, const Props& props, Vec2 middle, Rando
                               Prop::FarRound, Prop::FarPoplar, Prop::FarCherry};
   const Terrain& terrain = valley.terrain;
   // Nothing grows across the first sight of the portal.
-  const Strip vista{{valley.legs[0].at, glm::mix(valley.legs[0].at, valley.portal, 0.6F)}, 13};
+  const Strip vista{{valley.sections[0].at, glm::mix(valley.sections[0].at, valley.portal, 0.6F)}, 13};
   Primitive woods;
   strew(middle, 4, random, [&](Vec2 place) {
     const float height = terrain.heightAt(place);
@@ -127,7 +127,7 @@ Landscape::Landscape(const Valley& valley, const Props& props) : terrain_(&valle
   }
 }
 
-void Landscape::fill(Frame& frame, float darkness, bool cull) const {
+void Landscape::buildFrame(Frame& frame, float darkness, bool cull) const {
   const auto add = [&frame](const std::shared_ptr<const Model>& model, Toon toon) -> Actor& {
     // The renderer sorts by an actor's origin, so the mesh, which is in the world's space, is moved there and back.
     Actor& actor = frame.addActor(model, standing(model->bounds.centre));

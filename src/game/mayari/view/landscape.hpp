@@ -13,7 +13,7 @@ class Landscape {
 
   /// Picks detail by distance, and with `cull` leaves out what cliffs hide from the frame's camera. Flowers glow with
   /// the `darkness`.
-  void fill(Frame& frame, float darkness, bool cull) const;
+  void buildFrame(Frame& frame, float darkness, bool cull) const;
 
  private:
   struct Chunk {

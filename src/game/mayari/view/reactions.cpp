@@ -9,7 +9,7 @@ namespace zygote::mayari {
 namespace {
 
 /// Where nobody listens, cues must not pile up.
-constexpr std::size_t kMostCues = 32;
+constexpr std::size_t kMaxCues = 32;
 constexpr float kNoticeRange = 45;
 
 // clang-format off
@@ -30,18 +30,18 @@ constexpr ParticleKind kSplash{
 }  // namespace
 
 void Reactions::cue(Sound sound) {
-  if (cues_.size() < kMostCues) cues_.push_back(std::move(sound));
+  if (cues_.size() < kMaxCues) cues_.push_back(std::move(sound));
 }
 
-void Reactions::follow(const Dream& dream, const Events& events, bool stepped) {
+void Reactions::follow(const State& state, const Events& events, bool stepped) {
   particles_.advance(kTickSeconds);
   for (const Event& event : events) react(event);
   if (stepped) cue({"soft_step"});
 
-  const Spirit& spirit = dream.spirit();
-  const bool trailing = dream.night() && glm::length(spirit.body().velocity) > 1 && dream.ticks() % 5 == 0;
-  if (spirit.floating() || trailing) {
-    particles_.emit(kStardust, {spirit.position(), -kUp, 1, {dream.night() ? kMoonBlue : kStarGold, 1}});
+  const Player& player = state.player();
+  const bool trailing = state.night() && glm::length(player.body().velocity) > 1 && state.ticks() % 5 == 0;
+  if (player.floating() || trailing) {
+    particles_.emit(kStardust, {player.position(), -kUp, 1, {state.night() ? kMoonBlue : kStarGold, 1}});
   }
 }
 
@@ -98,30 +98,30 @@ void Reactions::react(const Event& event) {
   }
 }
 
-void Reactions::markChange(const Dream& dream, const Fixture& fixture) {
+void Reactions::markChange(const State& state, const Fixture& fixture) {
   const Vec3 middle = middleOf(fixture).position;
   if (fixture.part == Part::Door) cue({"boulder_thud", middle, 1, 0.6F});
-  if (glm::distance(middle, dream.spirit().position()) > kNoticeRange) return;
+  if (glm::distance(middle, state.player().position()) > kNoticeRange) return;
   const bool grown = fixture.part == Part::Plant || fixture.part == Part::Blossom;
   if (grown) cue({"plant", middle});
   const float lift = fixture.part == Part::Plant || fixture.part == Part::Door ? fixture::kWallHeight / 2 : 0;
   particles_.emit(kStarburst, {middle + kUp * lift, kUp, 1.4F, {grown ? kPetalPink : kMoonBlue, 1}});
 }
 
-void Reactions::listen(const Dream& dream, float darkness, Soundscape& soundscape) {
-  soundscape.music = dream.night() ? "mayari_night" : "mayari_day";
+void Reactions::collectAudio(const State& state, float darkness, Soundscape& soundscape) {
+  soundscape.music = state.night() ? "mayari_night" : "mayari_day";
   soundscape.intensity =
-      static_cast<float>(dream.journey().farthestLeg) / static_cast<float>(dream.valley().legs.size());
+      static_cast<float>(state.progress().farthestSection) / static_cast<float>(state.valley().sections.size());
   soundscape.cues.insert(soundscape.cues.end(), cues_.begin(), cues_.end());
   cues_.clear();
 
-  soundscape.loops.push_back({"portal_hum", dream.valley().portal});
+  soundscape.loops.push_back({"portal_hum", state.valley().portal});
   if (darkness < 1) soundscape.loops.push_back({"birds", std::nullopt, 1 - darkness});
   if (darkness > 0) soundscape.loops.push_back({"crickets", std::nullopt, darkness});
-  if (dream.spirit().floating()) soundscape.loops.push_back({"float"});
+  if (state.player().floating()) soundscape.loops.push_back({"float"});
   Sound rolling{"boulder_roll", std::nullopt, 0};
-  for (const Boulders& rockery : dream.rockeries()) {
-    for (const Boulder& boulder : rockery.all()) {
+  for (const Boulders& puzzle : state.puzzles()) {
+    for (const Boulder& boulder : puzzle.all()) {
       const float volume = std::min(glm::length(onMap(boulder.body.velocity)) / boulder::kPushSpeed, 1.0F);
       if (boulder.phase != Boulder::Phase::Rolling || volume <= rolling.volume) continue;
       rolling.position = boulder.body.position();

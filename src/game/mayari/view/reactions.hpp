@@ -1,7 +1,7 @@
 // The particles and the sounds with which the view answers the rules.
 #pragma once
 
-#include "game/mayari/rules/dream.hpp"
+#include "game/mayari/rules/state.hpp"
 #include "stage/particle_eng.hpp"
 #include "stage/soundscape.hpp"
 
@@ -10,13 +10,13 @@ namespace zygote::mayari {
 class Reactions {
  public:
   /// After each tick.
-  void follow(const Dream& dream, const Events& events, bool stepped);
+  void follow(const State& state, const Events& events, bool stepped);
   /// For a fixture that has just appeared or gone.
-  void markChange(const Dream& dream, const Fixture& fixture);
+  void markChange(const State& state, const Fixture& fixture);
 
-  void fill(Frame& frame, float blend) const { particles_.fill(frame.sprites, (1 - blend) * kTickSeconds); }
+  void buildFrame(Frame& frame, float blend) const { particles_.addSprites(frame.sprites, (1 - blend) * kTickSeconds); }
   /// Sets the music and the loops, and hands over the cues.
-  void listen(const Dream& dream, float darkness, Soundscape& soundscape);
+  void collectAudio(const State& state, float darkness, Soundscape& soundscape);
 
  private:
   void react(const Event& event);

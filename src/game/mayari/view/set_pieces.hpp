@@ -1,16 +1,16 @@
 // Draws what the level has put in the valley: trees, fixtures, boulders, lanterns, shards and the portal.
 #pragma once
 
-#include "game/mayari/rules/dream.hpp"
+#include "game/mayari/rules/state.hpp"
 #include "game/mayari/view/props.hpp"
 
 namespace zygote::mayari {
 
 /// One picture in the making.
-struct Page {
+struct SceneBuilder {
   Frame& frame;
   const Props& props;
-  const Dream& dream;
+  const State& state;
   float blend = 1;
   float darkness = 0;
 
@@ -25,9 +25,9 @@ struct Page {
 };
 
 /// `presence` runs from 0 to 1 as it appears. What is absent is hinted at.
-void addFixture(const Page& page, const FixtureState& fixture, float presence);
+void addFixture(const SceneBuilder& scene, const FixtureState& fixture, float presence);
 
 /// Everything but the fixtures.
-void addSetPieces(const Page& page);
+void addSetPieces(const SceneBuilder& scene);
 
 }  // namespace zygote::mayari

@@ -27,8 +27,8 @@ Grid<float> heightsToShow(const Terrain& terrain, Vec3 eye, int chunkCells) {
     float stride = kFirstStride;
     for (glm::ivec2 cell(origin); cell.x >= 0 && cell.y >= 0 && std::max(cell.x, cell.y) < Terrain::kCells;) {
       const float ground = heights.at(cell.x, cell.y);
-      float& least = needed.at(cell.x / chunkCells, cell.y / chunkCells);
-      least = std::min(least, eye.y + steepest * range - ground);
+      float& min = needed.at(cell.x / chunkCells, cell.y / chunkCells);
+      min = std::min(min, eye.y + steepest * range - ground);
       // The lowest corner of the cell is sure to be in the way.
       const float blocking = std::min(
           {ground, heights.at(cell.x + 1, cell.y), heights.at(cell.x, cell.y + 1), heights.at(cell.x + 1, cell.y + 1)});

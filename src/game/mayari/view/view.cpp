@@ -20,8 +20,8 @@ constexpr float kShadowReach = 17;
 constexpr float kWireRange = 22;
 
 /// Hides the cut when she is put back.
-void addVeil(const Dream& dream, Frame& frame, float darkness) {
-  const float returned = static_cast<float>(dream.returning()) / spirit::kReturnTicks;
+void addVeil(const State& state, Frame& frame, float darkness) {
+  const float returned = static_cast<float>(state.returning()) / movement::kReturnTicks;
   const float opacity = std::min(1.0F, 1.3F * std::sin(kPi * returned));
   const Vec3 colour = glm::mix(paint(0xfff6e3), paint(0x2b2566), darkness);
   if (opacity > 0) frame.canvas.add(Canvas::Box{Vec2(-4), frame.canvas.size + 8.0F, {colour, opacity}});
@@ -37,34 +37,34 @@ void View::Fade::step(bool rising, float seconds) {
 View::View(const Path& dataRoot, Warn warn)
     : folder_(dataRoot / "model/mayari"),
       warn_(std::move(warn)),
-      figure_(importRig(folder_ / "mayari.glb", warn_), true) {}
+      rig_(importRig(folder_ / "mayari.glb", warn_), true) {}
 
-void View::start(const Dream& dream) {
+void View::start(const State& state) {
   camera_ = {};
-  camera_.cut(dream);
-  storyteller_.begin(dream);
+  camera_.cut(state);
+  hints_.begin(state);
   reactions_ = {};
   darkness_ = redness_ = gaugeShown_ = {};
   presences_.clear();
-  for (const FixtureState& fixture : dream.fixtures()) presences_.push_back(fixture.solid() ? Fade{1, 1} : Fade{});
+  for (const FixtureState& fixture : state.fixtures()) presences_.push_back(fixture.solid() ? Fade{1, 1} : Fade{});
   landscape_.reset();
 }
 
-void View::watch(const Dream& dream, const Events& events) {
+void View::watch(const State& state, const Events& events) {
   const auto putBack = [](const Event& event) { return event.kind == Event::Kind::PutBack; };
-  if (std::any_of(events.begin(), events.end(), putBack)) camera_.cut(dream);
-  if (dream.returning() <= spirit::kReturnTicks / 2) camera_.follow(dream);
-  if (dream.wonAt()) camera_.zoom(-0.04F);
-  figure_.follow(dream);
-  storyteller_.follow(dream, events);
-  reactions_.follow(dream, events, figure_.stepped());
+  if (std::any_of(events.begin(), events.end(), putBack)) camera_.cut(state);
+  if (state.returning() <= movement::kReturnTicks / 2) camera_.follow(state);
+  if (state.wonAt()) camera_.zoom(-0.04F);
+  rig_.follow(state);
+  hints_.follow(state, events);
+  reactions_.follow(state, events, rig_.stepped());
 
-  darkness_.step(dream.night(), kTwilightSeconds);
-  redness_.step(dream.redSun(), kTwilightSeconds);
-  gaugeShown_.step(dream.spirit().gauge() < 1, 0.2F);
+  darkness_.step(state.night(), kTwilightSeconds);
+  redness_.step(state.redSun(), kTwilightSeconds);
+  gaugeShown_.step(state.player().gauge() < 1, 0.2F);
   for (std::size_t i = 0; i < presences_.size(); ++i) {
-    const FixtureState& fixture = dream.fixtures()[i];
-    if (presences_[i].now == (fixture.solid() ? 0 : 1)) reactions_.markChange(dream, fixture.plan());
+    const FixtureState& fixture = state.fixtures()[i];
+    if (presences_[i].now == (fixture.solid() ? 0 : 1)) reactions_.markChange(state, fixture.plan());
     presences_[i].step(fixture.solid(), fixture.plan().part == Part::Door ? kDoorSeconds : kAppearSeconds);
   }
 }
@@ -77,67 +77,67 @@ void View::swapModel(const Path& file) {
   if (!skinned && rig.clips().empty()) throw Error(file, "is not rigged: it has no bones and no animation");
   if (rig.clips().empty()) warn_(located(file, 0, "has no animation, so it will stand still"));
   std::error_code ignored;
-  figure_ = Figure(rig, std::filesystem::equivalent(file, folder_ / "mayari.glb", ignored));
+  rig_ = PlayerRig(rig, std::filesystem::equivalent(file, folder_ / "mayari.glb", ignored));
 }
 
-void View::fill(const Dream& dream, Frame& frame, const Viewing& viewing) const {
+void View::buildFrame(const State& state, Frame& frame, const ViewParams& viewParams) const {
   if (!props_) props_.emplace(folder_, warn_);
-  if (!landscape_) landscape_.emplace(dream.valley(), *props_);
-  const float blend = viewing.blend;
+  if (!landscape_) landscape_.emplace(state.valley(), *props_);
+  const float blend = viewParams.blend;
   const float darkness = darkness_.at(blend);
-  const Placement eye = camera_.placement(dream, blend);
-  frame.seconds = (static_cast<double>(dream.ticks()) + blend) / kTicksPerSecond;
-  frame.camera = Cam(eye, {kFieldOfView, viewing.aspect, kNearPlane, viewing.farPlane * kFarPlanes});
-  const Placement before = camera_.placement(dream, 0);
-  const Placement after = camera_.placement(dream, 1);
+  const Placement eye = camera_.placement(state, blend);
+  frame.seconds = (static_cast<double>(state.ticks()) + blend) / kTicksPerSecond;
+  frame.camera = Cam(eye, {kFieldOfView, viewParams.aspect, kNearPlane, viewParams.farPlane * kFarPlanes});
+  const Placement before = camera_.placement(state, 0);
+  const Placement after = camera_.placement(state, 1);
   frame.cameraVelocity = (after.position - before.position) / kTickSeconds;
   frame.cameraSpin = glm::cross(before.forward(), after.forward()) / kTickSeconds;
   addDaylight(frame, {darkness, redness_.at(blend)});
   frame.effects.shadowFocus = Sphere{eye.position + eye.forward() * kShadowReach, kShadowReach};
 
-  const Page page{frame, *props_, dream, blend, darkness};
-  addSpirit(page);
-  landscape_->fill(frame, darkness, viewing.cull);
-  for (std::size_t i = 0; i < presences_.size(); ++i) addFixture(page, dream.fixtures()[i], presences_[i].at(blend));
-  addSetPieces(page);
-  reactions_.fill(frame, blend);
-  if (viewing.showCollision) {
+  const SceneBuilder scene{frame, *props_, state, blend, darkness};
+  addPlayer(scene);
+  landscape_->buildFrame(frame, darkness, viewParams.cull);
+  for (std::size_t i = 0; i < presences_.size(); ++i) addFixture(scene, state.fixtures()[i], presences_[i].at(blend));
+  addSetPieces(scene);
+  reactions_.buildFrame(frame, blend);
+  if (viewParams.showCollision) {
     // Bullet draws the terrain green, which grass would hide, so its colours are inverted.
-    for (const physics::Wire& wire : dream.simulation().wireframe({dream.spirit().position(), kWireRange})) {
+    for (const physics::Wire& wire : state.simulation().wireframe({state.player().position(), kWireRange})) {
       frame.lines.push_back({wire.from + kUp * 0.04F, wire.to + kUp * 0.04F, {1.0F - wire.colour, 0.8F}});
     }
   }
 
-  addVeil(dream, frame, darkness);
-  if (viewing.hud) addHud(frame, viewing, dream, storyteller_.caption(), {darkness, gaugeShown_.at(blend)});
+  addVeil(state, frame, darkness);
+  if (viewParams.hud) addHud(frame, viewParams, state, hints_.caption(), {darkness, gaugeShown_.at(blend)});
 }
 
-void View::addSpirit(const Page& page) const {
-  const auto& [frame, props, dream, blend, darkness] = page;
-  const Placement body = dream.spirit().body().blended(blend);
-  Placement feet{body.position - kUp * spirit::kRadius, body.orientation};
+void View::addPlayer(const SceneBuilder& scene) const {
+  const auto& [frame, props, state, blend, darkness] = scene;
+  const Placement body = state.player().body().blended(blend);
+  Placement feet{body.position - kUp * movement::kRadius, body.orientation};
   float size = 1;
-  if (dream.wonAt()) {
+  if (state.wonAt()) {
     // She twirls up into the portal, and dwindles.
-    const float seconds = (static_cast<float>(dream.ticks() - *dream.wonAt()) + blend) * kTickSeconds;
+    const float seconds = (static_cast<float>(state.ticks() - *state.wonAt()) + blend) * kTickSeconds;
     feet.position =
-        glm::mix(feet.position, dream.valley().portal + kUp * kPortalRadius, glm::smoothstep(0.0F, 2.0F, seconds));
+        glm::mix(feet.position, state.valley().portal + kUp * kPortalRadius, glm::smoothstep(0.0F, 2.0F, seconds));
     feet.orientation *= glm::angleAxis(2.5F * seconds * seconds, kUp);
     size = 1 - glm::smoothstep(1.4F, 2.6F, seconds);
   }
   if (size <= 0) return;
-  figure_.fill(frame, feet.matrix() * standing(Vec3(0), 0, Vec3(size)), blend, darkness);
-  frame.actors.back().velocity = dream.spirit().body().velocity;
+  rig_.buildFrame(frame, feet.matrix() * standing(Vec3(0), 0, Vec3(size)), blend, darkness);
+  frame.actors.back().velocity = state.player().body().velocity;
   if (darkness > 0) {
     frame.lights.push_back({feet.position + kUp * 2.4F, Vec3(0.2F, 0.27F, 0.2F) * darkness, 8});
     frame.sprites.push_back({feet.position + kUp * size, 2.4F * size, {kMoonBlue, 0.3F * darkness}});
   }
-  if (!dream.wonAt()) page.addSpot(body.position, spirit::kRadius);
+  if (!state.wonAt()) scene.addSpot(body.position, movement::kRadius);
 }
 
-void View::listen(const Dream& dream, Soundscape& soundscape) {
-  soundscape.listener = camera_.placement(dream, 1);
-  reactions_.listen(dream, darkness_.now, soundscape);
+void View::collectAudio(const State& state, Soundscape& soundscape) {
+  soundscape.listener = camera_.placement(state, 1);
+  reactions_.collectAudio(state, darkness_.now, soundscape);
 }
 
 }  // namespace zygote::mayari

@@ -1,14 +1,14 @@
-// How a dream looks and sounds. It watches the rules, and never changes them.
+// How the game looks and sounds. It watches the rules, and never changes them.
 #pragma once
 
 #include "game/mayari/view/chase_camera.hpp"
-#include "game/mayari/view/figure.hpp"
+#include "game/mayari/view/hint_director.hpp"
 #include "game/mayari/view/landscape.hpp"
 #include "game/mayari/view/palette.hpp"
+#include "game/mayari/view/player_rig.hpp"
 #include "game/mayari/view/reactions.hpp"
 #include "game/mayari/view/set_pieces.hpp"
-#include "game/mayari/view/storyteller.hpp"
-#include "game/viewing.hpp"
+#include "game/view_params.hpp"
 
 namespace zygote::mayari {
 
@@ -19,15 +19,15 @@ class View {
  public:
   View(const Path& dataRoot, Warn warn);
 
-  void start(const Dream& dream);
+  void start(const State& state);
   /// After each tick.
-  void watch(const Dream& dream, const Events& events);
+  void watch(const State& state, const Events& events);
   /// Throws an Error, and changes nothing, if the file is no rigged model.
   void swapModel(const Path& file);
 
-  void fill(const Dream& dream, Frame& frame, const Viewing& viewing) const;
-  void listen(const Dream& dream, Soundscape& soundscape);
-  std::vector<std::string> takeMessages() { return storyteller_.takeMessages(); }
+  void buildFrame(const State& state, Frame& frame, const ViewParams& viewParams) const;
+  void collectAudio(const State& state, Soundscape& soundscape);
+  std::vector<std::string> takeMessages() { return hints_.takeMessages(); }
   ChaseCamera& camera() { return camera_; }
 
  private:
@@ -40,13 +40,13 @@ class View {
     float at(float blend) const { return glm::mix(before, now, blend); }
   };
 
-  void addSpirit(const Page& page) const;
+  void addPlayer(const SceneBuilder& scene) const;
 
   Path folder_;
   Warn warn_;
-  Figure figure_;
+  PlayerRig rig_;
   ChaseCamera camera_;
-  Storyteller storyteller_;
+  HintDirector hints_;
   Reactions reactions_;
   Fade darkness_;
   Fade redness_;

@@ -56,7 +56,7 @@ const Platform* nextPlatform(const Race& race) {
 
 /// The x nearest to `wanted` that will be safely on the platform in so many seconds.
 float within(const Race& race, const Platform& platform, float wanted, float seconds, float margin) {
-  const float centre = platform.topAt(race.attempt().playground.seconds() + seconds).x;
+  const float centre = platform.topAt(race.attempt().physics.seconds() + seconds).x;
   const float room = std::max(0.0F, platform.width / 2 - margin);
   return std::clamp(wanted, centre - room, centre + room);
 }
@@ -68,7 +68,7 @@ float clearOfBalls(const Race& race, float line) {
   for (const Pendulum& pendulum : race.course().pendulums) {
     const float seconds = (distanceOf(pendulum.base) - distanceOf(race.runner().feet())) / speedOf(race.runner());
     if (seconds < -0.1F || seconds > kNotice) continue;
-    const float ball = pendulum.ballAt(race.attempt().playground.seconds() + seconds).position.x;
+    const float ball = pendulum.ballAt(race.attempt().physics.seconds() + seconds).position.x;
     return ball > pendulum.base.x ? std::min(line, ball - kBerth) : std::max(line, ball + kBerth);
   }
   return line;
@@ -90,7 +90,7 @@ float chooseLine(const Race& race) {
 
 bool edgeIsNear(const Race& race, float lead) {
   const Vec3 ahead = race.runner().body().position() + kForward * (speedOf(race.runner()) * lead);
-  const auto& simulation = race.attempt().playground.simulation();
+  const auto& simulation = race.attempt().physics.simulation();
   // A duck or a ramp makes the leap by itself.
   if (simulation.castRay(race.runner().feet() + kUp / 2.0F, ahead + kForward * 4.0F - kUp / 2.0F, layer::kDucks) ||
       race.runner().footing()->piece.kind == Piece::Kind::Ramp) {
@@ -101,15 +101,15 @@ bool edgeIsNear(const Race& race, float lead) {
 
 bool hurdleIsNear(const Race& race) {
   const Runner& runner = race.runner();
-  const Playground& playground = race.attempt().playground;
+  const CoursePhysics& physics = race.attempt().physics;
   const Vec3 shin = runner.feet() + kUp * kPencilHeight;
   const float reach = speedOf(runner) * kHurdleLead;
   const auto hit =
-      playground.simulation().sweep({shin, kRunnerRadius}, shin + kForward * reach, layer::kGround | layer::kCrates);
+      physics.simulation().sweep({shin, kRunnerRadius}, shin + kForward * reach, layer::kGround | layer::kCrates);
   if (hit && hit->normal.z > 0.7F) return true;
 
   for (const Spinner& spinner : race.course().spinners) {
-    const Placement pencil = spinner.pencilAt(playground.seconds() + kHurdleLead);
+    const Placement pencil = spinner.pencilAt(physics.seconds() + kHurdleLead);
     const Vec3 soon = glm::inverse(pencil.orientation) * (shin + kForward * reach - pencil.position);
     if (std::abs(soon.x) < spinner.reach + 1 && std::abs(soon.y) < 1 && std::abs(soon.z) < 1) return true;
   }

@@ -13,10 +13,10 @@
 namespace zygote::obstacles {
 namespace {
 
-constexpr std::size_t kLongestLine = 400;
-constexpr std::size_t kMostThings = 2000;
-constexpr std::size_t kMostCrates = 400;
-constexpr float kMostArea = 200'000;  ///< Of all platforms together, which bounds the blocks that are drawn.
+constexpr std::size_t kMaxLineLength = 400;
+constexpr std::size_t kMaxThings = 2000;
+constexpr std::size_t kMaxCrates = 400;
+constexpr float kMaxArea = 200'000;  ///< Of all platforms together, which bounds the blocks that are drawn.
 constexpr float kStarHeight = 1.1F;
 constexpr Statement::Range kAlong{0, 5000};
 constexpr Statement::Range kAside{-100, 100};
@@ -121,7 +121,7 @@ class Builder {
         course_.crates.push_back(admit(base + Vec3(aside, (static_cast<float>(layer) + 0.5F) * tuning::kCrateSide, 0)));
       }
     }
-    if (course_.crates.size() > kMostCrates) throw Error(fmt::format("a level holds at most {} crates", kMostCrates));
+    if (course_.crates.size() > kMaxCrates) throw Error(fmt::format("a level holds at most {} crates", kMaxCrates));
   }
 
   void duck(Statement& statement) { course_.ducks.push_back({place(statement)}); }
@@ -162,7 +162,7 @@ class Builder {
     platform.cycle = readCycle(statement);
     admit(platform.top, platform.width / 2 + platform.slide);
     area_ += std::max(platform.width, 3.0F) * platform.length;
-    if (area_ > kMostArea) throw Error(fmt::format("the platforms cover more than {} square units", kMostArea));
+    if (area_ > kMaxArea) throw Error(fmt::format("the platforms cover more than {} square units", kMaxArea));
     return platform;
   }
 
@@ -194,7 +194,7 @@ class Builder {
 
   /// Counts one more thing, and checks that it lies within the level's width.
   Vec3 admit(Vec3 position, float reach = 0) {
-    if (++things_ > kMostThings) throw Error(fmt::format("a level holds at most {} things", kMostThings));
+    if (++things_ > kMaxThings) throw Error(fmt::format("a level holds at most {} things", kMaxThings));
     if (std::abs(position.x) + reach > course_.width / 2) {
       throw Error(fmt::format("this reaches {} to the side, and the level's width of {} allows {}",
                               std::abs(position.x) + reach, course_.width, course_.width / 2));
@@ -225,7 +225,7 @@ Course loadCourse(const Path& file) {
       ++number;
       const std::string_view line = withoutComment(whole);
       if (line.empty()) continue;
-      if (line.size() > kLongestLine) throw Error(fmt::format("the line is over {} characters long", kLongestLine));
+      if (line.size() > kMaxLineLength) throw Error(fmt::format("the line is over {} characters long", kMaxLineLength));
       Statement statement(line);
       builder.apply(statement);
     }

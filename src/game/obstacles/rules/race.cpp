@@ -10,23 +10,23 @@ using namespace tuning;
 
 Race::Race(std::shared_ptr<const Course> course) : course_(std::move(course)), attempt_(course_) {}
 
-const Events& Race::tick(const Input& input, const Rules& rules) {
+const Events& Race::tick(const Input& input, const GameOptions& options) {
   events_.clear();
   ++ticks_;
-  cheated_ = cheated_ || (!finished() && (rules.god || !rules.collideWithCave));
+  cheated_ = cheated_ || (!finished() && (options.god || !options.collideWithCave));
 
-  const Intent intent = intentOf(input, rules);
+  const Intent intent = intentOf(input, options);
   Runner& runner = attempt_.runner;
-  runner.act(attempt_.playground, intent, events_);
-  attempt_.playground.step();
-  runner.react(attempt_.playground, intent, events_);
-  if (input.held(Action::Stop) && !lastInput_.held(Action::Stop)) runner.stop(attempt_.playground);
+  runner.act(attempt_.physics, intent, events_);
+  attempt_.physics.step();
+  runner.react(attempt_.physics, intent, events_);
+  if (input.held(Action::Stop) && !lastInput_.held(Action::Stop)) runner.stop(attempt_.physics);
   lastInput_ = input;
   takeStars();
 
   if (runner.feet().y < course_->abyss()) {
     if (finished()) {
-      runner.moveTo(attempt_.playground, course_->finish() + kUp * kRideHeight);
+      runner.moveTo(attempt_.physics, course_->finish() + kUp * kRideHeight);
     } else {
       events_.push_back({Event::Kind::Fell, runner.feet()});
       ++falls_;
@@ -40,7 +40,7 @@ const Events& Race::tick(const Input& input, const Rules& rules) {
 }
 
 void Race::teleport(Vec3 position) {
-  attempt_.runner.moveTo(attempt_.playground, position);
+  attempt_.runner.moveTo(attempt_.physics, position);
   cheated_ = true;
 }
 
@@ -63,13 +63,13 @@ Medal Race::medal() const {
 
 void Race::addTo(StateHash& hash) const {
   hash.add(ticks_, finishTick_.value_or(-1), falls_, cheated_, lastInput_.held(Action::Jump),
-           lastInput_.held(Action::Stop), attempt_.playground.seconds());
+           lastInput_.held(Action::Stop), attempt_.physics.seconds());
   for (const bool taken : attempt_.starsTaken) hash.add(taken);
-  attempt_.playground.simulation().addTo(hash);
+  attempt_.physics.simulation().addTo(hash);
   attempt_.runner.addTo(hash);
 }
 
-Intent Race::intentOf(const Input& input, const Rules& rules) const {
+Intent Race::intentOf(const Input& input, const GameOptions& options) const {
   if (finished()) {
     // The runner pulls up in the middle of the platform.
     const float offCentre = course_->finish().x - runner().feet().x;
@@ -79,8 +79,8 @@ Intent Race::intentOf(const Input& input, const Rules& rules) const {
   }
   Intent intent{.steer = input[Action::Right] - input[Action::Left],
                 .jump = input.held(Action::Jump) && !lastInput_.held(Action::Jump),
-                .graceTicks = rules.difficulty == Difficulty::Easy ? kEasyGraceTicks : kGraceTicks};
-  if (!rules.god) intent.stumbleBoost = rules.difficulty == Difficulty::Hard ? kHardStumbleBoost : kStumbleBoost;
+                .graceTicks = options.difficulty == Difficulty::Easy ? kEasyGraceTicks : kGraceTicks};
+  if (!options.god) intent.stumbleBoost = options.difficulty == Difficulty::Hard ? kHardStumbleBoost : kStumbleBoost;
   return intent;
 }
 

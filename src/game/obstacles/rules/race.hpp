@@ -13,9 +13,9 @@ enum class Action { Left, Right, Jump, Stop };
 /// All that a fall puts back as it was.
 struct Attempt {
   explicit Attempt(const std::shared_ptr<const Course>& course)
-      : playground(course), runner(playground), starsTaken(course->stars.size()) {}
+      : physics(course), runner(physics), starsTaken(course->stars.size()) {}
 
-  Playground playground;
+  CoursePhysics physics;
   Runner runner;
   std::vector<bool> starsTaken;
 };
@@ -26,7 +26,7 @@ class Race {
   explicit Race(std::shared_ptr<const Course> course);
 
   /// What it returns is good until the next call.
-  const Events& tick(const Input& input, const Rules& rules);
+  const Events& tick(const Input& input, const GameOptions& options);
   void teleport(Vec3 position);
   void face(Vec3 direction);
 
@@ -45,7 +45,7 @@ class Race {
   void addTo(StateHash& hash) const;
 
  private:
-  Intent intentOf(const Input& input, const Rules& rules) const;
+  Intent intentOf(const Input& input, const GameOptions& options) const;
   void takeStars();
   bool isOverTheLine() const;
 

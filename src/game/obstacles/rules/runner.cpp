@@ -33,7 +33,7 @@ float forceToward(float wanted, float speed, float acceleration) {
 }
 
 /// Kicks the crates nearby up and out of the way, so that a pile bursts and is not bulldozed along the course.
-void scatterCrates(physics::Simulation& simulation, Vec3 feet) {
+void scatterCrates(physics::PhysicsWorld& simulation, Vec3 feet) {
   for (const physics::BodyId crate :
        simulation.overlaps(physics::Ball{kCrateKickReach}, {feet + kUp}, layer::kCrates)) {
     const float aside = simulation.placement(crate).position.x - feet.x;
@@ -44,25 +44,25 @@ void scatterCrates(physics::Simulation& simulation, Vec3 feet) {
 
 }  // namespace
 
-Runner::Runner(Playground& playground) {
+Runner::Runner(CoursePhysics& physics) {
   body_.radius = kRunnerRadius;
-  body_.place({playground.course().start() + kUp * kRideHeight});
-  id_ = playground.simulation().add({.shape = physics::Capsule{kRunnerRadius, kCapsuleHeight},
-                                     .placement = body_.placement,
-                                     .motion = physics::Motion::Free,
-                                     .mass = kRunnerMass,
-                                     .friction = 0,
-                                     .upright = true,
-                                     .layer = layer::kRunner});
-  footing_ = findFooting(playground);
+  body_.place({physics.course().start() + kUp * kRideHeight});
+  id_ = physics.simulation().add({.shape = physics::Capsule{kRunnerRadius, kCapsuleHeight},
+                                  .placement = body_.placement,
+                                  .motion = physics::Motion::Free,
+                                  .mass = kRunnerMass,
+                                  .friction = 0,
+                                  .upright = true,
+                                  .layer = layer::kRunner});
+  footing_ = findFooting(physics);
 }
 
-void Runner::act(Playground& playground, const Intent& intent, Events& events) {
-  physics::Simulation& simulation = playground.simulation();
+void Runner::act(CoursePhysics& physics, const Intent& intent, Events& events) {
+  physics::PhysicsWorld& simulation = physics.simulation();
   if (intent.jump) ticksSincePress_ = 0;
   const auto withinGrace = [&](std::optional<int> ticks) { return ticks && *ticks <= intent.graceTicks; };
   if (withinGrace(ticksSincePress_) && withinGrace(ticksOffGround_)) {
-    const bool launched = helps(rampUnder(footing_, playground.course()));
+    const bool launched = helps(rampUnder(footing_, physics.course()));
     leap(simulation, launched ? kRampLaunchSpeed : kJumpSpeed);
     events.push_back({launched ? Event::Kind::Launched : Event::Kind::Jumped, feet()});
     ticksSincePress_.reset();
@@ -72,39 +72,39 @@ void Runner::act(Playground& playground, const Intent& intent, Events& events) {
   run(simulation, intent);
   if (!footing_) return;
   stand(simulation, *footing_);
-  if (footing_->piece.kind == Piece::Kind::Platform) playground.weighOn(footing_->piece.index);
+  if (footing_->piece.kind == Piece::Kind::Platform) physics.weighOn(footing_->piece.index);
 }
 
-void Runner::react(Playground& playground, const Intent& intent, Events& events) {
+void Runner::react(CoursePhysics& physics, const Intent& intent, Events& events) {
   body_.previous = body_.placement;
-  body_.placement.position = playground.simulation().placement(id_).position;
-  body_.velocity = playground.simulation().velocity(id_);
+  body_.placement.position = physics.simulation().placement(id_).position;
+  body_.velocity = physics.simulation().velocity(id_);
   stumbleTicks_ = std::max(0, stumbleTicks_ - 1);
   if (footing_ || (boost_ < 0 && !thrown_)) boost_ *= 1 - easing(boost_ > 0 ? kBoostFade : kRecovery, kTickSeconds);
 
-  updateFooting(playground, events);
-  takeKnocks(playground, intent, events);
-  meetDucks(playground, events);
+  updateFooting(physics, events);
+  takeKnocks(physics, intent, events);
+  meetDucks(physics, events);
 }
 
 void Runner::gainStar() {
   // A duck's throw has been aimed, and must not be carried past its mark.
-  if (!thrown_) boost_ = std::max(boost_, std::min(boost_ + kStarBoost, kMostStarBoost));
+  if (!thrown_) boost_ = std::max(boost_, std::min(boost_ + kStarBoost, kMaxStarBoost));
 }
 
-void Runner::stop(Playground& playground) {
-  playground.simulation().setVelocity(id_, Vec3(0));
+void Runner::stop(CoursePhysics& physics) {
+  physics.simulation().setVelocity(id_, Vec3(0));
   body_.velocity = Vec3(0);
   boost_ = 0;
 }
 
-void Runner::moveTo(Playground& playground, Vec3 position) {
+void Runner::moveTo(CoursePhysics& physics, Vec3 position) {
   body_.place({position, body_.placement.orientation});
-  playground.simulation().place(id_, {position});
+  physics.simulation().place(id_, {position});
   boost_ = 0;
   thrown_ = false;
   footing_.reset();
-  footing_ = findFooting(playground);
+  footing_ = findFooting(physics);
   ticksOffGround_ = footing_ ? std::optional(0) : std::nullopt;
 }
 
@@ -122,15 +122,15 @@ void Runner::addTo(StateHash& hash) const {
            stumbleTicks_, thrown_);
 }
 
-std::optional<Footing> Runner::findFooting(const Playground& playground) const {
-  const physics::Simulation& simulation = playground.simulation();
+std::optional<Footing> Runner::findFooting(const CoursePhysics& physics) const {
+  const physics::PhysicsWorld& simulation = physics.simulation();
   // In the air, the legs reach for ground that the coming tick would pass.
   const float reach = footing_ ? kStepDown : std::max(0.0F, -body_.velocity.y * kTickSeconds) + 0.01F;
   for (const Vec3 side : {Vec3(0), kForward, -kForward, kRight, -kRight}) {
     const Vec3 hip = body_.position() + side * kRunnerRadius;
     const auto hit = simulation.castRay(hip, hip - kUp * (kRideHeight + reach), layer::kGround | layer::kCrates);
     if (!hit || hit->normal.y < kSteepestGround) continue;
-    const Footing footing{playground.pieceOf(hit->body), hit->normal, simulation.velocity(hit->body),
+    const Footing footing{physics.pieceOf(hit->body), hit->normal, simulation.velocity(hit->body),
                           feet().y - hit->point.y};
     const bool rising = !footing_ && body_.velocity.y > climbRate(footing, body_.velocity) + 1;
     if (!rising) return footing;
@@ -138,15 +138,15 @@ std::optional<Footing> Runner::findFooting(const Playground& playground) const {
   return std::nullopt;
 }
 
-void Runner::updateFooting(Playground& playground, Events& events) {
+void Runner::updateFooting(CoursePhysics& physics, Events& events) {
   const bool wasStanding = footing_.has_value();
-  const Ramp* const lastRamp = rampUnder(footing_, playground.course());
-  footing_ = findFooting(playground);
+  const Ramp* const lastRamp = rampUnder(footing_, physics.course());
+  footing_ = findFooting(physics);
 
   if (!footing_) {
     if (ticksOffGround_) ticksOffGround_ = std::min(*ticksOffGround_, kEasyGraceTicks) + 1;
     if (helps(lastRamp) && distanceOf(feet()) >= distanceOf(lastRamp->foot) + lastRamp->size.z) {
-      leap(playground.simulation(), kRampLaunchSpeed);
+      leap(physics.simulation(), kRampLaunchSpeed);
       events.push_back({Event::Kind::Launched, feet()});
     }
     return;
@@ -154,13 +154,13 @@ void Runner::updateFooting(Playground& playground, Events& events) {
   ticksOffGround_ = 0;
   thrown_ = false;
   if (!wasStanding) events.push_back({Event::Kind::Landed, feet() - kUp * footing_->gap});
-  if (const Ramp* const ramp = rampUnder(footing_, playground.course())) {
+  if (const Ramp* const ramp = rampUnder(footing_, physics.course())) {
     boost_ = ramp->trap ? kTrapBoost : kRampBoost;
     if (ramp != lastRamp) events.push_back({ramp->trap ? Event::Kind::Trapped : Event::Kind::Boosted, feet()});
   }
 }
 
-void Runner::run(physics::Simulation& simulation, const Intent& intent) const {
+void Runner::run(physics::PhysicsWorld& simulation, const Intent& intent) const {
   const Vec3 right = glm::cross(heading_, kUp);
   const Vec3 over = body_.velocity - (footing_ ? footing_->velocity : Vec3(0));
   const float ahead = forceToward((kRunSpeed + boost_) * intent.pace, glm::dot(over, heading_), kRunAcceleration);
@@ -168,22 +168,22 @@ void Runner::run(physics::Simulation& simulation, const Intent& intent) const {
   simulation.applyForce(id_, heading_ * ahead + right * aside);
 }
 
-void Runner::stand(physics::Simulation& simulation, const Footing& footing) const {
+void Runner::stand(physics::PhysicsWorld& simulation, const Footing& footing) const {
   const float wanted = climbRate(footing, body_.velocity) - footing.gap * kLegStiffness;
   simulation.applyForce(id_, kUp * (kRunnerMass * (kGravity + (wanted - body_.velocity.y) / kTickSeconds)));
 }
 
-void Runner::leap(physics::Simulation& simulation, float speed) {
+void Runner::leap(physics::PhysicsWorld& simulation, float speed) {
   simulation.applyImpulse(id_, kUp * (kRunnerMass * (speed - body_.velocity.y)));
   body_.velocity = simulation.velocity(id_);
   footing_.reset();
   ticksOffGround_.reset();
 }
 
-void Runner::takeKnocks(Playground& playground, const Intent& intent, Events& events) {
-  physics::Simulation& simulation = playground.simulation();
+void Runner::takeKnocks(CoursePhysics& physics, const Intent& intent, Events& events) {
+  physics::PhysicsWorld& simulation = physics.simulation();
   for (const physics::Contact& contact : simulation.contacts(id_)) {
-    const Piece::Kind kind = playground.pieceOf(contact.other).kind;
+    const Piece::Kind kind = physics.pieceOf(contact.other).kind;
     const bool isGround = kind == Piece::Kind::Platform || kind == Piece::Kind::Ramp;
     if (isGround || contact.impulse <= 0 || stumbling()) continue;
     stumbleTicks_ = kStumbleTicks;
@@ -198,19 +198,19 @@ void Runner::takeKnocks(Playground& playground, const Intent& intent, Events& ev
   }
 }
 
-void Runner::meetDucks(Playground& playground, Events& events) {
+void Runner::meetDucks(CoursePhysics& physics, Events& events) {
   if (thrown_ && body_.velocity.y > 0) return;
   const physics::Capsule whole{kRunnerRadius, 2 * kRideHeight};
-  const auto met = playground.simulation().overlaps(whole, {body_.position()}, layer::kDucks);
+  const auto met = physics.simulation().overlaps(whole, {body_.position()}, layer::kDucks);
   if (met.empty()) return;
-  const std::size_t index = playground.pieceOf(met.front()).index;
-  const Vec3 duck = playground.course().ducks[index].base;
+  const std::size_t index = physics.pieceOf(met.front()).index;
+  const Vec3 duck = physics.course().ducks[index].base;
 
   const float upward = std::sqrt(2 * kGravity * (duck.y + kDuckHeight - feet().y));
   const float flightSeconds = upward / kGravity + std::sqrt(2 * (kDuckHeight - kDuckTall / 2) / kGravity);
   const float forward = (kDuckThrow + glm::dot(duck - feet(), heading_)) / flightSeconds;
-  playground.simulation().applyImpulse(id_, heading_ * (kRunnerMass * (forward - glm::dot(body_.velocity, heading_))));
-  leap(playground.simulation(), upward);
+  physics.simulation().applyImpulse(id_, heading_ * (kRunnerMass * (forward - glm::dot(body_.velocity, heading_))));
+  leap(physics.simulation(), upward);
   boost_ = forward - kRunSpeed;
   thrown_ = true;
   events.push_back({Event::Kind::DuckHit, duck, index});

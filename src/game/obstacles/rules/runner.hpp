@@ -3,8 +3,8 @@
 #include <optional>
 
 #include "game/entity.hpp"
+#include "game/obstacles/rules/course_physics.hpp"
 #include "game/obstacles/rules/event.hpp"
-#include "game/obstacles/rules/playground.hpp"
 
 namespace zygote::obstacles {
 
@@ -29,16 +29,16 @@ struct Footing {
 /// in, which every call must be given.
 class Runner {
  public:
-  explicit Runner(Playground& playground);
+  explicit Runner(CoursePhysics& physics);
 
   /// Before the playground's step.
-  void act(Playground& playground, const Intent& intent, Events& events);
+  void act(CoursePhysics& physics, const Intent& intent, Events& events);
   /// After it: answers to what the body has met.
-  void react(Playground& playground, const Intent& intent, Events& events);
+  void react(CoursePhysics& physics, const Intent& intent, Events& events);
 
   void gainStar();
-  void stop(Playground& playground);
-  void moveTo(Playground& playground, Vec3 position);
+  void stop(CoursePhysics& physics);
+  void moveTo(CoursePhysics& physics, Vec3 position);
   /// Along the level part of the direction.
   void face(Vec3 direction);
 
@@ -54,13 +54,13 @@ class Runner {
   void addTo(StateHash& hash) const;
 
  private:
-  std::optional<Footing> findFooting(const Playground& playground) const;
-  void updateFooting(Playground& playground, Events& events);
-  void run(physics::Simulation& simulation, const Intent& intent) const;
-  void stand(physics::Simulation& simulation, const Footing& footing) const;
-  void leap(physics::Simulation& simulation, float speed);
-  void takeKnocks(Playground& playground, const Intent& intent, Events& events);
-  void meetDucks(Playground& playground, Events& events);
+  std::optional<Footing> findFooting(const CoursePhysics& physics) const;
+  void updateFooting(CoursePhysics& physics, Events& events);
+  void run(physics::PhysicsWorld& simulation, const Intent& intent) const;
+  void stand(physics::PhysicsWorld& simulation, const Footing& footing) const;
+  void leap(physics::PhysicsWorld& simulation, float speed);
+  void takeKnocks(CoursePhysics& physics, const Intent& intent, Events& events);
+  void meetDucks(CoursePhysics& physics, Events& events);
 
   physics::BodyId id_;
   Entity body_;

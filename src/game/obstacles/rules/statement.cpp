@@ -52,8 +52,8 @@ float Statement::option(const std::string& name, Range range, float fallback) {
   return value ? numberFrom(*value, name, range) : fallback;
 }
 
-int Statement::wholeOption(const std::string& name, int most, int fallback) {
-  const float number = option(name, {1, static_cast<float>(most)}, static_cast<float>(fallback));
+int Statement::wholeOption(const std::string& name, int max, int fallback) {
+  const float number = option(name, {1, static_cast<float>(max)}, static_cast<float>(fallback));
   if (number != std::floor(number)) throw Error(fmt::format("{} must be a whole number, not {}", name, number));
   return static_cast<int>(number);
 }

@@ -27,7 +27,7 @@ class Statement {
   std::size_t choice(std::string_view what, const std::vector<std::string>& names);
 
   float option(const std::string& name, Range range, float fallback);
-  int wholeOption(const std::string& name, int most, int fallback);
+  int wholeOption(const std::string& name, int max, int fallback);
   std::size_t choiceOption(const std::string& name, const std::vector<std::string>& names, std::size_t fallback);
 
   /// Refuses whatever has not been asked for.

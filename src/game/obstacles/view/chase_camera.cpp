@@ -10,7 +10,7 @@ namespace {
 constexpr float kLookHeight = 3;
 constexpr float kFieldOfView = 0.98F;
 constexpr float kRushWidening = 0.16F;
-constexpr float kNarrowestAspect = 1.3F;  ///< A narrower window sees more height, and no less width.
+constexpr float kMinAspect = 1.3F;  ///< A narrower window sees more height, and no less width.
 
 constexpr float kJumpHeight = 2.2F;
 constexpr float kLowestFollow = 3;  ///< Further below the ground than this, it only watches.
@@ -58,8 +58,8 @@ void ChaseCamera::zoom(float notches) {
   distance_ = std::clamp(distance_ * std::pow(0.9F, notches), 4.0F, 30.0F);
 }
 
-Cam ChaseCamera::camera(const Moment& moment, const Viewing& viewing) const {
-  const Chase& chase = moment.chase;
+Cam ChaseCamera::camera(const Snapshot& snapshot, const ViewParams& viewParams) const {
+  const Chase& chase = snapshot.chase;
   const float show = glm::smoothstep(0.0F, 1.0F, chase.show);
   const float pitch = glm::mix(pitch_, std::max(pitch_, kSoarPitch), chase.soar);
   const float lookHeight = glm::mix(std::min(kLookHeight, 0.35F * distance_), kSoarLookHeight, chase.soar);
@@ -69,10 +69,10 @@ Cam ChaseCamera::camera(const Moment& moment, const Viewing& viewing) const {
   const Vec3 target = chase.focus + kUp * glm::mix(lookHeight, kShowLookHeight, show);
   const Vec3 eye = target - turn * kForward * distance;
 
-  const float angle = kFieldOfView + (viewing.shake ? kRushWidening * chase.rush * (1 - show) : 0);
-  const float widened = 2 * std::atan(std::tan(angle / 2) * std::max(1.0F, kNarrowestAspect / viewing.aspect));
+  const float angle = kFieldOfView + (viewParams.shake ? kRushWidening * chase.rush * (1 - show) : 0);
+  const float widened = 2 * std::atan(std::tan(angle / 2) * std::max(1.0F, kMinAspect / viewParams.aspect));
   return {{eye, facing(target - kUp * chase.drop - eye)},
-          {.fieldOfView = widened, .aspect = viewing.aspect, .nearPlane = 0.4F, .farPlane = viewing.farPlane}};
+          {.fieldOfView = widened, .aspect = viewParams.aspect, .nearPlane = 0.4F, .farPlane = viewParams.farPlane}};
 }
 
 }  // namespace zygote::obstacles

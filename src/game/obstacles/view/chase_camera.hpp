@@ -1,7 +1,7 @@
 #pragma once
 
 #include "game/obstacles/rules/race.hpp"
-#include "game/obstacles/view/moment.hpp"
+#include "game/obstacles/view/snapshot.hpp"
 
 namespace zygote::obstacles {
 
@@ -16,7 +16,7 @@ class ChaseCamera {
   void orbit(Vec2 motion);
   void zoom(float notches);
 
-  Cam camera(const Moment& moment, const Viewing& viewing) const;
+  Cam camera(const Snapshot& snapshot, const ViewParams& viewParams) const;
 
  private:
   float ground_ = 0;  ///< The height that the runner last stood at.

@@ -15,7 +15,7 @@ constexpr float kStarRadius = 0.55F;
 constexpr Colour kMoonlit{1.4F, 1.35F, 1.1F, 1};
 
 /// Lanterns on the corners, so that the gaps can be read beyond the runner's own light.
-void addCornerLanterns(SceneObject& slab, const Platform& platform, ToyBox& toys) {
+void addCornerLanterns(SceneObject& slab, const Platform& platform, ModelCache& toys) {
   for (const float side : {-1.0F, 1.0F}) {
     for (const float end : {-1.0F, 1.0F}) {
       const Vec3 corner{side * (platform.width / 2 + 0.7F), 0.7F, end * (platform.length / 2 - 0.3F)};
@@ -28,8 +28,8 @@ void addCornerLanterns(SceneObject& slab, const Platform& platform, ToyBox& toys
   }
 }
 
-SceneObject buildDuck(const Duck& duck, std::size_t index, ToyBox& toys) {
-  const auto squeeze = [index](const Moment& now) {
+SceneObject buildDuck(const Duck& duck, std::size_t index, ModelCache& toys) {
+  const auto squeeze = [index](const Snapshot& now) {
     const auto age = static_cast<float>(std::clamp(now.seconds - now.ducksHit[index], 0.0, 9.0));
     return stretched(-0.6F * std::exp(-4 * age) * std::cos(18 * age));
   };
@@ -47,10 +47,10 @@ SceneObject buildDuck(const Duck& duck, std::size_t index, ToyBox& toys) {
   return whole;
 }
 
-SceneObject buildStar(Vec3 position, std::size_t index, ToyBox& toys) {
+SceneObject buildStar(Vec3 position, std::size_t index, ModelCache& toys) {
   constexpr double kVanishSeconds = 0.12;
-  const auto vanish = [index](const Moment& now) {
-    if (now.starsTaken[index] == Moment::kNever) return Mat4(1);
+  const auto vanish = [index](const Snapshot& now) {
+    if (now.starsTaken[index] == Snapshot::kNever) return Mat4(1);
     const auto left = static_cast<float>(1 - (now.seconds - now.starsTaken[index]) / kVanishSeconds);
     return left > 0 ? scaled(Vec3(std::min(left, 1.0F))) : kHidden;
   };
@@ -60,8 +60,8 @@ SceneObject buildStar(Vec3 position, std::size_t index, ToyBox& toys) {
           .animations = {vanish, bob(kUp * 0.2F, 0.8F, phase), sway(kUp, 0.7F, 0.6F, phase)}};
 }
 
-SceneObject buildSpinner(const Spinner& spinner, ToyBox& toys) {
-  return {.animations = {[spinner](const Moment& now) { return spinner.pencilAt(now.seconds).matrix(); }},
+SceneObject buildSpinner(const Spinner& spinner, ModelCache& toys) {
+  return {.animations = {[spinner](const Snapshot& now) { return spinner.pencilAt(now.seconds).matrix(); }},
           .children = {
               {.model = toys.part("pencil", "shaft"), .transform = scaled({spinner.reach - 0.99F, 1, 1})},
               {.model = toys.part("pencil", "point"), .transform = moved(kRight * spinner.reach)},
@@ -69,15 +69,16 @@ SceneObject buildSpinner(const Spinner& spinner, ToyBox& toys) {
               {.model = toys.toy("hub"), .transform = moved(-kUp * kPencilHeight)}}};
 }
 
-SceneObject buildPendulum(const Pendulum& pendulum, ToyBox& toys) {
+SceneObject buildPendulum(const Pendulum& pendulum, ModelCache& toys) {
   const SceneObject ball{
       .model = toys.toy("ball"),
-      .animations = {[pendulum](const Moment& now) { return pendulum.ballAt(now.seconds).matrix(); }, spin(kUp, 0.2F)}};
+      .animations = {[pendulum](const Snapshot& now) { return pendulum.ballAt(now.seconds).matrix(); },
+                     spin(kUp, 0.2F)}};
   const SceneObject balloon{.model = toys.toy("balloon2"), .transform = moved(pendulum.pivot()), .castsShadow = false};
   return {.children = {ball, balloon}};
 }
 
-SceneObject buildFinish(const Course& course, ToyBox& toys) {
+SceneObject buildFinish(const Course& course, ModelCache& toys) {
   const float width = course.platforms[course.finishPlatform].width;
   SceneObject finish{.transform = moved(course.finish())};
   finish.children.push_back({.model = toys.toy("gate"), .transform = scaled(Vec3((width / 2 + 0.4F) / kGateReach))});
@@ -93,14 +94,14 @@ SceneObject buildFinish(const Course& course, ToyBox& toys) {
 
 }  // namespace
 
-SceneObject buildCourse(const Course& course, ToyBox& toys, const Masonry& masonry) {
+SceneObject buildCourse(const Course& course, ModelCache& toys, const BlockMesher& mesher) {
   const bool isNight = course.setting == Setting::Night;
   Random random;
   SceneObject whole{.tint = isNight ? kMoonlit : Colour(1)};
   std::vector<SceneObject>& parts = whole.children;
   for (std::size_t index = 0; index < course.platforms.size(); ++index) {
-    SceneObject& slab = parts.emplace_back(masonry.platform(course.platforms[index], random));
-    slab.animations = {[index](const Moment& now) { return moved(now.platformTops[index]); }};
+    SceneObject& slab = parts.emplace_back(mesher.platform(course.platforms[index], random));
+    slab.animations = {[index](const Snapshot& now) { return moved(now.platformTops[index]); }};
     if (isNight) addCornerLanterns(slab, course.platforms[index], toys);
   }
   for (const Ramp& ramp : course.ramps) {
@@ -108,7 +109,7 @@ SceneObject buildCourse(const Course& course, ToyBox& toys, const Masonry& mason
         {.model = toys.toy(ramp.trap ? "trap" : "ramp"), .transform = moved(ramp.foot) * scaled(ramp.size)});
   }
   for (std::size_t index = 0; index < course.crates.size(); ++index) {
-    const auto tumble = [index](const Moment& now) {
+    const auto tumble = [index](const Snapshot& now) {
       return now.crates[index] ? now.crates[index]->matrix() * scaled(Vec3(kCrateSide)) : kHidden;
     };
     parts.push_back({.model = toys.toy("crate"), .animations = {tumble}});

@@ -14,7 +14,7 @@ using Font = Canvas::Font;
 
 constexpr float kMargin = 22;
 constexpr float kRowHeight = 25;
-constexpr std::size_t kMostSplits = 8;
+constexpr std::size_t kMaxSplits = 8;
 constexpr Colour kGlass{0.06F, 0.09F, 0.28F, 0.52F};
 constexpr Colour kPale{0.8F, 0.87F, 1, 1};
 constexpr Colour kAhead{0.55F, 1, 0.6F, 1};
@@ -27,14 +27,14 @@ float presence(float age, float seconds) {
 
 class Hud {
  public:
-  Hud(Canvas& canvas, const Race& race, const Itinerary& itinerary, const Viewing& viewing)
-      : canvas_(canvas), race_(race), itinerary_(itinerary), viewing_(viewing) {}
+  Hud(Canvas& canvas, const Race& race, const RunInfo& runInfo, const ViewParams& viewParams)
+      : canvas_(canvas), race_(race), runInfo_(runInfo), viewParams_(viewParams) {}
 
   /// Each figure has a place of its own, so that the clock doesn't jitter as it runs.
   void drawClock() {
     constexpr float kFigure = 24;
     constexpr float kMark = 11;
-    const std::string text = clockText(itinerary_.earlierSeconds + race_.seconds());
+    const std::string text = clockText(runInfo_.earlierSeconds + race_.seconds());
     const auto widthOf = [](char letter) { return letter == ':' || letter == '.' ? kMark : kFigure; };
     float width = 0;
     for (const char letter : text) width += widthOf(letter);
@@ -59,13 +59,13 @@ class Hud {
       write(value, {left + 134, y}, 17, colour, Align::Right);
     };
     row(0, "Stars", fmt::format("{}/{}", std::count(stars.begin(), stars.end(), true), stars.size()), ink::kGold);
-    row(1, "Falls", std::to_string(itinerary_.earlierFalls + race_.falls()), ink::kText);
+    row(1, "Falls", std::to_string(runInfo_.earlierFalls + race_.falls()), ink::kText);
   }
 
   void drawSplits() {
     constexpr float kWidth = 272;
-    const std::size_t earlier = std::min({itinerary_.splits.size(), itinerary_.level.value_or(0), kMostSplits});
-    const bool hasBest = bestOf(itinerary_.level) > 0;
+    const std::size_t earlier = std::min({runInfo_.splits.size(), runInfo_.level.value_or(0), kMaxSplits});
+    const bool hasBest = bestOf(runInfo_.level) > 0;
     const float height = static_cast<float>(earlier + (hasBest ? 2 : 1)) * kRowHeight + 16;
     canvas_.add(Canvas::Box{Vec2(kMargin), {kWidth, height}, kGlass, 16});
     float y = kMargin + 8 - kRowHeight / 2;
@@ -78,17 +78,17 @@ class Hud {
               Align::Right);
     };
     for (std::size_t back = earlier; back > 0; --back) {
-      const std::size_t level = *itinerary_.level - back;
-      row(itinerary_.titles[level], itinerary_.splits[itinerary_.splits.size() - back], bestOf(level), kPale);
+      const std::size_t level = *runInfo_.level - back;
+      row(runInfo_.titles[level], runInfo_.splits[runInfo_.splits.size() - back], bestOf(level), kPale);
     }
     row(race_.course().title, race_.seconds(), 0, ink::kText);
-    if (hasBest) row("Your best", bestOf(itinerary_.level), 0, ink::kGold);
+    if (hasBest) row("Your best", bestOf(runInfo_.level), 0, ink::kGold);
   }
 
   void drawCaption(const Caption& caption) {
     const float opacity = presence(caption.age, Caption::kSeconds);
     if (opacity == 0 || race_.finished()) return;
-    const std::string text = withKeyLabels(caption.text, viewing_.keyLabels);
+    const std::string text = withKeyLabels(caption.text, viewParams_.keyLabels);
     const float width =
         std::min(static_cast<float>(decodeUtf8(text).size()) * 11.6F + 60, canvas_.size.x - 2 * kMargin);
     const Vec2 centre{canvas_.size.x / 2, canvas_.size.y - 52};
@@ -100,14 +100,14 @@ class Hud {
     const float opacity = presence(secondsOf(race_.ticks()) + 0.25F, 2.2F);
     if (opacity == 0 || race_.finished()) return;
     const std::string place =
-        itinerary_.level ? fmt::format("Course {} of {}", *itinerary_.level + 1, itinerary_.titles.size()) : "Go!";
+        runInfo_.level ? fmt::format("Course {} of {}", *runInfo_.level + 1, runInfo_.titles.size()) : "Go!";
     announce(race_.course().title, place, kPale, opacity);
   }
 
   void drawResult() {
     if (!race_.finished()) return;
     const std::array<const char*, 4> medals{"Finished", "Bronze", "Silver", "Gold"};
-    const double best = bestOf(itinerary_.level);
+    const double best = bestOf(runInfo_.level);
     std::string detail = medals.at(static_cast<std::size_t>(race_.medal()));
     if (best > 0 && race_.seconds() <= best && !race_.cheated()) {
       detail += ", and your best yet";
@@ -118,11 +118,13 @@ class Hud {
   }
 
  private:
-  float secondsOf(std::int64_t ticks) const { return (static_cast<float>(ticks) + viewing_.blend - 1) * kTickSeconds; }
+  float secondsOf(std::int64_t ticks) const {
+    return (static_cast<float>(ticks) + viewParams_.blend - 1) * kTickSeconds;
+  }
   static Colour colourOf(double difference) { return difference <= 0 ? kAhead : kBehind; }
 
   double bestOf(std::optional<std::size_t> level) const {
-    return level && *level < viewing_.bestSeconds.size() ? viewing_.bestSeconds[*level] : 0;
+    return level && *level < viewParams_.bestSeconds.size() ? viewParams_.bestSeconds[*level] : 0;
   }
 
   void write(std::string text, Vec2 position, float size, Colour colour, Align align = Align::Left) {
@@ -144,21 +146,21 @@ class Hud {
     const Vec2 runner = placeOf(race_.runner().feet());
     canvas_.add(Canvas::Stroke{from, to, 5, faded(kPale, 0.35F)});
     canvas_.add(Canvas::Stroke{from, runner, 5, ink::kGold});
-    if (viewing_.ghost) canvas_.add(Canvas::Arc{placeOf(viewing_.ghost->position), 7, 2, ink::kAccent});
+    if (viewParams_.ghost) canvas_.add(Canvas::Arc{placeOf(viewParams_.ghost->position), 7, 2, ink::kAccent});
     canvas_.add(Canvas::Disc{runner, 5.5F, ink::kText});
   }
 
   Canvas& canvas_;
   const Race& race_;
-  const Itinerary& itinerary_;
-  const Viewing& viewing_;
+  const RunInfo& runInfo_;
+  const ViewParams& viewParams_;
 };
 
 }  // namespace
 
-void drawHud(Canvas& canvas, const Race& race, const Itinerary& itinerary, const Caption& caption,
-             const Viewing& viewing) {
-  Hud hud(canvas, race, itinerary, viewing);
+void drawHud(Canvas& canvas, const Race& race, const RunInfo& runInfo, const Caption& caption,
+             const ViewParams& viewParams) {
+  Hud hud(canvas, race, runInfo, viewParams);
   hud.drawClock();
   hud.drawSplits();
   hud.drawTally();

@@ -8,7 +8,7 @@
 namespace zygote::obstacles {
 
 /// Where a level comes in the whole run.
-struct Itinerary {
+struct RunInfo {
   std::vector<std::string> titles;   ///< Of the campaign.
   std::optional<std::size_t> level;  ///< Its place among those. Nothing for a level file of the player's own.
   double earlierSeconds = 0;
@@ -27,7 +27,7 @@ struct Caption {
 };
 
 /// The clock, the splits, the way along the course, and what is being announced.
-void drawHud(Canvas& canvas, const Race& race, const Itinerary& itinerary, const Caption& caption,
-             const Viewing& viewing);
+void drawHud(Canvas& canvas, const Race& race, const RunInfo& runInfo, const Caption& caption,
+             const ViewParams& viewParams);
 
 }  // namespace zygote::obstacles

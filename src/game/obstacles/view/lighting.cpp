@@ -27,11 +27,11 @@ constexpr std::array<SkyColours, 3> kNightSkies{{
      .cloudShade = {0, 0.05F, 0.1F}, .cloudLight = {0.42F, 0.72F, 0.64F}}}};
 // clang-format on
 
-void lightDay(Frame& frame, const Moment& moment) {
+void lightDay(Frame& frame, const Snapshot& snapshot) {
   frame.atmosphere.ambient = {0.54F, 0.54F, 0.62F};
   frame.atmosphere.ambientBelow = {0.62F, 0.54F, 0.58F};
   frame.atmosphere.cameraLight =
-      Vec3(0.2F, 0.16F, 0.1F) * (1 + 2 * moment.chase.show);  // The face is away from the sun.
+      Vec3(0.2F, 0.16F, 0.1F) * (1 + 2 * snapshot.chase.show);  // The face is away from the sun.
   frame.atmosphere.towardLight = glm::normalize(Vec3(-0.48F, 0.76F, 0.44F));
   frame.atmosphere.light = {0.58F, 0.53F, 0.4F};
   frame.sky = {.clouds = {1, 1, 1, 0.55F}, .discRadius = 0.06F};
@@ -40,14 +40,14 @@ void lightDay(Frame& frame, const Moment& moment) {
   frame.effects.bloomStrength = 0.4F;
 }
 
-void lightNight(Frame& frame, const SkyColours& sky, const Moment& moment) {
+void lightNight(Frame& frame, const SkyColours& sky, const Snapshot& snapshot) {
   frame.atmosphere.ambient = {0.3F, 0.33F, 0.52F};
   frame.atmosphere.ambientBelow = {0.3F, 0.25F, 0.38F};
   frame.atmosphere.cameraLight = {0.24F, 0.18F, 0.12F};
   frame.atmosphere.towardLight = glm::normalize(Vec3(0.24F, 0.12F, -0.9F));  // The moon, which is only seen.
   frame.atmosphere.light = {0.42F, 0.38F, 0.2F};
   frame.atmosphere.lantern = {
-      .position = lanternAt(moment), .colour = {1.55F, 1.1F, 0.5F}, .reach = 60, .falloff = {0.07F, 0.02F}};
+      .position = lanternAt(snapshot), .colour = {1.55F, 1.1F, 0.5F}, .reach = 60, .falloff = {0.07F, 0.02F}};
   frame.sky = {.clouds = Colour(sky.level, 0.4F), .stars = 1, .discRadius = 0.05F};
   frame.effects.bloomStrength = 0;
 }
@@ -58,23 +58,23 @@ const SkyColours& skyOf(const Course& course) {
   return (course.setting == Setting::Day ? kDaySkies : kNightSkies).at(static_cast<std::size_t>(course.hue));
 }
 
-Vec3 lanternAt(const Moment& moment) {
-  const auto swing = static_cast<float>(std::sin(moment.seconds * 1.7));
-  const Vec3 focus = moment.chase.focus;
+Vec3 lanternAt(const Snapshot& snapshot) {
+  const auto swing = static_cast<float>(std::sin(snapshot.seconds * 1.7));
+  const Vec3 focus = snapshot.chase.focus;
   // It comes round with the camera, to light the runner's face.
-  const float behind = glm::mix(0.9F, -3.0F, moment.chase.show);
-  return {focus.x + 2 + 0.5F * swing, std::max(focus.y + 4.9F, moment.gait.feet.y + 3.4F), focus.z + behind};
+  const float behind = glm::mix(0.9F, -3.0F, snapshot.chase.show);
+  return {focus.x + 2 + 0.5F * swing, std::max(focus.y + 4.9F, snapshot.gait.feet.y + 3.4F), focus.z + behind};
 }
 
-void light(Frame& frame, const Course& course, const Moment& moment) {
+void light(Frame& frame, const Course& course, const Snapshot& snapshot) {
   const SkyColours& sky = skyOf(course);
   frame.atmosphere = {.fogBelow = sky.below, .fogAbove = sky.above, .fogLevel = sky.level, .fogOnset = kFogOnset};
   if (course.setting == Setting::Day) {
-    lightDay(frame, moment);
+    lightDay(frame, snapshot);
   } else {
-    lightNight(frame, sky, moment);
+    lightNight(frame, sky, snapshot);
   }
-  frame.effects.shadowFocus = Sphere{moment.chase.focus + kForward * (kShadowRadius * 0.6F), kShadowRadius};
+  frame.effects.shadowFocus = Sphere{snapshot.chase.focus + kForward * (kShadowRadius * 0.6F), kShadowRadius};
   frame.effects.shutter = 1.0F / 75;
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "game/obstacles/rules/course.hpp"
-#include "game/obstacles/view/moment.hpp"
+#include "game/obstacles/view/snapshot.hpp"
 #include "stage/frame.hpp"
 
 namespace zygote::obstacles {
@@ -18,9 +18,9 @@ struct SkyColours {
 const SkyColours& skyOf(const Course& course);
 
 /// Where the lantern that trails the runner at night hangs.
-Vec3 lanternAt(const Moment& moment);
+Vec3 lanternAt(const Snapshot& snapshot);
 
 /// Sets the sky, the lights and the tuning of the effects.
-void light(Frame& frame, const Course& course, const Moment& moment);
+void light(Frame& frame, const Course& course, const Snapshot& snapshot);
 
 }  // namespace zygote::obstacles

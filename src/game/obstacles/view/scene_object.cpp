@@ -15,7 +15,7 @@ struct Inheritance {
   bool castsShadow = true;
 };
 
-void drawTree(const SceneObject& object, Frame& frame, const Moment& now, const Moment& earlier, Inheritance own) {
+void drawTree(const SceneObject& object, Frame& frame, const Snapshot& now, const Snapshot& earlier, Inheritance own) {
   own.now *= object.transform;
   own.earlier *= object.transform;
   for (const Animation& animation : object.animations) {
@@ -45,13 +45,13 @@ void drawTree(const SceneObject& object, Frame& frame, const Moment& now, const 
   for (const SceneObject& child : object.children) drawTree(child, frame, now, earlier, own);
 }
 
-float angleAt(const Moment& moment, float rate, float phase) {
-  return kTau * static_cast<float>(std::fmod(moment.seconds * rate + phase, 1));
+float angleAt(const Snapshot& snapshot, float rate, float phase) {
+  return kTau * static_cast<float>(std::fmod(snapshot.seconds * rate + phase, 1));
 }
 
 }  // namespace
 
-void SceneObject::draw(Frame& frame, const Moment& now, const Moment& earlier, Colour overallTint) const {
+void SceneObject::draw(Frame& frame, const Snapshot& now, const Snapshot& earlier, Colour overallTint) const {
   drawTree(*this, frame, now, earlier, {.tint = overallTint, .castsShadow = overallTint.a >= 1});
 }
 
@@ -68,20 +68,20 @@ Mat4 scaled(Vec3 scale) {
 }
 
 Animation spin(Vec3 axis, float rate, float phase) {
-  return [=](const Moment& moment) { return turned(angleAt(moment, rate, phase), axis); };
+  return [=](const Snapshot& snapshot) { return turned(angleAt(snapshot, rate, phase), axis); };
 }
 
 Animation bob(Vec3 reach, float rate, float phase) {
-  return [=](const Moment& moment) { return moved(reach * std::sin(angleAt(moment, rate, phase))); };
+  return [=](const Snapshot& snapshot) { return moved(reach * std::sin(angleAt(snapshot, rate, phase))); };
 }
 
 Animation sway(Vec3 axis, float angle, float rate, float phase) {
-  return [=](const Moment& moment) { return turned(angle * std::sin(angleAt(moment, rate, phase)), axis); };
+  return [=](const Snapshot& snapshot) { return turned(angle * std::sin(angleAt(snapshot, rate, phase)), axis); };
 }
 
-Animation hinge(Vec3 pivot, Vec3 axis, std::function<float(const Moment&)> angle) {
-  return [pivot, axis, angle = std::move(angle)](const Moment& moment) {
-    return moved(pivot) * turned(angle(moment), axis) * moved(-pivot);
+Animation hinge(Vec3 pivot, Vec3 axis, std::function<float(const Snapshot&)> angle) {
+  return [pivot, axis, angle = std::move(angle)](const Snapshot& snapshot) {
+    return moved(pivot) * turned(angle(snapshot), axis) * moved(-pivot);
   };
 }
 

@@ -5,13 +5,13 @@
 #include <memory>
 #include <vector>
 
-#include "game/obstacles/view/moment.hpp"
+#include "game/obstacles/view/snapshot.hpp"
 #include "stage/frame.hpp"
 
 namespace zygote::obstacles {
 
 /// How an object is moved at a moment, within its own space.
-using Animation = std::function<Mat4(const Moment&)>;
+using Animation = std::function<Mat4(const Snapshot&)>;
 
 /// What an animation gives to hide its object and all below it.
 inline constexpr Mat4 kHidden{0};
@@ -30,7 +30,7 @@ struct SceneObject {
 
   /// Updates the object and all below it to `now`, and adds an actor for each model. Its velocity is how far it has
   /// come since `earlier`.
-  void draw(Frame& frame, const Moment& now, const Moment& earlier, Colour overallTint = Colour(1)) const;
+  void draw(Frame& frame, const Snapshot& now, const Snapshot& earlier, Colour overallTint = Colour(1)) const;
 };
 
 Mat4 moved(Vec3 offset);
@@ -44,7 +44,7 @@ Animation spin(Vec3 axis, float rate, float phase = 0);
 Animation bob(Vec3 reach, float rate, float phase = 0);
 Animation sway(Vec3 axis, float angle, float rate, float phase = 0);
 /// Turns about a pivot, by whatever angle the function gives.
-Animation hinge(Vec3 pivot, Vec3 axis, std::function<float(const Moment&)> angle);
+Animation hinge(Vec3 pivot, Vec3 axis, std::function<float(const Snapshot&)> angle);
 
 /// Taller by this share, or flatter if it is negative, at the same volume.
 Mat4 stretched(float share);

@@ -14,10 +14,10 @@ constexpr std::size_t kIslandKinds = 5;
 
 class Decorator {
  public:
-  Decorator(const Course& course, ToyBox& toys, const Masonry& masonry)
+  Decorator(const Course& course, ModelCache& toys, const BlockMesher& mesher)
       : course_(course),
         toys_(toys),
-        masonry_(masonry),
+        mesher_(mesher),
         random_(StateHash().add(std::string_view(course.name)).value()) {}
 
   SceneObject decorate() {
@@ -101,10 +101,10 @@ class Decorator {
   }
 
   SceneObject castle(const std::vector<int>& heights) {
-    SceneObject walls = masonry_.towers(heights, random_);
+    SceneObject walls = mesher_.towers(heights, random_);
     for (const std::size_t column : {std::size_t{0}, heights.size() - 1}) {
       walls.children.push_back({.model = toys_.dyed(random_.chance(0.5F) ? "roof1" : "roof2"),
-                                .transform = moved(Masonry::topOf(heights, column)) * scaled(Vec3(1.85F))});
+                                .transform = moved(BlockMesher::topOf(heights, column)) * scaled(Vec3(1.85F))});
     }
     return walls;
   }
@@ -156,8 +156,8 @@ class Decorator {
   }
 
   const Course& course_;
-  ToyBox& toys_;
-  const Masonry& masonry_;
+  ModelCache& toys_;
+  const BlockMesher& mesher_;
   Random random_;
   SceneObject whole_{.castsShadow = false};
   std::size_t islands_ = random_.below(kIslandKinds);
@@ -165,8 +165,8 @@ class Decorator {
 
 }  // namespace
 
-SceneObject buildScenery(const Course& course, ToyBox& toys, const Masonry& masonry) {
-  return Decorator(course, toys, masonry).decorate();
+SceneObject buildScenery(const Course& course, ModelCache& toys, const BlockMesher& mesher) {
+  return Decorator(course, toys, mesher).decorate();
 }
 
 }  // namespace zygote::obstacles

@@ -9,14 +9,14 @@
 #include "game/obstacles/rules/tuning.hpp"
 #include "game/obstacles/view/course_scene.hpp"
 #include "game/obstacles/view/lighting.hpp"
-#include "game/obstacles/view/puppet.hpp"
 #include "game/obstacles/view/reactions.hpp"
+#include "game/obstacles/view/runner_model.hpp"
 
 namespace zygote::obstacles {
 namespace {
 
 /// With nobody to take them, as with no window, no more sounds or messages than this are kept.
-constexpr std::size_t kMostWaiting = 32;
+constexpr std::size_t kMaxWaiting = 32;
 constexpr float kBlurShare = 0.25F;  ///< Of a tick: how far back velocities are measured from.
 constexpr float kPlungeDrop = 0.3F;
 constexpr float kVeilSeconds = 0.35F;
@@ -24,13 +24,13 @@ constexpr Colour kGhostTint{0.6F, 0.95F, 1.4F, 0.5F};
 
 template <typename Item>
 void keep(std::vector<Item>& items, Item item) {
-  if (items.size() == kMostWaiting) items.erase(items.begin());
+  if (items.size() == kMaxWaiting) items.erase(items.begin());
   items.push_back(std::move(item));
 }
 
 /// The ground under a point, down to the abyss.
 std::optional<physics::Hit> groundUnder(const Race& race, Vec3 feet) {
-  return race.attempt().playground.simulation().castRay(feet + kUp / 2.0F, feet - kUp * 20.0F, layer::kGround);
+  return race.attempt().physics.simulation().castRay(feet + kUp / 2.0F, feet - kUp * 20.0F, layer::kGround);
 }
 
 void setCamera(Frame& frame, const Cam& now, const Cam& earlier) {
@@ -42,7 +42,7 @@ void setCamera(Frame& frame, const Cam& now, const Cam& earlier) {
 }
 
 /// Mist that closes in on a fall, and clears on the new attempt.
-void drawVeil(Frame& frame, const Race& race, const Moment& now) {
+void drawVeil(Frame& frame, const Race& race, const Snapshot& now) {
   const float closing = 1 - (now.gait.feet.y - race.course().abyss()) / (tuning::kAbyssDepth / 2);
   const float clearing = race.falls() > 0 ? 1 - static_cast<float>(now.seconds) / kVeilSeconds : 0;
   const float opacity = std::min(std::max(closing, clearing), 1.0F) * 0.9F;
@@ -54,24 +54,24 @@ void drawVeil(Frame& frame, const Race& race, const Moment& now) {
 
 View::View(const Path& dataRoot, const Warn& warn)
     : toys_(dataRoot / "model/obstacles", warn),
-      masonry_(toys_),
-      puppet_(buildPuppet(toys_)),
+      mesher_(toys_),
+      runner_(buildRunner(toys_)),
       shade_(toys_.toy("shade")) {}
 
-void View::start(const Race& race, Itinerary itinerary) {
+void View::start(const Race& race, RunInfo runInfo) {
   SceneObject scene;
-  scene.children.push_back(buildCourse(race.course(), toys_, masonry_));
-  scene.children.push_back(buildScenery(race.course(), toys_, masonry_));
+  scene.children.push_back(buildCourse(race.course(), toys_, mesher_));
+  scene.children.push_back(buildScenery(race.course(), toys_, mesher_));
   if (race.course().setting == Setting::Night) {
     scene.children.push_back(
         {.model = toys_.toy("lantern"),
-         .animations = {[](const Moment& now) { return moved(lanternAt(now)) * scaled(Vec3(0.6F)); },
+         .animations = {[](const Snapshot& now) { return moved(lanternAt(now)) * scaled(Vec3(0.6F)); },
                         sway(kForward, 0.2F, 0.27F)},
          .halo = kLanternHalo,
          .castsShadow = false});
   }
   scene_ = std::move(scene);
-  itinerary_ = std::move(itinerary);
+  runInfo_ = std::move(runInfo);
   caption_ = {};
   random_ = Random();
   cues_ = {Sound{"go"}};
@@ -102,29 +102,29 @@ void View::cut(const Race& race, bool greet) {
   before_ = now_;
 }
 
-void View::fill(const Race& race, Frame& frame, const Viewing& viewing) const {
-  const Moment now = between(before_, now_, viewing.blend);
-  const Moment earlier = between(before_, now_, viewing.blend - kBlurShare);
-  frame.seconds = static_cast<double>(race.ticks() - 1) / kTicksPerSecond + viewing.blend * kTickSeconds;
-  setCamera(frame, camera_.camera(now, viewing), camera_.camera(earlier, viewing));
+void View::buildFrame(const Race& race, Frame& frame, const ViewParams& viewParams) const {
+  const Snapshot now = between(before_, now_, viewParams.blend);
+  const Snapshot earlier = between(before_, now_, viewParams.blend - kBlurShare);
+  frame.seconds = static_cast<double>(race.ticks() - 1) / kTicksPerSecond + viewParams.blend * kTickSeconds;
+  setCamera(frame, camera_.camera(now, viewParams), camera_.camera(earlier, viewParams));
   light(frame, race.course(), now);
 
-  puppet_.draw(frame, now, earlier);
+  runner_.draw(frame, now, earlier);
   scene_.draw(frame, now, earlier);
   drawShade(race, frame, now.gait.feet);
-  if (viewing.ghost) drawGhost(race, frame, now, *viewing.ghost);
-  particles_.fill(frame.sprites, (1 - viewing.blend) * kTickSeconds);
-  if (viewing.showCollision) {
+  if (viewParams.ghost) drawGhost(race, frame, now, *viewParams.ghost);
+  particles_.addSprites(frame.sprites, (1 - viewParams.blend) * kTickSeconds);
+  if (viewParams.showCollision) {
     const Sphere sight{now.gait.feet, frame.camera.lens().farPlane};
-    for (const physics::Wire& wire : race.attempt().playground.simulation().wireframe(sight)) {
+    for (const physics::Wire& wire : race.attempt().physics.simulation().wireframe(sight)) {
       frame.lines.push_back({.from = wire.from, .to = wire.to, .colour = Colour(wire.colour, 1), .onTop = true});
     }
   }
   drawVeil(frame, race, now);
-  if (viewing.hud) drawHud(frame.canvas, race, itinerary_, caption_, viewing);
+  if (viewParams.hud) drawHud(frame.canvas, race, runInfo_, caption_, viewParams);
 }
 
-void View::listen(const Race& race, Soundscape& soundscape) {
+void View::collectAudio(const Race& race, Soundscape& soundscape) {
   const float speed = glm::length(race.runner().body().velocity) / tuning::kRunSpeed;
   const float progress = distanceOf(race.runner().feet()) / race.course().length;
   soundscape.listener = camera_.camera(now_, {}).placement();
@@ -143,20 +143,20 @@ void View::beginAttempt(const Race& race, bool greet) {
   const Course& course = race.course();
   now_ = {.platformTops = std::vector<Vec3>(course.platforms.size()),
           .crates = std::vector<std::optional<Placement>>(course.crates.size()),
-          .starsTaken = std::vector(course.stars.size(), Moment::kNever),
-          .ducksHit = std::vector(course.ducks.size(), Moment::kNever)};
+          .starsTaken = std::vector(course.stars.size(), Snapshot::kNever),
+          .ducksHit = std::vector(course.ducks.size(), Snapshot::kNever)};
   particles_ = ParticleEng();
-  lastStarSeconds_ = Moment::kNever;
+  lastStarSeconds_ = Snapshot::kNever;
   copyBodies(race);
   cut(race, greet);
 }
 
 void View::copyBodies(const Race& race) {
-  const Playground& playground = race.attempt().playground;
-  now_.seconds = playground.seconds();
-  for (std::size_t index = 0; index < now_.crates.size(); ++index) now_.crates[index] = playground.crate(index);
+  const CoursePhysics& physics = race.attempt().physics;
+  now_.seconds = physics.seconds();
+  for (std::size_t index = 0; index < now_.crates.size(); ++index) now_.crates[index] = physics.crate(index);
   for (std::size_t index = 0; index < now_.platformTops.size(); ++index) {
-    now_.platformTops[index] = playground.platformTop(index);
+    now_.platformTops[index] = physics.platformTop(index);
   }
 }
 
@@ -168,7 +168,7 @@ void View::react(const Race& race, const Event& event) {
     now_.starsTaken[event.index] = lastStarSeconds_ = now_.seconds;
   }
   if (event.kind == Event::Kind::Finished) {
-    play({itinerary_.isLast() ? "finish" : "split"});
+    play({runInfo_.isLast() ? "finish" : "split"});
     if (race.medal() == Medal::Gold) play({"record"});
     keep(messages_, fmt::format("{} in {}", race.course().title, clockText(race.seconds())));
   }
@@ -214,7 +214,7 @@ void View::drawShade(const Race& race, Frame& frame, Vec3 feet) const {
 }
 
 /// Only its place is known, so its gait is made up. It fades where it would hide the runner or the way ahead.
-void View::drawGhost(const Race& race, Frame& frame, Moment now, const Placement& ghost) const {
+void View::drawGhost(const Race& race, Frame& frame, Snapshot now, const Placement& ghost) const {
   const Vec3 feet = ghost.position - kUp * tuning::kRideHeight;
   const float clear = std::min(glm::distance(feet, now.gait.feet) / 2 + 0.25F,
                                glm::distance(ghost.position, frame.camera.placement().position) / 3 - 1.5F);
@@ -225,7 +225,7 @@ void View::drawGhost(const Race& race, Frame& frame, Moment now, const Placement
               .effort = 1,
               .flight = ground ? std::clamp(feet.y - ground->point.y, 0.0F, 1.0F) : 1};
   const std::size_t first = frame.actors.size();
-  puppet_.draw(frame, now, now, faded(kGhostTint, std::min(clear, 1.0F)));
+  runner_.draw(frame, now, now, faded(kGhostTint, std::min(clear, 1.0F)));
   for (std::size_t index = first; index < frame.actors.size(); ++index) {
     frame.actors[index].velocity = kForward * tuning::kRunSpeed;
     frame.actors[index].flash = {0.25F, 0.35F, 0.4F};

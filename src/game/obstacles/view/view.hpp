@@ -1,8 +1,8 @@
 #pragma once
 
+#include "game/obstacles/view/block_mesher.hpp"
 #include "game/obstacles/view/chase_camera.hpp"
 #include "game/obstacles/view/hud.hpp"
-#include "game/obstacles/view/masonry.hpp"
 #include "stage/particle_eng.hpp"
 
 namespace zygote::obstacles {
@@ -13,18 +13,18 @@ class View {
   View(const Path& dataRoot, const Warn& warn);
 
   /// If it throws, it is as it was.
-  void start(const Race& race, Itinerary itinerary);
+  void start(const Race& race, RunInfo runInfo);
   /// After each tick.
   void watch(const Race& race, const Events& events);
   /// After the runner has been put somewhere else.
   void cut(const Race& race, bool greet = false);
 
-  void fill(const Race& race, Frame& frame, const Viewing& viewing) const;
-  void listen(const Race& race, Soundscape& soundscape);
+  void buildFrame(const Race& race, Frame& frame, const ViewParams& viewParams) const;
+  void collectAudio(const Race& race, Soundscape& soundscape);
   std::vector<std::string> takeMessages();
 
   ChaseCamera& camera() { return camera_; }
-  const Itinerary& itinerary() const { return itinerary_; }
+  const RunInfo& runInfo() const { return runInfo_; }
 
  private:
   void beginAttempt(const Race& race, bool greet);
@@ -34,23 +34,23 @@ class View {
   void say(const std::string& text);
   void play(Sound sound);
   void drawShade(const Race& race, Frame& frame, Vec3 feet) const;
-  void drawGhost(const Race& race, Frame& frame, Moment now, const Placement& ghost) const;
+  void drawGhost(const Race& race, Frame& frame, Snapshot now, const Placement& ghost) const;
 
-  ToyBox toys_;
-  Masonry masonry_;
-  SceneObject puppet_;
+  ModelCache toys_;
+  BlockMesher mesher_;
+  SceneObject runner_;
   std::shared_ptr<const Model> shade_;
   SceneObject scene_;
-  Itinerary itinerary_;
+  RunInfo runInfo_;
 
-  Moment before_;
-  Moment now_;
+  Snapshot before_;
+  Snapshot now_;
   ChaseCamera camera_;
   ParticleEng particles_;
   Random random_;
   Caption caption_;
   int starStreak_ = 0;
-  double lastStarSeconds_ = Moment::kNever;
+  double lastStarSeconds_ = Snapshot::kNever;
   std::vector<Sound> cues_;
   std::vector<std::string> messages_;
 };

@@ -42,7 +42,7 @@ Input Autopilot::play(const Level& level, const State& state) {
   const Intent intent = perceive(level, state);
 
   // It does as the beacon asks, or the lessons would wait for ever.
-  const Lesson lesson = state.teaching.practice < 1 ? state.teaching.lesson : Lesson::None;
+  const Lesson lesson = state.tutorial.practice < 1 ? state.tutorial.lesson : Lesson::None;
   const Vec3 stick = stickToward(player, intent.heading);
   lean(input, Action::PitchUp, Action::PitchDown, stick.x);
   lean(input, Action::YawLeft, Action::YawRight, stick.y);

@@ -153,7 +153,7 @@ Intent Tactics::choose(const Level& level, const State& state) {
   return detour(level, state, onward.heading).value_or(onward);
 }
 
-Intent Tactics::travel(const Level& level, const Route& route, const Player& player) const {
+Intent Tactics::travel(const Level& level, const FlowField& route, const Player& player) const {
   return {headingAlong(level, route, player, {Vec3(0), wallGap_})};
 }
 
@@ -179,7 +179,7 @@ Intent Tactics::besiege(const Level& level, const State& state, const Enemy& mac
   const float distance = glm::distance(macrophage.position(), player.position());
   if (distance > kSiegeRange || !inSight(*level.world, player.position(), macrophage.position())) {
     if (!toGuard_ || glm::distance(toGuard_->goal(), macrophage.position()) > kSiegeNear) {
-      toGuard_.emplace(level.route->chart(), macrophage.position());
+      toGuard_.emplace(level.route->navGrid(), macrophage.position());
     }
     return travel(level, *toGuard_, player);
   }

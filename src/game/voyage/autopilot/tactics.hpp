@@ -25,14 +25,14 @@ class Tactics {
 
  private:
   Intent choose(const Level& level, const State& state);
-  Intent travel(const Level& level, const Route& route, const Player& player) const;
+  Intent travel(const Level& level, const FlowField& route, const Player& player) const;
   std::optional<Intent> detour(const Level& level, const State& state, Vec3 way);
   Intent besiege(const Level& level, const State& state, const Enemy& macrophage);
 
   float wallGap_;
   float distraction_ = 0;  ///< Seconds lately spent off the way.
   float resolve_ = 0;      ///< Seconds for which it will let nothing distract it.
-  std::optional<Route> toGuard_;
+  std::optional<FlowField> toGuard_;
 };
 
 }  // namespace zygote::voyage

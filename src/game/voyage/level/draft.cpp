@@ -11,8 +11,8 @@ namespace zygote::voyage {
 namespace {
 
 constexpr float kSmallBody = 1.2F;  ///< The room that the player or a pickup is given.
-constexpr float kMostNudge = 3;     ///< A body that only grazes a wall is moved clear, by up to this and its radius.
-constexpr float kMostStray = 30;    ///< A place on the route is only rough, so it may be moved further.
+constexpr float kMaxNudge = 3;      ///< A body that only grazes a wall is moved clear, by up to this and its radius.
+constexpr float kMaxStray = 30;     ///< A place on the route is only rough, so it may be moved further.
 constexpr float kPatrolStride = 16;
 constexpr float kLookAhead = 40;  ///< A start or a checkpoint faces the way this far on.
 constexpr float kGoldSpeed = 15;  ///< Gives the gold time of a level that states none.
@@ -22,9 +22,9 @@ float roomFor(Species species) {
   return species == Species::Neutrophil ? 2.6F : kSmallBody;
 }
 
-class Settler {
+class LevelBuilder {
  public:
-  explicit Settler(const Draft& draft) : draft_(draft), level_(draft.level), world_(*level_.world) {}
+  explicit LevelBuilder(const Draft& draft) : draft_(draft), level_(draft.level), world_(*level_.world) {}
 
   Level run() {
     settleEnds();
@@ -57,7 +57,7 @@ class Settler {
   void settleEnds() {
     const float solidRadius = level_.goalKind == Goal::Ovum ? draft_.goal.radius : kSmallBody;
     level_.goal = {onPlan(draft_.goal.place, solidRadius), draft_.goal.radius};
-    if (!level_.route) level_.route = std::make_shared<Route>(level_.world, level_.goal.centre, kRouteClearance);
+    if (!level_.route) level_.route = std::make_shared<FlowField>(level_.world, level_.goal.centre, kRouteClearance);
     const Vec3 start = onPlan(draft_.start, kSmallBody);
     const auto length = level_.route->distanceFrom(start);
     if (!length) refuse(draft_.start, "is cut off from the goal: no open water joins them");
@@ -80,7 +80,7 @@ class Settler {
       refuse(place, fmt::format("is outside the cave, which runs from {{0, 0}} to {{{}, {}}}", extent.x, extent.y));
     }
     if (world_.waterAt(at.x, at.y).depth() <= 0) refuse(place, "is in a wall");
-    return roomNear(place, {atHeight({at.x, 0, at.y}, place.height.value_or(0.5F)), radius}, kMostNudge + radius);
+    return roomNear(place, {atHeight({at.x, 0, at.y}, place.height.value_or(0.5F)), radius}, kMaxNudge + radius);
   }
 
   Vec3 roomNear(const Place& place, const Sphere& body, float within) const {
@@ -93,7 +93,7 @@ class Settler {
 
   Vec3 onRoute(const Place& place, float radius) const {
     const Vec3 onTheWay = level_.route->ahead(level_.start.position, place.along * level_.length);
-    const Vec3 middle = roomNear(place, {onTheWay, radius}, kMostStray);
+    const Vec3 middle = roomNear(place, {onTheWay, radius}, kMaxStray);
     const auto moved = [&](Vec3 from, Vec3 motion) {
       const auto contact = sweepSphere(world_, {from, radius + kRouteClearance}, motion);
       return from + motion * (contact ? contact->time : 1);
@@ -124,9 +124,9 @@ class Settler {
     return {point, facing(toward)};
   }
 
-  EnemyPlan settleEnemy(const EnemyDraft& enemy) const {
+  EnemySpawn settleEnemy(const EnemyDraft& enemy) const {
     const float radius = roomFor(enemy.species);
-    EnemyPlan plan{enemy.species, find(enemy.place, radius), {}, enemy.count, enemy.pace};
+    EnemySpawn plan{enemy.species, find(enemy.place, radius), {}, enemy.count, enemy.pace};
     if (enemy.range > 0) plan.patrol = thereAndBack(plan.position, enemy.range);
     if (enemy.patrol.empty()) return plan;
 
@@ -157,7 +157,7 @@ class Settler {
   /// Acid rises until it would spill over the lowest point of its circle.
   AcidPool fill(const PatchDraft& pool) const {
     constexpr int kSoundings = 48;
-    constexpr float kLeastDepth = 0.5F;
+    constexpr float kMinDepth = 0.5F;
     const Vec3 bottom = atHeight(find(pool.place, kSmallBody), 0);
     float brim = std::numeric_limits<float>::infinity();
     for (int sounding = 0; sounding < kSoundings; ++sounding) {
@@ -165,7 +165,7 @@ class Settler {
       const Vec3 edge = bottom + pool.radius * Vec3(strict::cos(angle), 0, strict::sin(angle));
       brim = std::min(brim, world_.waterAt(edge.x, edge.z).floor);
     }
-    return {{bottom.x, std::max(brim, bottom.y + kLeastDepth), bottom.z}, pool.radius};
+    return {{bottom.x, std::max(brim, bottom.y + kMinDepth), bottom.z}, pool.radius};
   }
 
   const Draft& draft_;
@@ -175,8 +175,8 @@ class Settler {
 
 }  // namespace
 
-Level settle(const Draft& draft) {
-  return Settler(draft).run();
+Level buildLevel(const Draft& draft) {
+  return LevelBuilder(draft).run();
 }
 
 }  // namespace zygote::voyage

@@ -52,7 +52,7 @@ struct MessageDraft {
 
 struct Draft {
   Path file;    ///< What errors name.
-  Level level;  ///< Everything that is not a place. Its route may be left for `settle` to make.
+  Level level;  ///< Everything that is not a place. Its route may be left for `buildLevel` to make.
 
   Place start;
   PatchDraft goal;
@@ -65,6 +65,6 @@ struct Draft {
 };
 
 /// Finds every place in the draft's world. One that is in a wall, or cut off from the goal, is an Error with its line.
-Level settle(const Draft& draft);
+Level buildLevel(const Draft& draft);
 
 }  // namespace zygote::voyage

@@ -8,7 +8,7 @@ namespace zygote::voyage {
 
 /// With no `ceiling`, one is made that leaves room to swim everywhere.
 Draft draftFromPictures(const Path& floor, const Path& ceiling, std::uint64_t seed, const Warn& warn,
-                        const Headway& headway);
+                        const LoadProgress& loadProgress);
 
 /// The cave of this `number`, counted from 1. It takes its music from `look`, and its colours, turned to another hue.
 Draft draftEndless(int number, std::uint64_t seed, const Level& look);

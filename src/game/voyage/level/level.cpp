@@ -60,37 +60,37 @@ bool isPicture(const Path& file) {
 
 /// A map is looked for beside the level's file, and then among the game's own.
 HeightMap loadMap(const Path& dataRoot, const LevelFile& level, const std::string& name, const Warn& warn,
-                  const Headway& headway) {
+                  const LoadProgress& loadProgress) {
   const Path beside = level.draft.file.parent_path() / name;
   const Path shared = dataRoot / "texture/maps" / name;
   try {
-    return loadHeightMap(!isThere(beside) && isThere(shared) ? shared : beside, warn, headway);
+    return loadHeightMap(!isThere(beside) && isThere(shared) ? shared : beside, warn, loadProgress);
   } catch (const Error& error) {
     throw Error(level.draft.file, level.cave.line, error.what());
   }
 }
 
-Level loadFile(const Path& dataRoot, const Path& file, const Warn& warn, const Headway& headway) {
+Level loadFile(const Path& dataRoot, const Path& file, const Warn& warn, const LoadProgress& loadProgress) {
   LevelFile level = readLevelFile(file, warn);
-  HeightMap floor = loadMap(dataRoot, level, level.cave.floor, warn, headway.step(0, kFloorRead));
-  HeightMap ceiling = loadMap(dataRoot, level, level.cave.ceiling, warn, headway.step(kFloorRead, kCeilingRead));
+  HeightMap floor = loadMap(dataRoot, level, level.cave.floor, warn, loadProgress.step(0, kFloorRead));
+  HeightMap ceiling = loadMap(dataRoot, level, level.cave.ceiling, warn, loadProgress.step(kFloorRead, kCeilingRead));
   const auto world = std::make_shared<World>(std::move(floor), std::move(ceiling), level.cave.shape);
   if (std::none_of(world->portions().begin(), world->portions().end(),
                    [](auto& portion) { return portion.hasWater; })) {
     throw Error(file, level.cave.line, "the maps leave no open water: the ceiling is nowhere above the floor");
   }
   level.draft.level.world = world;
-  headway.reach(kWorldBuilt);
-  return settle(level.draft);
+  loadProgress.reach(kWorldBuilt);
+  return buildLevel(level.draft);
 }
 
 Level loadPictures(const Path& floor, const Path& ceiling, std::uint64_t seed, const Level& look, const Warn& warn,
-                   const Headway& headway) {
-  Draft draft = draftFromPictures(floor, ceiling, seed, warn, headway);
+                   const LoadProgress& loadProgress) {
+  Draft draft = draftFromPictures(floor, ceiling, seed, warn, loadProgress);
   draft.level.music = look.music;
   draft.level.atmosphere = look.atmosphere;
   draft.level.tissue = look.tissue;
-  return settle(draft);
+  return buildLevel(draft);
 }
 
 std::optional<int> endlessNumber(std::string_view name) {
@@ -111,19 +111,19 @@ std::vector<CampaignEntry> listCampaign(const Path& dataRoot) {
 }
 
 Level loadLevel(const Path& dataRoot, const std::string& level, const std::string& ceiling, std::uint64_t seed,
-                const Warn& warn, const Headway& headway) {
+                const Warn& warn, const LoadProgress& loadProgress) {
   std::vector<std::string> names = campaignNames(dataRoot);
   const std::string wanted = lowercase(level.empty() ? names.front() : level);
   const auto listed = std::find_if(names.begin(), names.end(), [&](auto& name) { return lowercase(name) == wanted; });
   if (listed != names.end()) {
-    Level loaded = loadFile(dataRoot, campaignFile(dataRoot, *listed), warn, headway);
+    Level loaded = loadFile(dataRoot, campaignFile(dataRoot, *listed), warn, loadProgress);
     loaded.name = *listed;
     if (listed + 1 != names.end()) loaded.next = *(listed + 1);
     return loaded;
   }
   if (const auto number = endlessNumber(wanted)) {
     const std::string& look = names[(seed + static_cast<std::uint64_t>(*number)) % names.size()];
-    return settle(draftEndless(*number, seed, settingsOf(dataRoot, look)));
+    return buildLevel(draftEndless(*number, seed, settingsOf(dataRoot, look)));
   }
 
   const Path file = level;
@@ -133,8 +133,8 @@ Level loadLevel(const Path& dataRoot, const std::string& level, const std::strin
     throw Error(fmt::format("there is no level {}{}", inQuotes(level),
                             hint.empty() ? "; the levels are " + join(names, ", ") : hint));
   }
-  if (ceiling.empty() && !isPicture(file)) return loadFile(dataRoot, file, warn, headway);
-  return loadPictures(file, ceiling, seed, settingsOf(dataRoot, names.front()), warn, headway);
+  if (ceiling.empty() && !isPicture(file)) return loadFile(dataRoot, file, warn, loadProgress);
+  return loadPictures(file, ceiling, seed, settingsOf(dataRoot, names.front()), warn, loadProgress);
 }
 
 }  // namespace zygote::voyage

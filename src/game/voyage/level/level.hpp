@@ -8,14 +8,14 @@
 
 #include "core/error.hpp"
 #include "stage/frame.hpp"
-#include "world/route.hpp"
+#include "world/flow_field.hpp"
 
 namespace zygote::voyage {
 
 /// What an enemy is. Fighters and racers are both of the kind `sperm`.
 enum class Species { Fighter, Racer, Neutrophil, Antibody, Macrophage };
 
-struct EnemyPlan {
+struct EnemySpawn {
   Species species = Species::Fighter;
   Vec3 position{0};
   std::vector<Vec3> patrol;  ///< A loop of places, each in sight of the next. It may be empty.
@@ -25,7 +25,7 @@ struct EnemyPlan {
 
 enum class PickupKind { Glucose, Zinc, Mutation };
 
-struct PickupPlan {
+struct PickupSpawn {
   PickupKind kind = PickupKind::Glucose;  ///< Glucose mends the membrane, and zinc refills enzyme.
   Vec3 position{0};
   std::string mutation;  ///< Its name. If it is empty or already owned, the seed picks another.
@@ -58,16 +58,16 @@ struct Level {
   std::string music;
 
   std::shared_ptr<const World> world;
-  std::shared_ptr<const Route> route;  ///< To the goal.
-  float length = 0;                    ///< Of the route from the start.
+  std::shared_ptr<const FlowField> route;  ///< To the goal.
+  float length = 0;                        ///< Of the route from the start.
 
   Placement start;
   Goal goalKind = Goal::Passage;
   Sphere goal;
   std::vector<Placement> checkpoints;  ///< In order. One is passed on coming as near to the goal as it is.
 
-  std::vector<EnemyPlan> enemies;
-  std::vector<PickupPlan> pickups;
+  std::vector<EnemySpawn> enemies;
+  std::vector<PickupSpawn> pickups;
   std::vector<AcidPool> acid;
   std::vector<Sphere> mucus;
   std::vector<Message> messages;  ///< In order of progress.
@@ -94,6 +94,6 @@ std::vector<CampaignEntry> listCampaign(const Path& dataRoot);
 /// `level` is a name in levels.txt, a Lua file, "endless" or "endless-N" (the Nth generated cave of this seed), or a
 /// PNG to use as the floor, under the PNG `ceiling` if that is not empty. Empty means the campaign's first level.
 Level loadLevel(const Path& dataRoot, const std::string& level, const std::string& ceiling, std::uint64_t seed,
-                const Warn& warn, const Headway& headway = {});
+                const Warn& warn, const LoadProgress& loadProgress = {});
 
 }  // namespace zygote::voyage

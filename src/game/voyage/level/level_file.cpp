@@ -12,10 +12,10 @@
 namespace zygote::voyage {
 namespace {
 
-constexpr int kMostThings = 5000;  ///< In one level, counting each of a shoal and each place of a patrol.
-constexpr std::size_t kLongestText = 400;
-constexpr float kLongestSide = 4000;
-constexpr float kBrightest = 8;
+constexpr int kMaxThings = 5000;  ///< In one level, counting each of a shoal and each place of a patrol.
+constexpr std::size_t kMaxTextLength = 400;
+constexpr float kMaxSide = 4000;
+constexpr float kMaxBrightness = 8;
 
 /// The table of one call. A field that is left out keeps its default.
 class Fields {
@@ -25,22 +25,22 @@ class Fields {
   LuaValue operator[](const std::string& name) const { return table_.field(name); }
   bool has(const std::string& name) const { return !table_.field(name).isNil(); }
 
-  void read(const std::string& name, float& value, float least, float most) const {
-    if (has(name)) value = table_.field(name).number(least, most);
+  void read(const std::string& name, float& value, float min, float max) const {
+    if (has(name)) value = table_.field(name).number(min, max);
   }
-  void read(const std::string& name, int& value, int least, int most) const {
-    if (has(name)) value = table_.field(name).integer(least, most);
+  void read(const std::string& name, int& value, int min, int max) const {
+    if (has(name)) value = table_.field(name).integer(min, max);
   }
   void read(const std::string& name, std::string& value) const {
     if (has(name)) value = text(name);
   }
   void readColour(const std::string& name, Vec3& colour) const {
     if (!has(name)) return;
-    for (int part = 0; part < 3; ++part) colour[part] = table_.field(name).item(part + 1).number(0, kBrightest);
+    for (int part = 0; part < 3; ++part) colour[part] = table_.field(name).item(part + 1).number(0, kMaxBrightness);
   }
   std::string text(const std::string& name) const {
     std::string value = table_.field(name).text();
-    if (value.size() > kLongestText) table_.field(name).refuse(fmt::format("at most {} bytes long", kLongestText));
+    if (value.size() > kMaxTextLength) table_.field(name).refuse(fmt::format("at most {} bytes long", kMaxTextLength));
     return value;
   }
 
@@ -61,8 +61,8 @@ Vec2 readPoint(const LuaValue& point) {
 }
 
 HeightRange readHeights(const LuaValue& pair) {
-  const float low = pair.item(1).number(-kLongestSide, kLongestSide);
-  return {low, pair.item(2).number(low, kLongestSide)};
+  const float low = pair.item(1).number(-kMaxSide, kMaxSide);
+  return {low, pair.item(2).number(low, kMaxSide)};
 }
 
 std::vector<std::string> placeAnd(std::vector<std::string> names) {
@@ -115,7 +115,7 @@ class LevelReader {
 
   void count(int things) {
     things_ += things;
-    if (things_ > kMostThings) sandbox_.abort(fmt::format("a level holds at most {} things", kMostThings));
+    if (things_ > kMaxThings) sandbox_.abort(fmt::format("a level holds at most {} things", kMaxThings));
   }
 
   void defineSettings() {
@@ -202,7 +202,7 @@ class LevelReader {
     if (fields.has("at")) place.at = readPoint(fields["at"]);
     if (fields.has("height")) place.height = fields["height"].number(0, 1);
     fields.read("along", place.along, 0, 1);
-    fields.read("aside", place.aside, -kLongestSide, kLongestSide);
+    fields.read("aside", place.aside, -kMaxSide, kMaxSide);
     return place;
   }
 
@@ -228,7 +228,7 @@ class LevelReader {
   }
 
   void readCave(const Fields& fields) {
-    const auto side = [&](int position) { return fields["extent"].item(position).number(20, kLongestSide); };
+    const auto side = [&](int position) { return fields["extent"].item(position).number(20, kMaxSide); };
     cave_ = {fields.text("floor"),
              fields.text("ceiling"),
              {{side(1), side(2)}, readHeights(fields["floor_heights"]), readHeights(fields["ceiling_heights"])},

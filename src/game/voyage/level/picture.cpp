@@ -11,10 +11,10 @@ namespace zygote::voyage {
 namespace {
 
 constexpr float kLongerSide = 720;
-constexpr float kNarrowestSide = 90;           ///< A very thin picture is widened to this.
+constexpr float kMinSide = 90;                 ///< A very thin picture is widened to this.
 constexpr HeightRange kPictureHeights{0, 80};  ///< For both sheets: there is water where the ceiling is brighter.
 constexpr HeightRange kVaultHeights{0, 140};
-constexpr float kLeastHeadroom = 22;
+constexpr float kMinHeadroom = 22;
 constexpr float kVaultRise = 34;  ///< The vault billows up by as much as this again.
 constexpr int kVaultSide = 193;
 constexpr float kOvumRadius = 10;
@@ -25,7 +25,7 @@ constexpr float kDanger = 0;  ///< Which brings only small enemies, that fit whe
 
 Vec2 extentOf(const HeightMap& floor) {
   const Vec2 cells(floor.width - 1, floor.height - 1);
-  return glm::max(cells * (kLongerSide / std::max(cells.x, cells.y)), kNarrowestSide);
+  return glm::max(cells * (kLongerSide / std::max(cells.x, cells.y)), kMinSide);
 }
 
 /// Replaces each value with `combine` of itself and its neighbours: across, and then down.
@@ -70,7 +70,7 @@ HeightMap vaultOver(const HeightMap& floor) {
     for (int column = 0; column < vault.width; ++column) {
       const Vec2 place = Vec2(column, row) * cell;
       const float billow = 0.85F + 0.4F * smoothNoise(place / 130.0F, 1) - 0.4F * cushionNoise(place / 42.0F, 2);
-      const float headroom = kLeastHeadroom + kVaultRise * std::clamp(billow, 0.0F, 1.0F);
+      const float headroom = kMinHeadroom + kVaultRise * std::clamp(billow, 0.0F, 1.0F);
       vault.at(column, row) = (vault.at(column, row) * kPictureHeights.high + headroom) / kVaultHeights.high;
     }
   }
@@ -79,15 +79,16 @@ HeightMap vaultOver(const HeightMap& floor) {
 
 /// The spot with the best `merit`, of those that have the room wanted or are among the roomiest that there are.
 template <typename Merit>
-Chart::Spot bestRoomySpot(const Chart& chart, const std::vector<Chart::Spot>& spots, float wanted, const Merit& merit) {
-  float most = 0;
-  for (const Chart::Spot spot : spots) most = std::max(most, chart.at(spot).room);
-  const float enough = std::min(wanted, 0.8F * most);
-  const Chart::Spot last{chart.nodes().width - 1, chart.nodes().height - 1};
-  const auto rank = [&](Chart::Spot spot) {
-    if (chart.at(spot).room < enough) return std::numeric_limits<float>::lowest();
-    const Vec2 crowding = glm::max(kRimMargin - Vec2(glm::min(spot, last - spot)) * chart.spacing(), 0.0F);
-    return merit(chart.position(spot)) - 2 * (crowding.x + crowding.y);
+NavGrid::Cell bestRoomySpot(const NavGrid& navGrid, const std::vector<NavGrid::Cell>& spots, float wanted,
+                            const Merit& merit) {
+  float max = 0;
+  for (const NavGrid::Cell spot : spots) max = std::max(max, navGrid.at(spot).room);
+  const float enough = std::min(wanted, 0.8F * max);
+  const NavGrid::Cell last{navGrid.nodes().width - 1, navGrid.nodes().height - 1};
+  const auto rank = [&](NavGrid::Cell spot) {
+    if (navGrid.at(spot).room < enough) return std::numeric_limits<float>::lowest();
+    const Vec2 crowding = glm::max(kRimMargin - Vec2(glm::min(spot, last - spot)) * navGrid.spacing(), 0.0F);
+    return merit(navGrid.position(spot)) - 2 * (crowding.x + crowding.y);
   };
   return *std::max_element(spots.begin(), spots.end(), [&](auto a, auto b) { return rank(a) < rank(b); });
 }
@@ -96,46 +97,46 @@ Chart::Spot bestRoomySpot(const Chart& chart, const std::vector<Chart::Spot>& sp
 /// Returns that length, which is 0 if no water is open.
 float placeEnds(Draft& draft) {
   const World& world = *draft.level.world;
-  const auto chart = std::make_shared<Chart>(world, kRouteClearance);
-  const std::vector<Chart::Spot> basin = chart->largestBasin();
+  const auto navGrid = std::make_shared<NavGrid>(world, kRouteClearance);
+  const std::vector<NavGrid::Cell> basin = navGrid->largestRegion();
   if (basin.empty()) return 0;
 
   Vec3 middle{0};
-  for (const Chart::Spot spot : basin) middle += chart->position(spot) / static_cast<float>(basin.size());
+  for (const NavGrid::Cell spot : basin) middle += navGrid->position(spot) / static_cast<float>(basin.size());
   const auto outlying = [&](Vec3 point) { return glm::distance(point, middle); };
-  const Chart::Spot goal = bestRoomySpot(*chart, basin, kOvumRadius + kCloudDepth, outlying);
-  const auto route = std::make_shared<Route>(chart, chart->position(goal));
+  const NavGrid::Cell goal = bestRoomySpot(*navGrid, basin, kOvumRadius + kCloudDepth, outlying);
+  const auto route = std::make_shared<FlowField>(navGrid, navGrid->position(goal));
   const auto swim = [&](Vec3 point) { return route->distanceFrom(point).value_or(0); };
   // The start needs less room than the ovum, and in a cave of one small chamber it takes whatever there is.
-  Chart::Spot start = bestRoomySpot(*chart, basin, 14, swim);
-  if (swim(chart->position(start)) < kLongerSide / 4) start = bestRoomySpot(*chart, basin, 0, swim);
+  NavGrid::Cell start = bestRoomySpot(*navGrid, basin, 14, swim);
+  if (swim(navGrid->position(start)) < kLongerSide / 4) start = bestRoomySpot(*navGrid, basin, 0, swim);
 
-  const auto placeOf = [&](Chart::Spot spot) {
-    const Vec3 point = chart->position(spot);
+  const auto placeOf = [&](NavGrid::Cell spot) {
+    const Vec3 point = navGrid->position(spot);
     const WaterColumn water = world.waterAt(point.x, point.z);
     return Place{.at = Vec2(point.x, point.z), .height = (point.y - water.floor) / water.depth()};
   };
-  const float room = chart->at(goal).room;
+  const float room = navGrid->at(goal).room;
   draft.level.route = route;
   draft.start = placeOf(start);
   draft.goal = {placeOf(goal), std::clamp(std::max(room - kCloudDepth, room / 3), 1.5F, kOvumRadius)};
-  return swim(chart->position(start));
+  return swim(navGrid->position(start));
 }
 
 }  // namespace
 
 Draft draftFromPictures(const Path& floor, const Path& ceiling, std::uint64_t seed, const Warn& warn,
-                        const Headway& headway) {
-  HeightMap floorMap = loadHeightMap(floor, warn, headway.step(0, kFloorRead));
+                        const LoadProgress& loadProgress) {
+  HeightMap floorMap = loadHeightMap(floor, warn, loadProgress.step(0, kFloorRead));
   HeightMap ceilingMap =
-      ceiling.empty() ? vaultOver(floorMap) : loadHeightMap(ceiling, warn, headway.step(kFloorRead, kCeilingRead));
-  headway.reach(kCeilingRead);
+      ceiling.empty() ? vaultOver(floorMap) : loadHeightMap(ceiling, warn, loadProgress.step(kFloorRead, kCeilingRead));
+  loadProgress.reach(kCeilingRead);
   const WorldShape shape{extentOf(floorMap), kPictureHeights, ceiling.empty() ? kVaultHeights : kPictureHeights};
 
   Draft draft{.file = floor};
   Level& level = draft.level;
   level.world = std::make_shared<World>(std::move(floorMap), std::move(ceilingMap), shape);
-  headway.reach(kWorldBuilt);
+  loadProgress.reach(kWorldBuilt);
   const float length = placeEnds(draft);
   if (length < kShortestSwim) {
     throw Error(floor,

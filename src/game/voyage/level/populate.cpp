@@ -11,7 +11,7 @@ constexpr float kCheckpointSpacing = 650;
 constexpr float kFoodSpacing = 170;
 
 EnemyDraft encounter(const Place& place, float danger, Random& random) {
-  const auto upTo = [&](float most) { return 1 + static_cast<int>(random.unit() * most); };
+  const auto upTo = [&](float max) { return 1 + static_cast<int>(random.unit() * max); };
   const float kind = random.unit();
   if (kind < 0.2F) return {.place = place, .species = Species::Antibody, .count = 3 + upTo(2 + 6 * danger)};
   if (kind < 0.2F + 0.45F * std::min(danger, 1.0F)) {

@@ -1,8 +1,8 @@
 // The antibody drifts with its shoal, darts at the player and holds on. It does no harm itself: it slows, and calls.
 #include <algorithm>
 
+#include "game/voyage/rules/damage.hpp"
 #include "game/voyage/rules/enemy.hpp"
-#include "game/voyage/rules/harm.hpp"
 
 namespace zygote::voyage {
 namespace {
@@ -14,68 +14,68 @@ constexpr float kDartEasing = 16;
 constexpr float kTurnRate = 7;
 constexpr float kGripRadius = 0.7F;  ///< Within the player's own sphere, and so always in the water.
 
-void driftTo(const Step& step, Enemy& antibody, Vec3 place, float speed) {
+void driftTo(const TickContext& tick, Enemy& antibody, Vec3 place, float speed) {
   antibody.destination = place;
   const Vec3 offset = place - antibody.position();
   turnEnemy(antibody, place, antibody.mode == Mode::Idle ? 1 : kTurnRate);
-  ooze(step, antibody, directionOr(offset, Vec3(0)) * std::min(speed, glm::length(offset)), kEasing);
+  crawl(tick, antibody, directionOr(offset, Vec3(0)) * std::min(speed, glm::length(offset)), kEasing);
 }
 
-void hunt(const Step& step, Enemy& antibody) {
-  const Vec3 ahead = leadPlayer(step, antibody.position(), kDartSpeed);
-  driftTo(step, antibody, ahead + antibody.lane, kHuntSpeed);
+void hunt(const TickContext& tick, Enemy& antibody) {
+  const Vec3 ahead = leadPlayer(tick, antibody.position(), kDartSpeed);
+  driftTo(tick, antibody, ahead + antibody.lane, kHuntSpeed);
   if (antibody.seesPlayer && glm::distance(ahead, antibody.position()) < kDartRange) {
-    windUp(step, antibody, Attack::Lunge, kWindUp);
+    windUp(tick, antibody, Attack::Lunge, kWindUp);
   } else if (antibody.sinceSeen > tuning::enemy::kMemory) {
-    giveUp(step, antibody);
+    giveUp(tick, antibody);
   }
 }
 
 }  // namespace
 
-void tickAntibody(const Step& step, Enemy& antibody) {
+void tickAntibody(const TickContext& tick, Enemy& antibody) {
   switch (antibody.mode) {
     case Mode::Idle:
-      driftTo(step, antibody, strollTarget(step, antibody) + antibody.lane * tuning::enemy::kShoalRadius, kDriftSpeed);
-      if (antibody.seesPlayer) beginHunt(step, antibody);
+      driftTo(tick, antibody, strollTarget(tick, antibody) + antibody.lane * tuning::enemy::kShoalRadius, kDriftSpeed);
+      if (antibody.seesPlayer) beginHunt(tick, antibody);
       break;
-    case Mode::Hunt: hunt(step, antibody); break;
+    case Mode::Hunt: hunt(tick, antibody); break;
     case Mode::WindUp:
-      turnEnemy(antibody, leadPlayer(step, antibody.position(), kDartSpeed), kTurnRate);
-      ooze(step, antibody, Vec3(0), kEasing);
-      if (modeIsOver(antibody)) strike(step, antibody, kDart);
+      turnEnemy(antibody, leadPlayer(tick, antibody.position(), kDartSpeed), kTurnRate);
+      crawl(tick, antibody, Vec3(0), kEasing);
+      if (modeIsOver(antibody)) strike(tick, antibody, kDart);
       break;
     case Mode::Strike:
-      ooze(step, antibody, antibody.forward() * kDartSpeed, kDartEasing);
+      crawl(tick, antibody, antibody.forward() * kDartSpeed, kDartEasing);
       if (modeIsOver(antibody)) setMode(antibody, Mode::Recover, kRecover);
       break;
     case Mode::Latched:
       if (!modeIsOver(antibody)) break;
       setMode(antibody, Mode::Latched, kCallInterval);
-      callHunters(step, antibody);
+      callHunters(tick, antibody);
       break;
     default:
-      ooze(step, antibody, Vec3(0), kEasing);
+      crawl(tick, antibody, Vec3(0), kEasing);
       if (modeIsOver(antibody)) setMode(antibody, Mode::Hunt);
   }
 }
 
-bool latchOn(const Step& step, Enemy& antibody) {
-  Player& player = step.state.player;
+bool latchOn(const TickContext& tick, Enemy& antibody) {
+  Player& player = tick.state.player;
   const bool rolling = std::abs(player.spin.z) > tuning::swim::kFastRoll;
-  if (antibody.mode == Mode::Recover || rolling || player.adrift || player.latched >= kMostLatched) return false;
+  if (antibody.mode == Mode::Recover || rolling || player.adrift || player.latched >= kMaxLatched) return false;
   // They take their places in turn round the head.
   const float angle = static_cast<float>(player.latched++) * kTau * 5 / 12 + 1;
   antibody.home = Vec3(strict::cos(angle), strict::sin(angle), antibody.lane.z / 2) * kGripRadius;
   setMode(antibody, Mode::Latched, kCallInterval / 2);
-  step.tell(Happening::AntibodyLatched, antibody);
+  tick.emit(EventKind::AntibodyLatched, antibody);
   return true;
 }
 
-void carryAntibodies(const Step& step) {
-  Player& player = step.state.player;
+void carryAntibodies(const TickContext& tick) {
+  Player& player = tick.state.player;
   player.latched = 0;
-  for (Enemy& antibody : step.state.enemies) {
+  for (Enemy& antibody : tick.state.enemies) {
     if (antibody.mode != Mode::Latched) continue;
     ++player.latched;
     const Quat& turn = player.placement.orientation;
@@ -84,17 +84,17 @@ void carryAntibodies(const Step& step) {
   }
 }
 
-void shakeOffAntibodies(const Step& step) {
-  Player& player = step.state.player;
-  for (Enemy& antibody : step.state.enemies) {
+void shakeOffAntibodies(const TickContext& tick) {
+  Player& player = tick.state.player;
+  for (Enemy& antibody : tick.state.enemies) {
     if (antibody.mode != Mode::Latched) continue;
     antibody.velocity = directionOr(player.placement.orientation * antibody.home, kUp) * kFlingSpeed;
     // It leaves from the player's centre, where there is sure to be room for it.
-    antibody.home = player.adrift ? step.level.start.position : player.position();
+    antibody.home = player.adrift ? tick.level.start.position : player.position();
     antibody.placement.position = antibody.previous.position = antibody.home;
     setMode(antibody, Mode::Recover, kStun);
-    step.tell(Happening::AntibodyShaken, antibody);
-    if (step.playing()) hurtEnemy(step, antibody, kFlingDamage, directionOr(antibody.velocity, kUp));
+    tick.emit(EventKind::AntibodyShaken, antibody);
+    if (tick.playing()) hurtEnemy(tick, antibody, kFlingDamage, directionOr(antibody.velocity, kUp));
   }
   player.latched = 0;
 }

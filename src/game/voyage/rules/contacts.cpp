@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
+#include "game/voyage/rules/damage.hpp"
 #include "game/voyage/rules/enemy.hpp"
-#include "game/voyage/rules/harm.hpp"
 #include "game/voyage/rules/player.hpp"
 #include "game/voyage/rules/swimming.hpp"
 
@@ -11,7 +11,7 @@ namespace zygote::voyage {
 namespace {
 
 constexpr float kBounce = 0.3F;
-constexpr int kMostNeighbours = 6;  ///< That one enemy is parted from in a tick, so that a heap costs no more.
+constexpr int kMaxNeighbours = 6;  ///< That one enemy is parted from in a tick, so that a heap costs no more.
 constexpr float kRamRest = 0.4F;
 constexpr float kRamFacing = 0.4F;
 
@@ -31,13 +31,13 @@ void part(Swimmer& first, const World* firstWalls, Swimmer& second, const World&
   second.velocity -= normal * (closing * (1 - share));
 }
 
-void ram(const Step& step, Enemy& enemy) {
-  const Player& player = step.state.player;
-  step.tell(Happening::Rammed, enemy);
-  hurtEnemy(step, enemy, tuning::mutated::kRamDamage, player.forward());
+void ram(const TickContext& tick, Enemy& enemy) {
+  const Player& player = tick.state.player;
+  tick.emit(EventKind::Rammed, enemy);
+  hurtEnemy(tick, enemy, tuning::mutated::kRamDamage, player.forward());
   for (WeakPoint& point : enemy.weakPoints) {
     if (glm::distance(enemy.sphereOf(point).centre, player.position()) < 2 * point.radius + player.radius) {
-      hurtWeakPoint(step, enemy, point, tuning::mutated::kRamDamage, player.forward());
+      hurtWeakPoint(tick, enemy, point, tuning::mutated::kRamDamage, player.forward());
     }
   }
 }
@@ -49,22 +49,22 @@ float touchDamage(const Player& player, const Enemy& enemy) {
   return player.sinceHurt > tuning::macrophage::kTouchRest ? tuning::macrophage::kTouchDamage : 0;
 }
 
-void meetPlayer(const Step& step, Enemy& enemy) {
-  Player& player = step.state.player;
+void meetPlayer(const TickContext& tick, Enemy& enemy) {
+  Player& player = tick.state.player;
   const bool grasps = enemy.species == Species::Antibody;
   const std::optional<Vec3> normal = contactNormal(player, enemy, grasps ? tuning::antibody::kReach : 0);
   if (!normal) return;
 
   if (player.ramming && enemy.sinceHurt > kRamRest && glm::dot(player.forward(), -*normal) > kRamFacing) {
-    ram(step, enemy);
-  } else if (grasps && latchOn(step, enemy)) {
+    ram(tick, enemy);
+  } else if (grasps && latchOn(tick, enemy)) {
     return;
   } else if (const float damage = touchDamage(player, enemy); damage > 0) {
-    hurtPlayer(step, damage, player.position() - *normal);
+    hurtPlayer(tick, damage, player.position() - *normal);
     // One strike lands once.
     if (enemy.mode == Mode::Strike) enemy.modeSeconds = enemy.modeLength;
   }
-  if (enemy.health > 0) part(player, wallsFor(step, player), enemy, step.world(), *normal);
+  if (enemy.health > 0) part(player, wallsFor(tick, player), enemy, tick.world(), *normal);
 }
 
 bool isSolid(const Enemy& enemy) {
@@ -85,25 +85,25 @@ std::optional<Vec3> contactNormal(const Entity& first, const Entity& second, flo
   return directionOr(gap, second.forward());
 }
 
-void tickContacts(const Step& step) {
-  std::vector<Enemy>& enemies = step.state.enemies;
-  step.neighbours.reset(enemies.size());
+void tickContacts(const TickContext& tick) {
+  std::vector<Enemy>& enemies = tick.state.enemies;
+  tick.neighbours.reset(enemies.size());
   for (std::size_t index = 0; index < enemies.size(); ++index) {
     Enemy& enemy = enemies[index];
     if (!isSolid(enemy)) continue;
     // Each meets those added before it, and so each pair meets once.
     int visited = 0;
-    step.neighbours.forEachNear(pathOf(enemy), [&](std::size_t other) {
+    tick.neighbours.forEachNear(pathOf(enemy), [&](std::size_t other) {
       const std::optional<Vec3> normal = contactNormal(enemy, enemies[other]);
-      if (normal) part(enemy, &step.world(), enemies[other], step.world(), *normal);
-      return ++visited < kMostNeighbours;
+      if (normal) part(enemy, &tick.world(), enemies[other], tick.world(), *normal);
+      return ++visited < kMaxNeighbours;
     });
-    step.neighbours.add(index, pathOf(enemy));
+    tick.neighbours.add(index, pathOf(enemy));
   }
   for (Enemy& enemy : enemies) {
-    if (step.playing() && isSolid(enemy)) meetPlayer(step, enemy);
+    if (tick.playing() && isSolid(enemy)) meetPlayer(tick, enemy);
   }
-  carryAntibodies(step);
+  carryAntibodies(tick);
 }
 
 }  // namespace zygote::voyage

@@ -3,7 +3,7 @@
 
 #include <optional>
 
-#include "game/voyage/rules/step.hpp"
+#include "game/voyage/rules/tick_context.hpp"
 
 namespace zygote::voyage {
 
@@ -12,6 +12,6 @@ namespace zygote::voyage {
 std::optional<Vec3> contactNormal(const Entity& first, const Entity& second, float reach = 0);
 
 /// Settles every meeting of the player with an enemy, and of one enemy with another.
-void tickContacts(const Step& step);
+void tickContacts(const TickContext& tick);
 
 }  // namespace zygote::voyage

@@ -7,7 +7,7 @@
 
 namespace zygote::voyage {
 
-enum class Happening {
+enum class EventKind {
   // The player.
   Stroked,       ///< `amount` is the push, near 1 at best. Player::tail has the side.
   StrokeWasted,  ///< The same side twice.
@@ -64,7 +64,7 @@ enum class Happening {
 };
 
 struct Event {
-  Happening what = Happening::Heartbeat;
+  EventKind kind = EventKind::Heartbeat;
   Vec3 position{0};
   Vec3 direction{0};
   float amount = 0;

@@ -50,104 +50,104 @@ void turnUpright(Enemy& macrophage, Vec3 toward, float rate) {
 }
 
 /// One shot at the player, in a ring of others.
-void spit(const Step& step, const Enemy& macrophage) {
+void spit(const TickContext& tick, const Enemy& macrophage) {
   Shot shot;
   shot.shooter = Shooter::Macrophage;
   shot.position = macrophage.position() + macrophage.forward() * (macrophage.radius - kShotRadius);
   shot.radius = kShotRadius;
   shot.damage = kShotDamage;
   shot.secondsLeft = kShotLife;
-  const Quat aim = facing(leadPlayer(step, shot.position, 2 * kShotSpeed) - shot.position);
-  const float twist = step.state.random.between(0, kTau);
+  const Quat aim = facing(leadPlayer(tick, shot.position, 2 * kShotSpeed) - shot.position);
+  const float twist = tick.state.random.between(0, kTau);
   for (int index = 0; index < kVolley; ++index) {
     const float angle = twist + kTau * static_cast<float>(index) / (kVolley - 1);
     const Vec3 outward = Vec3(strict::cos(angle), strict::sin(angle), 0) * (index == 0 ? 0 : kVolleyAngle);
     shot.velocity = aim * glm::normalize(kForward + outward) * kShotSpeed;
-    launch(step, shot);
+    launch(tick, shot);
   }
 }
 
-void summon(const Step& step, const Enemy& macrophage) {
-  const auto brood = std::count_if(step.state.enemies.begin(), step.state.enemies.end(), [&](const Enemy& enemy) {
+void summon(const TickContext& tick, const Enemy& macrophage) {
+  const auto brood = std::count_if(tick.state.enemies.begin(), tick.state.enemies.end(), [&](const Enemy& enemy) {
     return enemy.species == Species::Antibody && glm::distance(enemy.position(), macrophage.position()) < kGulpRange;
   });
-  for (auto count = brood; count < std::min<std::ptrdiff_t>(brood + kBrood, kMostBrood); ++count) {
-    const Vec3 outward = directionOr(macrophage.forward() + step.state.random.direction(), kUp);
+  for (auto count = brood; count < std::min<std::ptrdiff_t>(brood + kBrood, kMaxBrood); ++count) {
+    const Vec3 outward = directionOr(macrophage.forward() + tick.state.random.direction(), kUp);
     const Vec3 position = macrophage.position() + outward * (macrophage.radius - 1);
-    Enemy antibody = makeEnemy(Species::Antibody, position, step.state.random);
+    Enemy antibody = makeEnemy(Species::Antibody, position, tick.state.random);
     antibody.velocity = outward * tuning::antibody::kFlingSpeed;
     antibody.sinceSeen = 0;
     setMode(antibody, Mode::Recover, tuning::antibody::kRecover);
-    step.newborn.push_back(std::move(antibody));
+    tick.newborn.push_back(std::move(antibody));
   }
 }
 
-void gulp(const Step& step, const Enemy& macrophage) {
-  Player& player = step.state.player;
+void gulp(const TickContext& tick, const Enemy& macrophage) {
+  Player& player = tick.state.player;
   const Vec3 inward = macrophage.position() - player.position();
   if (!macrophage.seesPlayer || glm::length(inward) > kGulpRange) return;
   player.velocity += directionOr(inward, Vec3(0)) * (kGulpPull * kTickSeconds);
 }
 
-void stalk(const Step& step, Enemy& macrophage) {
+void stalk(const TickContext& tick, Enemy& macrophage) {
   turnUpright(macrophage, macrophage.lastSeen, kTurnRate);
   const bool strayed = glm::distance(macrophage.position(), macrophage.home) > kLeash;
   const bool near = glm::distance(macrophage.position(), macrophage.lastSeen) < kStandOff;
   macrophage.destination = strayed || near || !macrophage.seesPlayer ? macrophage.home : macrophage.lastSeen;
   const Vec3 offset = macrophage.destination - macrophage.position();
-  ooze(step, macrophage, directionOr(offset, Vec3(0)) * std::min(kSpeed, glm::length(offset)), kEasing);
-  if (macrophage.seesPlayer && macrophage.modeSeconds >= kPause[phaseOf(macrophage)] * step.challenge().warning) {
+  crawl(tick, macrophage, directionOr(offset, Vec3(0)) * std::min(kSpeed, glm::length(offset)), kEasing);
+  if (macrophage.seesPlayer && macrophage.modeSeconds >= kPause[phaseOf(macrophage)] * tick.difficulty().warning) {
     const auto& round = kRounds[phaseOf(macrophage)];
-    const Attack attack = round[static_cast<std::size_t>(macrophage.step++) % round.size()];
-    windUp(step, macrophage, attack, attack == Attack::Lunge ? kLungeWindUp : kWindUp);
+    const Attack attack = round[static_cast<std::size_t>(macrophage.waypoint++) % round.size()];
+    windUp(tick, macrophage, attack, attack == Attack::Lunge ? kLungeWindUp : kWindUp);
   }
 }
 
-void gather(const Step& step, Enemy& macrophage) {
+void gather(const TickContext& tick, Enemy& macrophage) {
   const bool lunging = macrophage.attack == Attack::Lunge;
   if (!lunging || macrophage.warning() < kCommit) turnUpright(macrophage, macrophage.lastSeen, 2 * kTurnRate);
-  ooze(step, macrophage, lunging ? -macrophage.forward() * (kSpeed / 2) : Vec3(0), kEasing);
+  crawl(tick, macrophage, lunging ? -macrophage.forward() * (kSpeed / 2) : Vec3(0), kEasing);
   if (!modeIsOver(macrophage)) return;
-  strike(step, macrophage, lunging ? kLunge : macrophage.attack == Attack::Gulp ? kGulp : 0);
-  if (macrophage.attack == Attack::Shoot) spit(step, macrophage);
-  if (macrophage.attack == Attack::Summon) summon(step, macrophage);
+  strike(tick, macrophage, lunging ? kLunge : macrophage.attack == Attack::Gulp ? kGulp : 0);
+  if (macrophage.attack == Attack::Shoot) spit(tick, macrophage);
+  if (macrophage.attack == Attack::Summon) summon(tick, macrophage);
 }
 
-void attack(const Step& step, Enemy& macrophage) {
+void attack(const TickContext& tick, Enemy& macrophage) {
   const bool lunging = macrophage.attack == Attack::Lunge;
   if (modeIsOver(macrophage)) {
     setMode(macrophage, Mode::Recover, lunging ? kDaze : kRecover);
   } else if (lunging) {
-    ooze(step, macrophage, macrophage.forward() * kLungeSpeed, kLungeEasing);
+    crawl(tick, macrophage, macrophage.forward() * kLungeSpeed, kLungeEasing);
   } else {
     turnUpright(macrophage, macrophage.lastSeen, kTurnRate);
-    gulp(step, macrophage);
+    gulp(tick, macrophage);
   }
 }
 
-void recover(const Step& step, Enemy& macrophage) {
+void recover(const TickContext& tick, Enemy& macrophage) {
   if (macrophage.attack == Attack::Lunge && macrophage.phase == 1) {
     turnUpright(macrophage, 2.0F * macrophage.position() - macrophage.lastSeen, 1.5F * kTurnRate);
   }
-  ooze(step, macrophage, Vec3(0), 2 * kEasing);
+  crawl(tick, macrophage, Vec3(0), 2 * kEasing);
   if (modeIsOver(macrophage)) setMode(macrophage, Mode::Hunt);
 }
 
 /// It coughs up food as each phase ends, so that a long fight is fed.
-void advancePhase(const Step& step, Enemy& macrophage) {
+void advancePhase(const TickContext& tick, Enemy& macrophage) {
   const bool spent =
       std::none_of(macrophage.weakPoints.begin(), macrophage.weakPoints.end(),
                    [&](const WeakPoint& point) { return point.phase == macrophage.phase && point.health > 0; });
   if (!spent || macrophage.phase == kThroatPhase) return;
   ++macrophage.phase;
-  macrophage.step = 0;
+  macrophage.waypoint = 0;
   macrophage.attack = Attack::Shoot;
   setMode(macrophage, Mode::Recover, 2 * kRecover);
-  step.tell(Happening::PhaseBegan, macrophage).index = macrophage.phase;
+  tick.emit(EventKind::PhaseBegan, macrophage).index = macrophage.phase;
   for (const PickupKind kind : {PickupKind::Glucose, PickupKind::Zinc}) {
-    const Vec3 toward = macrophage.lastSeen - macrophage.position() + step.state.random.inBall() * macrophage.radius;
+    const Vec3 toward = macrophage.lastSeen - macrophage.position() + tick.state.random.inBall() * macrophage.radius;
     const Vec3 toss = directionOr(toward, kUp) * (kStandOff - tuning::food::kReach);
-    dropFood(step, kind, moveBody(step.world(), {macrophage.position(), 2}, toss, WallResponse::Stop).position);
+    dropFood(tick, kind, moveBody(tick.world(), {macrophage.position(), 2}, toss, WallResponse::Stop).position);
   }
 }
 
@@ -171,17 +171,17 @@ void growWeakPoints(Enemy& macrophage) {
   openWeakPoints(macrophage);
 }
 
-void tickMacrophage(const Step& step, Enemy& macrophage) {
-  advancePhase(step, macrophage);
+void tickMacrophage(const TickContext& tick, Enemy& macrophage) {
+  advancePhase(tick, macrophage);
   switch (macrophage.mode) {
     case Mode::Idle:
-      if (macrophage.seesPlayer) beginHunt(step, macrophage);
-      ooze(step, macrophage, Vec3(0), kEasing);
+      if (macrophage.seesPlayer) beginHunt(tick, macrophage);
+      crawl(tick, macrophage, Vec3(0), kEasing);
       break;
-    case Mode::Hunt: stalk(step, macrophage); break;
-    case Mode::WindUp: gather(step, macrophage); break;
-    case Mode::Strike: attack(step, macrophage); break;
-    default: recover(step, macrophage);
+    case Mode::Hunt: stalk(tick, macrophage); break;
+    case Mode::WindUp: gather(tick, macrophage); break;
+    case Mode::Strike: attack(tick, macrophage); break;
+    default: recover(tick, macrophage);
   }
   openWeakPoints(macrophage);
 }

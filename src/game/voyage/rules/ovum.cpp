@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "game/voyage/rules/course.hpp"
 #include "game/voyage/rules/enemy.hpp"
+#include "game/voyage/rules/objectives.hpp"
 #include "game/voyage/rules/player.hpp"
 #include "game/voyage/rules/swimming.hpp"
 
@@ -14,25 +14,25 @@ using namespace tuning::ovum;
 
 constexpr float kGoldenAngle = 2.39996323F;
 constexpr int kSparkTicks = 12;  ///< Between the events of a head's steady burning.
-constexpr int kMostDeflections = 3;
+constexpr int kMaxDeflections = 3;
 
-void wearCell(const Step& step, std::size_t index, float share) {
-  CloudCell& cell = step.state.ovum.cloud[index];
+void wearCell(const TickContext& tick, std::size_t index, float share) {
+  CloudCell& cell = tick.state.ovum.cloud[index];
   cell.health = std::max(0.0F, cell.health - share);
   if (cell.health > 0) return;
-  step.tell(Happening::CloudCellBurst, cell.sphere.centre, Vec3(0), cell.sphere.radius).index = static_cast<int>(index);
+  tick.emit(EventKind::CloudCellBurst, cell.sphere.centre, Vec3(0), cell.sphere.radius).index = static_cast<int>(index);
 }
 
-void wearShell(const Step& step, Vec3 position, float share, bool shown) {
-  Player& player = step.state.player;
-  if (!step.playing()) return;
-  const Sphere& shell = step.level.goal;
+void wearShell(const TickContext& tick, Vec3 position, float share, bool shown) {
+  Player& player = tick.state.player;
+  if (!tick.playing()) return;
+  const Sphere& shell = tick.level.goal;
   const Vec3 normal = directionOr(position - shell.centre, kUp);
-  step.state.ovum.breach = normal;
-  if (shown) step.tell(Happening::ShellBurned, shell.centre + normal * shell.radius, normal);
+  tick.state.ovum.breach = normal;
+  if (shown) tick.emit(EventKind::ShellBurned, shell.centre + normal * shell.radius, normal);
   if (player.burn >= 1) return;
   player.burn = std::min(1.0F, player.burn + share);
-  if (player.burn == 1) step.tell(Happening::ShellBreached, shell.centre + normal * shell.radius, normal);
+  if (player.burn == 1) tick.emit(EventKind::ShellBreached, shell.centre + normal * shell.radius, normal);
 }
 
 bool touches(const Entity& body, const Sphere& sphere) {
@@ -45,46 +45,46 @@ bool isNear(const Level& level, const Entity& body) {
 }
 
 /// Takes back the part of the last tick's motion that went into a cell or the shell.
-void deflect(const Step& step, Swimmer& body, const World* walls) {
-  for (int round = 0; round <= kMostDeflections; ++round) {
+void deflect(const TickContext& tick, Swimmer& body, const World* walls) {
+  for (int round = 0; round <= kMaxDeflections; ++round) {
     const Vec3 motion = body.motion();
-    const auto hit = firstOvumHit(step.level, step.state.ovum, {body.previous.position, body.radius}, motion);
+    const auto hit = firstOvumHit(tick.level, tick.state.ovum, {body.previous.position, body.radius}, motion);
     if (!hit) return;
     body.velocity -= hit->normal * std::min(0.0F, glm::dot(body.velocity, hit->normal));
     const Vec3 excess = motion * (1 - hit->time);
-    nudge(body, round < kMostDeflections ? -hit->normal * glm::dot(excess, hit->normal) : -excess, walls);
+    nudge(body, round < kMaxDeflections ? -hit->normal * glm::dot(excess, hit->normal) : -excess, walls);
   }
 }
 
-void burnCells(const Step& step, const Swimmer& body) {
-  const std::vector<CloudCell>& cloud = step.state.ovum.cloud;
+void burnCells(const TickContext& tick, const Swimmer& body) {
+  const std::vector<CloudCell>& cloud = tick.state.ovum.cloud;
   for (std::size_t index = 0; index < cloud.size(); ++index) {
-    if (cloud[index].health > 0 && touches(body, cloud[index].sphere)) wearCell(step, index, kCellWear * kTickSeconds);
+    if (cloud[index].health > 0 && touches(body, cloud[index].sphere)) wearCell(tick, index, kCellWear * kTickSeconds);
   }
 }
 
-void pressPlayer(const Step& step, Player& player) {
+void pressPlayer(const TickContext& tick, Player& player) {
   if (player.ramming) {
     const auto hit =
-        firstOvumHit(step.level, step.state.ovum, {player.previous.position, player.radius}, player.motion());
-    if (hit && hit->cell) wearCell(step, *hit->cell, 1);
+        firstOvumHit(tick.level, tick.state.ovum, {player.previous.position, player.radius}, player.motion());
+    if (hit && hit->cell) wearCell(tick, *hit->cell, 1);
   }
-  deflect(step, player, wallsFor(step, player));
-  burnCells(step, player);
-  if (!touches(player, step.level.goal)) return;
-  wearShell(step, player.position(), kTickSeconds / kHeadBurn, step.state.tick % kSparkTicks == 0);
-  if (player.burn >= 1) win(step);
+  deflect(tick, player, wallsFor(tick, player));
+  burnCells(tick, player);
+  if (!touches(player, tick.level.goal)) return;
+  wearShell(tick, player.position(), kTickSeconds / kHeadBurn, tick.state.tick % kSparkTicks == 0);
+  if (player.burn >= 1) win(tick);
 }
 
-void pressRacer(const Step& step, Enemy& racer) {
-  burnCells(step, racer);
-  if (!touches(racer, step.level.goal)) return;
-  if (racer.mode == Mode::Race) setMode(racer, Mode::Burn);
+void pressRacer(const TickContext& tick, Enemy& racer) {
+  burnCells(tick, racer);
+  if (!touches(racer, tick.level.goal)) return;
+  if (racer.mode == Mode::RaceStandings) setMode(racer, Mode::Burn);
   if (racer.mode != Mode::Burn) return;
-  racer.burn = std::min(1.0F, racer.burn + kTickSeconds / step.challenge().rivalBurn);
+  racer.burn = std::min(1.0F, racer.burn + kTickSeconds / tick.difficulty().rivalBurn);
   if (racer.burn < 1) return;
-  step.state.ovum.breach = directionOr(racer.position() - step.level.goal.centre, kUp);
-  finishRace(step, racer);
+  tick.state.ovum.breach = directionOr(racer.position() - tick.level.goal.centre, kUp);
+  finishRace(tick, racer);
 }
 
 }  // namespace
@@ -94,7 +94,7 @@ void growCloud(const Level& level, State& state) {
   // A Fibonacci spiral spreads any number of points evenly over a sphere.
   const float radius = level.goal.radius + kCloudHeight;
   const float count = std::min(std::round(2 * kTau * radius * radius / (0.87F * kCellSpacing * kCellSpacing)),
-                               static_cast<float>(kMostCells));
+                               static_cast<float>(kMaxCells));
   for (int index = 0; index < static_cast<int>(count); ++index) {
     const float height = 1 - (2 * static_cast<float>(index) + 1) / count;
     const float ring = std::sqrt(1 - height * height);
@@ -129,22 +129,22 @@ std::optional<OvumHit> firstOvumHit(const Level& level, const Ovum& ovum, const 
   return first;
 }
 
-void burnOvum(const Step& step, const OvumHit& hit, Vec3 position, float damage) {
+void burnOvum(const TickContext& tick, const OvumHit& hit, Vec3 position, float damage) {
   if (!hit.cell) {
-    wearShell(step, position, damage / kShellHealth, true);
+    wearShell(tick, position, damage / kShellHealth, true);
     return;
   }
-  step.tell(Happening::CloudCellHit, position, hit.normal).index = static_cast<int>(*hit.cell);
-  wearCell(step, *hit.cell, damage / kCellHealth);
+  tick.emit(EventKind::CloudCellHit, position, hit.normal).index = static_cast<int>(*hit.cell);
+  wearCell(tick, *hit.cell, damage / kCellHealth);
 }
 
-void tickOvum(const Step& step) {
-  if (step.level.goalKind != Goal::Ovum) return;
-  if (step.playing() && isNear(step.level, step.state.player)) pressPlayer(step, step.state.player);
-  for (Enemy& enemy : step.state.enemies) {
-    if (enemy.health <= 0 || enemy.mode == Mode::Latched || !isNear(step.level, enemy)) continue;
-    deflect(step, enemy, &step.world());
-    if (step.playing() && enemy.species == Species::Racer) pressRacer(step, enemy);
+void tickOvum(const TickContext& tick) {
+  if (tick.level.goalKind != Goal::Ovum) return;
+  if (tick.playing() && isNear(tick.level, tick.state.player)) pressPlayer(tick, tick.state.player);
+  for (Enemy& enemy : tick.state.enemies) {
+    if (enemy.health <= 0 || enemy.mode == Mode::Latched || !isNear(tick.level, enemy)) continue;
+    deflect(tick, enemy, &tick.world());
+    if (tick.playing() && enemy.species == Species::Racer) pressRacer(tick, enemy);
   }
 }
 

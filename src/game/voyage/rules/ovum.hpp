@@ -3,7 +3,7 @@
 
 #include <optional>
 
-#include "game/voyage/rules/step.hpp"
+#include "game/voyage/rules/tick_context.hpp"
 
 namespace zygote::voyage {
 
@@ -23,9 +23,9 @@ struct OvumHit {
 std::optional<OvumHit> firstOvumHit(const Level& level, const Ovum& ovum, const Sphere& body, Vec3 motion);
 
 /// The player's enzyme has landed.
-void burnOvum(const Step& step, const OvumHit& hit, Vec3 position, float damage);
+void burnOvum(const TickContext& tick, const OvumHit& hit, Vec3 position, float damage);
 
 /// Stops bodies at the cloud and the shell, lets each sperm's head burn what it presses on, and lets the first in.
-void tickOvum(const Step& step);
+void tickOvum(const TickContext& tick);
 
 }  // namespace zygote::voyage

@@ -9,38 +9,38 @@ namespace {
 
 using namespace tuning::food;
 
-void take(const Step& step, const Pickup& pickup) {
-  Player& player = step.state.player;
+void take(const TickContext& tick, const Pickup& pickup) {
+  Player& player = tick.state.player;
   switch (pickup.kind) {
     case PickupKind::Glucose:
       player.membrane = std::min(kFullMembrane, player.membrane + kGlucose);
-      step.tell(Happening::GlucoseEaten, pickup.position);
+      tick.emit(EventKind::GlucoseEaten, pickup.position);
       break;
     case PickupKind::Zinc:
       player.enzyme = std::min(kFullEnzyme, player.enzyme + kZinc);
-      step.tell(Happening::ZincEaten, pickup.position);
+      tick.emit(EventKind::ZincEaten, pickup.position);
       break;
     case PickupKind::Mutation:
       player.mutations.add(pickup.mutation);
-      step.tell(Happening::MutationGained, pickup.position).index = static_cast<int>(pickup.mutation);
+      tick.emit(EventKind::MutationGained, pickup.position).index = static_cast<int>(pickup.mutation);
       break;
   }
 }
 
-void pull(const Step& step, Pickup& pickup) {
-  const bool scavenged = step.has(Mutation::Scavenger) && pickup.kind != PickupKind::Mutation;
-  const Vec3 target = step.state.player.position();
+void pull(const TickContext& tick, Pickup& pickup) {
+  const bool scavenged = tick.has(Mutation::Scavenger) && pickup.kind != PickupKind::Mutation;
+  const Vec3 target = tick.state.player.position();
   const float distance = glm::distance(pickup.position, target);
   if (distance > (scavenged ? tuning::mutated::kScavengeRange : kPullRange)) return;
-  if (!inSight(step.world(), pickup.position, target)) return;
+  if (!inSight(tick.world(), pickup.position, target)) return;
   const float speed = scavenged ? tuning::mutated::kScavengeSpeed : kPullSpeed;
   pickup.position += directionOr(target - pickup.position, Vec3(0)) * std::min(distance, speed * kTickSeconds);
 }
 
 }  // namespace
 
-void placePickup(State& state, const PickupPlan& plan) {
-  if (state.pickups.size() >= tuning::kMostPickups) return;
+void placePickup(State& state, const PickupSpawn& plan) {
+  if (state.pickups.size() >= tuning::kMaxPickups) return;
   Pickup pickup{++state.lastId, plan.kind, Mutation{}, plan.position, plan.position};
   if (plan.kind == PickupKind::Mutation) {
     MutationSet taken = state.player.mutations;
@@ -60,23 +60,23 @@ void placePickup(State& state, const PickupPlan& plan) {
   state.pickups.push_back(pickup);
 }
 
-void dropFood(const Step& step, PickupKind kind, Vec3 position) {
-  placePickup(step.state, {kind, position, ""});
+void dropFood(const TickContext& tick, PickupKind kind, Vec3 position) {
+  placePickup(tick.state, {kind, position, ""});
 }
 
-void tickPickups(const Step& step) {
-  const Player& player = step.state.player;
-  for (Pickup& pickup : step.state.pickups) {
+void tickPickups(const TickContext& tick) {
+  const Player& player = tick.state.player;
+  for (Pickup& pickup : tick.state.pickups) {
     pickup.previous = pickup.position;
-    if (!step.playing() || !wants(player, pickup.kind)) continue;
-    pull(step, pickup);
+    if (!tick.playing() || !wants(player, pickup.kind)) continue;
+    pull(tick, pickup);
     if (sweepSpheres({player.previous.position, kReach}, player.motion(), {pickup.previous, 0},
                      pickup.position - pickup.previous)) {
-      take(step, pickup);
+      take(tick, pickup);
       pickup.id = kNoId;
     }
   }
-  std::erase_if(step.state.pickups, [](const Pickup& pickup) { return pickup.id == kNoId; });
+  std::erase_if(tick.state.pickups, [](const Pickup& pickup) { return pickup.id == kNoId; });
 }
 
 bool wants(const Player& player, PickupKind kind) {

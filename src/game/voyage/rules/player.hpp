@@ -1,13 +1,13 @@
 #pragma once
 
-#include "game/voyage/rules/step.hpp"
+#include "game/voyage/rules/tick_context.hpp"
 
 namespace zygote::voyage {
 
 /// Steers, strokes and moves the player, and lets the water and the mutations do their work.
-void tickPlayer(const Step& step, const Input& input);
+void tickPlayer(const TickContext& tick, const Input& input);
 
 /// The cave, unless the player may pass through it.
-const World* wallsFor(const Step& step, const Player& player);
+const World* wallsFor(const TickContext& tick, const Player& player);
 
 }  // namespace zygote::voyage

@@ -3,10 +3,10 @@
 #include <fmt/format.h>
 
 #include "game/voyage/rules/action.hpp"
-#include "game/voyage/rules/beginning.hpp"
 #include "game/voyage/rules/contacts.hpp"
-#include "game/voyage/rules/course.hpp"
 #include "game/voyage/rules/enemy.hpp"
+#include "game/voyage/rules/initial_state.hpp"
+#include "game/voyage/rules/objectives.hpp"
 #include "game/voyage/rules/ovum.hpp"
 #include "game/voyage/rules/pickups.hpp"
 #include "game/voyage/rules/player.hpp"
@@ -24,46 +24,46 @@ std::vector<std::string> namesOf(const MutationSet& mutations) {
 }
 
 void checkRange(Vec3 point) {
-  if (!glm::all(glm::lessThanEqual(glm::abs(point), Vec3(tuning::kFarthest)))) {
-    throw Error(fmt::format("each coordinate must be from -{0:.0f} to {0:.0f}", tuning::kFarthest));
+  if (!glm::all(glm::lessThanEqual(glm::abs(point), Vec3(tuning::kMaxCoordinate)))) {
+    throw Error(fmt::format("each coordinate must be from -{0:.0f} to {0:.0f}", tuning::kMaxCoordinate));
   }
 }
 
 }  // namespace
 
-Simulation::Simulation(std::shared_ptr<const Level> level, Start start)
-    : level_(std::move(level)), start_(std::move(start)), state_(beginning(*level_, start_)) {}
+Simulation::Simulation(std::shared_ptr<const Level> level, StartState start)
+    : level_(std::move(level)), start_(std::move(start)), state_(initialState(*level_, start_)) {}
 
-void Simulation::tick(const Input& input, const Rules& rules) {
+void Simulation::tick(const Input& input, const GameOptions& options) {
   events_.clear();
-  const Step step{*level_, rules, state_, events_, neighbours_, newborn_};
+  const TickContext tick{*level_, options, state_, events_, neighbours_, newborn_};
   ++state_.tick;
-  if (step.playing()) {
+  if (tick.playing()) {
     state_.seconds = start_.levelSeconds + static_cast<double>(state_.tick) / kTicksPerSecond;
-    state_.cheated = state_.cheated || rules.god || !rules.collideWithCave;
+    state_.cheated = state_.cheated || options.god || !options.collideWithCave;
   } else {
     ++state_.ticksSinceOutcome;
   }
 
   // Bodies move, then meet, and only then is anything decided by where they are.
-  tickHeart(step);
-  tickPlayer(step, input);
-  tickEnemies(step);
-  tickContacts(step);
-  tickOvum(step);
-  if (step.playing()) tickWeapon(step, input.held(Action::Fire));
-  tickShots(step);
-  tickPickups(step);
-  if (step.playing()) tickCourse(step);
-  if (step.playing()) tickTeaching(step, input);
+  tickHeart(tick);
+  tickPlayer(tick, input);
+  tickEnemies(tick);
+  tickContacts(tick);
+  tickOvum(tick);
+  if (tick.playing()) tickWeapon(tick, input.held(Action::Fire));
+  tickShots(tick);
+  tickPickups(tick);
+  if (tick.playing()) tickObjectives(tick);
+  if (tick.playing()) tickTutorial(tick, input);
 
   std::erase_if(state_.enemies, [](const Enemy& enemy) { return enemy.health <= 0; });
-  for (Enemy& enemy : newborn_) enlist(state_, std::move(enemy));
+  for (Enemy& enemy : newborn_) addEnemy(state_, std::move(enemy));
   newborn_.clear();
 }
 
-Start Simulation::checkpoint() const {
-  Start start = start_;
+StartState Simulation::checkpoint() const {
+  StartState start = start_;
   start.mutations = namesOf(state_.checkpointMutations);
   start.checkpoint = state_.checkpoint;
   start.levelSeconds = state_.checkpointSeconds;
@@ -71,11 +71,11 @@ Start Simulation::checkpoint() const {
   return start;
 }
 
-std::optional<Start> Simulation::next() const {
+std::optional<StartState> Simulation::next() const {
   if (state_.outcome != Outcome::Won || level_->next.empty()) return std::nullopt;
   MutationSet mutations = state_.player.mutations;
   if (!state_.offers.empty()) mutations.add(state_.offers.front());
-  Start start;
+  StartState start;
   start.level = level_->next;
   start.seed = start_.seed;
   start.mutations = namesOf(mutations);
@@ -117,14 +117,14 @@ void Simulation::face(Vec3 direction) {
 
 void Simulation::spawn(Species species, Vec3 position) {
   checkRange(position);
-  if (state_.enemies.size() >= tuning::kMostEnemies) {
-    throw Error(fmt::format("there can be no more than {} enemies", tuning::kMostEnemies));
+  if (state_.enemies.size() >= tuning::kMaxEnemies) {
+    throw Error(fmt::format("there can be no more than {} enemies", tuning::kMaxEnemies));
   }
-  const std::optional<Vec3> room = nearestRoom(*level_->world, {position, buildOf(species).radius});
+  const std::optional<Vec3> room = nearestRoom(*level_->world, {position, statsOf(species).radius});
   if (!room) throw Error("the cave has no room for it");
   Enemy enemy = makeEnemy(species, *room, state_.random);
   enemy.remaining = remainingFrom(*level_, *room, level_->length);
-  enlist(state_, std::move(enemy));
+  addEnemy(state_, std::move(enemy));
   state_.cheated = true;
 }
 

@@ -3,16 +3,16 @@
 #include <memory>
 
 #include "game/voyage/rules/event.hpp"
-#include "game/voyage/rules/neighbours.hpp"
+#include "game/voyage/rules/spatial_hash.hpp"
 
 namespace zygote::voyage {
 
 /// One level being played: the rules, with no looks and no sound. A method that throws an Error has changed nothing.
 class Simulation {
  public:
-  Simulation(std::shared_ptr<const Level> level, Start start);
+  Simulation(std::shared_ptr<const Level> level, StartState start);
 
-  void tick(const Input& input, const Rules& rules);
+  void tick(const Input& input, const GameOptions& options);
 
   const Level& level() const { return *level_; }
   const State& state() const { return state_; }
@@ -20,9 +20,9 @@ class Simulation {
   const Events& events() const { return events_; }
   double totalSeconds() const { return start_.earlierSeconds + state_.seconds; }
 
-  Start checkpoint() const;
+  StartState checkpoint() const;
   /// With the first offer, if none was chosen.
-  std::optional<Start> next() const;
+  std::optional<StartState> next() const;
   void choose(std::size_t offer);
 
   // The cheats.
@@ -34,10 +34,10 @@ class Simulation {
 
  private:
   std::shared_ptr<const Level> level_;
-  Start start_;
+  StartState start_;
   State state_;
   Events events_;
-  Neighbours neighbours_;
+  SpatialHash neighbours_;
   std::vector<Enemy> newborn_;
 };
 

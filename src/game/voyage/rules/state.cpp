@@ -24,8 +24,8 @@ void fold(StateHash& hash, const Enemy& enemy) {
   foldSwimmer(hash, enemy);
   hash.add(enemy.id, enemy.species, enemy.health, enemy.fullHealth, enemy.awake, enemy.mode, enemy.attack,
            enemy.modeSeconds, enemy.modeLength, enemy.sinceHurt, enemy.seesPlayer, enemy.sinceSeen, enemy.lastSeen,
-           enemy.home, enemy.destination, enemy.lane, enemy.plan, enemy.step, enemy.pace, enemy.remaining, enemy.burn,
-           enemy.phase);
+           enemy.home, enemy.destination, enemy.lane, enemy.plan, enemy.waypoint, enemy.pace, enemy.remaining,
+           enemy.burn, enemy.phase);
   for (const WeakPoint& point : enemy.weakPoints) {
     hash.add(point.offset, point.radius, point.health, point.phase, point.open);
   }
@@ -72,8 +72,8 @@ std::uint64_t hashOf(const State& state) {
   foldAll(hash, state.ovum.cloud);
   foldAll(hash, state.offers);
   hash.add(state.ovum.breach, state.race.racers, state.race.place, state.race.finished, state.heart.beats,
-           state.heart.phase, state.teaching.spoken, state.teaching.lesson, state.teaching.practice,
-           state.teaching.sinceSpoken, state.remaining, state.progress, state.goalOpen, state.checkpoint,
+           state.heart.phase, state.tutorial.spoken, state.tutorial.lesson, state.tutorial.practice,
+           state.tutorial.sinceSpoken, state.remaining, state.progress, state.goalOpen, state.checkpoint,
            state.checkpointSeconds, state.checkpointMutations.bits(), state.checkpointCheated, state.random.state(),
            state.lastId);
   return hash.value();

@@ -72,7 +72,7 @@ enum class Mode {
   Strike,
   Recover,  ///< Spent or stunned, and open to attack.
   Latched,  ///< An antibody on the player.
-  Race,
+  RaceStandings,
   Burn,  ///< A racer at the ovum's shell.
 };
 
@@ -114,7 +114,7 @@ struct Enemy : Swimmer {
   Vec3 destination{0};  ///< Where it is making for.
   Vec3 lane{0};         ///< Its own offset from the common way, within the unit ball.
   int plan = -1;        ///< Which of Level::enemies it came from, if any.
-  int step = 0;         ///< Along its patrol, or through its attacks.
+  int waypoint = 0;     ///< Along its patrol, or through its attacks.
 
   float pace = 1;
   float remaining = 0;  ///< A racer's distance from the goal.
@@ -166,7 +166,7 @@ struct Ovum {
   Vec3 breach{0, 1, 0};  ///< From her centre toward where the player has been burning, or where the winner went in.
 };
 
-struct Race {
+struct RaceStandings {
   int racers = 0;    ///< The player included. 0 if there is no race.
   int place = 0;     ///< The player's, from 1.
   int finished = 0;  ///< Rivals that are already through.
@@ -178,7 +178,7 @@ struct Heart {
 };
 
 /// Where the beacon has got to in Level::messages.
-struct Teaching {
+struct Tutorial {
   int spoken = 0;                ///< How many. The latest is the one before this.
   Lesson lesson = Lesson::None;  ///< What the latest is still waiting for.
   float practice = 0;            ///< From 0 to 1: how much of that has been done.
@@ -206,9 +206,9 @@ struct State {
   std::vector<Shot> shots;
   std::vector<Pickup> pickups;
   Ovum ovum;  ///< Its cloud is empty unless the goal is the ovum.
-  Race race;
+  RaceStandings race;
   Heart heart;
-  Teaching teaching;
+  Tutorial tutorial;
 
   float remaining = 0;   ///< The player's distance from the goal, along the way.
   float progress = 0;    ///< From 0 to 1: the most of the way that the player has come.

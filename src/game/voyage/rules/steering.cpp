@@ -20,7 +20,7 @@ constexpr float kFeelerLength = 2.5F;
 constexpr float kFeelerSeconds = 0.35F;
 
 /// The height at which to pass a point that is in mid-water.
-float cruisingHeight(const Level& level, const Swimmer& body, Vec3 point, const Line& line) {
+float cruisingHeight(const Level& level, const Swimmer& body, Vec3 point, const RacingLine& line) {
   const WaterColumn there = level.world->waterAt(point.x, point.z);
   float height = point.y + line.lane.y * std::clamp(there.depth() / 2 - kLaneMargin, 0.0F, kLaneWidth);
   if (level.current > 0) {
@@ -61,7 +61,7 @@ Vec3 interceptPoint(Vec3 from, float speed, Vec3 target, Vec3 targetVelocity) {
   return point;
 }
 
-Vec3 headingAlong(const Level& level, const Route& route, const Swimmer& body, const Line& line) {
+Vec3 headingAlong(const Level& level, const FlowField& route, const Swimmer& body, const RacingLine& line) {
   const Vec3 from = body.position();
   const Vec3 toGoal = route.goal() - from;
   if (glm::length(toGoal) < kHomeStraight && !sweepSphere(*level.world, body.sphere(), toGoal)) {

@@ -15,13 +15,13 @@ Vec3 stickToward(const Swimmer& body, Vec3 direction);
 Vec3 interceptPoint(Vec3 from, float speed, Vec3 target, Vec3 targetVelocity);
 
 /// How one swimmer likes to take the common way.
-struct Line {
+struct RacingLine {
   Vec3 lane{0};       ///< Its offset from the middle of the passage, within the unit ball.
   float wallGap = 3;  ///< How near to the floor or the ceiling it goes, to keep out of a current.
 };
 
 /// The direction in which to swim along a route: over acid, and in the slack water when there is a current.
-Vec3 headingAlong(const Level& level, const Route& route, const Swimmer& body, const Line& line);
+Vec3 headingAlong(const Level& level, const FlowField& route, const Swimmer& body, const RacingLine& line);
 
 /// `heading`, bent away from any wall that the body is held by or would soon meet.
 Vec3 clearOfWalls(const World& world, const Swimmer& body, Vec3 heading);

@@ -8,7 +8,7 @@
 
 namespace zygote::voyage::tuning {
 
-struct Challenge {
+struct DifficultyTuning {
   float damage;         ///< The share of it that the player takes.
   float warning;        ///< Stretches every wind-up and reload.
   float lead;           ///< How far enemies aim ahead of a moving player: 1 is exactly.
@@ -21,14 +21,14 @@ struct Challenge {
   bool assisted;        ///< Levels and slides, unless the player says otherwise.
 };
 
-inline constexpr std::array<Challenge, 3> kChallenges{{
+inline constexpr std::array<DifficultyTuning, 3> kDifficulties{{
     {0.5F, 1.35F, 0.4F, 0.26F, 4.1F, 5.4F, 0.55F, 24, 0.7F, true},
     {1.0F, 1.0F, 0.8F, 0.17F, 4.9F, 6.2F, 0.7F, 14, 0.45F, false},
     {1.35F, 0.8F, 1.0F, 0.1F, 5.7F, 6.6F, 0.88F, 8, 0.3F, false},
 }};
 
-constexpr const Challenge& challengeOf(Difficulty difficulty) {
-  return kChallenges[static_cast<std::size_t>(difficulty)];
+constexpr const DifficultyTuning& difficultyTuning(Difficulty difficulty) {
+  return kDifficulties[static_cast<std::size_t>(difficulty)];
 }
 
 namespace swim {
@@ -117,14 +117,14 @@ inline constexpr float kWhirlRest = 2.5F;
 inline constexpr float kRhythmMending = 1.2F;
 }  // namespace mutated
 
-struct Build {
+struct SpeciesStats {
   float radius;
   float health;
   float sight;  ///< How far off it notices the player.
 };
 
 /// In the order of Species.
-inline constexpr std::array<Build, 5> kBuilds{{
+inline constexpr std::array<SpeciesStats, 5> kSpeciesStats{{
     {swim::kRadius, 30, 42},
     {swim::kRadius, 120, 0},
     {2.2F, 60, 48},
@@ -166,7 +166,7 @@ inline constexpr float kFarGap = 70;       ///< The lead or lag at which its pac
 inline constexpr float kEarlyLead = 75;    ///< It sets off as though it were this far behind,
 inline constexpr float kTired = 0.85F;     ///< and has settled to its own pace by this share of the way.
 inline constexpr float kOutOfTouch = 450;  ///< With a longer lead than this, it waits for nobody.
-inline constexpr float kHeadway =
+inline constexpr float kMinGain =
     5;  ///< However tired, it strokes hard enough for about this much more than the current.
 inline constexpr float kWallGap = 3.4F;  ///< Against a current. A bolder swimmer finds slacker water.
 inline constexpr float kStun = 0.35F;
@@ -203,7 +203,7 @@ inline constexpr float kStun = 4;
 inline constexpr float kFlingSpeed = 18;
 inline constexpr float kFlingDamage = 4;  ///< So that none has to be shaken off for ever.
 inline constexpr float kCallInterval = 2.5F;
-inline constexpr int kMostLatched = 6;
+inline constexpr int kMaxLatched = 6;
 }  // namespace antibody
 
 namespace macrophage {
@@ -235,7 +235,7 @@ inline constexpr float kTouchDamage = 8;
 inline constexpr float kTouchRest = 1.2F;  ///< So that a player pinned against it has time to get out.
 inline constexpr float kStrikeDamage = 18;
 inline constexpr int kBrood = 4;
-inline constexpr int kMostBrood = 6;
+inline constexpr int kMaxBrood = 6;
 }  // namespace macrophage
 
 namespace ovum {
@@ -243,7 +243,7 @@ inline constexpr float kCellRadius = 2;
 inline constexpr float kCellSpacing = 4.3F;
 inline constexpr float kCloudHeight = 5;  ///< Of the cells' centres above the shell.
 inline constexpr float kCloudRoughness = 1;
-inline constexpr std::size_t kMostCells = 320;
+inline constexpr std::size_t kMaxCells = 320;
 inline constexpr float kCellHealth = 20;
 inline constexpr float kCellWear = 0.55F;  ///< The share of a cell that a head burns in a second.
 inline constexpr float kShellHealth = 360;
@@ -264,9 +264,9 @@ inline constexpr float kBronze = 2;
 inline constexpr std::size_t kOffers = 3;
 }  // namespace course
 
-inline constexpr std::size_t kMostEnemies = 4096;
-inline constexpr std::size_t kMostShots = 1024;
-inline constexpr std::size_t kMostPickups = 1024;
-inline constexpr float kFarthest = 1e6F;  ///< From the origin: beyond it a float is too coarse to swim in.
+inline constexpr std::size_t kMaxEnemies = 4096;
+inline constexpr std::size_t kMaxShots = 1024;
+inline constexpr std::size_t kMaxPickups = 1024;
+inline constexpr float kMaxCoordinate = 1e6F;  ///< From the origin: beyond it a float is too coarse to swim in.
 
 }  // namespace zygote::voyage::tuning

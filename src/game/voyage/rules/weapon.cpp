@@ -14,11 +14,11 @@ using namespace tuning::mutated;
 
 constexpr float kPointFacing = 0.1F;  ///< A weak point turned further away than this cosine is behind the body.
 
-void assistAim(const Step& step, Player& player) {
+void assistAim(const TickContext& tick, Player& player) {
   player.target = kNoId;
   player.aim = player.forward();
-  float nearest = step.challenge().assistAngle;
-  for (const Enemy& enemy : step.state.enemies) {
+  float nearest = tick.difficulty().assistAngle;
+  for (const Enemy& enemy : tick.state.enemies) {
     const float distance = glm::distance(enemy.position(), player.position());
     if (distance > kSpeed * kLife) continue;
     const std::optional<Vec3> mark = markOn(enemy, player.position(), player.forward());
@@ -27,33 +27,33 @@ void assistAim(const Step& step, Player& player) {
     const Vec3 aim = directionOr(*mark - player.position(), player.forward());
     const Vec3 bearing = enemy.weakPoints.empty() ? directionOr(enemy.position() - player.position(), aim) : aim;
     const float angle = std::min(angleBetween(player.forward(), aim), angleBetween(player.forward(), bearing));
-    if (angle >= nearest || !inSight(step.world(), enemy.position(), player.position())) continue;
+    if (angle >= nearest || !inSight(tick.world(), enemy.position(), player.position())) continue;
     nearest = angle;
     player.target = enemy.id;
     player.aim = aim;
   }
 }
 
-void fire(const Step& step, Player& player) {
+void fire(const TickContext& tick, Player& player) {
   Shot shot;
   shot.position = player.position();
   shot.velocity = player.aim * kSpeed;
   shot.radius = kRadius;
   shot.damage = kDamage * (player.hidden >= 1 ? kAmbushDamage : 1);
   shot.secondsLeft = kLife;
-  shot.passes = step.has(Mutation::Lance) ? kLancePasses : 0;
-  launch(step, shot);
-  if (step.has(Mutation::SpreadShot)) {
+  shot.passes = tick.has(Mutation::Lance) ? kLancePasses : 0;
+  launch(tick, shot);
+  if (tick.has(Mutation::SpreadShot)) {
     shot.damage *= kSpreadDamage;
     for (const float angle : {-kSpreadAngle, kSpreadAngle}) {
       shot.velocity = strict::angleAxis(angle, player.placement.up()) * player.aim * kSpeed;
-      launch(step, shot);
+      launch(tick, shot);
     }
   }
   player.enzyme -= kCost;
   player.sinceShot = 0;
   player.hidden = 0;
-  step.tell(Happening::Fired, player.position(), player.aim);
+  tick.emit(EventKind::Fired, player.position(), player.aim);
 }
 
 }  // namespace
@@ -77,18 +77,18 @@ std::optional<Vec3> markOn(const Enemy& enemy, Vec3 from, Vec3 heading) {
   return mark;
 }
 
-void tickWeapon(const Step& step, bool trigger) {
-  Player& player = step.state.player;
+void tickWeapon(const TickContext& tick, bool trigger) {
+  Player& player = tick.state.player;
   const bool pulled = trigger && !player.wasHeld[2];
   player.wasHeld[2] = trigger;
-  assistAim(step, player);
+  assistAim(tick, player);
   if (player.sinceShot > kRest) player.enzyme = std::min(kFullEnzyme, player.enzyme + kReturn * kTickSeconds);
   // A fresh press may come a little sooner than a held key repeats, so that quick taps are not swallowed.
   if (!trigger || player.sinceShot < kInterval * (pulled ? 0.6F : 1)) return;
   if (player.enzyme >= kCost) {
-    fire(step, player);
+    fire(tick, player);
   } else if (pulled) {
-    step.tell(Happening::OutOfEnzyme, player.position());
+    tick.emit(EventKind::OutOfEnzyme, player.position());
   }
 }
 

@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "game/voyage/rules/step.hpp"
+#include "game/voyage/rules/tick_context.hpp"
 
 namespace zygote::voyage {
 
@@ -11,6 +11,6 @@ namespace zygote::voyage {
 std::optional<Vec3> markOn(const Enemy& enemy, Vec3 from, Vec3 heading);
 
 /// Helps the player's aim, fires if asked to, and lets the enzyme return.
-void tickWeapon(const Step& step, bool trigger);
+void tickWeapon(const TickContext& tick, bool trigger);
 
 }  // namespace zygote::voyage

@@ -38,32 +38,32 @@ void Beacon::advance(const Level& level, const State& state) {
   wake_[0] = glm::mix(wake_[1], lead_, share);
 }
 
-void Beacon::paint(const Painter& painter) const {
-  const Vec3 centre = position(painter.viewing.blend);
-  const Sphere& goal = painter.level.goal;
+void Beacon::paint(const SceneBuilder& scene) const {
+  const Vec3 centre = position(scene.viewParams.blend);
+  const Sphere& goal = scene.level.goal;
   // It merges into the goal's own light.
   const float presence =
       brightness_ * glm::smoothstep(goal.radius, goal.radius + 20, glm::distance(centre, goal.centre));
-  if (presence <= 0 || painter.state.outcome != Outcome::Playing) return;
+  if (presence <= 0 || scene.state.outcome != Outcome::Playing) return;
   const Colour colour = faded(hue::kBeacon, presence);
-  const float size = 0.4F + glm::distance(centre, painter.eye().position) / 60;
-  const auto ripple = static_cast<float>(glm::fract(painter.heartbeats));
+  const float size = 0.4F + glm::distance(centre, scene.eye().position) / 60;
+  const auto ripple = static_cast<float>(glm::fract(scene.heartbeats));
   const auto add = [&](SpriteImage image, float radius, Colour tone, float turn) {
-    painter.sprite({centre, radius * size, tone, image, turn, 1, Vec3(0), false});
+    scene.sprite({centre, radius * size, tone, image, turn, 1, Vec3(0), false});
   };
-  add(SpriteImage::Cloud, 5, faded(colour, 0.55F), 0.2F * painter.seconds);
-  add(SpriteImage::Star, 3.4F + 1.6F * painter.pulse(), colour, 0);
+  add(SpriteImage::Cloud, 5, faded(colour, 0.55F), 0.2F * scene.seconds);
+  add(SpriteImage::Star, 3.4F + 1.6F * scene.pulse(), colour, 0);
   add(SpriteImage::Ring, 1 + 4 * ripple, faded(colour, 0.7F * (1 - ripple) * (1 - ripple)), 0);
-  painter.light(centre, faded(colour, 0.55F), 26);
+  scene.light(centre, faded(colour, 0.55F), 26);
 
   for (std::size_t age = 2; age + 1 < kWakeTicks; age += 2) {
     const float share = static_cast<float>(age) / kWakeTicks;
-    const float angle = 9 * share - 4 * painter.seconds + (age % 4 == 0 ? kPi : 0);
-    const Vec3 twist = painter.eye().orientation * Vec3(std::cos(angle), std::sin(angle), 0) * (2.6F * share);
-    painter.sprite({.position = glm::mix(wake_[age + 1], wake_[age], painter.viewing.blend) + twist,
-                    .radius = 0.2F * size,
-                    .colour = faded(colour, 1 - share),
-                    .image = SpriteImage::Mote});
+    const float angle = 9 * share - 4 * scene.seconds + (age % 4 == 0 ? kPi : 0);
+    const Vec3 twist = scene.eye().orientation * Vec3(std::cos(angle), std::sin(angle), 0) * (2.6F * share);
+    scene.sprite({.position = glm::mix(wake_[age + 1], wake_[age], scene.viewParams.blend) + twist,
+                  .radius = 0.2F * size,
+                  .colour = faded(colour, 1 - share),
+                  .image = SpriteImage::Mote});
   }
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/voyage/view/painter.hpp"
+#include "game/voyage/view/scene_builder.hpp"
 
 namespace zygote::voyage {
 
@@ -10,7 +10,7 @@ class Beacon {
  public:
   void cut(const Level& level, const State& state);
   void advance(const Level& level, const State& state);
-  void paint(const Painter& painter) const;
+  void paint(const SceneBuilder& scene) const;
 
   Vec3 position(float blend = 1) const { return glm::mix(wake_[1], wake_[0], blend); }
 

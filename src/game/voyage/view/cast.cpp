@@ -44,15 +44,15 @@ Pose Figure::poseAt(float cycles) const {
 
 Cast::Cast(const Path& dataRoot, Warn warn) : warn_(std::move(warn)) {
   const Path folder = dataRoot / "model";
-  const auto enlist = [&](const Path& model, std::string_view keys) {
+  const auto addEnemy = [&](const Path& model, std::string_view keys) {
     Member member{FileWatch(folder / model)};
     if (!keys.empty()) member.keys.emplace(folder / keys);
     member.figure = load(member);
     members_.push_back(std::move(member));
   };
-  for (const Files& files : kRoleFiles) enlist(files.model, files.keys);
+  for (const Files& files : kRoleFiles) addEnemy(files.model, files.keys);
   for (const MutationInfo& info : kMutations) {
-    enlist("mutation/" + std::string(info.name) + ".lua", info.mutation == Mutation::TwinTail ? kSwimKeys : "");
+    addEnemy("mutation/" + std::string(info.name) + ".lua", info.mutation == Mutation::TwinTail ? kSwimKeys : "");
   }
 }
 

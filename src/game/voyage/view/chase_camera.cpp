@@ -22,14 +22,14 @@ constexpr float kGazeRate = 4;
 constexpr float kShakeRate = 5;
 
 /// Any more, and a dive would bring the crosshair down onto the player's head.
-constexpr float kMostPitchLag = 0.09F;
+constexpr float kMaxPitchLag = 0.09F;
 constexpr float kBankPerYawRate = 0.06F;
 constexpr float kShakeAngle = 0.03F;
 
 constexpr float kRestingView = 1.0F;
 constexpr float kViewPerPace = 0.2F;
 /// The field of view is for windows between these shapes. Outside them, it is the width that is kept.
-constexpr float kNarrowestAspect = 1.1F;
+constexpr float kMinAspect = 1.1F;
 constexpr float kWidestAspect = 2.7F;
 
 /// The share of the boom that fits. A pivot inside a wall, where only a cheat can be, is not held back.
@@ -42,11 +42,11 @@ float roomAlong(const World& world, Vec3 pivot, Vec3 boom) {
 Quat withPitchLagLimited(Quat heading, Vec3 forward) {
   const Vec3 seen = glm::conjugate(heading) * forward;
   const float lag = std::atan2(seen.y, -seen.z);
-  return heading * glm::angleAxis(lag - std::clamp(lag, -kMostPitchLag, kMostPitchLag), kRight);
+  return heading * glm::angleAxis(lag - std::clamp(lag, -kMaxPitchLag, kMaxPitchLag), kRight);
 }
 
 float fittedView(float fieldOfView, float aspect) {
-  const float stretch = std::clamp(aspect, kNarrowestAspect, kWidestAspect) / aspect;
+  const float stretch = std::clamp(aspect, kMinAspect, kWidestAspect) / aspect;
   return 2 * std::atan(std::tan(fieldOfView / 2) * stretch);
 }
 
@@ -120,15 +120,15 @@ void ChaseCamera::jolt(float amount) {
   shake_ = std::min(1.0F, shake_ + amount);
 }
 
-void ChaseCamera::fill(Frame& frame, const Moment& moment) const {
-  const Viewing& viewing = moment.viewing;
-  Placement eye = blend(previous_, placement_, viewing.blend);
-  if (viewing.shake) {
-    const Vec3 tremor = glm::sin(Vec3(53, 61, 43) * moment.seconds + Vec3(1, 2, 4));
+void ChaseCamera::buildFrame(Frame& frame, const FrameState& frameState) const {
+  const ViewParams& viewParams = frameState.viewParams;
+  Placement eye = blend(previous_, placement_, viewParams.blend);
+  if (viewParams.shake) {
+    const Vec3 tremor = glm::sin(Vec3(53, 61, 43) * frameState.seconds + Vec3(1, 2, 4));
     eye.orientation *= Quat(tremor * (kShakeAngle * shake_));
   }
-  const float view = fittedView(glm::mix(previousFieldOfView_, fieldOfView_, viewing.blend), viewing.aspect);
-  frame.camera = Cam(eye, {view, viewing.aspect, kNearPlane, viewing.farPlane});
+  const float view = fittedView(glm::mix(previousFieldOfView_, fieldOfView_, viewParams.blend), viewParams.aspect);
+  frame.camera = Cam(eye, {view, viewParams.aspect, kNearPlane, viewParams.farPlane});
 
   // For a small turn, a quaternion's vector part is the axis times half the angle.
   const Quat turn = placement_.orientation * glm::conjugate(previous_.orientation);

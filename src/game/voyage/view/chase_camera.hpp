@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/voyage/view/moment.hpp"
+#include "game/voyage/view/frame_state.hpp"
 
 namespace zygote::voyage {
 
@@ -20,7 +20,7 @@ class ChaseCamera {
   /// Adds shake, which is at its greatest at 1 and dies away.
   void jolt(float amount);
 
-  void fill(Frame& frame, const Moment& moment) const;
+  void buildFrame(Frame& frame, const FrameState& frameState) const;
   const Placement& placement() const { return placement_; }
 
  private:

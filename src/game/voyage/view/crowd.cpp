@@ -8,7 +8,7 @@ namespace zygote::voyage {
 namespace {
 
 constexpr float kSpacing = 4;
-constexpr std::size_t kMostStations = 2000;
+constexpr std::size_t kMaxStations = 2000;
 constexpr float kWidest = 26;      ///< To each side.
 constexpr float kRoomUsed = 0.8F;  ///< The rest is left clear along the walls.
 constexpr int kSmoothingPasses = 6;
@@ -39,7 +39,7 @@ Vec2 windingLane(Vec3 shoal, float distance) {
 Crowd::Crowd(const Level& level) {
   if (level.crowd <= 0) return;
   const World& world = *level.world;
-  for (Vec3 point = level.start.position; stations_.size() < kMostStations;) {
+  for (Vec3 point = level.start.position; stations_.size() < kMaxStations;) {
     const Vec3 next = level.route->ahead(point, kSpacing);
     if (glm::distance(next, level.route->goal()) < kSpacing) break;
     const Vec3 side = directionOr(glm::cross(next - point, kUp), kRight);
@@ -70,38 +70,38 @@ Vec3 Crowd::placeAt(float distance, Vec2 lane) const {
   return glm::mix(in(stations_[index]), in(stations_[index + 1]), steps - static_cast<float>(index));
 }
 
-void Crowd::paint(const Painter& painter) const {
+void Crowd::paint(const SceneBuilder& scene) const {
   if (stations_.size() < 2) return;
   const float length = kSpacing * static_cast<float>(stations_.size() - 1);
-  const float reached = length * (1 - painter.state.remaining / std::max(painter.level.length, 1.0F));
+  const float reached = length * (1 - scene.state.remaining / std::max(scene.level.length, 1.0F));
   const float first = std::max(reached - kBehind, 0.0F);
   constexpr float kStretch = kBehind + kAhead;
 
   Random random;
   Vec3 shoal{0};
-  for (int index = 0; index < painter.level.crowd; ++index) {
+  for (int index = 0; index < scene.level.crowd; ++index) {
     if (index % kShoalSize == 0) shoal = {random.unit(), random.unit(), random.unit()};
     const Vec3 own = random.inBall();
     const float quirk = random.unit();
     const float speed = 8 + 5 * shoal.y;
-    const float swum = kStretch * shoal.z + kShoalLength / 2 * own.z + speed * painter.seconds +
-                       2 * std::sin(0.7F * painter.seconds + kTau * quirk);
+    const float swum = kStretch * shoal.z + kShoalLength / 2 * own.z + speed * scene.seconds +
+                       2 * std::sin(0.7F * scene.seconds + kTau * quirk);
     const float distance = first + glm::mod(swum - first, kStretch);
     const auto placed = [&](float along) { return placeAt(along, windingLane(shoal, along) + Vec2(own) * 0.25F); };
 
     const Vec3 inLane = placed(distance);
     const Vec3 forward = directionOr(placed(distance + 3) - placed(distance - 3), kForward);
-    const Vec3 offset = inLane - painter.player.position;
+    const Vec3 offset = inLane - scene.player.position;
     const Vec3 aside = directionOr(offset - forward * glm::dot(offset, forward), kUp);
     const Vec3 position = inLane + aside * (kBerth * (1 - glm::smoothstep(0.0F, 3 * kBerth, glm::length(offset))));
     const float toEnd = std::min({distance - first, first + kStretch - distance, length - distance});
-    const float opacity = glm::smoothstep(0.0F, kFade, toEnd) * painter.clearOfLens({position, 3});
-    if (opacity <= 0 || !painter.level.world->isWater(position)) continue;
-    painter.frame.swimmers.push_back({.position = position,
-                                      .forward = forward,
-                                      .length = 3 + 1.2F * quirk,
-                                      .phase = glm::fract((2.2F + quirk) * painter.seconds + quirk),
-                                      .colour = faded(kColour, opacity)});
+    const float opacity = glm::smoothstep(0.0F, kFade, toEnd) * scene.clearOfLens({position, 3});
+    if (opacity <= 0 || !scene.level.world->isWater(position)) continue;
+    scene.frame.crowd.push_back({.position = position,
+                                 .forward = forward,
+                                 .length = 3 + 1.2F * quirk,
+                                 .phase = glm::fract((2.2F + quirk) * scene.seconds + quirk),
+                                 .colour = faded(kColour, opacity)});
   }
 }
 

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "game/voyage/view/painter.hpp"
+#include "game/voyage/view/scene_builder.hpp"
 
 namespace zygote::voyage {
 
@@ -13,7 +13,7 @@ class Crowd {
   Crowd() = default;
   explicit Crowd(const Level& level);
 
-  void paint(const Painter& painter) const;
+  void paint(const SceneBuilder& scene) const;
 
  private:
   /// A cross-section of the passage.

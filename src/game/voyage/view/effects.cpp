@@ -32,43 +32,43 @@ void Effects::watch(const Level& level, const State& state, const Events& events
 void Effects::reactToPlayer(const Level& level, const State& state, const Event& event) {
   const Placement& player = state.player.placement;
   const Colour tissue{glm::mix(level.tissue.glow, Vec3(1), 0.3F), 1};
-  switch (event.what) {
-    case Happening::Stroked: {
+  switch (event.kind) {
+    case EventKind::Stroked: {
       const Vec3 side = player.right() * (state.player.tail.lastSide == Side::Left ? -1.0F : 1.0F);
       particles_.emit(particle::kWake, {player.position - player.forward() * 1.5F + side * 0.5F, side, 1.2F});
       break;
     }
-    case Happening::Leapt:
+    case EventKind::Leapt:
       particles_.emit(particle::kRipple, {player.position, kUp, 0.8F, hue::kSelf});
       particles_.emit(particle::kWake, {player.position - player.forward() * kWakeDistance, -player.forward(), 2});
       break;
-    case Happening::Whirled:
+    case EventKind::Whirled:
       particles_.emit(particle::kSparkle, {player.position, kUp, event.amount / 4, hue::kSelf});
       particles_.emit(particle::kRipple, {player.position, kUp, 1.2F, hue::kSelf});
       break;
-    case Happening::HitWall:
+    case EventKind::HitWall:
       particles_.emit(particle::kWallHit, {player.position - event.direction * 0.7F, event.direction, 0.6F, tissue});
       break;
-    case Happening::Fired:
+    case EventKind::Fired:
       particles_.emit(particle::kFlash,
                       {player.position + player.forward() * 1.6F, kUp, 0.4F, faded(hue::kEnzyme, 0.6F)});
       break;
-    case Happening::PlayerHurt:
+    case EventKind::PlayerHurt:
       particles_.emit(particle::kEnemyHit, {player.position, event.direction, 0.6F, hue::kThreat});
       break;
-    case Happening::ShieldBroke: particles_.emit(particle::kExplosion, {player.position, kUp, 0.6F, hue::kSelf}); break;
-    case Happening::ShieldRegrew: particles_.emit(particle::kRipple, {player.position, kUp, 0.5F, hue::kSelf}); break;
-    case Happening::GlucoseEaten: celebrate(player.position, 0.7F, hue::kGlucose); break;
-    case Happening::ZincEaten: celebrate(player.position, 0.7F, hue::kEnzyme); break;
-    case Happening::MutationGained: celebrate(player.position, 1.2F, hue::kMutation); break;
+    case EventKind::ShieldBroke: particles_.emit(particle::kExplosion, {player.position, kUp, 0.6F, hue::kSelf}); break;
+    case EventKind::ShieldRegrew: particles_.emit(particle::kRipple, {player.position, kUp, 0.5F, hue::kSelf}); break;
+    case EventKind::GlucoseEaten: celebrate(player.position, 0.7F, hue::kGlucose); break;
+    case EventKind::ZincEaten: celebrate(player.position, 0.7F, hue::kEnzyme); break;
+    case EventKind::MutationGained: celebrate(player.position, 1.2F, hue::kMutation); break;
     default: break;
   }
 }
 
 void Effects::reactToFight(const Level& level, const Event& event) {
   const Colour species = hue::of(event.species);
-  switch (event.what) {
-    case Happening::ShotHitWall: {
+  switch (event.kind) {
+    case EventKind::ShotHitWall: {
       const Vec3 position = event.position + event.direction * 0.4F;
       const Colour shot = hue::of(static_cast<Shooter>(event.index));
       particles_.emit(particle::kWallHit, {position, event.direction, 1, shot});
@@ -76,40 +76,40 @@ void Effects::reactToFight(const Level& level, const Event& event) {
       flares_.push_back({position + event.direction, shot, 10});
       break;
     }
-    case Happening::ShotGlanced: particles_.emit(particle::kRipple, {event.position, kUp, 0.3F}); break;
-    case Happening::ShotBurst:
+    case EventKind::ShotGlanced: particles_.emit(particle::kRipple, {event.position, kUp, 0.3F}); break;
+    case EventKind::ShotBurst:
       particles_.emit(particle::kRipple, {event.position, kUp, event.amount / kRippleRadius, hue::kEnzyme});
       particles_.emit(particle::kMist, {event.position, kUp, 1.3F, hue::kEnzyme});
       break;
-    case Happening::EnemyHurt:
-    case Happening::Rammed:
+    case EventKind::EnemyHurt:
+    case EventKind::Rammed:
       particles_.emit(particle::kEnemyHit, {event.position, -event.direction});
       particles_.emit(particle::kFlash, {event.position, kUp, 0.8F, faded(species, 0.6F)});
       break;
-    case Happening::EnemyDestroyed:
+    case EventKind::EnemyDestroyed:
       explode(event.position, event.amount, species);
       husks_.push_back({event.species, {event.position, facing(event.direction)}, event.amount});
       break;
-    case Happening::WeakPointBurst: explode(event.position, 2, hue::kBeacon); break;
-    case Happening::EnemyNoticed: particles_.emit(particle::kFlash, {event.position, kUp, 1.2F, species}); break;
-    case Happening::EnemyCalled: particles_.emit(particle::kRipple, {event.position, kUp, 2.5F, species}); break;
-    case Happening::PhaseBegan: particles_.emit(particle::kRipple, {event.position, kUp, 5, hue::kThreat}); break;
-    case Happening::AntibodyShaken: particles_.emit(particle::kEnemyHit, {event.position, kUp, 0.5F, species}); break;
+    case EventKind::WeakPointBurst: explode(event.position, 2, hue::kBeacon); break;
+    case EventKind::EnemyNoticed: particles_.emit(particle::kFlash, {event.position, kUp, 1.2F, species}); break;
+    case EventKind::EnemyCalled: particles_.emit(particle::kRipple, {event.position, kUp, 2.5F, species}); break;
+    case EventKind::PhaseBegan: particles_.emit(particle::kRipple, {event.position, kUp, 5, hue::kThreat}); break;
+    case EventKind::AntibodyShaken: particles_.emit(particle::kEnemyHit, {event.position, kUp, 0.5F, species}); break;
     default: break;
   }
 }
 
 void Effects::reactToLevel(const State& state, const Event& event) {
-  switch (event.what) {
-    case Happening::CheckpointPassed: celebrate(state.player.position(), 1, hue::kSelf); break;
-    case Happening::CloudCellHit: particles_.emit(particle::kFizz, {event.position, kUp, 1, hue::kEnzyme}); break;
-    case Happening::CloudCellBurst: explode(event.position, 1, hue::kBeacon); break;
-    case Happening::ShellBurned:
+  switch (event.kind) {
+    case EventKind::CheckpointPassed: celebrate(state.player.position(), 1, hue::kSelf); break;
+    case EventKind::CloudCellHit: particles_.emit(particle::kFizz, {event.position, kUp, 1, hue::kEnzyme}); break;
+    case EventKind::CloudCellBurst: explode(event.position, 1, hue::kBeacon); break;
+    case EventKind::ShellBurned:
       particles_.emit(particle::kFizz, {event.position, event.direction, 1.2F, hue::kEnzyme});
       break;
-    case Happening::ShellBreached: celebrate(event.position, 1.5F, hue::kWhite); break;
-    case Happening::Won: celebrate(state.player.position(), 1.5F, hue::kBeacon); break;
-    case Happening::Lost:
+    case EventKind::ShellBreached: celebrate(event.position, 1.5F, hue::kWhite); break;
+    case EventKind::Won: celebrate(state.player.position(), 1.5F, hue::kBeacon); break;
+    case EventKind::Lost:
       if (state.defeat == Defeat::Destroyed) explode(state.player.position(), 0.3F, hue::kSelf);
       break;
     default: break;
@@ -154,29 +154,29 @@ void Effects::celebrate(Vec3 position, float scale, Colour colour) {
   flares_.push_back({position, colour, 20 * scale});
 }
 
-void Effects::paint(const Painter& painter) const {
+void Effects::paint(const SceneBuilder& scene) const {
   std::vector<Sprite> sprites;
-  particles_.fill(sprites, painter.lag);
+  particles_.addSprites(sprites, scene.lag);
   for (Sprite& sprite : sprites) {
-    sprite.colour.a *= painter.clearOfLens({sprite.position, sprite.radius});
-    painter.sprite(sprite);
+    sprite.colour.a *= scene.clearOfLens({sprite.position, sprite.radius});
+    scene.sprite(sprite);
   }
-  for (const Husk& husk : husks_) paintHusk(painter, husk);
-  for (const Flare& flare : flares_) painter.light(flare.position, faded(flare.colour, flare.strength), flare.reach);
+  for (const Husk& husk : husks_) paintHusk(scene, husk);
+  for (const Flare& flare : flares_) scene.light(flare.position, faded(flare.colour, flare.strength), flare.reach);
 }
 
 float joltOf(const Event& event, Vec3 player) {
-  switch (event.what) {
-    case Happening::PlayerHurt: return 0.35F + event.amount / 40;
-    case Happening::HitWall: return event.amount / 40;
-    case Happening::EnemyDestroyed: return 4 * event.amount / (10 + glm::distance(event.position, player));
-    case Happening::Leapt:
-    case Happening::AntibodyLatched: return 0.2F;
-    case Happening::ShieldBroke:
-    case Happening::Rammed:
-    case Happening::WeakPointBurst: return 0.45F;
-    case Happening::PhaseBegan:
-    case Happening::Lost: return 0.8F;
+  switch (event.kind) {
+    case EventKind::PlayerHurt: return 0.35F + event.amount / 40;
+    case EventKind::HitWall: return event.amount / 40;
+    case EventKind::EnemyDestroyed: return 4 * event.amount / (10 + glm::distance(event.position, player));
+    case EventKind::Leapt:
+    case EventKind::AntibodyLatched: return 0.2F;
+    case EventKind::ShieldBroke:
+    case EventKind::Rammed:
+    case EventKind::WeakPointBurst: return 0.45F;
+    case EventKind::PhaseBegan:
+    case EventKind::Lost: return 0.8F;
     default: return 0;
   }
 }

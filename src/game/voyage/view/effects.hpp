@@ -10,7 +10,7 @@ namespace zygote::voyage {
 class Effects {
  public:
   void watch(const Level& level, const State& state, const Events& events);
-  void paint(const Painter& painter) const;
+  void paint(const SceneBuilder& scene) const;
 
   std::size_t particleCount() const { return particles_.size(); }
 

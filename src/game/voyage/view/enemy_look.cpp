@@ -28,127 +28,127 @@ Role roleOf(Species species) {
   return Role::Fighter;
 }
 
-Vec3 flashOf(const Painter& painter, const Enemy& enemy) {
+Vec3 flashOf(const SceneBuilder& scene, const Enemy& enemy) {
   const bool boss = enemy.species == Species::Macrophage;
   const float hurt = (boss ? 0.2F : 0.25F) * std::exp(-12 * enemy.sinceHurt);
-  const float warning = enemy.warning() * (0.35F + 0.25F * painter.wave(2.5F));
-  const float rage = 0.2F * static_cast<float>(enemy.phase) * painter.pulse();
+  const float warning = enemy.warning() * (0.35F + 0.25F * scene.wave(2.5F));
+  const float rage = 0.2F * static_cast<float>(enemy.phase) * scene.pulse();
   return (Vec3(hurt) + Vec3(hue::kThreat) * (warning + rage)) * (boss ? 0.4F : 1);
 }
 
 /// A ring closes on the enemy, and it strikes as the ring arrives. What goes with the ring tells the attack.
-void paintWarning(const Painter& painter, const Enemy& enemy, const Placement& placement) {
+void paintWarning(const SceneBuilder& scene, const Enemy& enemy, const Placement& placement) {
   const float warning = enemy.warning();
   const Vec3 mouth = placement.position + placement.forward() * (enemy.radius * 1.15F);
   const Colour colour = faded(glm::mix(hue::kThreat, hue::kWhite, 0.25F * warning), std::min(1.0F, 4 * warning));
-  painter.sprite({.position = placement.position,
-                  .radius = enemy.radius * 1.4F + 0.8F + 3 * (1 - warning),
-                  .colour = colour,
-                  .image = SpriteImage::Ring,
-                  .radiance = 0.4F});
-  painter.light(mouth, faded(hue::kThreat, 0.7F * warning), 10 + 3 * enemy.radius);
+  scene.sprite({.position = placement.position,
+                .radius = enemy.radius * 1.4F + 0.8F + 3 * (1 - warning),
+                .colour = colour,
+                .image = SpriteImage::Ring,
+                .radiance = 0.4F});
+  scene.light(mouth, faded(hue::kThreat, 0.7F * warning), 10 + 3 * enemy.radius);
   if (enemy.attack == Attack::Shoot) {
-    painter.sprite({.position = mouth,
-                    .radius = (1.2F + 0.5F * enemy.radius) * warning,
-                    .colour = glm::mix(hue::kThreat, hue::kWhite, warning * warning),
-                    .image = SpriteImage::Star,
-                    .turn = 3 * warning});
+    scene.sprite({.position = mouth,
+                  .radius = (1.2F + 0.5F * enemy.radius) * warning,
+                  .colour = glm::mix(hue::kThreat, hue::kWhite, warning * warning),
+                  .image = SpriteImage::Star,
+                  .turn = 3 * warning});
   } else if (enemy.attack == Attack::Lunge) {
     constexpr int kDashes = 8;
     for (int dash = 0; dash < kDashes; ++dash) {
-      const float along = (static_cast<float>(dash) + glm::fract(3 * painter.seconds)) / kDashes;
-      painter.sprite({.position = mouth + placement.forward() * (along * warning * (6 + 4 * enemy.radius)),
-                      .radius = 0.25F + 0.1F * enemy.radius,
-                      .colour = faded(colour, 1 - along * along),
-                      .streak = placement.forward()});
+      const float along = (static_cast<float>(dash) + glm::fract(3 * scene.seconds)) / kDashes;
+      scene.sprite({.position = mouth + placement.forward() * (along * warning * (6 + 4 * enemy.radius)),
+                    .radius = 0.25F + 0.1F * enemy.radius,
+                    .colour = faded(colour, 1 - along * along),
+                    .streak = placement.forward()});
     }
   }
 }
 
 /// Specks that race into the macrophage's mouth.
-void paintGulp(const Painter& painter, const Enemy& enemy, const Placement& placement) {
+void paintGulp(const SceneBuilder& scene, const Enemy& enemy, const Placement& placement) {
   constexpr int kSpecks = 70;
   const float strength = enemy.mode == Mode::WindUp ? enemy.warning() : 1;
   const Vec3 mouth = placement.position + placement.forward() * enemy.radius;
   Random random(enemy.id);
   for (int speck = 0; speck < kSpecks; ++speck) {
     const Vec3 outward = glm::normalize(placement.forward() + random.direction() * 0.75F);
-    const float left = 1 - glm::fract(random.unit() + 1.3F * painter.seconds);
-    painter.sprite({.position = mouth + outward * (34 * left),
-                    .radius = 0.2F,
-                    .colour = {1, 0.7F, 0.6F, strength * std::sin(kPi * left)},
-                    .image = SpriteImage::Mote,
-                    .streak = outward * 2.5F});
+    const float left = 1 - glm::fract(random.unit() + 1.3F * scene.seconds);
+    scene.sprite({.position = mouth + outward * (34 * left),
+                  .radius = 0.2F,
+                  .colour = {1, 0.7F, 0.6F, strength * std::sin(kPi * left)},
+                  .image = SpriteImage::Mote,
+                  .streak = outward * 2.5F});
   }
 }
 
-void paintWeakPoints(const Painter& painter, const Enemy& enemy, const Placement& placement) {
+void paintWeakPoints(const SceneBuilder& scene, const Enemy& enemy, const Placement& placement) {
   for (const WeakPoint& point : enemy.weakPoints) {
     if (point.health <= 0) continue;
     const Vec3 offset = placement.orientation * (point.offset * scaleOf(enemy) / enemy.radius);
     const Placement seat{placement.position + offset, facing(offset, placement.up())};
-    const float size = point.radius * (point.open ? 1 + 0.1F * painter.wave(1.5F) : 0.6F);
-    Actor& actor = painter.actor(painter.cast[Role::WeakPoint], seat, Vec3(size));
+    const float size = point.radius * (point.open ? 1 + 0.1F * scene.wave(1.5F) : 0.6F);
+    Actor& actor = scene.actor(scene.cast[Role::WeakPoint], seat, Vec3(size));
     actor.velocity = enemy.motion() / kTickSeconds;
     actor.castsShadow = false;
     if (point.open) {
-      actor.flash = Vec3(0.1F * painter.wave(1.5F) + 0.25F * std::exp(-12 * enemy.sinceHurt));
-      painter.haze(seat.position + seat.forward() * size, 2.4F * size, faded(hue::kBeacon, 0.2F));
+      actor.flash = Vec3(0.1F * scene.wave(1.5F) + 0.25F * std::exp(-12 * enemy.sinceHurt));
+      scene.haze(seat.position + seat.forward() * size, 2.4F * size, faded(hue::kBeacon, 0.2F));
     } else {
       actor.tint = {0.3F, 0.16F, 0.22F, 1};
     }
   }
 }
 
-void paintEnemy(const Painter& painter, const Enemy& enemy, const Gait& gait, float opacity) {
-  Placement placement = enemy.blended(painter.viewing.blend);
-  if (isSperm(enemy.species)) placement = gait.leaning(placement, painter.lag);
-  const Figure& figure = painter.cast[roleOf(enemy.species)];
-  Actor& actor = painter.actor(figure, placement, scaleOf(enemy), gait.pose(figure, painter.lag));
+void paintEnemy(const SceneBuilder& scene, const Enemy& enemy, const Gait& gait, float opacity) {
+  Placement placement = enemy.blended(scene.viewParams.blend);
+  if (isSperm(enemy.species)) placement = gait.leaning(placement, scene.lag);
+  const Figure& figure = scene.cast[roleOf(enemy.species)];
+  Actor& actor = scene.actor(figure, placement, scaleOf(enemy), gait.pose(figure, scene.lag));
   actor.velocity = enemy.motion() / kTickSeconds;
-  actor.flash = flashOf(painter, enemy);
+  actor.flash = flashOf(scene, enemy);
   actor.tint.a = opacity;
 
   // A small body far off is a few pixels, so it carries a halo that grows with distance.
-  const float distance = glm::distance(placement.position, painter.eye().position);
+  const float distance = glm::distance(placement.position, scene.eye().position);
   const Colour colour = hue::of(enemy.species);
   if (enemy.species == Species::Macrophage) {
-    paintWeakPoints(painter, enemy, placement);
-    painter.light(placement.position, faded(colour, 0.45F), 6 * enemy.radius);
+    paintWeakPoints(scene, enemy, placement);
+    scene.light(placement.position, faded(colour, 0.45F), 6 * enemy.radius);
   } else {
     const float afar = glm::smoothstep(20.0F, 55.0F, distance);
     const float strength = 0.7F * afar * opacity;
-    painter.shade({placement.position, enemy.radius}, (1 - afar) * opacity);
-    painter.haze(placement.position, enemy.radius * 2 + distance / 30, faded(colour, strength));
+    scene.shade({placement.position, enemy.radius}, (1 - afar) * opacity);
+    scene.haze(placement.position, enemy.radius * 2 + distance / 30, faded(colour, strength));
   }
-  if (enemy.mode == Mode::WindUp) paintWarning(painter, enemy, placement);
+  if (enemy.mode == Mode::WindUp) paintWarning(scene, enemy, placement);
   if (enemy.attack == Attack::Gulp && (enemy.mode == Mode::WindUp || enemy.mode == Mode::Strike)) {
-    paintGulp(painter, enemy, placement);
+    paintGulp(scene, enemy, placement);
   }
   if (enemy.mode == Mode::Burn) {
-    painter.glow(placement.position + placement.forward() * enemy.radius, 1 + painter.wave(2.5F), colour);
+    scene.glow(placement.position + placement.forward() * enemy.radius, 1 + scene.wave(2.5F), colour);
   }
 }
 
 }  // namespace
 
-void paintHusk(const Painter& painter, const Husk& husk) {
-  const float gone = std::max(0.0F, husk.age - painter.lag) / husk.seconds();
-  const Figure& figure = painter.cast[roleOf(husk.species)];
+void paintHusk(const SceneBuilder& scene, const Husk& husk) {
+  const float gone = std::max(0.0F, husk.age - scene.lag) / husk.seconds();
+  const Figure& figure = scene.cast[roleOf(husk.species)];
   const float size = (isSperm(husk.species) ? 1 : husk.radius) * (1 + 0.35F * std::sqrt(gone));
-  Actor& actor = painter.actor(figure, husk.placement, Vec3(size), figure.poseAt(3 * husk.age));
-  actor.tint.a = (1 - gone) * painter.clearOfLens({husk.placement.position, size});
+  Actor& actor = scene.actor(figure, husk.placement, Vec3(size), figure.poseAt(3 * husk.age));
+  actor.tint.a = (1 - gone) * scene.clearOfLens({husk.placement.position, size});
   actor.flash = Vec3(hue::of(husk.species)) * (0.15F * (1 - gone));
   actor.castsShadow = false;
 }
 
-void paintEnemies(const Painter& painter, const Gaits& gaits) {
+void paintEnemies(const SceneBuilder& scene, const Gaits& gaits) {
   // The fusion has the stage to itself.
-  const bool fusing = painter.state.outcome == Outcome::Won && painter.level.goalKind == Goal::Ovum;
-  const float presence = fusing ? 1 - glm::smoothstep(1.5F, 4.0F, painter.sceneSeconds) : 1;
-  for (const Enemy& enemy : painter.state.enemies) {
-    const float opacity = presence * painter.clearOfView(enemy.sphere());
-    if (opacity > 0 && painter.isNear(enemy.sphere())) paintEnemy(painter, enemy, gaits.of(enemy), opacity);
+  const bool fusing = scene.state.outcome == Outcome::Won && scene.level.goalKind == Goal::Ovum;
+  const float presence = fusing ? 1 - glm::smoothstep(1.5F, 4.0F, scene.sceneSeconds) : 1;
+  for (const Enemy& enemy : scene.state.enemies) {
+    const float opacity = presence * scene.clearOfView(enemy.sphere());
+    if (opacity > 0 && scene.isNear(enemy.sphere())) paintEnemy(scene, enemy, gaits.of(enemy), opacity);
   }
 }
 

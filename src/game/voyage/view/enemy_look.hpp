@@ -1,7 +1,7 @@
 #pragma once
 
 #include "game/voyage/view/gait.hpp"
-#include "game/voyage/view/painter.hpp"
+#include "game/voyage/view/scene_builder.hpp"
 
 namespace zygote::voyage {
 
@@ -16,9 +16,9 @@ struct Husk {
   float seconds() const { return 0.15F + 0.3F * radius; }
 };
 
-void paintHusk(const Painter& painter, const Husk& husk);
+void paintHusk(const SceneBuilder& scene, const Husk& husk);
 
 /// Every enemy in range, with the warning of any that is about to strike.
-void paintEnemies(const Painter& painter, const Gaits& gaits);
+void paintEnemies(const SceneBuilder& scene, const Gaits& gaits);
 
 }  // namespace zygote::voyage

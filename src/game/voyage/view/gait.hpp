@@ -3,7 +3,7 @@
 #include <unordered_map>
 
 #include "game/voyage/view/cast.hpp"
-#include "game/voyage/view/moment.hpp"
+#include "game/voyage/view/frame_state.hpp"
 
 namespace zygote::voyage {
 

@@ -70,33 +70,33 @@ void drawShell(Canvas& canvas, float player, float rival, const Region& region) 
 
 }  // namespace
 
-void drawMembraneGauge(Canvas& canvas, const Moment& moment, const Region& region, float lately) {
+void drawMembraneGauge(Canvas& canvas, const FrameState& frameState, const Region& region, float lately) {
   constexpr int kLipids = 30;
-  const Player& player = moment.state.player;
+  const Player& player = frameState.state.player;
   const Colour colour = player.membrane < kLowMembrane ? ink::kDanger : hue::kSelf;
   const Vec2 centre = drawDial(canvas, region, "MEMBRANE", player.membrane, colour);
-  const float radius = region.size.x / 2 - 12 + (player.membrane < kLowMembrane ? 4 : 1.5F) * moment.pulse();
+  const float radius = region.size.x / 2 - 12 + (player.membrane < kLowMembrane ? 4 : 1.5F) * frameState.pulse();
   for (int lipid = 0; lipid < kLipids; ++lipid) {
     const float share = static_cast<float>(lipid) / kLipids;
     const bool whole = share < player.membrane / kFullMembrane;
     const Colour tone = whole ? colour : share < lately / kFullMembrane ? ink::kDanger : kEmpty;
     const Vec2 outward = clockwise(kPi + kTau * share);
-    const Vec2 head = centre + outward * (radius + 2.4F * moment.wave(0.4F, 3 * share) - 1.2F);
+    const Vec2 head = centre + outward * (radius + 2.4F * frameState.wave(0.4F, 3 * share) - 1.2F);
     canvas.add(Canvas::Stroke{head, head - outward * 12.0F, 1.3F, faded(tone, 0.55F)});
     canvas.add(Canvas::Disc{head, 3.9F, tone});
     canvas.add(Canvas::Disc{head - outward * 12.0F, 2.7F, faded(tone, 0.8F)});
   }
 }
 
-void drawEnzymeGauge(Canvas& canvas, const Moment& moment, const Region& region, float alarm) {
+void drawEnzymeGauge(Canvas& canvas, const FrameState& frameState, const Region& region, float alarm) {
   constexpr int kDroplets = 20;
-  const float enzyme = moment.state.player.enzyme;
+  const float enzyme = frameState.state.player.enzyme;
   const Colour colour = glm::mix(hue::kEnzyme, ink::kDanger, alarm);
   const Vec2 centre = drawDial(canvas, region, "ENZYME", std::floor(enzyme), colour);
   for (int droplet = 0; droplet < kDroplets; ++droplet) {
     const float share = static_cast<float>(droplet) / kDroplets;
     const float size = 3.6F + 4.4F * share;
-    const float orbit = region.size.x / 2 - 18 + 2 * moment.wave(0.5F, 2 * share);
+    const float orbit = region.size.x / 2 - 18 + 2 * frameState.wave(0.5F, 2 * share);
     // Each takes an arc in proportion to its size.
     const Vec2 place = centre + clockwise(kPi - kTau * share * (0.62F + 0.38F * share)) * orbit;
     const float filled = std::clamp((enzyme / kFullEnzyme - share) * kDroplets, 0.0F, 1.0F);
@@ -105,27 +105,27 @@ void drawEnzymeGauge(Canvas& canvas, const Moment& moment, const Region& region,
   }
 }
 
-void drawMutations(Canvas& canvas, const Moment& moment, const Region& region) {
+void drawMutations(Canvas& canvas, const FrameState& frameState, const Region& region) {
   const float side = region.size.x / 2;
   const int rows = static_cast<int>(region.size.y / side);
   int index = 0;
-  for (const Mutation mutation : moment.state.player.mutations.owned()) {
+  for (const Mutation mutation : frameState.state.player.mutations.owned()) {
     const glm::ivec2 cell{-(index / rows), index % rows};
     const Vec2 centre = region.at(1, 0) + (Vec2(cell) + Vec2(-0.5F, 0.5F)) * side;
-    const bool spent = mutation == Mutation::Shield && moment.state.player.shield < 1;
+    const bool spent = mutation == Mutation::Shield && frameState.state.player.shield < 1;
     canvas.add(Canvas::Picture{"mutation/" + std::string(infoOf(mutation).name), centre, Vec2(side - 2),
                                faded(hue::kWhite, spent ? 0.35F : 1)});
     ++index;
   }
 }
 
-void drawRace(Canvas& canvas, const Moment& moment, const Region& region) {
+void drawRace(Canvas& canvas, const FrameState& frameState, const Region& region) {
   constexpr float kInset = 8;
-  const State& state = moment.state;
+  const State& state = frameState.state;
   const Vec2 from = region.at(0, 0.82F) + Vec2(kInset, 0);
   const float length = region.size.x - 2 * kInset;
   const auto along = [&](float remaining) {
-    return from + Vec2(length * std::clamp(1 - remaining / std::max(moment.level.length, 1.0F), 0.0F, 1.0F), 0);
+    return from + Vec2(length * std::clamp(1 - remaining / std::max(frameState.level.length, 1.0F), 0.0F, 1.0F), 0);
   };
   canvas.add(Canvas::Stroke{from, along(0), 2, faded(ink::kText, 0.25F)});
   canvas.add(Canvas::Stroke{from, along(state.remaining), 2, faded(hue::kSelf, 0.8F)});
@@ -147,16 +147,18 @@ void drawRace(Canvas& canvas, const Moment& moment, const Region& region) {
       Canvas::Text{"of " + std::to_string(state.race.racers), region.at(0.265F, 0.35F), 18, faded(ink::kText, 0.8F)});
 }
 
-void drawContest(Canvas& canvas, const Moment& moment, const Region& region) {
+void drawContest(Canvas& canvas, const FrameState& frameState, const Region& region) {
   float rivalBurn = 0;
-  for (const Enemy& enemy : moment.state.enemies) {
+  for (const Enemy& enemy : frameState.state.enemies) {
     rivalBurn = std::max(rivalBurn, enemy.burn);
-    if (enemy.species == Species::Macrophage && glm::distance(enemy.position(), moment.player.position) < kBossRange) {
+    if (enemy.species == Species::Macrophage &&
+        glm::distance(enemy.position(), frameState.player.position) < kBossRange) {
       drawBoss(canvas, enemy, region);
       return;
     }
   }
-  if (rivalBurn > 0 || moment.state.player.burn > 0) drawShell(canvas, moment.state.player.burn, rivalBurn, region);
+  if (rivalBurn > 0 || frameState.state.player.burn > 0)
+    drawShell(canvas, frameState.state.player.burn, rivalBurn, region);
 }
 
 }  // namespace zygote::voyage

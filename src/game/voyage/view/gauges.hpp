@@ -1,19 +1,19 @@
 // The HUD's instruments. Each keeps within the region that it is given.
 #pragma once
 
+#include "game/voyage/view/frame_state.hpp"
 #include "game/voyage/view/hud_layout.hpp"
-#include "game/voyage/view/moment.hpp"
 
 namespace zygote::voyage {
 
 /// A ring of lipids, which go missing with damage. Those between the membrane and `lately` have only just gone.
-void drawMembraneGauge(Canvas& canvas, const Moment& moment, const Region& region, float lately);
+void drawMembraneGauge(Canvas& canvas, const FrameState& frameState, const Region& region, float lately);
 /// A coil of droplets. `alarm`, from 0 to 1, reddens it.
-void drawEnzymeGauge(Canvas& canvas, const Moment& moment, const Region& region, float alarm);
-void drawMutations(Canvas& canvas, const Moment& moment, const Region& region);
+void drawEnzymeGauge(Canvas& canvas, const FrameState& frameState, const Region& region, float alarm);
+void drawMutations(Canvas& canvas, const FrameState& frameState, const Region& region);
 /// The clock and the place, over a line from the start to the goal with every racer on it.
-void drawRace(Canvas& canvas, const Moment& moment, const Region& region);
+void drawRace(Canvas& canvas, const FrameState& frameState, const Region& region);
 /// The health of a macrophage that is near, or how far the player and the best rival are through the shell.
-void drawContest(Canvas& canvas, const Moment& moment, const Region& region);
+void drawContest(Canvas& canvas, const FrameState& frameState, const Region& region);
 
 }  // namespace zygote::voyage

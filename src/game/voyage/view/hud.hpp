@@ -1,8 +1,8 @@
 #pragma once
 
 #include "game/voyage/rules/event.hpp"
-#include "game/voyage/view/moment.hpp"
-#include "game/voyage/view/narrator.hpp"
+#include "game/voyage/view/frame_state.hpp"
+#include "game/voyage/view/message_director.hpp"
 
 namespace zygote::voyage {
 
@@ -11,7 +11,7 @@ class Hud {
  public:
   void watch(const State& state, const Events& events);
   /// The frame already has its camera.
-  void draw(Frame& frame, const Moment& moment, const Narrator& narrator, Vec3 beacon) const;
+  void draw(Frame& frame, const FrameState& frameState, const MessageDirector& messages, Vec3 beacon) const;
 
  private:
   struct Wound {
@@ -19,7 +19,7 @@ class Hud {
     float strength = 1;
   };
 
-  void drawSights(Frame& frame, const Moment& moment) const;
+  void drawSights(Frame& frame, const FrameState& frameState) const;
 
   std::vector<Wound> wounds_;
   float membraneLately_ = 0;

@@ -15,7 +15,7 @@ struct Region {
   Vec2 at(float across, float down) const { return corner + size * Vec2(across, down); }
 };
 
-/// Where each fixed part of the HUD goes. No two overlap on a canvas of at least Canvas::kLeastSize, and the top left
+/// Where each fixed part of the HUD goes. No two overlap on a canvas of at least Canvas::kMinSize, and the top left
 /// is left to the debug text.
 struct HudLayout {
   static constexpr float kMargin = 22;

@@ -31,29 +31,29 @@ void Motes::drift(const Level& level, const State& state) {
   carried_ = glm::mod(carried_ + (flow_ + kSinking) * kTickSeconds, kCommonTile);
 }
 
-void Motes::paint(const Painter& painter) const {
-  const Vec3 carried = carried_ - (flow_ + kSinking) * painter.lag;
-  const Vec3 passing = flow_ - painter.frame.cameraVelocity;
-  const Vec3 tone = glm::mix(painter.level.tissue.glow, Vec3(1), 0.6F);
+void Motes::paint(const SceneBuilder& scene) const {
+  const Vec3 carried = carried_ - (flow_ + kSinking) * scene.lag;
+  const Vec3 passing = flow_ - scene.frame.cameraVelocity;
+  const Vec3 tone = glm::mix(scene.level.tissue.glow, Vec3(1), 0.6F);
   Random random;
   for (const Layer& layer : kLayers) {
     const float half = layer.tile / 2;
-    const Vec3 centre = painter.eye().position + painter.eye().forward() * (0.8F * half);
+    const Vec3 centre = scene.eye().position + scene.eye().forward() * (0.8F * half);
     for (int index = 0; index < layer.count; ++index) {
       const Vec3 home{random.unit(), random.unit(), random.unit()};
       const float size = random.unit();
-      const Vec3 sway = glm::sin(home * 40.0F + 0.5F * painter.seconds) * 0.35F;
+      const Vec3 sway = glm::sin(home * 40.0F + 0.5F * scene.seconds) * 0.35F;
       const Vec3 offset = glm::mod(home * layer.tile + carried + sway - centre, layer.tile) - half;
       const Vec3 position = centre + offset;
       const float opacity = layer.opacity * (1 - glm::smoothstep(0.7F * half, half, glm::length(offset))) *
-                            painter.clearOfLens({position, 8 * layer.largest});
-      if (opacity <= 0 || !painter.level.world->isWater(position)) continue;
-      painter.sprite({.position = position,
-                      .radius = glm::mix(layer.smallest, layer.largest, size * size),
-                      .colour = {tone, opacity},
-                      .image = layer.image,
-                      .turn = kTau * home.x,
-                      .streak = passing * layer.streakSeconds});
+                            scene.clearOfLens({position, 8 * layer.largest});
+      if (opacity <= 0 || !scene.level.world->isWater(position)) continue;
+      scene.sprite({.position = position,
+                    .radius = glm::mix(layer.smallest, layer.largest, size * size),
+                    .colour = {tone, opacity},
+                    .image = layer.image,
+                    .turn = kTau * home.x,
+                    .streak = passing * layer.streakSeconds});
     }
   }
 }

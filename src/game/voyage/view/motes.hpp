@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/voyage/view/painter.hpp"
+#include "game/voyage/view/scene_builder.hpp"
 
 namespace zygote::voyage {
 
@@ -10,7 +10,7 @@ class Motes {
  public:
   /// One tick of the water's flow round the player.
   void drift(const Level& level, const State& state);
-  void paint(const Painter& painter) const;
+  void paint(const SceneBuilder& scene) const;
 
   Vec3 flow() const { return flow_; }
 

@@ -54,54 +54,54 @@ Figure furrowed(const Figure& cell, const Lobe& lobe) {
   return {std::make_shared<const Model>(std::move(model))};
 }
 
-void paintCell(const Painter& painter, const Fusion& fusion) {
+void paintCell(const SceneBuilder& scene, const Fusion& fusion) {
   const Sphere& ovum = fusion.ovum;
   const Lobe lobe(fusion.cleaved);
   // The axis follows the breach, which wanders until the player is in, so she turns to it only then.
   const Quat upright = glm::slerp(Quat(1, 0, 0, 0), Quat(kUp, fusion.axis()), fusion.met);
   const auto add = [&](const Figure& figure, float side, Vec3 radii) {
     const Placement placement{ovum.centre + fusion.axis() * (side * lobe.offset * ovum.radius),
-                              upright * glm::angleAxis(side * (1 + 0.04F * painter.seconds), kUp)};
-    Actor& actor = painter.actor(figure, placement, radii * ovum.radius);
-    actor.flash = Vec3(hue::kBeacon) * (0.06F * painter.pulse());
+                              upright * glm::angleAxis(side * (1 + 0.04F * scene.seconds), kUp)};
+    Actor& actor = scene.actor(figure, placement, radii * ovum.radius);
+    actor.flash = Vec3(hue::kBeacon) * (0.06F * scene.pulse());
     actor.castsShadow = false;
   };
-  const Figure& cell = painter.cast[Role::Ovum];
+  const Figure& cell = scene.cast[Role::Ovum];
   for (const float side : {-1.0F, 1.0F}) {
-    add(painter.cast[Role::Grains], side, lobe.radii);
+    add(scene.cast[Role::Grains], side, lobe.radii);
     if (fusion.cleaved >= 1) add(cell, side, lobe.radii);
   }
   if (fusion.cleaved <= 0) add(cell, 0, lobe.radii);
   if (fusion.cleaved > 0 && fusion.cleaved < 1) add(furrowed(cell, lobe), 0, Vec3(1));
 }
 
-void paintNucleus(const Painter& painter, const Sphere& nucleus, Colour colour) {
+void paintNucleus(const SceneBuilder& scene, const Sphere& nucleus, Colour colour) {
   if (nucleus.radius <= 0) return;
   // It is put a little nearer than it is, so that it is drawn after the cell round it and stays bright.
-  const Placement placement{nucleus.centre - painter.eye().forward() * nucleus.radius,
-                            glm::angleAxis(0.3F * painter.seconds, kUp)};
-  Actor& actor = painter.actor(painter.cast[Role::Nucleus], placement, Vec3(nucleus.radius));
+  const Placement placement{nucleus.centre - scene.eye().forward() * nucleus.radius,
+                            glm::angleAxis(0.3F * scene.seconds, kUp)};
+  Actor& actor = scene.actor(scene.cast[Role::Nucleus], placement, Vec3(nucleus.radius));
   actor.tint = colour;
   actor.castsShadow = false;
-  painter.haze(nucleus.centre, 3 * nucleus.radius, faded(colour, 0.5F));
+  scene.haze(nucleus.centre, 3 * nucleus.radius, faded(colour, 0.5F));
 }
 
 /// His nucleus and hers circle each other as they close, and turn white as they merge.
-void paintMeeting(const Painter& painter, const Fusion& fusion) {
+void paintMeeting(const SceneBuilder& scene, const Fusion& fusion) {
   const float radius = fusion.ovum.radius;
   const Vec3 toCamera = glm::normalize(fusion.standpoint() - fusion.ovum.centre);
   const Vec3 apart = glm::angleAxis(kPi * 1.25F * fusion.met * fusion.met, toCamera) * fusion.breach * radius;
   const float touching = 0.9F * kNucleusRadius * (1 - fusion.merged);
   const float size = kNucleusRadius * radius * (1 + 0.25F * fusion.merged);
-  paintNucleus(painter, {fusion.ovum.centre - apart * (touching * fusion.dissolved), size},
+  paintNucleus(scene, {fusion.ovum.centre - apart * (touching * fusion.dissolved), size},
                glm::mix(hue::kBeacon, hue::kWhite, fusion.merged));
   if (fusion.merged >= 1) return;
-  paintNucleus(painter, {fusion.ovum.centre + apart * glm::mix(0.5F, touching, fusion.met), size * fusion.dissolved},
+  paintNucleus(scene, {fusion.ovum.centre + apart * glm::mix(0.5F, touching, fusion.met), size * fusion.dissolved},
                glm::mix(hue::kSelf, hue::kWhite, fusion.merged));
 }
 
 /// The threads that draw the two new nuclei apart.
-void paintSpindle(const Painter& painter, const Fusion& fusion, Vec3 pole) {
+void paintSpindle(const SceneBuilder& scene, const Fusion& fusion, Vec3 pole) {
   constexpr int kThreads = 9;
   constexpr int kBeads = 12;
   const float strength = std::sin(kPi * fusion.parted) * (1 - fusion.cleaved);
@@ -111,26 +111,26 @@ void paintSpindle(const Painter& painter, const Fusion& fusion, Vec3 pole) {
     const Vec3 bulge = outward * (0.24F * fusion.ovum.radius);
     for (int bead = 0; bead < kBeads; ++bead) {
       const float along = (2 * static_cast<float>(bead) + 1) / kBeads - 1;
-      painter.sprite({.position = fusion.ovum.centre + pole * along + bulge * (1 - along * along),
-                      .radius = 0.008F * fusion.ovum.radius,
-                      .colour = faded(hue::kSelf, strength),
-                      .image = SpriteImage::Mote,
-                      .streak = (pole - bulge * (2 * along)) * (2.6F / kBeads)});
+      scene.sprite({.position = fusion.ovum.centre + pole * along + bulge * (1 - along * along),
+                    .radius = 0.008F * fusion.ovum.radius,
+                    .colour = faded(hue::kSelf, strength),
+                    .image = SpriteImage::Mote,
+                    .streak = (pole - bulge * (2 * along)) * (2.6F / kBeads)});
     }
   }
 }
 
-void paintParting(const Painter& painter, const Fusion& fusion) {
+void paintParting(const SceneBuilder& scene, const Fusion& fusion) {
   const Sphere& ovum = fusion.ovum;
   const Vec3 pole = fusion.axis() * (ovum.radius * kDaughterLength * fusion.parted);
   const float radius = ovum.radius * kNucleusRadius * glm::mix(1.25F, 0.9F, fusion.parted);
-  paintNucleus(painter, {ovum.centre + pole, radius}, hue::kWhite);
-  paintNucleus(painter, {ovum.centre - pole, radius}, faded(hue::kWhite, std::min(1.0F, 8 * fusion.parted)));
-  paintSpindle(painter, fusion, pole);
+  paintNucleus(scene, {ovum.centre + pole, radius}, hue::kWhite);
+  paintNucleus(scene, {ovum.centre - pole, radius}, faded(hue::kWhite, std::min(1.0F, 8 * fusion.parted)));
+  paintSpindle(scene, fusion, pole);
 }
 
 /// A front of sparks that runs over the shell from the breach to the far side, and flies off it.
-void paintSealing(const Painter& painter, const Fusion& fusion, Colour colour) {
+void paintSealing(const SceneBuilder& scene, const Fusion& fusion, Colour colour) {
   constexpr int kSparks = 260;
   constexpr float kSparkSeconds = 2.2F;
   Random random(kSparks);
@@ -140,22 +140,22 @@ void paintSealing(const Painter& painter, const Fusion& fusion, Colour colour) {
     const float share = std::acos(glm::clamp(glm::dot(outward, fusion.breach), -1.0F, 1.0F)) / kPi;
     const float age = (fusion.seconds - glm::mix(Fusion::kSealing.from, Fusion::kSealing.to, share)) / kSparkSeconds;
     if (age <= 0 || age >= 1) continue;
-    painter.sprite({.position = fusion.ovum.centre + outward * (fusion.ovum.radius * (1 + speed * age * (2 - age))),
-                    .radius = fusion.ovum.radius * 0.09F * (1 - age),
-                    .colour = faded(colour, 1 - age * age),
-                    .image = SpriteImage::Star,
-                    .turn = 9 * speed});
+    scene.sprite({.position = fusion.ovum.centre + outward * (fusion.ovum.radius * (1 + speed * age * (2 - age))),
+                  .radius = fusion.ovum.radius * 0.09F * (1 - age),
+                  .colour = faded(colour, 1 - age * age),
+                  .image = SpriteImage::Star,
+                  .turn = 9 * speed});
   }
 }
 
 /// There are hundreds, so only the nearest are models. The rest are sprites. Those behind her are left out, and
 /// from close by so is the whole far side.
-void paintCloud(const Painter& painter, float scattered) {
-  const Sphere& shell = painter.level.goal;
-  const Vec3 eye = painter.eye().position;
+void paintCloud(const SceneBuilder& scene, float scattered) {
+  const Sphere& shell = scene.level.goal;
+  const Vec3 eye = scene.eye().position;
   const float afar = glm::smoothstep(3 * shell.radius, 6 * shell.radius, glm::distance(eye, shell.centre));
   Random random;
-  for (const CloudCell& cell : painter.state.ovum.cloud) {
+  for (const CloudCell& cell : scene.state.ovum.cloud) {
     const float quirk = random.unit();
     const Vec3 outward = cell.sphere.centre - shell.centre;
     const Vec3 position = cell.sphere.centre + outward * (scattered * scattered * (0.4F + quirk));
@@ -163,91 +163,91 @@ void paintCloud(const Painter& painter, float scattered) {
     const float fromHer = glm::length(glm::cross(outward, sight)) / shell.radius;
     const float beyond = glm::smoothstep(-0.25F, 0.0F, glm::dot(directionOr(outward, kUp), sight) - 0.5F * afar);
     const float unhidden = 1 - beyond * (1 - afar * glm::smoothstep(1.0F, 1.25F, fromHer));
-    const float opacity = unhidden * (1 - scattered) * painter.clearOfLens({position, cell.sphere.radius});
+    const float opacity = unhidden * (1 - scattered) * scene.clearOfLens({position, cell.sphere.radius});
     if (cell.health <= 0 || opacity <= 0) continue;
 
-    const float radius = cell.sphere.radius * (0.8F + 0.15F * quirk + 0.08F * painter.wave(0.3F, 7 * quirk));
+    const float radius = cell.sphere.radius * (0.8F + 0.15F * quirk + 0.08F * scene.wave(0.3F, 7 * quirk));
     const Colour tint = glm::mix(hue::kEnzyme, hue::kWhite, cell.health);
     const float near = 1 - glm::smoothstep(kModelledRange - 3, kModelledRange, glm::distance(position, eye));
-    painter.sprite({.position = position,
-                    .radius = radius,
-                    .colour = faded(tint * kCloudColour, opacity * (1 - near)),
-                    .image = SpriteImage::Cell,
-                    .turn = kTau * quirk,
-                    .radiance = 0.45F,
-                    .streak = outward * (0.9F * radius / glm::length(outward))});
+    scene.sprite({.position = position,
+                  .radius = radius,
+                  .colour = faded(tint * kCloudColour, opacity * (1 - near)),
+                  .image = SpriteImage::Cell,
+                  .turn = kTau * quirk,
+                  .radiance = 0.45F,
+                  .streak = outward * (0.9F * radius / glm::length(outward))});
     if (near <= 0) continue;
-    Actor& actor = painter.actor(painter.cast[Role::CloudCell], {position, facing(outward)}, Vec3(radius));
+    Actor& actor = scene.actor(scene.cast[Role::CloudCell], {position, facing(outward)}, Vec3(radius));
     actor.tint = faded(tint, opacity * near);
     actor.castsShadow = false;
   }
 }
 
 /// Rays that stand round her outline, and slowly trade places.
-void paintCorona(const Painter& painter, float strength) {
+void paintCorona(const SceneBuilder& scene, float strength) {
   constexpr int kRays = 56;
-  const Sphere& shell = painter.level.goal;
-  const Quat face = facing(shell.centre - painter.eye().position);
+  const Sphere& shell = scene.level.goal;
+  const Quat face = facing(shell.centre - scene.eye().position);
   Random random;
   for (int ray = 0; ray < kRays; ++ray) {
-    const float angle = kTau * (static_cast<float>(ray) + random.unit()) / kRays + 0.01F * painter.seconds;
-    const float flare = painter.wave(0.12F, random.unit());
+    const float angle = kTau * (static_cast<float>(ray) + random.unit()) / kRays + 0.01F * scene.seconds;
+    const float flare = scene.wave(0.12F, random.unit());
     const Vec3 outward = face * Vec3(std::cos(angle), std::sin(angle), 0) * shell.radius;
-    painter.sprite({.position = shell.centre + outward * 1.2F,
-                    .radius = 0.16F * shell.radius,
-                    .colour = faded(hue::kBeacon, strength * (0.25F + 0.3F * flare)),
-                    .streak = outward * (0.8F + 1.6F * flare)});
+    scene.sprite({.position = shell.centre + outward * 1.2F,
+                  .radius = 0.16F * shell.radius,
+                  .colour = faded(hue::kBeacon, strength * (0.25F + 0.3F * flare)),
+                  .streak = outward * (0.8F + 1.6F * flare)});
   }
 }
 
 /// Where the player's enzyme is eating through.
-void paintBreach(const Painter& painter) {
-  const float burn = painter.state.player.burn;
-  if (burn <= 0 || painter.state.outcome != Outcome::Playing) return;
-  const Sphere& shell = painter.level.goal;
-  const Vec3 breach = shell.centre + painter.state.ovum.breach * (shell.radius + 0.2F);
-  painter.glow(breach, 1 + 2 * burn, faded(hue::kEnzyme, 0.7F));
-  painter.sprite({.position = breach,
-                  .radius = 0.8F + 1.6F * burn + 0.2F * painter.wave(2),
-                  .colour = burn >= 1 ? hue::kWhite : hue::kEnzyme,
-                  .image = SpriteImage::Ring});
+void paintBreach(const SceneBuilder& scene) {
+  const float burn = scene.state.player.burn;
+  if (burn <= 0 || scene.state.outcome != Outcome::Playing) return;
+  const Sphere& shell = scene.level.goal;
+  const Vec3 breach = shell.centre + scene.state.ovum.breach * (shell.radius + 0.2F);
+  scene.glow(breach, 1 + 2 * burn, faded(hue::kEnzyme, 0.7F));
+  scene.sprite({.position = breach,
+                .radius = 0.8F + 1.6F * burn + 0.2F * scene.wave(2),
+                .colour = burn >= 1 ? hue::kWhite : hue::kEnzyme,
+                .image = SpriteImage::Ring});
 }
 
 }  // namespace
 
-void paintOvum(const Painter& painter) {
-  const Sphere& shell = painter.level.goal;
-  const State& state = painter.state;
+void paintOvum(const SceneBuilder& scene) {
+  const Sphere& shell = scene.level.goal;
+  const State& state = scene.state;
   // She is seen through the fog long before she can be made out.
-  painter.sprite({.position = shell.centre,
-                  .radius = shell.radius * 3.5F,
-                  .colour = faded(hue::kBeacon, 0.55F + 0.15F * painter.pulse()),
-                  .image = SpriteImage::Cloud,
-                  .fogged = false});
-  const bool taken = isOvumTaken(painter.level, state);
-  if (!painter.isNear({shell.centre, 2 * shell.radius}) && !taken) return;
-  painter.light(shell.centre, faded(hue::kBeacon, 1.3F + 0.2F * painter.pulse()), 7 * shell.radius);
+  scene.sprite({.position = shell.centre,
+                .radius = shell.radius * 3.5F,
+                .colour = faded(hue::kBeacon, 0.55F + 0.15F * scene.pulse()),
+                .image = SpriteImage::Cloud,
+                .fogged = false});
+  const bool taken = isOvumTaken(scene.level, state);
+  if (!scene.isNear({shell.centre, 2 * shell.radius}) && !taken) return;
+  scene.light(shell.centre, faded(hue::kBeacon, 1.3F + 0.2F * scene.pulse()), 7 * shell.radius);
 
   const bool won = state.outcome == Outcome::Won;
-  const Fusion fusion(shell, state.ovum.breach, won ? painter.sceneSeconds : 0);
-  dim(painter.frame.atmosphere, glm::mix(1.0F, kEndingLight, fusion.sealed));
-  paintCell(painter, fusion);
+  const Fusion fusion(shell, state.ovum.breach, won ? scene.sceneSeconds : 0);
+  dim(scene.frame.atmosphere, glm::mix(1.0F, kEndingLight, fusion.sealed));
+  paintCell(scene, fusion);
   if (fusion.parted > 0) {
-    paintParting(painter, fusion);
+    paintParting(scene, fusion);
   } else {
-    paintMeeting(painter, fusion);
+    paintMeeting(scene, fusion);
   }
-  Actor& zona = painter.actor(painter.cast[Role::Shell], {shell.centre}, Vec3(shell.radius));
+  Actor& zona = scene.actor(scene.cast[Role::Shell], {shell.centre}, Vec3(shell.radius));
   zona.flash = Vec3(hue::kSelf) * (0.12F * std::sin(kPi * fusion.sealed));
   zona.castsShadow = false;
-  paintCloud(painter, glm::smoothstep(0.0F, kScatterSeconds, fusion.seconds));
+  paintCloud(scene, glm::smoothstep(0.0F, kScatterSeconds, fusion.seconds));
   // Among the cloud the rays would be lost, and would cost a screenful of drawing.
-  const float distant = glm::smoothstep(3.0F, 4.0F, glm::distance(painter.eye().position, shell.centre) / shell.radius);
-  paintCorona(painter, std::max(distant, fusion.entered) * (0.8F + 0.2F * painter.pulse()));
-  paintBreach(painter);
-  if (won) paintSealing(painter, fusion, hue::kSelf);
+  const float distant = glm::smoothstep(3.0F, 4.0F, glm::distance(scene.eye().position, shell.centre) / shell.radius);
+  paintCorona(scene, std::max(distant, fusion.entered) * (0.8F + 0.2F * scene.pulse()));
+  paintBreach(scene);
+  if (won) paintSealing(scene, fusion, hue::kSelf);
   if (taken && !won) {
-    paintSealing(painter, {shell, state.ovum.breach, Fusion::kSealing.from + 2 * painter.sceneSeconds}, hue::kThreat);
+    paintSealing(scene, {shell, state.ovum.breach, Fusion::kSealing.from + 2 * scene.sceneSeconds}, hue::kThreat);
   }
 }
 

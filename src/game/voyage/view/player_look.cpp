@@ -10,7 +10,7 @@ namespace {
 
 constexpr float kAimDistance = 45;
 constexpr float kKickReach = 0.3F;  ///< How far a stroke throws the body ahead of where it really is.
-constexpr float kLeastOpacity = 0.25F;
+constexpr float kMinOpacity = 0.25F;
 
 /// How the whole body is drawn, whatever it wears.
 struct Body {
@@ -22,28 +22,28 @@ struct Body {
 };
 
 /// Thins the body where a wall has forced the camera so low or so near that it would cover the crosshair.
-float outOfTheWay(const Painter& painter) {
-  const Vec3 toHead = painter.player.position - painter.eye().position;
-  const Vec3 toAim = glm::normalize(aimPoint(painter.player) - painter.eye().position);
-  return glm::mix(kLeastOpacity, 1.0F, glm::smoothstep(0.5F, 1.2F, glm::length(glm::cross(toHead, toAim))));
+float outOfTheWay(const SceneBuilder& scene) {
+  const Vec3 toHead = scene.player.position - scene.eye().position;
+  const Vec3 toAim = glm::normalize(aimPoint(scene.player) - scene.eye().position);
+  return glm::mix(kMinOpacity, 1.0F, glm::smoothstep(0.5F, 1.2F, glm::length(glm::cross(toHead, toAim))));
 }
 
-void playLastScene(const Painter& painter, Body& body) {
-  const State& state = painter.state;
-  const float seconds = painter.sceneSeconds;
+void playLastScene(const SceneBuilder& scene, Body& body) {
+  const State& state = scene.state;
+  const float seconds = scene.sceneSeconds;
   if (state.defeat == Defeat::Destroyed) {
     body.scale += 0.25F * glm::smoothstep(0.0F, 1.0F, seconds);
     body.opacity *= 1 - glm::smoothstep(0.0F, 1.4F, seconds);
     body.flash = Vec3(std::exp(-4 * seconds));
-  } else if (state.outcome == Outcome::Won && painter.level.goalKind == Goal::Ovum) {
-    const Fusion fusion(painter.level.goal, state.ovum.breach, seconds);
+  } else if (state.outcome == Outcome::Won && scene.level.goalKind == Goal::Ovum) {
+    const Fusion fusion(scene.level.goal, state.ovum.breach, seconds);
     body.placement = blend(body.placement, fusion.sperm(), glm::smoothstep(0.0F, 0.8F, seconds));
     body.opacity = 1 - fusion.dissolved;
     body.flash = Vec3(0.5F * fusion.entered);
   } else if (state.outcome == Outcome::Won) {
     // The whirlpool draws the body in.
     const float drawn = glm::smoothstep(0.0F, kPassageSceneTicks * kTickSeconds, seconds);
-    body.placement.position = glm::mix(body.placement.position, painter.level.goal.centre, drawn);
+    body.placement.position = glm::mix(body.placement.position, scene.level.goal.centre, drawn);
     body.placement.orientation *= glm::angleAxis(kTau * drawn, kForward);
     body.scale = 1 - 0.8F * drawn * drawn;
     body.opacity = 1 - glm::smoothstep(0.8F, 1.0F, drawn);
@@ -51,42 +51,42 @@ void playLastScene(const Painter& painter, Body& body) {
   }
 }
 
-Body bodyOf(const Painter& painter, const Gait& gait) {
-  const Player& player = painter.state.player;
-  Body body{gait.leaning(painter.player, painter.lag)};
-  const float sinceStroke = std::max(0.0F, player.tail.sinceStroke - painter.lag);
+Body bodyOf(const SceneBuilder& scene, const Gait& gait) {
+  const Player& player = scene.state.player;
+  Body body{gait.leaning(scene.player, scene.lag)};
+  const float sinceStroke = std::max(0.0F, player.tail.sinceStroke - scene.lag);
   const float lunge = glm::smoothstep(0.0F, 0.05F, sinceStroke) * std::exp(-9 * sinceStroke);
-  body.placement.position += painter.player.forward() * (kKickReach * lunge);
-  body.opacity = outOfTheWay(painter) * glm::mix(1.0F, kLeastOpacity, player.hidden);
+  body.placement.position += scene.player.forward() * (kKickReach * lunge);
+  body.opacity = outOfTheWay(scene) * glm::mix(1.0F, kMinOpacity, player.hidden);
   const float hurt = std::exp(-5 * player.sinceHurt);
   body.tint = glm::mix(Vec3(1), Vec3(hue::kThreat), hurt);
   body.flash =
       Vec3(hue::kThreat) * (0.5F * hurt) + Vec3(hue::kSelf) * (0.1F * kickOf(player.tail) * player.tail.rhythm);
-  if (player.inAcid) body.flash += Vec3(hue::kAcid) * (0.4F * painter.wave(2.5F));
-  playLastScene(painter, body);
+  if (player.inAcid) body.flash += Vec3(hue::kAcid) * (0.4F * scene.wave(2.5F));
+  playLastScene(scene, body);
   return body;
 }
 
-void wear(const Painter& painter, const Figure& figure, const Body& body, const Pose& pose = {}) {
-  Actor& actor = painter.actor(figure, body.placement, Vec3(body.scale), pose);
-  actor.velocity = painter.state.player.motion() / kTickSeconds;
+void wear(const SceneBuilder& scene, const Figure& figure, const Body& body, const Pose& pose = {}) {
+  Actor& actor = scene.actor(figure, body.placement, Vec3(body.scale), pose);
+  actor.velocity = scene.state.player.motion() / kTickSeconds;
   actor.tint = {body.tint, body.opacity};
   actor.flash = body.flash;
 }
 
 /// Each mutation's part moves or lights up with what it does.
-void wearMutation(const Painter& painter, Mutation mutation, const Gait& gait, Body body) {
-  const Player& player = painter.state.player;
-  const Figure& figure = painter.cast[mutation];
+void wearMutation(const SceneBuilder& scene, Mutation mutation, const Gait& gait, Body body) {
+  const Player& player = scene.state.player;
+  const Figure& figure = scene.cast[mutation];
   // Light added to every layer would burn the whole body out to white.
-  if (painter.state.outcome == Outcome::Playing) body.flash = Vec3(0);
+  if (scene.state.outcome == Outcome::Playing) body.flash = Vec3(0);
   switch (mutation) {
     case Mutation::Shield:
       body.opacity *= player.shield >= 1 ? 1 : 0.3F * player.shield;
       body.scale *= glm::mix(0.5F, 1.0F, player.shield);
       break;
     case Mutation::Ram: body.flash += Vec3(hue::kBeacon) * (player.ramming ? 0.35F : 0); break;
-    case Mutation::Whirl: body.placement.orientation *= glm::angleAxis(5 * painter.seconds, kForward); break;
+    case Mutation::Whirl: body.placement.orientation *= glm::angleAxis(5 * scene.seconds, kForward); break;
     case Mutation::Mitochondria: body.flash += Vec3(hue::kBeacon) * (0.3F * player.tail.rhythm); break;
     case Mutation::SpreadShot:
     case Mutation::HomingShot:
@@ -94,7 +94,7 @@ void wearMutation(const Painter& painter, Mutation mutation, const Gait& gait, B
     case Mutation::BurstShot: body.flash += Vec3(hue::kEnzyme) * (0.4F * std::exp(-10 * player.sinceShot)); break;
     default: break;
   }
-  wear(painter, figure, body, gait.pose(figure, painter.lag, 0.5F));
+  wear(scene, figure, body, gait.pose(figure, scene.lag, 0.5F));
 }
 
 }  // namespace
@@ -103,24 +103,24 @@ Vec3 aimPoint(const Placement& player) {
   return player.position + player.forward() * kAimDistance;
 }
 
-void paintPlayer(const Painter& painter, const Gait& gait) {
-  const Body body = bodyOf(painter, gait);
+void paintPlayer(const SceneBuilder& scene, const Gait& gait) {
+  const Body body = bodyOf(scene, gait);
   if (body.opacity <= 0) return;
-  const Figure& figure = painter.cast[Role::Player];
-  wear(painter, figure, body, gait.pose(figure, painter.lag));
-  for (const Mutation mutation : painter.state.player.mutations.owned()) wearMutation(painter, mutation, gait, body);
+  const Figure& figure = scene.cast[Role::Player];
+  wear(scene, figure, body, gait.pose(figure, scene.lag));
+  for (const Mutation mutation : scene.state.player.mutations.owned()) wearMutation(scene, mutation, gait, body);
 
-  painter.shade({body.placement.position, 0.7F}, 0.8F * body.opacity);
-  painter.light(body.placement.position + body.placement.forward() * 2.0F, faded(hue::kSelf, 0.28F * body.opacity), 20);
+  scene.shade({body.placement.position, 0.7F}, 0.8F * body.opacity);
+  scene.light(body.placement.position + body.placement.forward() * 2.0F, faded(hue::kSelf, 0.28F * body.opacity), 20);
 }
 
-void paintGhost(const Painter& painter) {
-  const std::optional<Placement>& ghost = painter.viewing.ghost;
-  if (!ghost || !painter.isNear({ghost->position, 0}) || painter.state.outcome != Outcome::Playing) return;
-  const Figure& figure = painter.cast[Role::Player];
-  Actor& actor = painter.actor(figure, *ghost, Vec3(1), figure.poseAt(3 * painter.seconds));
-  const float apart = glm::smoothstep(0.5F, 3.0F, glm::distance(ghost->position, painter.player.position));
-  actor.tint = faded(hue::kBeacon, 0.4F * apart * painter.clearOfView({ghost->position, 1}));
+void paintGhost(const SceneBuilder& scene) {
+  const std::optional<Placement>& ghost = scene.viewParams.ghost;
+  if (!ghost || !scene.isNear({ghost->position, 0}) || scene.state.outcome != Outcome::Playing) return;
+  const Figure& figure = scene.cast[Role::Player];
+  Actor& actor = scene.actor(figure, *ghost, Vec3(1), figure.poseAt(3 * scene.seconds));
+  const float apart = glm::smoothstep(0.5F, 3.0F, glm::distance(ghost->position, scene.player.position));
+  actor.tint = faded(hue::kBeacon, 0.4F * apart * scene.clearOfView({ghost->position, 1}));
   actor.castsShadow = false;
 }
 

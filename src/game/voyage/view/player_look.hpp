@@ -1,7 +1,7 @@
 #pragma once
 
 #include "game/voyage/view/gait.hpp"
-#include "game/voyage/view/painter.hpp"
+#include "game/voyage/view/scene_builder.hpp"
 
 namespace zygote::voyage {
 
@@ -9,9 +9,9 @@ namespace zygote::voyage {
 Vec3 aimPoint(const Placement& player);
 
 /// The player, wearing each mutation, and the light that goes with it.
-void paintPlayer(const Painter& painter, const Gait& gait);
+void paintPlayer(const SceneBuilder& scene, const Gait& gait);
 
-/// The best run, if the Viewing has one.
-void paintGhost(const Painter& painter);
+/// The best run, if the ViewParams has one.
+void paintGhost(const SceneBuilder& scene);
 
 }  // namespace zygote::voyage

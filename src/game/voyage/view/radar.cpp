@@ -51,10 +51,10 @@ void drawBlip(Canvas& canvas, const Blip& blip, Vec2 at) {
 
 }  // namespace
 
-std::vector<Blip> blipsOf(const Moment& moment) {
+std::vector<Blip> blipsOf(const FrameState& frameState) {
   std::vector<Blip> blips;
   const auto add = [&](Blip::Kind kind, Vec3 position, Colour colour, float size) {
-    const Vec3 local = glm::conjugate(moment.player.orientation) * (position - moment.player.position);
+    const Vec3 local = glm::conjugate(frameState.player.orientation) * (position - frameState.player.position);
     if (glm::length(local) > kRadarRange && kind != Blip::Kind::Goal) return;
     const Vec2 flat = Vec2(local.x, local.z) / kRadarRange;
     const float far = glm::length(flat);
@@ -64,20 +64,20 @@ std::vector<Blip> blipsOf(const Moment& moment) {
     const Blip::Height side = local.y > 0 ? Blip::Height::Above : Blip::Height::Below;
     blips.push_back({kind, offset, level ? Blip::Height::Level : side, colour, size});
   };
-  for (const Pickup& pickup : moment.state.pickups) {
+  for (const Pickup& pickup : frameState.state.pickups) {
     add(Blip::Kind::Food, pickup.position, hue::of(pickup.kind), pickup.kind == PickupKind::Mutation ? 1.5F : 1);
   }
-  for (const Enemy& enemy : moment.state.enemies) {
+  for (const Enemy& enemy : frameState.state.enemies) {
     if (enemy.mode == Mode::Latched) continue;
     add(enemy.species == Species::Racer ? Blip::Kind::Racer : Blip::Kind::Enemy,
-        enemy.blended(moment.viewing.blend).position, hue::of(enemy.species), sizeOf(enemy.species));
+        enemy.blended(frameState.viewParams.blend).position, hue::of(enemy.species), sizeOf(enemy.species));
   }
-  add(Blip::Kind::Goal, moment.level.goal.centre, hue::kBeacon, 1.3F);
+  add(Blip::Kind::Goal, frameState.level.goal.centre, hue::kBeacon, 1.3F);
   return blips;
 }
 
-void drawRadar(Canvas& canvas, const Moment& moment, Vec2 centre, float radius) {
-  const auto ripple = static_cast<float>(glm::fract(moment.heartbeats));
+void drawRadar(Canvas& canvas, const FrameState& frameState, Vec2 centre, float radius) {
+  const auto ripple = static_cast<float>(glm::fract(frameState.heartbeats));
   canvas.add(Canvas::Disc{centre, radius, faded(ink::kPanel, 0.7F)});
   canvas.add(Canvas::Arc{centre, radius, 1.5F, faded(hue::kSelf, 0.5F)});
   canvas.add(Canvas::Arc{centre, radius, 3.5F, faded(hue::kSelf, 0.8F), -0.6F, 0.6F});
@@ -87,8 +87,8 @@ void drawRadar(Canvas& canvas, const Moment& moment, Vec2 centre, float radius) 
     canvas.add(Canvas::Stroke{centre, centre + edge, 1, faded(hue::kSelf, 0.16F)});
   }
   canvas.add(Canvas::Disc{centre, 3.2F, ink::kText});
-  canvas.add(Canvas::Stroke{centre, centre + Vec2(2 * moment.wave(1.5F) - 1, 9), 1.4F, ink::kText});
-  for (const Blip& blip : blipsOf(moment)) drawBlip(canvas, blip, centre + blip.offset * (radius - kRimMargin));
+  canvas.add(Canvas::Stroke{centre, centre + Vec2(2 * frameState.wave(1.5F) - 1, 9), 1.4F, ink::kText});
+  for (const Blip& blip : blipsOf(frameState)) drawBlip(canvas, blip, centre + blip.offset * (radius - kRimMargin));
 }
 
 }  // namespace zygote::voyage

@@ -3,7 +3,7 @@
 
 #include <vector>
 
-#include "game/voyage/view/moment.hpp"
+#include "game/voyage/view/frame_state.hpp"
 
 namespace zygote::voyage {
 
@@ -21,8 +21,8 @@ struct Blip {
 };
 
 /// What is in range, and the goal, which stays on the rim when it is further. The most important come last.
-std::vector<Blip> blipsOf(const Moment& moment);
+std::vector<Blip> blipsOf(const FrameState& frameState);
 
-void drawRadar(Canvas& canvas, const Moment& moment, Vec2 centre, float radius);
+void drawRadar(Canvas& canvas, const FrameState& frameState, Vec2 centre, float radius);
 
 }  // namespace zygote::voyage

@@ -1,16 +1,16 @@
 #pragma once
 
-#include "game/voyage/view/painter.hpp"
+#include "game/voyage/view/scene_builder.hpp"
 
 namespace zygote::voyage {
 
 /// Shots and pickups, with their lights.
-void paintItems(const Painter& painter);
+void paintItems(const SceneBuilder& scene);
 
 /// What stays where the level put it: acid, mucus, checkpoints and the passage onward.
-void paintScenery(const Painter& painter);
+void paintScenery(const SceneBuilder& scene);
 
 /// Outlines every sphere that the rules collide with.
-void paintCollisionShapes(const Painter& painter);
+void paintCollisionShapes(const SceneBuilder& scene);
 
 }  // namespace zygote::voyage

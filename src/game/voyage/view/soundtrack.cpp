@@ -15,7 +15,7 @@ constexpr float kCloseRace = 40;
 enum class From { Player, Event };
 
 struct Cue {
-  Happening what;
+  EventKind kind;
   std::string_view name;
   From from = From::Player;
   float volume = 1;
@@ -24,42 +24,42 @@ struct Cue {
 
 /// The events whose sound is always the same.
 constexpr std::array kCues{
-    Cue{Happening::StrokeWasted, "stroke", From::Player, 0.35F, 0.7F},
-    Cue{Happening::Leapt, "surge", From::Player, 1, 1.4F},
-    Cue{Happening::Whirled, "shake_off", From::Player, 1, 0.7F},
-    Cue{Happening::Stuck, "stick"},
-    Cue{Happening::CameFree, "unstick"},
-    Cue{Happening::Fired, "shot"},
-    Cue{Happening::OutOfEnzyme, "empty"},
-    Cue{Happening::PlayerHurt, "player_hit"},
-    Cue{Happening::ShieldBroke, "shield"},
-    Cue{Happening::ShieldRegrew, "shield", From::Player, 0.5F, 1.5F},
-    Cue{Happening::EnteredAcid, "acid"},
-    Cue{Happening::EnteredMucus, "stick", From::Player, 0.6F, 0.7F},
-    Cue{Happening::GlucoseEaten, "glucose"},
-    Cue{Happening::ZincEaten, "zinc"},
-    Cue{Happening::MutationGained, "mutation"},
-    Cue{Happening::ShotHitWall, "wall_hit", From::Event},
-    Cue{Happening::ShotGlanced, "wall_hit", From::Event, 0.7F, 1.5F},
-    Cue{Happening::ShotBurst, "explosion", From::Event, 0.5F, 1.5F},
-    Cue{Happening::EnemyHurt, "enemy_hit", From::Event},
-    Cue{Happening::Rammed, "ram"},
-    Cue{Happening::AntibodyLatched, "latch"},
-    Cue{Happening::AntibodyShaken, "shake_off"},
-    Cue{Happening::WeakPointBurst, "explosion", From::Event, 1, 0.75F},
-    Cue{Happening::PhaseBegan, "macrophage_roar", From::Event},
-    Cue{Happening::Heartbeat, "heartbeat"},
-    Cue{Happening::BeaconSpoke, "beacon"},
-    Cue{Happening::LessonLearned, "checkpoint", From::Player, 0.5F, 1.5F},
-    Cue{Happening::CheckpointPassed, "checkpoint"},
-    Cue{Happening::PassageOpened, "gate_open"},
-    Cue{Happening::PassageBarred, "bump", From::Player, 1, 0.7F},
-    Cue{Happening::RacerFinished, "overtake", From::Player, 0.6F, 0.67F},
-    Cue{Happening::CloudCellHit, "enemy_hit", From::Event, 0.6F, 1.3F},
-    Cue{Happening::CloudCellBurst, "explosion", From::Event, 0.6F, 1.3F},
-    Cue{Happening::ShellBurned, "shell_burn", From::Event},
-    Cue{Happening::ShellBreached, "shell_break"},
-    Cue{Happening::Lost, "defeat"},
+    Cue{EventKind::StrokeWasted, "stroke", From::Player, 0.35F, 0.7F},
+    Cue{EventKind::Leapt, "surge", From::Player, 1, 1.4F},
+    Cue{EventKind::Whirled, "shake_off", From::Player, 1, 0.7F},
+    Cue{EventKind::Stuck, "stick"},
+    Cue{EventKind::CameFree, "unstick"},
+    Cue{EventKind::Fired, "shot"},
+    Cue{EventKind::OutOfEnzyme, "empty"},
+    Cue{EventKind::PlayerHurt, "player_hit"},
+    Cue{EventKind::ShieldBroke, "shield"},
+    Cue{EventKind::ShieldRegrew, "shield", From::Player, 0.5F, 1.5F},
+    Cue{EventKind::EnteredAcid, "acid"},
+    Cue{EventKind::EnteredMucus, "stick", From::Player, 0.6F, 0.7F},
+    Cue{EventKind::GlucoseEaten, "glucose"},
+    Cue{EventKind::ZincEaten, "zinc"},
+    Cue{EventKind::MutationGained, "mutation"},
+    Cue{EventKind::ShotHitWall, "wall_hit", From::Event},
+    Cue{EventKind::ShotGlanced, "wall_hit", From::Event, 0.7F, 1.5F},
+    Cue{EventKind::ShotBurst, "explosion", From::Event, 0.5F, 1.5F},
+    Cue{EventKind::EnemyHurt, "enemy_hit", From::Event},
+    Cue{EventKind::Rammed, "ram"},
+    Cue{EventKind::AntibodyLatched, "latch"},
+    Cue{EventKind::AntibodyShaken, "shake_off"},
+    Cue{EventKind::WeakPointBurst, "explosion", From::Event, 1, 0.75F},
+    Cue{EventKind::PhaseBegan, "macrophage_roar", From::Event},
+    Cue{EventKind::Heartbeat, "heartbeat"},
+    Cue{EventKind::BeaconSpoke, "beacon"},
+    Cue{EventKind::LessonLearned, "checkpoint", From::Player, 0.5F, 1.5F},
+    Cue{EventKind::CheckpointPassed, "checkpoint"},
+    Cue{EventKind::PassageOpened, "gate_open"},
+    Cue{EventKind::PassageBarred, "bump", From::Player, 1, 0.7F},
+    Cue{EventKind::RacerFinished, "overtake", From::Player, 0.6F, 0.67F},
+    Cue{EventKind::CloudCellHit, "enemy_hit", From::Event, 0.6F, 1.3F},
+    Cue{EventKind::CloudCellBurst, "explosion", From::Event, 0.6F, 1.3F},
+    Cue{EventKind::ShellBurned, "shell_burn", From::Event},
+    Cue{EventKind::ShellBreached, "shell_break"},
+    Cue{EventKind::Lost, "defeat"},
 };
 
 std::string voiceOf(Species species) {
@@ -73,28 +73,28 @@ std::string voiceOf(Species species) {
 
 std::optional<Sound> soundOf(const Level& level, const State& state, const Event& event) {
   const float rhythm = state.player.tail.rhythm;
-  switch (event.what) {
-    case Happening::Stroked:
+  switch (event.kind) {
+    case EventKind::Stroked:
       return Sound{.name = rhythm > kRewardedRhythm ? "stroke_rhythm" : "stroke",
                    .pitch = (state.player.tail.lastSide == Side::Left ? 0.96F : 1.04F) + 0.1F * rhythm};
-    case Happening::HitWall: return Sound{.name = "bump", .volume = std::clamp(event.amount / 12, 0.3F, 1.0F)};
-    case Happening::EnemyNoticed: return Sound{voiceOf(event.species) + "_warn", event.position, 0.35F, 0.75F};
-    case Happening::EnemyCalled:
+    case EventKind::HitWall: return Sound{.name = "bump", .volume = std::clamp(event.amount / 12, 0.3F, 1.0F)};
+    case EventKind::EnemyNoticed: return Sound{voiceOf(event.species) + "_warn", event.position, 0.35F, 0.75F};
+    case EventKind::EnemyCalled:
       return Sound{"neutrophil_call", event.position, 1, event.species == Species::Antibody ? 1.5F : 1};
-    case Happening::EnemyWoundUp: return Sound{voiceOf(event.species) + "_warn", event.position};
-    case Happening::EnemyStruck: {
+    case EventKind::EnemyWoundUp: return Sound{voiceOf(event.species) + "_warn", event.position};
+    case EventKind::EnemyStruck: {
       const bool shot = isSperm(event.species) && static_cast<Attack>(event.index) == Attack::Shoot;
       return Sound{shot ? "rival_shot" : voiceOf(event.species) + "_strike", event.position};
     }
-    case Happening::EnemyDestroyed:
+    case EventKind::EnemyDestroyed:
       return Sound{event.species == Species::Macrophage ? "macrophage_death" : "explosion", event.position};
-    case Happening::PlaceChanged:
+    case EventKind::PlaceChanged:
       return state.race.place < event.index ? Sound{"overtake"}
                                             : Sound{.name = "overtake", .volume = 0.5F, .pitch = 0.75F};
-    case Happening::Won: return Sound{level.goalKind == Goal::Ovum ? "fusion" : "won"};
+    case EventKind::Won: return Sound{level.goalKind == Goal::Ovum ? "fusion" : "won"};
     default: break;
   }
-  const auto* cue = std::find_if(kCues.begin(), kCues.end(), [&](const Cue& each) { return each.what == event.what; });
+  const auto* cue = std::find_if(kCues.begin(), kCues.end(), [&](const Cue& each) { return each.kind == event.kind; });
   if (cue == kCues.end()) return std::nullopt;
   const auto position = cue->from == From::Event ? std::optional(event.position) : std::nullopt;
   return Sound{std::string(cue->name), position, cue->volume, cue->pitch};
@@ -120,7 +120,7 @@ float intensityOf(const Level& level, const State& state) {
 void Soundtrack::watch(const Level& level, const State& state, const Events& events) {
   for (const Event& event : events) {
     if (auto sound = soundOf(level, state, event)) cues_.push_back(std::move(*sound));
-    if (event.what != Happening::Heartbeat || state.outcome != Outcome::Playing) continue;
+    if (event.kind != EventKind::Heartbeat || state.outcome != Outcome::Playing) continue;
     if (level.surge > 0) cues_.push_back({"surge"});
     if (state.player.membrane < kLowMembrane) cues_.push_back({"low_membrane"});
   }
@@ -128,10 +128,10 @@ void Soundtrack::watch(const Level& level, const State& state, const Events& eve
     if (reaches(state, Fusion::kMerging.from)) cues_.push_back({"mutation"});
     if (reaches(state, Fusion::kCleaving.from)) cues_.push_back({"division"});
   }
-  if (cues_.size() > kMostCues) cues_.erase(cues_.begin(), cues_.end() - kMostCues);
+  if (cues_.size() > kMaxCues) cues_.erase(cues_.begin(), cues_.end() - kMaxCues);
 }
 
-void Soundtrack::listen(const Level& level, const State& state, Soundscape& soundscape) {
+void Soundtrack::collectAudio(const Level& level, const State& state, Soundscape& soundscape) {
   const bool ovum = level.goalKind == Goal::Ovum;
   soundscape.music = ovum && state.outcome == Outcome::Won ? "ending" : level.music;
   soundscape.intensity = intensityOf(level, state);

@@ -9,11 +9,11 @@ namespace zygote::voyage {
 class Soundtrack {
  public:
   /// If nothing listens, cues beyond this many are dropped, the oldest first.
-  static constexpr std::size_t kMostCues = 32;
+  static constexpr std::size_t kMaxCues = 32;
 
   void watch(const Level& level, const State& state, const Events& events);
   /// Sets all but the listener, and hands over the cues since the last call.
-  void listen(const Level& level, const State& state, Soundscape& soundscape);
+  void collectAudio(const Level& level, const State& state, Soundscape& soundscape);
 
  private:
   std::vector<Sound> cues_;

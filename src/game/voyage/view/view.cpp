@@ -18,7 +18,7 @@
 namespace zygote::voyage {
 namespace {
 
-constexpr std::size_t kMostLights = 8;
+constexpr std::size_t kMaxLights = 8;
 constexpr float kBloomThreshold = 0.66F;  ///< Above a lit wall, and below the rim of a cell.
 constexpr float kDefeatDistance = 15;     ///< From which the camera looks back on a defeat.
 
@@ -48,17 +48,17 @@ void rankLights(Frame& frame) {
   };
   std::stable_sort(frame.lights.begin(), frame.lights.end(),
                    [&](const PointLight& first, const PointLight& second) { return weight(first) > weight(second); });
-  if (frame.lights.size() > kMostLights) frame.lights.resize(kMostLights);
+  if (frame.lights.size() > kMaxLights) frame.lights.resize(kMaxLights);
 }
 
 }  // namespace
 
-struct View::Company {
+struct View::Persistent {
   Cast cast;
-  Narrator narrator;
+  MessageDirector messages;
 };
 
-struct View::Performance {
+struct View::LevelView {
   std::shared_ptr<const Level> level;
   Crowd crowd;
   ChaseCamera camera;
@@ -71,31 +71,31 @@ struct View::Performance {
 };
 
 View::View(const Path& dataRoot, Warn warn)
-    : company_(std::make_unique<Company>(Company{Cast(dataRoot, std::move(warn))})) {}
+    : persistent_(std::make_unique<Persistent>(Persistent{Cast(dataRoot, std::move(warn))})) {}
 
 View::~View() = default;
 
 void View::start(std::shared_ptr<const Level> level, const State& state) {
-  performance_ = std::make_unique<Performance>();
-  performance_->crowd = Crowd(*level);
-  performance_->level = std::move(level);
-  company_->narrator.start();
+  levelView_ = std::make_unique<LevelView>();
+  levelView_->crowd = Crowd(*level);
+  levelView_->level = std::move(level);
+  persistent_->messages.start();
   cut(state);
 }
 
 void View::cut(const State& state) {
-  Performance& now = *performance_;
+  LevelView& now = *levelView_;
   now.camera.cut(*now.level->world, state.player);
   now.beacon.cut(*now.level, state);
 }
 
 void View::watch(const State& state, const Events& events) {
-  Performance& now = *performance_;
+  LevelView& now = *levelView_;
   const Level& level = *now.level;
   direct(now.camera, level, state);
   now.beacon.advance(level, state);
   for (const Event& event : events) {
-    if (event.what == Happening::Teleported) cut(state);
+    if (event.kind == EventKind::Teleported) cut(state);
     now.camera.jolt(joltOf(event, state.player.position()));
   }
   now.motes.drift(level, state);
@@ -103,52 +103,52 @@ void View::watch(const State& state, const Events& events) {
   now.effects.watch(level, state, events);
   now.soundtrack.watch(level, state, events);
   now.hud.watch(state, events);
-  company_->narrator.watch(level, state, events);
+  persistent_->messages.watch(level, state, events);
 }
 
-void View::fill(const State& state, Frame& frame, const Viewing& viewing) const {
-  const Performance& now = *performance_;
+void View::buildFrame(const State& state, Frame& frame, const ViewParams& viewParams) const {
+  const LevelView& now = *levelView_;
   const Level& level = *now.level;
-  const Moment moment(level, state, viewing);
-  now.camera.fill(frame, moment);
-  frame.seconds = moment.seconds;
+  const FrameState frameState(level, state, viewParams);
+  now.camera.buildFrame(frame, frameState);
+  frame.seconds = frameState.seconds;
   frame.atmosphere = level.atmosphere;
   frame.effects.bloomThreshold = kBloomThreshold;
-  frame.cave = Cave{level.world, level.tissue, moment.heartbeats, now.motes.flow()};
+  frame.cave = Cave{level.world, level.tissue, frameState.heartbeats, now.motes.flow()};
 
-  const Painter painter(moment, company_->cast, frame);
-  paintPlayer(painter, now.gaits.player());
-  paintGhost(painter);
-  paintEnemies(painter, now.gaits);
-  paintItems(painter);
-  paintScenery(painter);
-  if (level.goalKind == Goal::Ovum) paintOvum(painter);
-  now.beacon.paint(painter);
-  now.crowd.paint(painter);
-  now.motes.paint(painter);
-  now.effects.paint(painter);
+  const SceneBuilder scene(frameState, persistent_->cast, frame);
+  paintPlayer(scene, now.gaits.player());
+  paintGhost(scene);
+  paintEnemies(scene, now.gaits);
+  paintItems(scene);
+  paintScenery(scene);
+  if (level.goalKind == Goal::Ovum) paintOvum(scene);
+  now.beacon.paint(scene);
+  now.crowd.paint(scene);
+  now.motes.paint(scene);
+  now.effects.paint(scene);
   rankLights(frame);
-  if (viewing.showCollision) paintCollisionShapes(painter);
-  if (viewing.hud) now.hud.draw(frame, moment, company_->narrator, now.beacon.position(viewing.blend));
+  if (viewParams.showCollision) paintCollisionShapes(scene);
+  if (viewParams.hud) now.hud.draw(frame, frameState, persistent_->messages, now.beacon.position(viewParams.blend));
 }
 
-void View::listen(const State& state, Soundscape& soundscape) {
-  soundscape.listener = {state.player.position(), performance_->camera.placement().orientation};
-  performance_->soundtrack.listen(*performance_->level, state, soundscape);
+void View::collectAudio(const State& state, Soundscape& soundscape) {
+  soundscape.listener = {state.player.position(), levelView_->camera.placement().orientation};
+  levelView_->soundtrack.collectAudio(*levelView_->level, state, soundscape);
 }
 
 std::vector<std::string> View::takeMessages() {
-  return company_->narrator.takeHistory();
+  return persistent_->messages.takeHistory();
 }
 
 bool View::reloadChangedFiles() {
-  const std::vector<std::string> reports = company_->cast.reloadChangedFiles();
-  for (const std::string& report : reports) company_->narrator.notify(report);
+  const std::vector<std::string> reports = persistent_->cast.reloadChangedFiles();
+  for (const std::string& report : reports) persistent_->messages.notify(report);
   return !reports.empty();
 }
 
 std::size_t View::particleCount() const {
-  return performance_->effects.particleCount();
+  return levelView_->effects.particleCount();
 }
 
 }  // namespace zygote::voyage

@@ -10,7 +10,7 @@
 namespace zygote::voyage {
 
 /// `watch` does only what needs memory of earlier ticks, and is cheap enough to run with no window. The rest is worked
-/// out in `fill`, as a function of the time.
+/// out in `buildFrame`, as a function of the time.
 class View {
  public:
   /// Loads the models and their KEY files. A broken one is an Error.
@@ -24,8 +24,8 @@ class View {
   /// Call it when the player has been moved or turned between ticks.
   void cut(const State& state);
 
-  void fill(const State& state, Frame& frame, const Viewing& viewing) const;
-  void listen(const State& state, Soundscape& soundscape);
+  void buildFrame(const State& state, Frame& frame, const ViewParams& viewParams) const;
+  void collectAudio(const State& state, Soundscape& soundscape);
   /// The messages since the last call, in which "{action}" stands for that action's key.
   std::vector<std::string> takeMessages();
   /// Whether any had changed. A file that no longer loads leaves its old figure in place, and a message says why.
@@ -33,11 +33,11 @@ class View {
   std::size_t particleCount() const;
 
  private:
-  struct Company;
-  struct Performance;
+  struct Persistent;
+  struct LevelView;
 
-  std::unique_ptr<Company> company_;          ///< What lasts from level to level.
-  std::unique_ptr<Performance> performance_;  ///< What each level begins afresh.
+  std::unique_ptr<Persistent> persistent_;  ///< What lasts from level to level.
+  std::unique_ptr<LevelView> levelView_;    ///< What each level begins afresh.
 };
 
 }  // namespace zygote::voyage

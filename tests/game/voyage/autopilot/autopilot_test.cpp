@@ -21,7 +21,7 @@ Tank flown(const Level& level, const Skill& skill = kExpert) {
 TEST(Autopilot, SwimsRoundAWallWithoutTouchingIt) {
   const Level level = emptyTank(true);
   const Tank expert = flown(level);
-  EXPECT_EQ(expert.count(Happening::HitWall), 0);
+  EXPECT_EQ(expert.count(EventKind::HitWall), 0);
   EXPECT_LT(expert.state().seconds, level.length / 17);
   EXPECT_GT(flown(level, kClumsy).state().seconds, expert.state().seconds);
 }
@@ -45,15 +45,15 @@ TEST(Autopilot, FightsEatsAndShakesOffAntibodies) {
   level.enemies.push_back({Species::Antibody, {60, 20, 296}, {}, 8});
   level.enemies.push_back({Species::Fighter, {70, 20, 120}});
   const Tank tank = flown(level);
-  EXPECT_GT(tank.count(Happening::GlucoseEaten), 0);
-  EXPECT_GT(tank.count(Happening::EnemyDestroyed), 0);
-  EXPECT_GT(tank.count(Happening::AntibodyShaken), 0);
+  EXPECT_GT(tank.count(EventKind::GlucoseEaten), 0);
+  EXPECT_GT(tank.count(EventKind::EnemyDestroyed), 0);
+  EXPECT_GT(tank.count(EventKind::AntibodyShaken), 0);
 }
 
 TEST(Autopilot, BeatsTheMacrophage) {
   Level level = emptyTank();
   level.enemies.push_back({Species::Macrophage, {60, 20, 150}});
-  EXPECT_EQ(flown(level).count(Happening::WeakPointBurst), 6);
+  EXPECT_EQ(flown(level).count(EventKind::WeakPointBurst), 6);
 }
 
 TEST(Autopilot, BurnsIntoTheOvumAheadOfItsRivals) {

@@ -24,8 +24,8 @@ void expectSwimmable(const Level& level) {
   };
   expectReachable(level.start.position);
   for (const Placement& checkpoint : level.checkpoints) expectReachable(checkpoint.position);
-  for (const PickupPlan& pickup : level.pickups) expectReachable(pickup.position);
-  for (const EnemyPlan& enemy : level.enemies) {
+  for (const PickupSpawn& pickup : level.pickups) expectReachable(pickup.position);
+  for (const EnemySpawn& enemy : level.enemies) {
     expectReachable(enemy.position);
     for (std::size_t leg = 0; leg < enemy.patrol.size(); ++leg) {
       EXPECT_TRUE(inSight(*level.world, enemy.patrol[leg], enemy.patrol[(leg + 1) % enemy.patrol.size()]));
@@ -42,7 +42,7 @@ void expectSwimmable(const Level& level) {
 
 float nearestHunter(const Level& level) {
   float nearest = level.length;
-  for (const EnemyPlan& enemy : level.enemies) {
+  for (const EnemySpawn& enemy : level.enemies) {
     if (enemy.species != Species::Racer)
       nearest = std::min(nearest, glm::distance(enemy.position, level.start.position));
   }
@@ -82,7 +82,7 @@ TEST(Loading, AFileAndAPictureBothReportSteadyHeadway) {
   const Path picture = test::sourceRoot() / "texture/maps/cervix_floor.png";
   for (const std::string& level : {std::string("cervix"), picture.string()}) {
     std::vector<float> shares{0};
-    loadLevel(test::sourceRoot(), level, "", 1, {}, Headway([&](float share) { shares.push_back(share); }));
+    loadLevel(test::sourceRoot(), level, "", 1, {}, LoadProgress([&](float share) { shares.push_back(share); }));
     for (std::size_t report = 1; report < shares.size(); ++report) {
       EXPECT_NEAR(shares[report] - shares[report - 1], 0.16F, 0.1601F) << level;
     }
@@ -225,7 +225,7 @@ TEST(PictureLevel, UsesTheLargestWaterUnderAGivenCeilingAndRefusesNone) {
 
 int enemyCount(const Level& level) {
   int count = 0;
-  for (const EnemyPlan& enemy : level.enemies) count += enemy.count;
+  for (const EnemySpawn& enemy : level.enemies) count += enemy.count;
   return count;
 }
 

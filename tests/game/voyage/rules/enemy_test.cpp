@@ -17,7 +17,7 @@ TEST(Enzyme, IsSpentAndSlowlyReturns) {
   EXPECT_EQ(tank.state().shots.size(), 1);
   EXPECT_EQ(tank.player().enzyme, 95);
   tank.run(260, kFire);
-  EXPECT_EQ(tank.count(Happening::Fired), 20);
+  EXPECT_EQ(tank.count(EventKind::Fired), 20);
   tank.run(120);
   EXPECT_TRUE(tank.state().shots.empty());
   EXPECT_LT(tank.player().enzyme, 30);
@@ -30,7 +30,7 @@ TEST(Enzyme, AWallStopsItShortOfAnEnemy) {
   tank.simulation.teleport({60, 20, 265});
   const Id hidden = tank.spawn(Species::Fighter, {0, 0, -84});
   tank.run(100, kFire);
-  EXPECT_GT(tank.count(Happening::ShotHitWall), 5);
+  EXPECT_GT(tank.count(EventKind::ShotHitWall), 5);
   EXPECT_EQ(tank.enemy(hidden).health, tank.enemy(hidden).fullHealth);
 }
 
@@ -47,11 +47,11 @@ TEST(Enzyme, NeverPassesThroughEvenTheSmallestEnemy) {
 TEST(Enzyme, AimIsHelpedOnlyNearTheCrosshair) {
   const auto hits = [](Difficulty difficulty, float aside) {
     Tank tank;
-    tank.rules.difficulty = difficulty;
+    tank.options.difficulty = difficulty;
     tank.spawn(Species::Fighter, {aside, 0, -20});
     tank.run(1, kFire);
     tank.run(30);
-    return tank.count(Happening::EnemyHurt) > 0;
+    return tank.count(EventKind::EnemyHurt) > 0;
   };
   EXPECT_TRUE(hits(Difficulty::Normal, 2.5F));
   EXPECT_FALSE(hits(Difficulty::Normal, 4.4F));
@@ -62,11 +62,11 @@ TEST(Fighter, NoticesTurnsClosesInWarnsAndFires) {
   Tank tank;
   const Id far = tank.spawn(Species::Fighter, {0, 0, -90});
   const Id near = tank.spawn(Species::Fighter, {20, 5, -28});
-  ASSERT_TRUE(tank.runUntil(Happening::EnemyWoundUp, 300));
+  ASSERT_TRUE(tank.runUntil(EventKind::EnemyWoundUp, 300));
   EXPECT_TRUE(tank.state().shots.empty());
   tank.run(20);
   EXPECT_GT(tank.enemy(near).warning(), 0.5F);
-  ASSERT_TRUE(tank.runUntil(Happening::PlayerHurt, 120));
+  ASSERT_TRUE(tank.runUntil(EventKind::PlayerHurt, 120));
   EXPECT_EQ(tank.player().membrane, 92);
   tank.run(240);
   EXPECT_LT(distanceTo(tank, near), 20);
@@ -91,12 +91,12 @@ TEST(Fighter, WaitsAtAWallUntilItsTurningFreesIt) {
 
 TEST(Fighter, MayLeaveGlucoseThatMends) {
   int pools = 0;
-  for (Start start; start.seed <= 20; ++start.seed) {
+  for (StartState start; start.seed <= 20; ++start.seed) {
     Tank tank(emptyTank(), start);
     tank.spawn(Species::Fighter, {0, 0, -14});
-    ASSERT_TRUE(tank.runUntil(Happening::PlayerHurt, 400));
+    ASSERT_TRUE(tank.runUntil(EventKind::PlayerHurt, 400));
     tank.simulation.face(tank.state().enemies.front().position() - tank.player().position());
-    ASSERT_TRUE(tank.runUntil(Happening::EnemyDestroyed, 120, kFire));
+    ASSERT_TRUE(tank.runUntil(EventKind::EnemyDestroyed, 120, kFire));
     if (tank.state().pickups.empty()) continue;
     ++pools;
     tank.simulation.teleport(tank.state().pickups.front().position);
@@ -109,9 +109,9 @@ TEST(Fighter, MayLeaveGlucoseThatMends) {
 }
 
 TEST(Enemies, HurtMoreOnHarderDifficultiesAndNeverAGod) {
-  const auto damageUnder = [](const Rules& rules) {
+  const auto damageUnder = [](const GameOptions& options) {
     Tank tank;
-    tank.rules = rules;
+    tank.options = options;
     tank.spawn(Species::Fighter, {0, 0, -20});
     tank.run(500);
     return tank.player().damageTaken;
@@ -132,7 +132,7 @@ TEST(Enemies, SleepFarFromThePlayerUnlessTheyRace) {
 
 TEST(Enemies, AreSolid) {
   Tank tank;
-  tank.rules.god = true;
+  tank.options.god = true;
   const Id macrophage = tank.spawn(Species::Macrophage, {0, 0, -20});
   for (int tick = 0; tick < 400; ++tick) {
     tank.simulation.face(tank.enemy(macrophage).position() - tank.player().position());
@@ -154,7 +154,7 @@ TEST(Neutrophil, PatrolsItsLoop) {
   const Enemy& neutrophil = tank.state().enemies.front();
   EXPECT_TRUE(tank.runUntil([&] { return neutrophil.position().x > 82; }, 900));
   EXPECT_TRUE(tank.runUntil([&] { return neutrophil.position().x < 38; }, 900));
-  EXPECT_EQ(tank.count(Happening::EnemyNoticed), 0);
+  EXPECT_EQ(tank.count(EventKind::EnemyNoticed), 0);
 }
 
 TEST(Neutrophil, HuntsBySightAndCallsOthers) {
@@ -163,10 +163,10 @@ TEST(Neutrophil, HuntsBySightAndCallsOthers) {
   Tank tank(level);
   tank.simulation.teleport({60, 20, 262});
   tank.run(240);
-  EXPECT_EQ(tank.count(Happening::EnemyNoticed), 0);
+  EXPECT_EQ(tank.count(EventKind::EnemyNoticed), 0);
 
   tank.spawn(Species::Neutrophil, {0, 0, -28});
-  ASSERT_TRUE(tank.runUntil(Happening::EnemyCalled, 30));
+  ASSERT_TRUE(tank.runUntil(EventKind::EnemyCalled, 30));
   EXPECT_EQ(tank.state().enemies.front().mode, Mode::Search);
   EXPECT_EQ(tank.state().enemies.front().lastSeen, tank.player().position());
 }
@@ -176,17 +176,17 @@ TEST(Neutrophil, TwoComeInFromOppositeSides) {
   for (const float height : {17.0F, 23.0F})
     level.enemies.push_back({Species::Neutrophil, {60, height, 250}, {{60, height, 340}}});
   Tank tank(level);
-  ASSERT_TRUE(tank.runUntil(Happening::EnemyWoundUp, 600));
+  ASSERT_TRUE(tank.runUntil(EventKind::EnemyWoundUp, 600));
   EXPECT_LT((tank.state().enemies[0].position().x - 60) * (tank.state().enemies[1].position().x - 60), -25);
 }
 
 TEST(Neutrophil, WarnsThenLungesAndADodgeLeavesItSpent) {
   Tank still;
   still.spawn(Species::Neutrophil, {0, 0, -11});
-  ASSERT_TRUE(still.runUntil(Happening::EnemyWoundUp, 30));
+  ASSERT_TRUE(still.runUntil(EventKind::EnemyWoundUp, 30));
   still.run(40);
   EXPECT_EQ(still.player().membrane, 100);
-  ASSERT_TRUE(still.runUntil(Happening::PlayerHurt, 60));
+  ASSERT_TRUE(still.runUntil(EventKind::PlayerHurt, 60));
   EXPECT_EQ(still.player().membrane, 84);
 
   Tank dodger;
@@ -203,7 +203,7 @@ TEST(Neutrophil, SearchesWhereItLastSawThePlayerThenGivesUp) {
   level.enemies.push_back({Species::Neutrophil, {20, 20, 300}, {{110, 20, 300}}});
   Tank tank(level);
   const Enemy& neutrophil = tank.state().enemies.front();
-  ASSERT_TRUE(tank.runUntil(Happening::EnemyNoticed, 300));
+  ASSERT_TRUE(tank.runUntil(EventKind::EnemyNoticed, 300));
   tank.simulation.teleport({20, 20, 210});
   ASSERT_TRUE(tank.runUntil([&] { return neutrophil.mode == Mode::Search; }, 120));
   tank.run(300);
@@ -228,11 +228,11 @@ TEST(Antibody, LatchesSlowsAndDrawsHuntersUntilAFastRoll) {
   Tank tank;
   for (const float aside : {-3.0F, 0.0F, 3.0F}) tank.spawn(Species::Antibody, {aside, 0, -12});
   ASSERT_TRUE(tank.runUntil([&] { return tank.player().latched == 3; }, 400));
-  EXPECT_GE(tank.count(Happening::EnemyWoundUp), 3);
+  EXPECT_GE(tank.count(EventKind::EnemyWoundUp), 3);
   EXPECT_LT(tank.swim(240, 10), 14);
 
   const Id hunter = tank.spawn(Species::Neutrophil, tank.player().position() - kTankStart + Vec3(0, 0, 60));
-  ASSERT_TRUE(tank.runUntil(Happening::EnemyCalled, 160));
+  ASSERT_TRUE(tank.runUntil(EventKind::EnemyCalled, 160));
   EXPECT_EQ(tank.enemy(hunter).mode, Mode::Search);
 
   Input slowRoll;
@@ -241,7 +241,7 @@ TEST(Antibody, LatchesSlowsAndDrawsHuntersUntilAFastRoll) {
   EXPECT_EQ(tank.player().latched, 3);
   tank.run(60, pressing({Action::RollLeft}));
   EXPECT_EQ(tank.player().latched, 0);
-  EXPECT_EQ(tank.count(Happening::AntibodyShaken), 3);
+  EXPECT_EQ(tank.count(EventKind::AntibodyShaken), 3);
 }
 
 Level guardedTank() {
@@ -255,25 +255,25 @@ TEST(Macrophage, ItsHideTakesNoHarmAndItShutsThePassage) {
   tank.simulation.teleport({60, 20, 245});
   tank.simulation.face({0, 0, 1});
   tank.run(30, kFire);
-  EXPECT_GT(tank.count(Happening::ShotGlanced), 0);
-  EXPECT_EQ(tank.count(Happening::EnemyHurt), 0);
+  EXPECT_GT(tank.count(EventKind::ShotGlanced), 0);
+  EXPECT_EQ(tank.count(EventKind::EnemyHurt), 0);
 
   tank.simulation.teleport({60, 20, 55});
   tank.simulation.face(kForward);
-  ASSERT_TRUE(tank.runUntil(Happening::PassageBarred, 120, pressing({Action::Swim})));
+  ASSERT_TRUE(tank.runUntil(EventKind::PassageBarred, 120, pressing({Action::Swim})));
   tank.run(5);
   EXPECT_EQ(tank.state().outcome, Outcome::Playing);
   tank.simulation.killAll();
-  EXPECT_TRUE(tank.runUntil(Happening::Won, 2));
+  EXPECT_TRUE(tank.runUntil(EventKind::Won, 2));
 }
 
 TEST(Macrophage, ItsLungeCanBeDodgedFromRestByAPlayerWhoWasFacingIt) {
   const auto lungeDamage = [](bool dodge) {
     Tank tank(guardedTank());
     const Enemy& macrophage = tank.state().enemies.front();
-    tank.rules.god = true;
+    tank.options.god = true;
     EXPECT_TRUE(tank.runUntil([&] { return macrophage.attack == Attack::Lunge; }, 1200));
-    tank.rules.god = false;
+    tank.options.god = false;
     tank.run(24);  // A slow reaction.
     tank.run(45, dodge ? pressing({Action::YawLeft, Action::Swim}) : Input());
     tank.run(120, dodge ? pressing({Action::Swim}) : Input());
@@ -285,7 +285,7 @@ TEST(Macrophage, ItsLungeCanBeDodgedFromRestByAPlayerWhoWasFacingIt) {
 
 TEST(Macrophage, FallsPhaseByPhaseAndWarnsOfEveryAttack) {
   Tank tank(guardedTank());
-  tank.rules.god = true;
+  tank.options.god = true;
   const Id id = tank.state().enemies.front().id;
   for (int tick = 0; tick < 9000 && tank.alive(id); ++tick) {
     const Enemy& macrophage = tank.enemy(id);
@@ -297,25 +297,25 @@ TEST(Macrophage, FallsPhaseByPhaseAndWarnsOfEveryAttack) {
     tank.run(1, tank.player().target == id ? kFire : Input());
   }
   EXPECT_FALSE(tank.alive(id));
-  EXPECT_EQ(tank.count(Happening::WeakPointBurst), 6);
-  EXPECT_EQ(tank.count(Happening::PhaseBegan), 2);
-  EXPECT_EQ(tank.count(Happening::PassageOpened), 1);
+  EXPECT_EQ(tank.count(EventKind::WeakPointBurst), 6);
+  EXPECT_EQ(tank.count(EventKind::PhaseBegan), 2);
+  EXPECT_EQ(tank.count(EventKind::PassageOpened), 1);
 
   std::set<int> attacks;
   int warned = -1;
   for (const Event& event : tank.history) {
-    if (event.enemy == id && event.what == Happening::EnemyWoundUp) warned = event.index;
-    if (event.enemy != id || event.what != Happening::EnemyStruck) continue;
+    if (event.enemy == id && event.kind == EventKind::EnemyWoundUp) warned = event.index;
+    if (event.enemy != id || event.kind != EventKind::EnemyStruck) continue;
     EXPECT_EQ(std::exchange(warned, -1), event.index);
     attacks.insert(event.index);
   }
   EXPECT_EQ(attacks.size(), 4);
 }
 
-TEST(Neighbours, AgreeWithLookingAtEverySphere) {
+TEST(SpatialHash, AgreeWithLookingAtEverySphere) {
   Random random(5);
   std::vector<Sphere> spheres;
-  Neighbours neighbours;
+  SpatialHash neighbours;
   neighbours.reset(500);
   for (std::size_t index = 0; index < 500; ++index) {
     spheres.push_back({random.inBall() * 40.0F, random.between(0.5F, index % 20 == 0 ? 8 : 3)});

@@ -22,13 +22,13 @@ Outcomes compare(Mutation mutation, const std::function<float(Tank&)>& play, con
 /// How many enemies one shot straight ahead hurts.
 Outcomes hurtByOneShot(Mutation mutation, const std::vector<Vec3>& places) {
   return compare(mutation, [&places](Tank& tank) {
-    tank.rules.difficulty = Difficulty::Hard;
+    tank.options.difficulty = Difficulty::Hard;
     for (const Vec3 place : places) tank.spawn(Species::Fighter, place);
     tank.run(1, kFire);
     tank.run(35);
     std::set<Id> hurt;
     for (const Event& event : tank.history) {
-      if (event.what == Happening::EnemyHurt) hurt.insert(event.enemy);
+      if (event.kind == EventKind::EnemyHurt) hurt.insert(event.enemy);
     }
     return static_cast<float>(hurt.size());
   });
@@ -74,7 +74,7 @@ TEST(Mutations, ALanceRebounds) {
     tank.simulation.face(kUp);
     tank.run(1, kFire);
     tank.run(70);
-    return static_cast<float>(tank.count(Happening::ShotHitWall));
+    return static_cast<float>(tank.count(EventKind::ShotHitWall));
   });
   EXPECT_EQ(walls.with, 2);
   EXPECT_EQ(walls.without, 1);
@@ -85,7 +85,7 @@ TEST(Mutations, ARamDestroysWhatItSwimsInto) {
     tank.swim(180, 10);
     tank.simulation.spawn(Species::Fighter, tank.player().position() + kForward * 4.0F);
     tank.run(30, kSwim);
-    return static_cast<float>(tank.count(Happening::EnemyDestroyed));
+    return static_cast<float>(tank.count(EventKind::EnemyDestroyed));
   });
   EXPECT_EQ(destroyed.with, 1);
   EXPECT_EQ(destroyed.without, 0);
@@ -94,11 +94,11 @@ TEST(Mutations, ARamDestroysWhatItSwimsInto) {
 TEST(Mutations, AShieldTakesOneHitAndGrowsBack) {
   Tank tank(Mutation::Shield);
   tank.spawn(Species::Fighter, {0, 0, -15});
-  ASSERT_TRUE(tank.runUntil(Happening::ShieldBroke, 400));
+  ASSERT_TRUE(tank.runUntil(EventKind::ShieldBroke, 400));
   EXPECT_EQ(tank.player().membrane, 100);
-  EXPECT_TRUE(tank.runUntil(Happening::PlayerHurt, 200));
+  EXPECT_TRUE(tank.runUntil(EventKind::PlayerHurt, 200));
   tank.simulation.killAll();
-  EXPECT_TRUE(tank.runUntil(Happening::ShieldRegrew, 600));
+  EXPECT_TRUE(tank.runUntil(EventKind::ShieldRegrew, 600));
 }
 
 TEST(Mutations, CamouflageHidesUntilAShotWhichCountsDouble) {
@@ -106,9 +106,9 @@ TEST(Mutations, CamouflageHidesUntilAShotWhichCountsDouble) {
   tank.run(190);
   const Id fighter = tank.spawn(Species::Fighter, {0, 0, -25});
   tank.run(30);
-  EXPECT_EQ(tank.count(Happening::EnemyNoticed), 0);
+  EXPECT_EQ(tank.count(EventKind::EnemyNoticed), 0);
   tank.run(1, kFire);
-  ASSERT_TRUE(tank.runUntil(Happening::EnemyHurt, 40));
+  ASSERT_TRUE(tank.runUntil(EventKind::EnemyHurt, 40));
   EXPECT_EQ(tank.enemy(fighter).health, 10);
   EXPECT_LT(tank.player().hidden, 0.3F);
 }
@@ -134,7 +134,7 @@ TEST(Mutations, NothingHoldsOrBurnsASlickCoat) {
   EXPECT_GT(tank.swim(360, 10), 19);
   tank.simulation.face(-kUp);
   tank.run(180, pressing({Action::Swim, Action::Fire}));
-  EXPECT_EQ(tank.count(Happening::Stuck), 0);
+  EXPECT_EQ(tank.count(EventKind::Stuck), 0);
   EXPECT_EQ(tank.player().membrane, 100);
   EXPECT_GT(tank.player().enzyme, 90);
 }
@@ -143,7 +143,7 @@ TEST(Mutations, AWhirlHurtsAllRound) {
   const Outcomes hurt = compare(Mutation::Whirl, [](Tank& tank) {
     for (const float along : {-9.0F, 9.0F, -40.0F}) tank.spawn(Species::Fighter, {0, 0, along});
     tank.run(60, pressing({Action::RollRight}));
-    return static_cast<float>(tank.count(Happening::EnemyHurt));
+    return static_cast<float>(tank.count(EventKind::EnemyHurt));
   });
   EXPECT_EQ(hurt.with, 2);
   EXPECT_EQ(hurt.without, 0);
@@ -167,10 +167,10 @@ TEST(Mutations, OneThatIsOwnedIsFoundAsAnother) {
   Level level = emptyTank();
   level.pickups.push_back({PickupKind::Mutation, kTankStart + kForward * 10.0F, "ram"});
   Tank plain(level);
-  ASSERT_TRUE(plain.runUntil(Happening::MutationGained, 120, kSwim));
+  ASSERT_TRUE(plain.runUntil(EventKind::MutationGained, 120, kSwim));
   EXPECT_EQ(plain.player().mutations.owned(), std::vector{Mutation::Ram});
   Tank mutated(Mutation::Ram, level);
-  ASSERT_TRUE(mutated.runUntil(Happening::MutationGained, 120, kSwim));
+  ASSERT_TRUE(mutated.runUntil(EventKind::MutationGained, 120, kSwim));
   EXPECT_EQ(mutated.player().mutations.owned().size(), 2);
 }
 

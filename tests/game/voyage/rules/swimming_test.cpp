@@ -24,8 +24,8 @@ TEST(Swimming, OnlyAlternatingStrokesPush) {
     sameSide.run(1, pressing({Action::StrokeLeft}));
     sameSide.run(9);
   }
-  EXPECT_EQ(sameSide.count(Happening::Stroked), 1);
-  EXPECT_EQ(sameSide.count(Happening::StrokeWasted), 19);
+  EXPECT_EQ(sameSide.count(EventKind::Stroked), 1);
+  EXPECT_EQ(sameSide.count(EventKind::StrokeWasted), 19);
   EXPECT_LT(travelled(sameSide), 3);
 
   Tank bothHeld;
@@ -105,7 +105,7 @@ TEST(Steering, APartialAmountTurnsPartly) {
 TEST(Steering, ALoopPassesThroughTheVerticalAtAnEvenRate) {
   for (const Difficulty difficulty : {Difficulty::Easy, Difficulty::Normal}) {
     Tank tank;
-    tank.rules.difficulty = difficulty;
+    tank.options.difficulty = difficulty;
     tank.run(30, pressing({Action::PitchUp}));
     for (int tick = 0; tick < 200; ++tick) {
       tank.run(1, pressing({Action::PitchUp}));
@@ -118,7 +118,7 @@ TEST(Steering, ALoopPassesThroughTheVerticalAtAnEvenRate) {
 TEST(Steering, RollLevelsOnEasyOrWhenAskedFor) {
   const auto uprightness = [](Difficulty difficulty, Assist assist) {
     Tank tank;
-    tank.rules = {difficulty, assist};
+    tank.options = {difficulty, assist};
     tank.run(30, pressing({Action::RollLeft}));
     tank.run(240);
     return tank.player().placement.up().y;
@@ -132,14 +132,14 @@ TEST(Steering, RollLevelsOnEasyOrWhenAskedFor) {
 TEST(Walls, AStickyWallHoldsUntilThePlayerPointsAway) {
   Tank tank;
   tank.simulation.face({0, -1, -1});
-  ASSERT_TRUE(tank.runUntil(Happening::Stuck, 300, kSwim));
+  ASSERT_TRUE(tank.runUntil(EventKind::Stuck, 300, kSwim));
   const Vec3 held = tank.player().position();
   EXPECT_NEAR(held.y, tank.player().radius, 0.05F);
   tank.run(120, kSwim);
   EXPECT_TRUE(tank.player().stuck);
   EXPECT_EQ(tank.player().position(), held);
 
-  ASSERT_TRUE(tank.runUntil(Happening::CameFree, 40, pressing({Action::PitchUp})));
+  ASSERT_TRUE(tank.runUntil(EventKind::CameFree, 40, pressing({Action::PitchUp})));
   EXPECT_GT(tank.player().forward().y, 0);
   tank.run(60, kSwim);
   EXPECT_GT(glm::distance(tank.player().position(), held), 5);
@@ -151,17 +151,18 @@ TEST(Walls, AGlancingTouchSlides) {
   tank.simulation.face({0, -0.15F, -1});
   tank.run(240, kSwim);
   EXPECT_LT(tank.player().position().y, 1);
-  EXPECT_EQ(tank.count(Happening::Stuck), 0);
+  EXPECT_EQ(tank.count(EventKind::Stuck), 0);
 }
 
 TEST(Walls, EasyAndTheSlideRuleSlide) {
-  for (const Rules& rules : {Rules{Difficulty::Easy}, Rules{Difficulty::Hard, Assist::Auto, Assist::On}}) {
+  for (const GameOptions& options :
+       {GameOptions{Difficulty::Easy}, GameOptions{Difficulty::Hard, Assist::Auto, Assist::On}}) {
     Tank tank;
-    tank.rules = rules;
+    tank.options = options;
     tank.simulation.face({0, -1, -1});
     tank.run(400, kSwim);
-    EXPECT_EQ(tank.count(Happening::Stuck), 0);
-    EXPECT_GT(tank.count(Happening::HitWall), 0);
+    EXPECT_EQ(tank.count(EventKind::Stuck), 0);
+    EXPECT_GT(tank.count(EventKind::HitWall), 0);
     EXPECT_LT(tank.player().position().z, kTankStart.z - 40);
   }
 }
@@ -169,11 +170,11 @@ TEST(Walls, EasyAndTheSlideRuleSlide) {
 TEST(Walls, WithCollisionOffThePlayerLeavesAndIsPutBackAfterwards) {
   Tank tank;
   tank.spawn(Species::Fighter, {0, -15, -10});
-  tank.rules.collideWithCave = false;
+  tank.options.collideWithCave = false;
   tank.simulation.face({0, -1, 0});
   tank.run(240, pressing({Action::Swim, Action::Fire}));
   EXPECT_LT(tank.player().position().y, -20);
-  tank.rules.collideWithCave = true;
+  tank.options.collideWithCave = true;
   tank.run(1);
   EXPECT_TRUE(tank.simulation.level().world->isWater(tank.player().position()));
 }
@@ -190,7 +191,7 @@ TEST(Water, AcidBurnsOnlyWithinItsPool) {
   tank.simulation.teleport({60, 3, 300});
   tank.run(60);
   EXPECT_NEAR(tank.player().membrane, 86, 0.1F);
-  ASSERT_TRUE(tank.runUntil(Happening::Lost, 600));
+  ASSERT_TRUE(tank.runUntil(EventKind::Lost, 600));
   EXPECT_EQ(tank.state().defeat, Defeat::Destroyed);
   EXPECT_EQ(tank.player().membrane, 0);
 }
@@ -216,7 +217,7 @@ TEST(Water, ASurgeCarriesOnlyASwimmer) {
   EXPECT_GT(Tank(level).swim(432, 10), 24);
   Tank idle(level);
   idle.run(730);
-  EXPECT_EQ(idle.count(Happening::Heartbeat), 10);
+  EXPECT_EQ(idle.count(EventKind::Heartbeat), 10);
   EXPECT_EQ(travelled(idle), 0);
 }
 

@@ -16,13 +16,13 @@ Level makeTank(bool walled) {
   level.world = std::make_shared<World>(floor, HeightMap(2, 2, 1), WorldShape{{120, 360}, {0, 60}, {0, 40}});
   level.start = {kTankStart};
   level.goal = {{60, 20, 40}, 8};
-  level.route = std::make_shared<Route>(level.world, level.goal.centre, 2.0F);
+  level.route = std::make_shared<FlowField>(level.world, level.goal.centre, 2.0F);
   level.length = level.route->distanceFrom(kTankStart).value();
   return level;
 }
 
-Start startWith(Mutation mutation) {
-  Start start;
+StartState startWith(Mutation mutation) {
+  StartState start;
   start.mutations.emplace_back(infoOf(mutation).name);
   return start;
 }
@@ -44,13 +44,13 @@ Input pressing(std::initializer_list<Action> actions) {
   return input;
 }
 
-Tank::Tank(const Level& level, const Start& start) : simulation(std::make_shared<Level>(level), start) {}
+Tank::Tank(const Level& level, const StartState& start) : simulation(std::make_shared<Level>(level), start) {}
 
 Tank::Tank(Mutation mutation, const Level& level) : Tank(level, startWith(mutation)) {}
 
 void Tank::run(int ticks, const Input& input) {
   for (int tick = 0; tick < ticks; ++tick) {
-    simulation.tick(input, rules);
+    simulation.tick(input, options);
     history.insert(history.end(), simulation.events().begin(), simulation.events().end());
   }
 }
@@ -60,9 +60,9 @@ bool Tank::runUntil(const std::function<bool()>& condition, int ticks, const Inp
   return condition();
 }
 
-bool Tank::runUntil(Happening what, int ticks, const Input& input) {
-  const int before = count(what);
-  return runUntil([&] { return count(what) > before; }, ticks, input);
+bool Tank::runUntil(EventKind kind, int ticks, const Input& input) {
+  const int before = count(kind);
+  return runUntil([&] { return count(kind) > before; }, ticks, input);
 }
 
 float Tank::swim(int ticks, int interval) {
@@ -86,9 +86,9 @@ const Enemy& Tank::enemy(Id id) const {
   return *found;
 }
 
-int Tank::count(Happening what) const {
+int Tank::count(EventKind kind) const {
   return static_cast<int>(
-      std::count_if(history.begin(), history.end(), [what](const Event& event) { return event.what == what; }));
+      std::count_if(history.begin(), history.end(), [kind](const Event& event) { return event.kind == kind; }));
 }
 
 }  // namespace zygote::voyage::test

@@ -23,13 +23,13 @@ inline const Input kFire = pressing({Action::Fire});
 
 class Tank {
  public:
-  explicit Tank(const Level& level = emptyTank(), const Start& start = {});
+  explicit Tank(const Level& level = emptyTank(), const StartState& start = {});
   explicit Tank(Mutation mutation, const Level& level = emptyTank());
 
   void run(int ticks, const Input& input = {});
   /// Returns whether it came to that.
   bool runUntil(const std::function<bool()>& condition, int ticks, const Input& input = {});
-  bool runUntil(Happening what, int ticks, const Input& input = {});
+  bool runUntil(EventKind kind, int ticks, const Input& input = {});
   /// Strokes by turns, one every `interval` ticks, and returns the mean speed over the last half of the time.
   float swim(int ticks, int interval);
   /// `offset` is from the tank's start. Returns the new enemy's id.
@@ -41,10 +41,10 @@ class Tank {
   const Enemy& enemy(Id id) const;
   bool alive(Id id) const { return findEnemy(state(), id) != nullptr; }
   /// How often it has happened so far.
-  int count(Happening what) const;
+  int count(EventKind kind) const;
 
   Simulation simulation;
-  Rules rules;
+  GameOptions options;
   Events history;
 };
 

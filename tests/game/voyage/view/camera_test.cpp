@@ -63,7 +63,7 @@ TEST(ChaseCamera, DipsUnderACeilingAndKeepsItsDistance) {
 TEST(ChaseCamera, NeverEntersTheWallsOfARealCave) {
   const Level level = loadLevel(zygote::test::sourceRoot(), "cervix", "", 1, [](const std::string& /*warning*/) {});
   Screening screening(level);
-  screening.tank.rules.god = true;
+  screening.tank.options.god = true;
   Random random(7);
   for (int spell = 0; spell < 150; ++spell) {
     Input input = pressing({Action::Swim});
@@ -77,7 +77,7 @@ TEST(ChaseCamera, NeverEntersTheWallsOfARealCave) {
       for (std::size_t corner = 0; corner < 4; ++corner) ASSERT_TRUE(level.world->isWater(corners[corner])) << spell;
     }
   }
-  EXPECT_GT(screening.tank.count(Happening::HitWall), 5);
+  EXPECT_GT(screening.tank.count(EventKind::HitWall), 5);
 }
 
 TEST(ChaseCamera, TheHeadStaysClearOfTheCrosshairAndBothStayInViewInAnyWindow) {
@@ -98,7 +98,7 @@ TEST(ChaseCamera, TheHeadStaysClearOfTheCrosshairAndBothStayInViewInAnyWindow) {
 TEST(ChaseCamera, AHitShakesItUnlessShakeIsOff) {
   Screening screening;
   const Vec3 calm = screening.frame().camera.placement().forward();
-  screening.view.watch(screening.tank.state(), {{.what = Happening::PlayerHurt, .direction = kRight, .amount = 20}});
+  screening.view.watch(screening.tank.state(), {{.kind = EventKind::PlayerHurt, .direction = kRight, .amount = 20}});
   EXPECT_GT(glm::distance(screening.frame().camera.placement().forward(), calm), 0.005F);
   EXPECT_LT(glm::distance(screening.frame({.shake = false}).camera.placement().forward(), calm), 1e-5F);
 }

@@ -14,8 +14,8 @@ bool overlap(const Region& first, const Region& second) {
 }
 
 std::vector<Blip> blipsIn(const Tank& tank) {
-  const Viewing viewing;
-  return blipsOf(Moment(tank.simulation.level(), tank.state(), viewing));
+  const ViewParams viewParams;
+  return blipsOf(FrameState(tank.simulation.level(), tank.state(), viewParams));
 }
 
 template <typename Shape, typename Predicate>
@@ -71,7 +71,7 @@ TEST(Hud, AHitIsMarkedOnTheSideThatItCameFrom) {
     const auto mark = [&] {
       return findShape<Canvas::Arc>(screening.frame(), [](const Canvas::Arc& arc) { return arc.radius > 150; });
     };
-    screening.view.watch(screening.tank.state(), {{.what = Happening::PlayerHurt, .direction = direction}});
+    screening.view.watch(screening.tank.state(), {{.kind = EventKind::PlayerHurt, .direction = direction}});
     const Canvas::Arc arc = mark().value();
     EXPECT_NEAR(std::cos((arc.from + arc.to) / 2 - angle), 1, 1e-4F);
     screening.run(120);
@@ -114,9 +114,9 @@ TEST(Radar, EnemiesFoodAndTheGoalDifferInShape) {
   level.pickups.push_back({PickupKind::Glucose, kTankStart + kRight * 20.0F});
   level.enemies.push_back({Species::Fighter, kTankStart - kRight * 50.0F});
   const Tank tank(level);
-  const Viewing viewing;
+  const ViewParams viewParams;
   Canvas canvas;
-  drawRadar(canvas, Moment(level, tank.state(), viewing), Vec2(0), 70);
+  drawRadar(canvas, FrameState(level, tank.state(), viewParams), Vec2(0), 70);
   std::set<std::size_t> kindsOfShape;
   for (const Blip& blip : blipsIn(tank)) {
     const auto first = std::find_if(canvas.shapes.begin(), canvas.shapes.end(), [&](const Canvas::Shape& shape) {
@@ -132,16 +132,16 @@ TEST(Messages, AppearAtTheBottomFadeAndStayInTheHistory) {
   Level level = emptyTank();
   level.messages.push_back({0, "Press {fire} now"});
   Screening screening(level);
-  const Viewing viewing{.keyLabels = {{"fire", "Space"}}};
-  ASSERT_TRUE(screening.runUntil(Happening::BeaconSpoke, 600));
+  const ViewParams viewParams{.keyLabels = {{"fire", "Space"}}};
+  ASSERT_TRUE(screening.runUntil(EventKind::BeaconSpoke, 600));
   screening.run(30);
   std::vector<float> opacities;
-  for (Frame frame = screening.frame(viewing); const auto* text = findText(frame, "Press Space now");) {
+  for (Frame frame = screening.frame(viewParams); const auto* text = findText(frame, "Press Space now");) {
     ASSERT_GT(text->position.y, frame.canvas.size.y * 3 / 4);
     ASSERT_LT(opacities.size(), 100U);
     opacities.push_back(text->colour.a);
     screening.run(10);
-    frame = screening.frame(viewing);
+    frame = screening.frame(viewParams);
   }
   ASSERT_FALSE(opacities.empty());
   EXPECT_EQ(opacities.front(), 1);
@@ -164,7 +164,7 @@ TEST(Messages, OnlyTheFirstStickyWallIsExplained) {
   Screening screening;
   for (const std::size_t expected : {1U, 0U}) {
     screening.put({10, 20, 200}, -kRight);
-    ASSERT_TRUE(screening.runUntil(Happening::Stuck, 300, pressing({Action::Swim})));
+    ASSERT_TRUE(screening.runUntil(EventKind::Stuck, 300, pressing({Action::Swim})));
     const std::vector<std::string> messages = screening.view.takeMessages();
     ASSERT_EQ(messages.size(), expected);
     for (const std::string& message : messages) EXPECT_NE(message.find("sticky"), std::string::npos);

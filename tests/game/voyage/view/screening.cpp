@@ -4,7 +4,7 @@
 
 namespace zygote::voyage::test {
 
-Screening::Screening(const Level& level, const Start& start, const Path& dataRoot)
+Screening::Screening(const Level& level, const StartState& start, const Path& dataRoot)
     : tank(level, start), view(dataRoot, warnings.sink()) {
   view.start(std::make_shared<Level>(level), tank.state());
 }
@@ -16,10 +16,10 @@ void Screening::run(int ticks, const Input& input) {
   }
 }
 
-bool Screening::runUntil(Happening what, int ticks, const Input& input) {
-  const int before = tank.count(what);
-  for (int tick = 0; tick < ticks && tank.count(what) == before; ++tick) run(1, input);
-  return tank.count(what) > before;
+bool Screening::runUntil(EventKind kind, int ticks, const Input& input) {
+  const int before = tank.count(kind);
+  for (int tick = 0; tick < ticks && tank.count(kind) == before; ++tick) run(1, input);
+  return tank.count(kind) > before;
 }
 
 void Screening::put(Vec3 position, Vec3 direction) {
@@ -28,16 +28,16 @@ void Screening::put(Vec3 position, Vec3 direction) {
   view.cut(tank.state());
 }
 
-Frame Screening::frameOf(const State& state, const Viewing& viewing) const {
+Frame Screening::frameOf(const State& state, const ViewParams& viewParams) const {
   Frame frame;
-  frame.canvas.size = Canvas::sizeFor(viewing.aspect);
-  view.fill(state, frame, viewing);
+  frame.canvas.size = Canvas::sizeFor(viewParams.aspect);
+  view.buildFrame(state, frame, viewParams);
   return frame;
 }
 
-Soundscape Screening::listen() {
+Soundscape Screening::collectAudio() {
   Soundscape soundscape;
-  view.listen(tank.state(), soundscape);
+  view.collectAudio(tank.state(), soundscape);
   return soundscape;
 }
 

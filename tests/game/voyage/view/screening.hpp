@@ -8,18 +8,18 @@ namespace zygote::voyage::test {
 
 /// A tank, and a View that watches it.
 struct Screening {
-  explicit Screening(const Level& level = emptyTank(), const Start& start = {},
+  explicit Screening(const Level& level = emptyTank(), const StartState& start = {},
                      const Path& dataRoot = zygote::test::sourceRoot());
 
   void run(int ticks, const Input& input = {});
   /// Returns whether it came to that.
-  bool runUntil(Happening what, int ticks, const Input& input = {});
+  bool runUntil(EventKind kind, int ticks, const Input& input = {});
   void put(Vec3 position, Vec3 direction);
 
-  Frame frame(const Viewing& viewing = {}) const { return frameOf(tank.state(), viewing); }
+  Frame frame(const ViewParams& viewParams = {}) const { return frameOf(tank.state(), viewParams); }
   /// For a state that would take long to reach by play.
-  Frame frameOf(const State& state, const Viewing& viewing = {}) const;
-  Soundscape listen();
+  Frame frameOf(const State& state, const ViewParams& viewParams = {}) const;
+  Soundscape collectAudio();
 
   zygote::test::Warnings warnings;
   Tank tank;

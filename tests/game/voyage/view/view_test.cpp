@@ -80,15 +80,15 @@ TEST(View, EachEnemyWarnsInSightAndSoundBeforeItStrikes) {
   for (const Species species : {Species::Fighter, Species::Neutrophil, Species::Antibody, Species::Macrophage}) {
     Screening screening;
     screening.tank.spawn(species, {3, 0, species == Species::Macrophage ? -30 : -11});
-    ASSERT_TRUE(screening.runUntil(Happening::EnemyWoundUp, 900));
-    voices.insert(screening.listen().cues.back().name);
+    ASSERT_TRUE(screening.runUntil(EventKind::EnemyWoundUp, 900));
+    voices.insert(screening.collectAudio().cues.back().name);
     screening.run(15);
-    ASSERT_EQ(screening.tank.count(Happening::EnemyStruck), 0);
+    ASSERT_EQ(screening.tank.count(EventKind::EnemyStruck), 0);
     State calm = screening.tank.state();
     calm.enemies.front().mode = Mode::Hunt;
     EXPECT_GT(countSprites(screening.frame(), SpriteImage::Ring),
               countSprites(screening.frameOf(calm), SpriteImage::Ring));
-    EXPECT_GT(screening.listen().intensity, 0.2F);
+    EXPECT_GT(screening.collectAudio().intensity, 0.2F);
   }
   EXPECT_THAT(voices, ElementsAre("antibody_warn", "macrophage_warn", "neutrophil_warn", "sperm_warn"));
 }
@@ -103,7 +103,7 @@ TEST(View, AShotLightsItsWayAndSplashesOnTheWall) {
   EXPECT_TRUE(std::any_of(flying.lights.begin(), flying.lights.end(),
                           [&](const PointLight& light) { return glm::distance(light.position, shot) < 0.01F; }));
   EXPECT_EQ(countSprites(flying, SpriteImage::Droplet), 0);
-  ASSERT_TRUE(screening.runUntil(Happening::ShotHitWall, 60));
+  ASSERT_TRUE(screening.runUntil(EventKind::ShotHitWall, 60));
   EXPECT_GT(countSprites(screening.frame(), SpriteImage::Droplet), 5);
   EXPECT_GT(screening.view.particleCount(), 10U);
   screening.run(180);
@@ -115,13 +115,13 @@ TEST(View, TheCrowdSwimsTowardTheGoalInTheWater) {
   level.crowd = 300;
   Screening screening(level);
   const Frame frame = screening.frame();
-  EXPECT_GT(frame.swimmers.size(), 200U);
+  EXPECT_GT(frame.crowd.size(), 200U);
   int onward = 0;
-  for (const zygote::Swimmer& sibling : frame.swimmers) {
+  for (const CrowdCell& sibling : frame.crowd) {
     ASSERT_TRUE(level.world->isWater(sibling.position));
     onward += glm::dot(sibling.forward, level.route->directionAt(sibling.position)) > 0 ? 1 : 0;
   }
-  EXPECT_GT(onward, static_cast<int>(frame.swimmers.size() * 9 / 10));
+  EXPECT_GT(onward, static_cast<int>(frame.crowd.size() * 9 / 10));
 }
 
 TEST(View, MotesStreakWithSpeedAndWithTheCurrent) {
@@ -191,7 +191,7 @@ TEST(View, TheEndingShowsTwoNucleiBecomeOneAndTheCellDivide) {
   EXPECT_EQ(last.camera.classify(emptyTank().goal), Containment::Inside);
   EXPECT_FALSE(findText(last, "MEMBRANE"));
   Soundscape soundscape;
-  screening.view.listen(state, soundscape);
+  screening.view.collectAudio(state, soundscape);
   EXPECT_EQ(soundscape.music, "ending");
   EXPECT_EQ(soundscape.cues.back().name, "division");
 }
@@ -203,7 +203,7 @@ TEST(Soundtrack, TheHeartbeatSoundsAsTheWallsBeat) {
     const double before = screening.frame().cave.value().heartbeats;
     screening.run(1);
     const bool beat = std::floor(screening.frame().cave.value().heartbeats) > std::floor(before);
-    const std::vector<Sound> cues = screening.listen().cues;
+    const std::vector<Sound> cues = screening.collectAudio().cues;
     ASSERT_EQ(!cues.empty() && cues.front().name == "heartbeat", beat) << tick;
     heard += beat ? 1 : 0;
   }
@@ -213,15 +213,15 @@ TEST(Soundtrack, TheHeartbeatSoundsAsTheWallsBeat) {
 TEST(Soundtrack, EveryEventHasASoundThatExists) {
   const Level level = ovumTank();
   const State state;
-  for (int what = 0; what <= static_cast<int>(Happening::Lost); ++what) {
-    if (static_cast<Happening>(what) == Happening::Teleported) continue;
+  for (int kind = 0; kind <= static_cast<int>(EventKind::Lost); ++kind) {
+    if (static_cast<EventKind>(kind) == EventKind::Teleported) continue;
     for (int species = 0; species <= static_cast<int>(Species::Macrophage); ++species) {
       Soundtrack soundtrack;
       soundtrack.watch(level, state,
-                       {{.what = static_cast<Happening>(what), .species = static_cast<Species>(species)}});
+                       {{.kind = static_cast<EventKind>(kind), .species = static_cast<Species>(species)}});
       Soundscape soundscape;
-      soundtrack.listen(level, state, soundscape);
-      ASSERT_EQ(soundscape.cues.size(), 1U) << what;
+      soundtrack.collectAudio(level, state, soundscape);
+      ASSERT_EQ(soundscape.cues.size(), 1U) << kind;
       soundscape.loops.push_back(soundscape.cues.front());
       for (const Sound& sound : soundscape.loops) {
         ASSERT_TRUE(std::filesystem::exists(sourceRoot() / "sound" / (sound.name + ".ogg"))) << sound.name;
@@ -233,7 +233,7 @@ TEST(Soundtrack, EveryEventHasASoundThatExists) {
 TEST(Soundtrack, CuesDoNotPileUpWhileNothingListens) {
   Screening screening;
   screening.run(700, pressing({Action::Swim, Action::Fire}));
-  EXPECT_EQ(screening.listen().cues.size(), Soundtrack::kMostCues);
+  EXPECT_EQ(screening.collectAudio().cues.size(), Soundtrack::kMaxCues);
 }
 
 TEST(LiveLink, ASavedFileIsReloadedAndABrokenOneIsNot) {

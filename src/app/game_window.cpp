@@ -1,0 +1,223 @@
+#include "app/game_window.hpp"
+
+#include <SDL.h>
+#include <fmt/format.h>
+
+#include <atomic>
+#include <future>
+#include <nlohmann/json.hpp>
+#include <utility>
+
+#include "app/input/control.hpp"
+#include "app/input/shortcuts.hpp"
+#include "app/overlay/debug_panel.hpp"
+#include "app/overlay/loading_ring.hpp"
+#include "core/file.hpp"
+#include "core/paths.hpp"
+
+namespace zygote {
+namespace {
+
+using namespace std::chrono_literals;
+
+constexpr float kReloadSeconds = 0.3F;
+
+}  // namespace
+
+GameWindow::GameWindow(Runtime& runtime, const Bindings& bindings, Notices& notices, const Path& dataRoot,
+                       std::optional<glm::ivec2> size, const Warn& warn)
+    : notices(notices),
+      runtime_(runtime),
+      bindings_(bindings),
+      window_({"Zygote", size, runtime.settings.fullscreen, runtime.settings.verticalSync}),
+      renderer_(dataRoot, warn),
+      fullscreen_(runtime.settings.fullscreen),
+      verticalSync_(runtime.settings.verticalSync) {
+  runtime_.hooks.describe = [this](nlohmann::ordered_json& status) {
+    show();
+    const RenderStats& stats = renderer_.stats();
+    status["render"] = {{"portions_drawn", stats.portionsDrawn},
+                        {"triangles", stats.triangles},
+                        {"draw_calls", stats.drawCalls},
+                        {"gl_errors", stats.glErrors}};
+  };
+  runtime_.hooks.screenshot = [this](const Path& file) { saveScreenshot(file); };
+  runtime_.session.runLoad = [this](const GameSession::Load& load) { showWhileLoading(load); };
+}
+
+GameWindow::~GameWindow() {
+  runtime_.hooks = {};
+  runtime_.session.runLoad = nullptr;
+}
+
+std::vector<SDL_Event> GameWindow::gatherEvents(std::chrono::milliseconds patience) {
+  if (patience > 0ms) SDL_WaitEventTimeout(nullptr, static_cast<int>(patience.count()));
+  std::vector<SDL_Event> events;
+  for (SDL_Event event; SDL_PollEvent(&event);) events.push_back(event);
+  return events;
+}
+
+bool GameWindow::handle(const SDL_Event& event) {
+  const bool godView = runtime_.settings.godView;
+  switch (event.type) {
+    case SDL_QUIT: closed_ = true; return true;
+    case SDL_KEYMAPCHANGED: labelled_ = {}; return true;
+    case SDL_KEYDOWN: return event.key.repeat == 0 && pressKey(event.key.keysym);
+    case SDL_MOUSEBUTTONDOWN: return godView && !hideHud;
+    case SDL_MOUSEMOTION: moveMouse(event.motion); return false;
+    case SDL_MOUSEWHEEL:
+      if (godView) {
+        godView_.zoom(static_cast<float>(event.wheel.y));
+      } else {
+        runtime_.session.game().zoomCamera(static_cast<float>(event.wheel.y));
+      }
+      return false;
+    default: return false;
+  }
+}
+
+bool GameWindow::isMinimised() const {
+  return (SDL_GetWindowFlags(window_.handle()) & (SDL_WINDOW_MINIMIZED | SDL_WINDOW_HIDDEN)) != 0;
+}
+
+void GameWindow::show() {
+  draw();
+  window_.present();
+  times.finish(FrameTimes::Stage::Show);
+}
+
+float GameWindow::showAndTimeWait() {
+  draw();
+  const float wait = window_.presentAndTimeWait();
+  times.finish(FrameTimes::Stage::Show);
+  return wait;
+}
+
+bool GameWindow::reloadChangedFiles() {
+  if (sinceReload_.seconds() < kReloadSeconds) return false;
+  sinceReload_.lap();
+  return runtime_.session.game().reloadChangedFiles();
+}
+
+Vec2 GameWindow::onCanvas(int x, int y) const {
+  return Vec2(x, y) / Vec2(window_.size()) * frame_.canvas.size;
+}
+
+void GameWindow::buildFrame() {
+  followSettings();
+  reloadChangedFiles();
+  const Settings& settings = runtime_.settings;
+  const Vec2 area = glm::max(pixels(), 1);
+  viewParams.aspect = area.x / area.y;
+  viewParams.farPlane = settings.farPlane;
+  viewParams.hud = settings.hud && !hideHud;
+  viewParams.shake = settings.shake;
+  viewParams.cull = settings.render.frustumCull;
+  viewParams.showCollision = settings.showCollision;
+  times.finish(FrameTimes::Stage::GameOptions);
+
+  frame_.clear();
+  frame_.canvas.size = Canvas::sizeFor(viewParams.aspect);
+  runtime_.session.game().buildFrame(frame_, viewParams);
+  if (settings.godView) frame_.outsideCamera = godView_.camera(frame_.camera);
+  paintDebugPanel(frame_, runtime_, renderer_.stats(), times);
+  if (overlay) overlay(frame_.canvas);
+  notices.paint(frame_.canvas);
+  times.finish(FrameTimes::Stage::Fill);
+}
+
+void GameWindow::draw() {
+  buildFrame();
+  renderer_.draw(frame_, runtime_.settings.render, pixels());
+  times.finish(FrameTimes::Stage::Draw);
+}
+
+void GameWindow::followSettings() {
+  const Settings& settings = runtime_.settings;
+  const auto changed = [](auto& followed, const auto& wanted) { return std::exchange(followed, wanted) != wanted; };
+  if (changed(godViewResets_, settings.godViewResets)) godView_ = {};
+  if (changed(fullscreen_, settings.fullscreen)) window_.setFullscreen(fullscreen_);
+  if (changed(verticalSync_, settings.verticalSync)) window_.setVerticalSync(verticalSync_);
+  const std::string& game = runtime_.session.info().name;
+  if (changed(labelled_, std::tuple(game, bindings_.revision(), labelsForGamepad))) {
+    viewParams.keyLabels = bindings_.labels(game, labelsForGamepad);
+  }
+  if (changed(title_,
+              settings.showFrameRate ? fmt::format("Zygote - {:.0f} fps", times.framesPerSecond()) : "Zygote")) {
+    window_.setTitle(title_);
+  }
+}
+
+void GameWindow::saveScreenshot(const Path& file) {
+  // The panel shows the counts of the frame before, and in a script that may have been of another place.
+  if (runtime_.settings.debug) show();
+  buildFrame();
+  writeAtomically(file, encodePng(renderer_.drawToImage(frame_, runtime_.settings.render, pixels())));
+}
+
+void GameWindow::saveNextScreenshot() {
+  const Path folder = userDataFolder() / "screenshots";
+  Path file;
+  std::error_code ignored;
+  for (int number = 1; file.empty() || std::filesystem::exists(file, ignored); ++number) {
+    file = folder / fmt::format("zygote-{:04}.png", number);
+  }
+  notices = {};
+  try {
+    makeFolder(folder);
+    saveScreenshot(file);
+    notices.announce(fmt::format("Saved {}", file.string()));
+  } catch (const Error& error) {
+    notices.complain(error.what());
+  }
+}
+
+bool GameWindow::pressKey(const SDL_Keysym& key) {
+  const std::string control = keyName(key);
+  if (control == "return" && (key.mod & KMOD_ALT) != 0) {
+    runtime_.settings.fullscreen = !runtime_.settings.fullscreen;
+    return true;
+  }
+  if (bindings_.actionOf(runtime_.session.info().name, control)) return false;
+  if (control == "f12") {
+    saveNextScreenshot();
+    return true;
+  }
+  const std::optional<std::string> announcement = pressDebugKey(runtime_.console, control);
+  if (announcement) notices.announce(*announcement);
+  return announcement.has_value();
+}
+
+void GameWindow::moveMouse(const SDL_MouseMotionEvent& motion) {
+  const Vec2 size = window_.size();
+  const Vec2 to = (Vec2(motion.x, motion.y) - size / 2.0F) / size.y;
+  const Vec2 moved = Vec2(motion.xrel, motion.yrel) / size.y;
+  for (const MouseButton button : {MouseButton::Left, MouseButton::Middle, MouseButton::Right}) {
+    if ((motion.state & (1U << static_cast<unsigned>(button))) == 0) continue;
+    if (runtime_.settings.godView) {
+      godView_.drag(button, to - moved, to);
+    } else {
+      runtime_.session.game().dragCamera(button, moved);
+    }
+  }
+}
+
+void GameWindow::showWhileLoading(const GameSession::Load& load) {
+  const Stopwatch elapsed;
+  std::atomic<float> done = 0;
+  std::future<void> loading =
+      std::async(std::launch::async, load, LoadProgress([&done](float share) { done = share; }));
+  // The game belongs to the other thread until it is done, so events stay in their queue.
+  for (auto patience = 450ms; loading.wait_for(patience) != std::future_status::ready; patience = 50ms) {
+    SDL_PumpEvents();
+    frame_.clear();
+    const Vec2 area = glm::max(pixels(), 1);
+    frame_.canvas.size = Canvas::sizeFor(area.x / area.y);
+    paintLoadingRing(frame_.canvas, done, elapsed.seconds());
+    renderer_.draw(frame_, {}, pixels());
+    window_.present();
+  }
+  loading.get();
+}
+
+}  // namespace zygote

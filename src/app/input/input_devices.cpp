@@ -1,0 +1,130 @@
+#include "app/input/input_devices.hpp"
+
+#include <SDL.h>
+
+#include <algorithm>
+#include <array>
+#include <utility>
+
+#include "render/keyboard.hpp"
+
+namespace zygote {
+namespace {
+
+/// A trigger is a button. It lets go lower than it presses, so that a finger resting between can't make it chatter.
+constexpr float kTriggerPress = 0.5F;
+constexpr float kTriggerRelease = 0.3F;
+/// How far a stick leans to move in a menu.
+constexpr float kStickPress = 0.6F;
+
+struct Blow {
+  std::string_view sound;
+  float strength;
+  Uint32 milliseconds;
+};
+
+constexpr std::array<Blow, 9> kBlows{{
+    {"player_hit", 0.8F, 180},
+    {"defeat", 1, 600},
+    {"ram", 0.7F, 150},
+    {"stick", 0.4F, 120},
+    {"bump", 0.3F, 80},
+    {"latch", 0.4F, 100},
+    {"crate", 0.6F, 140},
+    {"duck", 0.7F, 220},
+    {"land", 0.2F, 60},
+}};
+
+std::string padControl(const char* name) {
+  return std::string("pad_") + (name ? name : "unknown");
+}
+
+}  // namespace
+
+InputDevices::InputDevices(const InputSettings& settings) : settings_(settings) {
+  // If this fails there are no gamepads, and the keyboard still works.
+  SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);
+}
+
+InputDevices::~InputDevices() {
+  gamepads_.clear();
+  SDL_QuitSubSystem(SDL_INIT_GAMECONTROLLER);
+}
+
+std::vector<ControlChange> InputDevices::translate(const SDL_Event& event) {
+  const auto button = [this](std::string control, bool down) -> std::vector<ControlChange> {
+    if (down) usingGamepad_ = isOnGamepad(control);
+    return {{std::move(control), down ? 1.0F : 0.0F, down}};
+  };
+  switch (event.type) {
+    case SDL_KEYDOWN:
+    case SDL_KEYUP: {
+      std::vector<ControlChange> changes = button(keyName(event.key.keysym), event.type == SDL_KEYDOWN);
+      changes.front().repeat = event.key.repeat != 0;
+      changes.front().standsFor = keyName(followNumLock(event.key.keysym));
+      return changes;
+    }
+    case SDL_MOUSEBUTTONDOWN:
+    case SDL_MOUSEBUTTONUP:
+      if (event.button.button > SDL_BUTTON_RIGHT) return {};
+      return button(std::array{"", "mouse_left", "mouse_middle", "mouse_right"}[event.button.button],
+                    event.type == SDL_MOUSEBUTTONDOWN);
+    case SDL_CONTROLLERBUTTONDOWN:
+    case SDL_CONTROLLERBUTTONUP:
+      return button(
+          padControl(SDL_GameControllerGetStringForButton(static_cast<SDL_GameControllerButton>(event.cbutton.button))),
+          event.type == SDL_CONTROLLERBUTTONDOWN);
+    case SDL_CONTROLLERAXISMOTION: return moveAxis(event.caxis);
+    case SDL_CONTROLLERDEVICEADDED:
+      if (Gamepad gamepad(SDL_GameControllerOpen(event.cdevice.which), SDL_GameControllerClose); gamepad) {
+        gamepads_.insert_or_assign(SDL_JoystickGetDeviceInstanceID(event.cdevice.which), std::move(gamepad));
+      }
+      return {};
+    case SDL_CONTROLLERDEVICEREMOVED:
+      gamepads_.erase(event.cdevice.which);
+      axes_.clear();
+      usingGamepad_ = false;
+      return {};
+    default: return {};
+  }
+}
+
+Vec2 InputDevices::rightStick() const {
+  const auto amount = [this](const char* control) { return axes_.contains(control) ? axes_.at(control) : 0; };
+  return {amount("pad_rightx+") - amount("pad_rightx-"), amount("pad_righty+") - amount("pad_righty-")};
+}
+
+void InputDevices::rumble(const std::vector<Sound>& cues) {
+  if (!usingGamepad_ || !settings_.rumble) return;
+  for (const Sound& cue : cues) {
+    const auto* blow = std::find_if(kBlows.begin(), kBlows.end(), [&](const Blow& it) { return it.sound == cue.name; });
+    if (blow == kBlows.end()) continue;
+    const auto strength = static_cast<Uint16>(blow->strength * 0xffff);
+    for (const auto& [id, gamepad] : gamepads_) {
+      SDL_GameControllerRumble(gamepad.get(), strength, strength / 2, blow->milliseconds);
+    }
+  }
+}
+
+std::vector<ControlChange> InputDevices::moveAxis(const SDL_ControllerAxisEvent& event) {
+  const auto axis = static_cast<SDL_GameControllerAxis>(event.axis);
+  const std::string name = padControl(SDL_GameControllerGetStringForAxis(axis));
+  const float lean = std::max(static_cast<float>(event.value) / SDL_JOYSTICK_AXIS_MAX, -1.0F);
+  if (axis == SDL_CONTROLLER_AXIS_TRIGGERLEFT || axis == SDL_CONTROLLER_AXIS_TRIGGERRIGHT) {
+    const float amount = lean > (axes_[name] > 0 ? kTriggerRelease : kTriggerPress) ? 1 : 0;
+    if (amount == axes_[name]) return {};
+    return {change(name, amount)};
+  }
+  const auto pastDeadZone = [this](float value) {
+    return std::max(value - settings_.deadZone, 0.0F) / (1 - settings_.deadZone);
+  };
+  return {change(name + "-", pastDeadZone(-lean)), change(name + "+", pastDeadZone(lean))};
+}
+
+ControlChange InputDevices::change(const std::string& control, float amount) {
+  const bool pressed = std::exchange(axes_[control], amount) < kStickPress && amount >= kStickPress;
+  if (pressed) usingGamepad_ = true;
+  return {control, amount, pressed};
+}
+
+}  // namespace zygote

@@ -1,0 +1,92 @@
+#include "game/mayari/view/player_rig.hpp"
+
+#include <algorithm>
+
+#include "game/mayari/rules/tuning.hpp"
+#include "game/mayari/view/palette.hpp"
+#include "game/mayari/view/props.hpp"
+
+namespace zygote::mayari {
+namespace {
+
+constexpr float kHeight = 1.9F;
+constexpr float kMaxLength = 4;
+constexpr float kBlendRate = 11;
+constexpr double kStepSeconds = 0.23;
+constexpr float kLeanPerTurn = 0.08F;
+constexpr float kLandingSquash = 0.22F;
+/// The r of X-Toon's |n.v|^r.
+constexpr float kDayExponent = 0.45F;
+constexpr float kNightExponent = 1.3F;
+
+/// Stands a stranger's model on the origin, at her size.
+Mat4 fitOf(const Model& model) {
+  const std::vector<Mat4> placed = model.placed();
+  Vec3 min = model.bounds.centre;
+  Vec3 max = min;
+  for (std::size_t node = 0; node < placed.size(); ++node) {
+    for (const Vec3 vertex : model.placedVertices(node, placed)) {
+      min = glm::min(min, vertex);
+      max = glm::max(max, vertex);
+    }
+  }
+  const Vec3 size = max - min;
+  const float scale = 1 / std::max({size.y / kHeight, size.x / kMaxLength, size.z / kMaxLength, 1e-9F});
+  return standing(Vec3(0), kPi, Vec3(scale)) * standing(-atHeight(onMap(min + max) / 2.0F, min.y));
+}
+
+/// The same rig with no highlights, which would look like plastic.
+Rig matt(const Rig& rig) {
+  Model model = *rig.model();
+  for (SceneNode& node : model.nodes) node.material.specular = Vec3(0);
+  return {std::make_shared<const Model>(std::move(model)), rig.rest(), rig.clips()};
+}
+
+}  // namespace
+
+PlayerRig::PlayerRig(const Rig& rig, bool own) : rig_(matt(rig)), fit_(own ? Mat4(1) : fitOf(*rig.model())) {}
+
+void PlayerRig::follow(const State& state) {
+  const Player& player = state.player();
+  const float blend = easing(kBlendRate, kTickSeconds);
+  const float pace = glm::dot(player.body().velocity, player.body().forward()) / movement::kRunSpeed;
+  const bool aloft = player.floating() || player.ticksAloft() > movement::kGraceTicks / 2 || state.wonAt();
+  const float turning = std::abs(player.turnSpeed()) / movement::kTurnSpeed;
+  walking_ = glm::mix(walking_, std::min(1.0F, 2 * std::abs(pace) + 0.5F * turning), blend);
+  floating_ = glm::mix(floating_, aloft ? 1.0F : 0.0F, blend);
+  lean_ = glm::mix(lean_, player.turnSpeed() * kLeanPerTurn * std::clamp(pace, -1.0F, 1.0F), blend);
+  squash_ = wasAloft_ && !aloft ? kLandingSquash : squash_ * (1 - blend);
+  wasAloft_ = aloft;
+
+  strideRate_ = std::copysign(std::clamp(std::abs(pace), 0.6F, 2.0F), pace + 0.05F);
+  const double before = std::floor(strideSeconds_ / kStepSeconds);
+  strideSeconds_ += strideRate_ * kTickSeconds;
+  stepped_ = !aloft && walking_ > 0.4F && std::floor(strideSeconds_ / kStepSeconds) != before;
+}
+
+const RigClip* PlayerRig::clipOrFirst(std::string_view name) const {
+  const RigClip* const clip = rig_.findClip(name);
+  return clip || rig_.clips().empty() ? clip : rig_.clips().data();
+}
+
+void PlayerRig::buildFrame(Frame& frame, const Mat4& feet, float blend, float darkness) const {
+  RigPose pose = rig_.rest();
+  const auto layer = [&pose](const RigClip* clip, double seconds, float weight) {
+    if (clip) clip->blendInto(pose, seconds, weight);
+  };
+  layer(clipOrFirst("idle"), frame.seconds, 1);
+  layer(clipOrFirst("walk"), strideSeconds_ - (1 - blend) * strideRate_ * kTickSeconds, walking_);
+  layer(clipOrFirst("float"), frame.seconds, floating_);
+  layer(rig_.findClip("tail"), frame.seconds, 1);
+
+  const NodePose posture{Vec3(0), glm::angleAxis(lean_, -kForward),
+                         Vec3(1 + squash_ / 2, 1 - squash_, 1 + squash_ / 2)};
+  Actor& actor = frame.addActor(rig_.model(), feet * posture.matrix() * fit_);
+  rig_.place(pose, std::span(frame.placedNodes).subspan(actor.firstNode));
+  actor.toon.exponent = glm::mix(kDayExponent, kNightExponent, darkness);
+  actor.tint = {glm::mix(Vec3(1.25F, 1.22F, 1), Vec3(2.3F, 2, 1.15F), darkness), 1};
+  actor.flash = Vec3(0.06F, 0.1F, 0.12F) * darkness;
+  actor.keepDetail = true;
+}
+
+}  // namespace zygote::mayari

@@ -1,0 +1,39 @@
+// Mayari as she is drawn: a rig whose idle, walk and float clips blend, with the tail's clip over them all.
+#pragma once
+
+#include "game/mayari/rules/state.hpp"
+#include "scene/rig.hpp"
+#include "stage/frame.hpp"
+
+namespace zygote::mayari {
+
+class PlayerRig {
+ public:
+  /// A rig that is not `own` is scaled to her height, and turned round, since glTF's models face +Z. Where it lacks
+  /// a clip of her names, its first plays instead.
+  PlayerRig(const Rig& rig, bool own);
+
+  /// After each tick.
+  void follow(const State& state);
+  /// Whether a foot came down on the last tick.
+  bool stepped() const { return stepped_; }
+
+  /// `feet` is where she stands. She glows with the `darkness`.
+  void buildFrame(Frame& frame, const Mat4& feet, float blend, float darkness) const;
+
+ private:
+  const RigClip* clipOrFirst(std::string_view name) const;
+
+  Rig rig_;
+  Mat4 fit_{1};
+  float walking_ = 0;
+  float floating_ = 0;
+  float lean_ = 0;
+  float squash_ = 0;
+  double strideSeconds_ = 0;  ///< The walk clip's time, which runs with her speed.
+  float strideRate_ = 0;
+  bool stepped_ = false;
+  bool wasAloft_ = false;
+};
+
+}  // namespace zygote::mayari

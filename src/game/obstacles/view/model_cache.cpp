@@ -1,0 +1,55 @@
+#include "game/obstacles/view/model_cache.hpp"
+
+#include "core/text.hpp"
+
+namespace zygote::obstacles {
+
+std::shared_ptr<const Model> ModelCache::toy(const std::string& name) {
+  if (const auto found = models_.find(name); found != models_.end()) return found->second;
+  Model model = folder_.load(name);
+  for (SceneNode& node : model.nodes) {
+    if (node.material.texture) node.material.texture = shared(node.material.texture);
+  }
+  return models_[name] = std::make_shared<const Model>(std::move(model));
+}
+
+std::shared_ptr<const Model> ModelCache::dyed(const std::string& name) {
+  if (const auto found = dyed_.find(name); found != dyed_.end()) return found->second;
+  Model model = *toy(name);
+  for (SceneNode& node : model.nodes) {
+    if (!node.primitive || !node.material.texture) continue;
+    const Image& texture = *node.material.texture;
+    auto mesh = std::make_shared<Primitive>(*node.primitive);
+    for (Vertex& vertex : mesh->vertices) {
+      const glm::ivec2 at(glm::fract(vertex.uv) * Vec2(texture.width - 1, texture.height - 1));
+      const Pixel pixel = texture.at(at.x, at.y);
+      vertex.colour = Vec3(pixel.red, pixel.green, pixel.blue) / 255.0F;
+    }
+    node.primitive = std::move(mesh);
+    node.material.texture.reset();
+  }
+  return dyed_[name] = std::make_shared<const Model>(std::move(model));
+}
+
+std::shared_ptr<const Model> ModelCache::part(const std::string& name, const std::string& object) {
+  for (const SceneNode& node : toy(name)->nodes) {
+    if (node.name == object && node.primitive) return modelOf(node.primitive, node.material);
+  }
+  throw Error(folder_.fileOf(name), "there is no object named " + inQuotes(object));
+}
+
+std::shared_ptr<const Image> ModelCache::shared(const std::shared_ptr<const Image>& texture) {
+  for (const std::shared_ptr<const Image>& known : textures_) {
+    if (known == texture || *known == *texture) return known;
+  }
+  return textures_.emplace_back(texture);
+}
+
+std::shared_ptr<const Model> modelOf(std::shared_ptr<const Primitive> mesh, const Material& material) {
+  Model model;
+  model.nodes.push_back({.primitive = std::move(mesh), .material = material});
+  model.bounds = model.boundsAt({});
+  return std::make_shared<const Model>(std::move(model));
+}
+
+}  // namespace zygote::obstacles

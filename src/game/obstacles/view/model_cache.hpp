@@ -1,0 +1,36 @@
+#pragma once
+
+#include <map>
+#include <memory>
+#include <string>
+
+#include "core/error.hpp"
+#include "scene/import.hpp"
+
+namespace zygote::obstacles {
+
+/// The OBJ models of one folder, each read once. Those that use the same picture share it.
+class ModelCache {
+ public:
+  ModelCache(Path folder, Warn warn) : folder_(std::move(folder), std::move(warn)) {}
+
+  /// NAME.obj.
+  std::shared_ptr<const Model> toy(const std::string& name);
+  /// The same with its texture taken into the colours of its vertices. Far away it looks no different, and it is
+  /// cheaper to shade and can be simplified.
+  std::shared_ptr<const Model> dyed(const std::string& name);
+  /// One object of that file, as a model of one node.
+  std::shared_ptr<const Model> part(const std::string& name, const std::string& object);
+
+ private:
+  std::shared_ptr<const Image> shared(const std::shared_ptr<const Image>& texture);
+
+  ObjFolder folder_;
+  std::map<std::string, std::shared_ptr<const Model>> models_;
+  std::map<std::string, std::shared_ptr<const Model>> dyed_;
+  std::vector<std::shared_ptr<const Image>> textures_;
+};
+
+std::shared_ptr<const Model> modelOf(std::shared_ptr<const Primitive> mesh, const Material& material);
+
+}  // namespace zygote::obstacles

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <map>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/algebra.hpp"
+
+namespace zygote {
+
+/// For each action's name, the label of its key on the player's own keyboard.
+using KeyLabels = std::map<std::string, std::string, std::less<>>;
+
+/// Replaces each "{action}" in a message with the label of that action's key.
+std::string withKeyLabels(std::string_view message, const KeyLabels& labels);
+
+enum class MouseButton { Left, Middle, Right };
+
+/// How a game is being looked at. Nothing here reaches its rules.
+struct ViewParams {
+  float blend = 1;  ///< 0 shows the tick before the last, and 1 the last.
+  float aspect = 16.0F / 9;
+  float farPlane = 150;
+  bool hud = true;
+  bool shake = true;
+  bool showCollision = false;
+  bool cull = true;                 ///< Off, a game leaves out nothing for being hidden.
+  std::optional<Placement> ghost;   ///< Where the best run was at this time.
+  std::vector<double> bestSeconds;  ///< The best time of each of Game::levels, or 0 where there is none.
+  KeyLabels keyLabels;
+};
+
+}  // namespace zygote

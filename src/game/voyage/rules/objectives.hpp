@@ -1,0 +1,25 @@
+// How the level goes: the heart, the way made, checkpoints, the beacon's lessons, the race, and the end.
+#pragma once
+
+#include "game/voyage/rules/tick_context.hpp"
+
+namespace zygote::voyage {
+
+/// The distance to swim to the goal, or `fallback` from a place that has no way there.
+float remainingFrom(const Level& level, Vec3 point, float fallback);
+
+void tickHeart(const TickContext& tick);
+void tickTutorial(const TickContext& tick, const Input& input);
+/// Progress, checkpoints, the player's place, and the passage.
+void tickObjectives(const TickContext& tick);
+
+/// A racer has gone through the goal.
+void finishRace(const TickContext& tick, Enemy& racer);
+void win(const TickContext& tick);
+void lose(const TickContext& tick, Defeat defeat);
+
+Medal medalFor(const Level& level, const State& state);
+/// Whether the last scene has played out.
+bool isSettled(const Level& level, const State& state);
+
+}  // namespace zygote::voyage

@@ -1,0 +1,48 @@
+#include "game/voyage/view/frame_state.hpp"
+
+#include <algorithm>
+
+namespace zygote::voyage {
+namespace {
+
+constexpr float kBriskSpeed = 20;
+constexpr float kMaxCamera = 12;
+
+}  // namespace
+
+FrameState::FrameState(const Level& shownLevel, const State& shownState, const ViewParams& how)
+    : level(shownLevel),
+      state(shownState),
+      viewParams(how),
+      lag((1 - how.blend) * kTickSeconds),
+      seconds(std::max(0.0F, static_cast<float>(state.tick) * kTickSeconds - lag)),
+      sceneSeconds(std::max(0.0F, sceneSecondsOf(state) - lag)),
+      heartbeats(std::max(0.0, state.heart.beats + double{state.heart.phase - lag / level.heartbeatSeconds})),
+      player(state.player.blended(how.blend)) {}
+
+float FrameState::pulse() const {
+  const auto phase = static_cast<float>(glm::fract(heartbeats));
+  return glm::smoothstep(0.0F, 0.04F, phase) * std::exp(-4 * phase);
+}
+
+bool FrameState::isNear(const Sphere& sphere) const {
+  return glm::distance(sphere.centre, player.position) < viewParams.farPlane + kMaxCamera + sphere.radius;
+}
+
+bool isOvumTaken(const Level& level, const State& state) {
+  return level.goalKind == Goal::Ovum && (state.outcome == Outcome::Won || state.defeat == Defeat::Outraced);
+}
+
+float sceneSecondsOf(const State& state) {
+  return static_cast<float>(state.ticksSinceOutcome) * kTickSeconds;
+}
+
+bool reaches(const State& state, float sceneSeconds) {
+  return state.ticksSinceOutcome == std::lround(sceneSeconds * kTicksPerSecond);
+}
+
+float paceOf(const Entity& body) {
+  return std::min(glm::length(body.velocity) / kBriskSpeed, 1.5F);
+}
+
+}  // namespace zygote::voyage

@@ -1,0 +1,49 @@
+#pragma once
+
+#include <set>
+#include <string>
+#include <vector>
+
+#include "game/voyage/rules/event.hpp"
+
+namespace zygote::voyage {
+
+/// A message on the screen. "{action}" in its text stands for that action's key.
+struct Caption {
+  std::string text;
+  Colour colour{1};
+  float age = 0;
+  float secondsLeft = 0;
+
+  float opacity() const;
+};
+
+/// Puts events into words: the beacon's own, one message at a time, and brief notices beside them.
+class MessageDirector {
+ public:
+  static constexpr std::size_t kMaxNotices = 2;
+  static constexpr std::size_t kMaxHistory = 64;
+
+  /// Clears the screen for a new level. What has been explained stays explained.
+  void start();
+  void watch(const Level& level, const State& state, const Events& events);
+  void notify(std::string text, Colour colour = ink::kText);
+
+  const std::optional<Caption>& voice() const { return voice_; }
+  /// The oldest first.
+  const std::vector<Caption>& notices() const { return notices_; }
+  /// Everything said since the last call.
+  std::vector<std::string> takeHistory();
+
+ private:
+  void react(const Level& level, const State& state, const Event& event);
+  void speak(std::string text);
+  Caption caption(std::string text, Colour colour);
+
+  std::optional<Caption> voice_;
+  std::vector<Caption> notices_;
+  std::vector<std::string> history_;
+  std::set<EventKind> explained_;
+};
+
+}  // namespace zygote::voyage

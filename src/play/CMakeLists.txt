@@ -1,1 +1,0 @@
-zygote_library(play PUBLIC game console)

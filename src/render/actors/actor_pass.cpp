@@ -1,0 +1,120 @@
+#include "render/actors/actor_pass.hpp"
+
+#include <algorithm>
+
+#include "render/bounds.hpp"
+
+namespace zygote {
+namespace {
+
+constexpr std::size_t kLightsOnAPart = 3;  ///< As in actor_light.glsl.
+
+/// The point lights that are strongest on a part, as actor_light.glsl takes them.
+struct ItemLights {
+  std::array<Vec4, 3 * kLightsOnAPart> uniforms{};
+  std::array<float, kLightsOnAPart> strengths{};
+
+  ItemLights(const std::vector<PointLight>& lights, const Sphere& bounds) {
+    for (const PointLight& light : lights) {
+      const float gap = std::max(glm::distance(light.position, bounds.centre) - bounds.radius, 0.0F);
+      if (!(gap < light.reach)) continue;
+      const float strength = (1 - gap / light.reach) * (light.colour.r + light.colour.g + light.colour.b);
+      const auto weakest =
+          static_cast<std::size_t>(std::min_element(strengths.begin(), strengths.end()) - strengths.begin());
+      if (strength <= strengths[weakest]) continue;
+      strengths[weakest] = strength;
+      uniforms[3 * weakest] = {light.position, 1 / light.reach};
+      uniforms[3 * weakest + 1] = {light.colour, 0};
+      uniforms[3 * weakest + 2] = {light.falloff, 0, 0};
+    }
+  }
+};
+
+gl::Features featuresFor(const RenderContext& context, const DrawItem& item, Lighting lighting) {
+  const Material& material = item.node->material;
+  gl::Features features = context.lightingFeatures(lighting);
+  if (item.actor->toon.detail == Toon::Detail::None) features &= ~gl::feature::kToon;
+  if (material.texture && context.settings.showTexture) features |= gl::feature::kTextured;
+  if (material.specular != Vec3(0)) features |= gl::feature::kShiny;
+  if (material.rim != Vec3(0) || item.opacity() < 1) features |= gl::feature::kMembrane | gl::feature::kShiny;
+  if (context.frame.atmosphere.lantern) features |= gl::feature::kLantern;
+  return features;
+}
+
+/// Whether matte.vert and matte.frag can stand in for the whole of the actors' shading. They take the fog at the
+/// vertices, so it must thicken only a little along any edge.
+bool isMatte(const RenderContext& context, const DrawItem& item, gl::Features features) {
+  constexpr float kMaxEdge = 0.1F;  // Of the far plane.
+  return (features & ~gl::feature::kTextured) == 0 &&
+         item.mesh->longestEdge() * greatestStretch(item.toWorld) < kMaxEdge * context.eye().lens().farPlane;
+}
+
+gl::State forInspection(gl::State state, const RenderSettings& settings) {
+  if (!settings.depthTest) state.depth = gl::Depth::Ignore;
+  if (settings.cullFrontFaces) {
+    state.cull = settings.cullBackFaces ? gl::Cull::Both : gl::Cull::Front;
+  } else {
+    state.cull = settings.cullBackFaces ? gl::Cull::Back : gl::Cull::None;
+  }
+  return state;
+}
+
+}  // namespace
+
+void ActorPass::prepare(const RenderContext& context) {
+  textures_.dropOrphans();
+  opaque_.clear();
+  translucent_.clear();
+  for (const DrawItem& item : drawList_.items()) {
+    if (!item.visible) continue;
+    const bool blended = context.settings.transparency && item.opacity() < 1;
+    (blended ? translucent_ : opaque_).push_back({&item, context.depthOf(item.actor->transform[3])});
+  }
+  std::sort(opaque_.begin(), opaque_.end(),
+            [](const Layer& a, const Layer& b) { return std::tie(a.depth, a.item) < std::tie(b.depth, b.item); });
+  std::sort(translucent_.begin(), translucent_.end(), [](const Layer& a, const Layer& b) {
+    return std::tie(b.depth, a.item->actor, a.item->bounds.radius, a.item) <
+           std::tie(a.depth, b.item->actor, b.item->bounds.radius, b.item);
+  });
+}
+
+void ActorPass::drawOpaque(const RenderContext& context, Lighting lighting) {
+  gl::apply(forInspection(context.opaqueState(lighting), context.settings));
+  // A software driver fills no pixel until it is told to, and its other cores would wait for the last vertex.
+  constexpr int kPartsToAFlush = 24;
+  for (int drawn = 0; const Layer& layer : opaque_) {
+    shade(context, *layer.item, lighting);
+    if (++drawn % kPartsToAFlush == 0) glFlush();
+  }
+}
+
+void ActorPass::drawTranslucent(const RenderContext& context, const DrawItem& item) {
+  gl::apply(forInspection(context.softState(), context.settings));
+  shade(context, item, Lighting::All);
+}
+
+void ActorPass::shade(const RenderContext& context, const DrawItem& item, Lighting lighting) {
+  const Actor& actor = *item.actor;
+  const Material& material = item.node->material;
+  const ItemLights lights(context.frame.lights, item.bounds);
+  const gl::Features features = featuresFor(context, item, lighting);
+  if (features & gl::feature::kTextured) textures_.of(material.texture).bind(gl::Unit::Surface);
+
+  const Vec3 tint = actor.tint;
+  const bool blended = context.settings.transparency;
+  const std::vector<Vec3>& highlights = context.frame.highlights;
+  const Vec3 highlight = item.placedNode < highlights.size() ? highlights[item.placedNode] : Vec3(0);
+  gl::Program& program = isMatte(context, item, features) ? drawList_.pose(item, "matte.vert", "matte.frag", features)
+                                                          : drawList_.pose(item, "actor.vert", "actor.frag", features);
+  program.set("uDiffuse", Vec4(material.diffuse * tint, blended ? std::clamp(material.opacity, 0.0F, 1.0F) : 1));
+  program.set("uSpecular", Vec4(material.specular, std::max(material.shininess, 1.0F)));
+  program.set("uGlow", material.glow * tint);
+  program.set("uFlash", actor.flash + highlight);
+  program.set("uRim", material.rim * tint);
+  program.set("uPresence", blended ? std::min(actor.tint.a, 1.0F) : 1);
+  program.set("uToonExponent", actor.toon.detail == Toon::Detail::Depth ? 0 : actor.toon.exponent);
+  program.set("uLights", lights.uniforms.data(), static_cast<int>(lights.uniforms.size()));
+  drawList_.draw(item, context);
+}
+
+}  // namespace zygote

@@ -1,0 +1,1 @@
+zygote_library(session PUBLIC game console)

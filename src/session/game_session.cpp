@@ -1,0 +1,103 @@
+#include "session/game_session.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "core/text.hpp"
+
+namespace zygote {
+
+GameSession::GameSession(Catalogue catalogue) : catalogue_(std::move(catalogue)) {}
+
+void GameSession::start(const std::string& gameName, const StartState& start) {
+  begin(gameName, start);
+  announce("");
+}
+
+void GameSession::startLevel(const std::string& gameName, const std::string& level) {
+  start(gameName, {.level = level, .seed = seed});
+}
+
+void GameSession::startAttractMode(const StartState& start) {
+  begin(catalogue_.front().name, start);
+  attractMode_ = true;
+}
+
+void GameSession::retry() {
+  begin(info().name, game_->checkpoint());
+  announce("retry");
+}
+
+void GameSession::next() {
+  if (game_->summary().outcome != Outcome::Won) throw Error("the level has not been won");
+  const std::optional<StartState> following = game_->next();
+  if (!following) throw Error("this was the last level");
+  begin(info().name, *following);
+  announce("next");
+}
+
+void GameSession::restartIfUntouched() {
+  if (!untouched_ || attractMode_ || origin_.checkpoint != 0) return;
+  StartState again = origin_;
+  again.seed = seed;
+  const Input held = held_;
+  start(info().name, again);
+  held_ = held;
+}
+
+void GameSession::choose(std::size_t offer) {
+  intervene(fmt::format("choose {}", offer + 1), [offer](Game& game) { game.choose(offer); });
+}
+
+void GameSession::intervene(const std::string& command, const std::function<void(Game&)>& change) {
+  change(*game_);
+  untouched_ = false;
+  if (attractMode_) return;
+  for (SessionObserver* observer : observers_) observer->intervened(command);
+}
+
+void GameSession::tick(const Input& person) {
+  Input input;
+  if (autopilot || attractMode_) {
+    input = game_->autopilot();
+  } else {
+    for (std::size_t action = 0; action < Input::kMaxActions; ++action) {
+      input[action] = std::max({person[action], held_[action], tapped_[action]});
+    }
+  }
+  for (float& amount : input.amounts) amount = amount > 0 ? std::min(amount, 1.0F) : 0;
+  tapped_ = {};
+  untouched_ = false;
+  game_->tick(input, options);
+  if (attractMode_) return;
+  for (SessionObserver* observer : observers_) observer->ticked(input);
+}
+
+void GameSession::begin(const std::string& gameName, const StartState& start) {
+  const std::vector<std::string> names = namesIn(catalogue_);
+  const auto index = static_cast<std::size_t>(std::find(names.begin(), names.end(), gameName) - names.begin());
+  if (index == names.size()) {
+    throw Error(fmt::format("there is no game {}; the games are {}", inQuotes(gameName), join(names, ", ")));
+  }
+  const auto load = [&](const LoadProgress& loadProgress) {
+    if (game_ && index == current_) return game_->start(start, options, loadProgress);
+    std::unique_ptr<Game> game = catalogue_[index].make();
+    game->start(start, options, loadProgress);
+    game_ = std::move(game);
+    current_ = index;
+  };
+  runLoad ? runLoad(load) : load({});
+  origin_ = start;
+  seed = start.seed;
+  ++starts_;
+  attractMode_ = false;
+  untouched_ = true;
+  held_ = tapped_ = {};
+}
+
+void GameSession::announce(const std::string& command) {
+  for (SessionObserver* observer : observers_) observer->started(command);
+}
+
+}  // namespace zygote

@@ -1,0 +1,87 @@
+#pragma once
+
+#include <memory>
+
+#include "session/catalogue.hpp"
+
+namespace zygote {
+
+/// Told of all that happens in a GameSession, except in attract mode.
+class SessionObserver {
+ public:
+  virtual ~SessionObserver() = default;
+
+  /// A level has started. `command` is the console line that starts it again, if there is a simple one.
+  virtual void started(const std::string& /*command*/) {}
+  /// The game has been changed between ticks, as this console line would change it.
+  virtual void intervened(const std::string& /*command*/) {}
+  virtual void ticked(const Input& /*input*/) {}
+};
+
+/// A game in progress, and the one point at which input enters it.
+class GameSession {
+ public:
+  explicit GameSession(Catalogue catalogue);
+
+  // The console's variables.
+  GameOptions options;
+  std::uint64_t seed = 1;  ///< For the next level that is started afresh.
+  bool autopilot = false;
+
+  using Load = std::function<void(const LoadProgress&)>;
+  /// If set, it is given each level's loading to run, and can keep a window alive meanwhile.
+  std::function<void(const Load& load)> runLoad;
+
+  const Catalogue& catalogue() const { return catalogue_; }
+  const GameInfo& info() const { return catalogue_[current_]; }
+  /// Needs a level to have been started.
+  Game& game() const { return *game_; }
+  /// Where the level was last started from.
+  const StartState& origin() const { return origin_; }
+  /// Goes up with every start.
+  std::size_t starts() const { return starts_; }
+
+  /// The observer must be forgotten before it is destroyed.
+  void observe(SessionObserver& observer) { observers_.push_back(&observer); }
+  void forget(SessionObserver& observer) { std::erase(observers_, &observer); }
+
+  /// If it fails, the session goes on as it was. It releases all that a script holds.
+  void start(const std::string& gameName, const StartState& start);
+  /// From the beginning, with `seed`. An empty name is the first level.
+  void startLevel(const std::string& gameName, const std::string& level);
+  /// Starts a level that the autopilot plays for show.
+  void startAttractMode(const StartState& start);
+  bool isAttractMode() const { return attractMode_; }
+
+  void retry();
+  void next();
+  /// Lets a new seed or difficulty take effect, if nothing has happened in the level yet.
+  void restartIfUntouched();
+  void choose(std::size_t offer);
+  /// Changes the game other than by input, as the console line `command` does.
+  void intervene(const std::string& command, const std::function<void(Game&)>& change);
+
+  /// Scripted input. `action` is an index into Game::actions.
+  void hold(std::size_t action, float amount) { held_[action] = amount; }
+  void tap(std::size_t action) { tapped_[action] = 1; }
+
+  /// One tick, with the autopilot's input, or else the greater of the script's and the `person`'s.
+  void tick(const Input& person = {});
+
+ private:
+  void begin(const std::string& gameName, const StartState& start);
+  void announce(const std::string& command);
+
+  Catalogue catalogue_;
+  std::size_t current_ = 0;
+  std::unique_ptr<Game> game_;
+  StartState origin_;
+  std::size_t starts_ = 0;
+  bool attractMode_ = false;
+  bool untouched_ = false;
+  Input held_;
+  Input tapped_;
+  std::vector<SessionObserver*> observers_;
+};
+
+}  // namespace zygote

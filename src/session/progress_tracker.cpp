@@ -1,0 +1,144 @@
+#include "session/progress_tracker.hpp"
+
+#include <fmt/format.h>
+
+#include "session/session_commands.hpp"
+
+namespace zygote {
+
+ProgressTracker::ProgressTracker(GameSession& session, const Path& folder, Warn warn)
+    : session_(session), folder_(folder), warn_(std::move(warn)), file_(folder / "progress.json", warn_) {
+  file_.load([this](std::string_view text) { progress_ = parseSaveGame(text); });
+  session_.observe(*this);
+}
+
+ProgressTracker::~ProgressTracker() {
+  session_.forget(*this);
+}
+
+GameProgress ProgressTracker::progress(const std::string& game) const {
+  const auto found = progress_.find(game);
+  return found == progress_.end() ? GameProgress{} : found->second;
+}
+
+std::vector<double> ProgressTracker::bestSeconds() const {
+  GameProgress game = progress(session_.info().name);
+  std::vector<double> seconds;
+  for (const LevelInfo& level : session_.game().levels()) {
+    seconds.push_back(game.levels[level.name].bests[nameOf(session_.options.difficulty)].seconds);
+  }
+  return seconds;
+}
+
+std::optional<Placement> ProgressTracker::ghost(float blend) const {
+  if (ended_ || session_.isAttractMode()) return std::nullopt;
+  return bestRun_.at(seconds_ - static_cast<double>((1 - blend) * kTickSeconds));
+}
+
+void ProgressTracker::retryFailedSaves() {
+  if (!saved_ || !unsavedGhosts_.empty()) update([](GameProgress& /*game*/) {});
+}
+
+void ProgressTracker::started(const std::string& command) {
+  const Summary summary = session_.game().summary();
+  const StartState& origin = session_.origin();
+  level_.clear();
+  const std::vector<LevelInfo> levels = session_.game().levels();
+  for (const LevelInfo& level : levels) {
+    if (level.name == summary.level.name && (origin.level.empty() || origin.level == level.name)) level_ = level.name;
+  }
+  unbrokenRun_ =
+      origin.earlierSeconds == 0 ? level_ == levels.at(0).name : !command.empty() && unbrokenRun_ && result_.counts;
+  const bool sameRun = command == "retry" && origin.checkpoint > 0;
+  aided_ = sameRun && (aided_ || difficulty_ != session_.options.difficulty);
+  difficulty_ = session_.options.difficulty;
+  ended_ = false;
+  result_ = {};
+  seconds_ = summary.seconds;
+  run_.rewind(sameRun ? seconds_ : 0);
+  run_.record(seconds_, summary.player);
+  bestRun_ = {};
+  if (level_.empty()) return;
+  SaveFile(ghostFile(), warn_).load([this](std::string_view text) { bestRun_ = Ghost::parse(text); });
+  if (unsavedGhosts_.contains(ghostFile())) bestRun_ = unsavedGhosts_.at(ghostFile()).ghost;
+  saveCheckpoint();
+}
+
+void ProgressTracker::intervened(const std::string& /*command*/) {
+  if (!level_.empty() && session_.game().summary().outcome == Outcome::Won) saveNextLevel();
+}
+
+void ProgressTracker::ticked(const Input& /*input*/) {
+  if (ended_) return;
+  const Summary summary = session_.game().summary();
+  aided_ = aided_ || session_.autopilot || session_.options.difficulty != difficulty_;
+  seconds_ = summary.seconds;
+  ended_ = summary.outcome != Outcome::Playing;
+  result_.counts = !aided_ && !summary.cheated;
+  if (level_.empty()) return;
+  run_.record(seconds_, summary.player);
+  if (summary.outcome == Outcome::Won) {
+    saveWin(summary);
+  } else if (session_.game().checkpoint().checkpoint != checkpoint_) {
+    saveCheckpoint();
+  }
+}
+
+void ProgressTracker::update(const std::function<void(GameProgress&)>& change) {
+  // Another running copy may have saved since. But what could not be saved is only here, and must not be read over.
+  file_.load([this](std::string_view text) {
+    SaveGame stored = parseSaveGame(text);
+    if (saved_) progress_ = std::move(stored);
+  });
+  const SaveGame before = progress_;
+  change(progress_[session_.info().name]);
+  if (progress_ != before || !saved_) saved_ = file_.save(saveGameText(progress_));
+  saveGhosts();
+}
+
+void ProgressTracker::saveGhosts() {
+  for (auto unsaved = unsavedGhosts_.begin(); unsaved != unsavedGhosts_.end();) {
+    auto& [file, ghost] = unsaved->second;
+    file.load(Ghost::parse);  // A damaged or newer one must not be overwritten.
+    unsaved = file.save(ghost.text()) ? unsavedGhosts_.erase(unsaved) : std::next(unsaved);
+  }
+}
+
+void ProgressTracker::saveCheckpoint() {
+  StartState place = session_.game().checkpoint();
+  place.level = level_;
+  place.cheated = place.cheated || aided_;
+  checkpoint_ = place.checkpoint;
+  update([&](GameProgress& game) { game.continuePoint = place; });
+}
+
+void ProgressTracker::saveWin(const Summary& summary) {
+  update([&](GameProgress& game) {
+    std::map<std::string, Best>& bests = game.levels[level_].bests;
+    const std::string difficulty = nameOf(difficulty_);
+    if (bests.contains(difficulty)) result_.earlierBest = bests[difficulty];
+    result_.isBest = result_.counts && (!result_.earlierBest || summary.seconds < result_.earlierBest->seconds);
+    if (result_.isBest) bests[difficulty] = {summary.seconds, summary.medal};
+    result_.isBestTotal = session_.info().oneRun && unbrokenRun_ && result_.counts && !session_.game().next() &&
+                          (!game.bestTotal || summary.totalSeconds < *game.bestTotal);
+    if (result_.isBestTotal) game.bestTotal = summary.totalSeconds;
+  });
+  if (result_.isBest) unsavedGhosts_.insert_or_assign(ghostFile(), UnsavedGhost{{ghostFile(), warn_}, run_});
+  saveNextLevel();
+}
+
+void ProgressTracker::saveNextLevel() {
+  const std::optional<StartState> next = session_.game().next();
+  update([&](GameProgress& game) {
+    game.continuePoint = next;
+    if (next) game.levels[next->level].arrival = next;
+  });
+}
+
+Path ProgressTracker::ghostFile() const {
+  const Path name =
+      fmt::format("{}-{}-{}.ghost", session_.info().name, Path(level_).filename().string(), nameOf(difficulty_));
+  return folder_ / "ghosts" / name;
+}
+
+}  // namespace zygote

@@ -1,0 +1,73 @@
+#pragma once
+
+#include "session/game_session.hpp"
+#include "session/ghost.hpp"
+#include "session/save_file.hpp"
+#include "session/save_game.hpp"
+
+namespace zygote {
+
+/// Watches a person's play of the campaign, and saves their place, best times and ghosts as they go.
+class ProgressTracker : public SessionObserver {
+ public:
+  /// How the level that has just been won compares.
+  struct RunResult {
+    std::optional<Best> earlierBest;
+    bool counts = false;  ///< Not after a cheat, the autopilot or a change of difficulty.
+    bool isBest = false;
+    bool isBestTotal = false;
+  };
+
+  ProgressTracker(GameSession& session, const Path& folder, Warn warn);
+  ProgressTracker(const ProgressTracker&) = delete;
+  ProgressTracker& operator=(const ProgressTracker&) = delete;
+  ~ProgressTracker() override;
+
+  GameProgress progress(const std::string& game) const;
+  /// For ViewParams::bestSeconds.
+  std::vector<double> bestSeconds() const;
+  const RunResult& result() const { return result_; }
+  /// Where the best run was, `blend` of the way through the last tick.
+  std::optional<Placement> ghost(float blend) const;
+  /// Tries again to save what the disk refused. Every later save does so too.
+  void retryFailedSaves();
+
+  void started(const std::string& command) override;
+  void intervened(const std::string& command) override;
+  void ticked(const Input& input) override;
+
+ private:
+  struct UnsavedGhost {
+    SaveFile file;
+    Ghost ghost;
+  };
+
+  /// Reads the file again first, so that what another running copy has saved is kept.
+  void update(const std::function<void(GameProgress&)>& change);
+  void saveGhosts();
+  void saveCheckpoint();
+  void saveWin(const Summary& summary);
+  void saveNextLevel();
+  Path ghostFile() const;
+
+  GameSession& session_;
+  Path folder_;
+  Warn warn_;
+  SaveFile file_;
+  SaveGame progress_;
+  bool saved_ = true;  ///< All of `progress_` has reached the file.
+  std::map<Path, UnsavedGhost> unsavedGhosts_;
+
+  std::string level_;  ///< Empty unless it is one of the campaign's.
+  Difficulty difficulty_ = Difficulty::Normal;
+  int checkpoint_ = 0;
+  bool aided_ = false;
+  bool ended_ = false;
+  bool unbrokenRun_ = false;  ///< Every level so far has counted, from the first.
+  double seconds_ = 0;
+  Ghost run_;
+  Ghost bestRun_;
+  RunResult result_;
+};
+
+}  // namespace zygote

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "session/game_session.hpp"
+
+namespace zygote {
+
+/// Writes a session down as a console script that gives the same hashes again.
+class Recorder : public SessionObserver {
+ public:
+  /// Recording begins with the next level that starts. A file that can't be written is an Error now, not at the end.
+  Recorder(GameSession& session, Path file);
+  Recorder(const Recorder&) = delete;
+  Recorder& operator=(const Recorder&) = delete;
+  ~Recorder() override;
+
+  /// Writes all that has been played so far.
+  void save();
+
+  void started(const std::string& command) override;
+  void intervened(const std::string& command) override;
+  void ticked(const Input& input) override;
+
+ private:
+  void write(const std::string& line);
+  void writeRules();
+  void writeStart();
+  void writeCheck();
+
+  GameSession& session_;
+  Path file_;
+  std::string script_;
+  // What a replay of the script so far would have.
+  std::string game_;
+  GameOptions options_;
+  Input input_;
+  std::int64_t unwrittenTicks_ = 0;
+  std::int64_t uncheckedTicks_ = 0;
+};
+
+}  // namespace zygote

@@ -1,0 +1,43 @@
+// What the player has achieved, and its file.
+#pragma once
+
+#include <map>
+#include <optional>
+#include <string>
+
+#include "game/game.hpp"
+
+namespace zygote {
+
+struct Best {
+  double seconds = 0;
+  Medal medal = Medal::None;
+
+  bool operator==(const Best&) const = default;
+};
+
+struct LevelProgress {
+  std::optional<StartState> arrival;  ///< How the player last came to it. With none, it has not been reached.
+  std::map<std::string, Best> bests;  ///< By the difficulty's name.
+
+  bool operator==(const LevelProgress&) const = default;
+};
+
+struct GameProgress {
+  std::optional<StartState> continuePoint;  ///< Where Continue goes.
+  std::map<std::string, LevelProgress> levels;
+  std::optional<double> bestTotal;  ///< Of a game that is one timed run.
+
+  bool operator==(const GameProgress&) const = default;
+};
+
+/// By the game's name.
+using SaveGame = std::map<std::string, GameProgress>;
+
+std::string saveGameText(const SaveGame& progress);
+/// Throws as SaveFile::load expects.
+SaveGame parseSaveGame(std::string_view text);
+
+std::string nameOf(Medal medal);
+
+}  // namespace zygote

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "console/console.hpp"
+#include "session/catalogue.hpp"
+#include "stage/soundscape.hpp"
+
+namespace zygote {
+
+inline constexpr double kMinRenderScale = 0.25;
+inline constexpr double kMaxRenderScale = 2;
+
+/// `Custom` is what a preset becomes when one of its variables is set by hand.
+enum class Quality { Auto, Low, Medium, High, Custom };
+enum class ConsoleKeys { Classic, Quake };
+
+struct InputSettings {
+  bool mouseSteering = false;
+  float mouseSensitivity = 1;
+  bool invertMouse = false;
+  float deadZone = 0.2F;
+  bool rumble = true;
+};
+
+/// The console's variables that don't bear on the rules. Their help says what each does.
+struct Settings {
+  Quality quality = Quality::Auto;
+  RenderSettings render;
+  SoundSettings sound;
+  InputSettings input;
+  float farPlane = 150;
+  bool hud = true;
+  bool shake = true;
+  bool ghost = true;
+  bool showCollision = false;
+  bool debug = false;
+  bool showFrameRate = false;
+  bool godView = false;
+  int godViewResets = 0;  ///< Counts `godview reset`.
+  ConsoleKeys consoleKeys = ConsoleKeys::Classic;
+#ifdef NDEBUG
+  bool fullscreen = true;
+#else
+  bool fullscreen = false;
+#endif
+  bool verticalSync = true;
+  float frameCap = 0;
+};
+
+/// `qualityChanged` is called when a preset has been chosen.
+void declareSettings(Console& console, Settings& settings, const std::function<void()>& qualityChanged);
+
+/// Sets the variables that a preset governs. `Auto` begins as `Medium`, and `Custom` changes nothing.
+void applyPreset(RenderSettings& render, Quality quality, const GameInfo& game);
+
+}  // namespace zygote

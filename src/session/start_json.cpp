@@ -1,0 +1,67 @@
+#include "session/start_json.hpp"
+
+#include <fmt/format.h>
+
+#include <nlohmann/json.hpp>
+
+namespace zygote {
+
+using Json = nlohmann::ordered_json;
+
+Json toJson(const StartState& start) {
+  return {{"level", start.level},
+          {"ceiling", start.ceiling},
+          {"seed", start.seed},
+          {"mutations", start.mutations},
+          {"earlier_seconds", start.earlierSeconds},
+          {"splits", start.splits},
+          {"falls", start.falls},
+          {"checkpoint", start.checkpoint},
+          {"level_seconds", start.levelSeconds},
+          {"cheated", start.cheated}};
+}
+
+StartState startFromJson(const Json& json) {
+  const auto amount = [&](const char* name) {
+    constexpr double kMax = 1e7;
+    const double value = json.value(name, 0.0);
+    if (value < 0 || value > kMax) throw Error(fmt::format("{} must be from 0 to {}", name, kMax));
+    return value;
+  };
+  try {
+    if (json.contains("seed") && !json["seed"].is_number_unsigned()) throw Error("seed must be a whole number");
+    return {.level = json.value("level", ""),
+            .ceiling = json.value("ceiling", ""),
+            .seed = json.value("seed", std::uint64_t{1}),
+            .mutations = json.value("mutations", std::vector<std::string>{}),
+            .earlierSeconds = amount("earlier_seconds"),
+            .splits = json.value("splits", std::vector<double>{}),
+            .falls = static_cast<int>(amount("falls")),
+            .checkpoint = static_cast<int>(amount("checkpoint")),
+            .levelSeconds = amount("level_seconds"),
+            .cheated = json.value("cheated", false)};
+  } catch (const Json::exception& problem) {
+    throw Error(problem.what());
+  }
+}
+
+Json parseJson(std::string_view text) {
+  // Copying and printing JSON recurse, so depth is bounded here.
+  const auto boundDepth = [](int depth, Json::parse_event_t /*event*/, Json& /*parsed*/) {
+    constexpr int kMaxDepth = 32;
+    if (depth > kMaxDepth) throw Error("the JSON is nested too deeply");
+    return true;
+  };
+  try {
+    return Json::parse(text, boundDepth);
+  } catch (const Json::exception& problem) {
+    const std::string_view message = problem.what();
+    throw Error(std::string(message.substr(message.find(' ') + 1)));  // After the library's own code for it.
+  }
+}
+
+std::string jsonText(const Json& json, int indent) {
+  return json.dump(indent, ' ', false, Json::error_handler_t::replace);
+}
+
+}  // namespace zygote

@@ -1,1 +1,0 @@
-zygote_test(play windowless play)
