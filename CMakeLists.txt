@@ -37,6 +37,10 @@ if(ZYGOTE_SANITIZE)
   file(CONFIGURE OUTPUT no_dlclose.c CONTENT "int dlclose(void* library) { return library == 0; }\n")
   add_library(no_dlclose OBJECT ${PROJECT_BINARY_DIR}/no_dlclose.c)
 endif()
+# A broken invariant asserts, except in a player's build.
+if(ZYGOTE_TESTS OR ZYGOTE_SANITIZE)
+  set(CMAKE_CXX_FLAGS_RELEASE -O2)
+endif()
 if(ZYGOTE_FUZZ)
   add_compile_options(-fsanitize=fuzzer-no-link)
 endif()
@@ -54,7 +58,7 @@ function(zygote_precompile name)
   set(precompiled ${name} PARENT_SCOPE)
 endfunction()
 # SDL's flags define this, and a precompiled header must be made with the macros of its users.
-add_compile_definitions(_REENTRANT)
+add_compile_definitions(_REENTRANT $<$<CONFIG:Debug>:ZYGOTE_DEBUG>)
 
 # zygote_sources(TARGET): gives it every source in and below this folder. Each folder is compiled as one unit, so the
 # private names of its files must differ. A file that opens a namespace of tuning numbers is compiled alone.

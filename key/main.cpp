@@ -5,8 +5,8 @@
 #include "core/text.hpp"
 #include "document/describe.hpp"
 #include "document/document.hpp"
-#include "document/gltf.hpp"
 #include "document/key_edits.hpp"
+#include "export/gltf_writer.hpp"
 #include "front/editor.hpp"
 
 namespace zygote {
@@ -48,10 +48,10 @@ void run(EditorOptions options) {
   const KeyFile& keys = options.keyFile.empty() ? still : document.keys();
 
   switch (options.job) {
-    case Job::Describe: return print(describe(model, Clip(keys, model), options.frame) + '\n');
-    case Job::Bake: return bake(Clip(keys, model), model, print);
+    case Job::Describe: return print(describe(model, keys, options.frame) + '\n');
+    case Job::Bake: return bake(keys, model, print);
     case Job::Wave: return print(writeKeys(withWaves(document, options), model));
-    case Job::Export: return writeAtomically(options.output, encodeGlb(model, Clip(keys, model)));
+    case Job::Export: return writeAtomically(options.output, encodeGlb(model, {makeClip(keys, model)}));
     case Job::Screenshot:
       return writeAtomically(options.output, encodePng(photograph(std::move(document), options.frame, warn)));
     case Job::Edit: return runEditor(std::move(document), std::vector(warnings), warn);

@@ -4,8 +4,10 @@
 
 #include "app/flags.hpp"
 #include "app/launch.hpp"
+#include "scene/import.hpp"
 
 int main(int count, char** words) {
+  zygote::serveAsCrashGuard(count, words);
   try {
     const auto parsed = zygote::parseFlags({words + 1, words + count});
     if (const auto* answer = std::get_if<std::string>(&parsed)) {

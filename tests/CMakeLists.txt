@@ -11,6 +11,9 @@ add_compile_options(-O0)
 zygote_precompile(precompiled_for_tests <gmock/gmock.h> <rapidcheck/gtest.h>)
 target_link_libraries(precompiled_for_tests PRIVATE GTest::gmock rapidcheck)
 
+add_library(test_main STATIC main.cpp)
+target_link_libraries(test_main PUBLIC scene GTest::gmock)
+
 # zygote_test(NAME LABEL LIBRARY...): every source in and below this folder, as the program test_NAME.
 # LABEL is `windowless` or `window`. The target LABEL_tests builds those of one kind.
 add_custom_target(windowless_tests)
@@ -18,7 +21,7 @@ add_custom_target(window_tests)
 function(zygote_test name label)
   add_executable(test_${name})
   zygote_sources(test_${name})
-  target_link_libraries(test_${name} PRIVATE test_support ${ARGN})
+  target_link_libraries(test_${name} PRIVATE test_main test_support ${ARGN})
   gtest_discover_tests(test_${name} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES
     PROPERTIES LABELS ${label} TIMEOUT 900 ENVIRONMENT RC_PARAMS=seed=1)
   add_dependencies(${label}_tests test_${name})

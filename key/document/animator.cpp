@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "document/mirror.hpp"
-#include "scene/clip.hpp"
+#include "scene/key_clip.hpp"
 
 namespace zygote {
 namespace {
@@ -64,16 +64,14 @@ void Animator::advance(float seconds) {
   fraction_ = glm::fract(passed);
 }
 
-Pose Animator::poseAt(float time) const {
+JointAngles Animator::poseAt(float time) const {
   const auto length = static_cast<float>(keys().frames);
   const float wrapped = std::fmod(std::fmod(time, length) + length, length);
-  Pose result;
-  for (const Joint& joint : model().joints) result.push_back(anglesAt(keys(), joint, wrapped));
-  return result;
+  return anglesAt(keys(), model(), wrapped);
 }
 
-Pose Animator::pose() const {
-  Pose result = poseAt(time());
+JointAngles Animator::pose() const {
+  JointAngles result = poseAt(time());
   for (const auto& [name, degrees] : document_.work().unkeyed) {
     if (const auto joint = model().findJoint(name))
       result[*joint] = model().joints[*joint].clamp(glm::radians(degrees));
@@ -206,7 +204,7 @@ void Animator::pastePose() {
 
 void Animator::mirrorPose() {
   Work& work = begin("Mirror Pose");
-  const Pose image = mirrored(model(), pose());
+  const JointAngles image = mirrored(model(), pose());
   const std::vector<std::size_t> opposite = oppositeJoints(model());
   for (const std::size_t joint : selectedOrAllJoints()) {
     for (const std::size_t side : {joint, opposite[joint]}) put(work, side, toKeyAngles(image[side]));

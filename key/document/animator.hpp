@@ -37,8 +37,8 @@ class Animator {
   void advance(float seconds);
 
   /// What the keys give at any time, and what is to be shown now, which includes joints turned but not keyed.
-  Pose poseAt(float time) const;
-  Pose pose() const;
+  JointAngles poseAt(float time) const;
+  JointAngles pose() const;
 
   // Selection.
   const JointSet& selectedJoints() const { return joints_; }

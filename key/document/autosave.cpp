@@ -1,7 +1,6 @@
 #include "document/autosave.hpp"
 
 #include <fmt/format.h>
-#include <sys/file.h>
 
 #include <random>
 
@@ -47,7 +46,10 @@ void Autosave::update(const Document& document) {
   if (!document.isModified()) return discard();
   if (copied_ == document.keys()) return;
   makeFolder(folder_);
-  if (!lock_) lock_ = lock(copy_);
+  if (!lock_) {
+    writeAtomically(lockFileOf(copy_), "");
+    lock_ = std::make_unique<os::FileLock>(lockFileOf(copy_), os::FileLock::Wait::No);
+  }
   std::string keyFile = fullName(document.keyFile());
   if (keyFile.find_first_of("\r\n") != std::string::npos) keyFile.clear();
   writeAtomically(copy_, fmt::format("{}'{}'\n{}", kHeading, keyFile, writeKeys(document.keys(), *document.model())));
@@ -65,7 +67,8 @@ std::optional<Recovery> Autosave::findRecovery(const Model& model) const {
   std::error_code ignored;
   for (const auto& entry : std::filesystem::directory_iterator(folder_, ignored)) {
     const Path& copy = entry.path();
-    if (copy.filename().string().starts_with(prefix_) && copy.extension() == ".key" && lock(copy)) {
+    if (copy.filename().string().starts_with(prefix_) && copy.extension() == ".key" &&
+        !os::FileLock(lockFileOf(copy), os::FileLock::Wait::No).isTaken()) {
       newestFirst.emplace(entry.last_write_time(ignored), copy);
     }
   }
@@ -81,12 +84,6 @@ std::optional<Recovery> Autosave::findRecovery(const Model& model) const {
 
 void Autosave::forget(const Recovery& recovery) {
   removeCopy(recovery.copy);
-}
-
-Autosave::Lock Autosave::lock(const Path& copy) {
-  Lock file(std::fopen(lockFileOf(copy).c_str(), "ae"), std::fclose);
-  if (file && ::flock(::fileno(file.get()), LOCK_EX | LOCK_NB) != 0) file.reset();
-  return file;
 }
 
 }  // namespace zygote

@@ -2,10 +2,10 @@
 // The system frees a dead program's locks, so a copy whose lock is free has been left behind.
 #pragma once
 
-#include <cstdio>
 #include <memory>
 #include <optional>
 
+#include "core/os.hpp"
 #include "document/document.hpp"
 
 namespace zygote {
@@ -31,15 +31,10 @@ class Autosave {
   static void forget(const Recovery& recovery);
 
  private:
-  using Lock = std::unique_ptr<std::FILE, int (*)(std::FILE*)>;
-
-  /// Null if another editor holds it.
-  static Lock lock(const Path& copy);
-
   Path folder_;
   std::string prefix_;
   Path copy_;
-  Lock lock_{nullptr, std::fclose};
+  std::unique_ptr<os::FileLock> lock_;
   std::optional<KeyFile> copied_;
 };
 

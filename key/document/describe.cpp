@@ -4,13 +4,12 @@
 
 namespace zygote {
 
-std::string describe(const Model& model, const Clip& clip, int frame) {
+std::string describe(const Model& model, const KeyFile& keys, int frame) {
   using Json = nlohmann::json;
-  Pose pose;
-  clip.sample(static_cast<float>(frame % clip.frames()), pose);
-  const std::vector<Mat4> placed = model.placed(pose);
+  const JointAngles angles = anglesAt(keys, model, static_cast<float>(frame % keys.frames));
+  const std::vector<Mat4> placed = model.placed(model.poseOf(angles));
 
-  Json result{{"frames", clip.frames()}, {"joints", Json::array()}, {"shapes", Json::array()}};
+  Json result{{"frames", keys.frames}, {"joints", Json::array()}, {"shapes", Json::array()}};
   for (const Joint& joint : model.joints) result["joints"].push_back(joint.name);
   for (std::size_t node = 0; node < placed.size(); ++node) {
     if (!model.nodes[node].primitive) continue;

@@ -51,10 +51,10 @@ std::vector<std::size_t> oppositeJoints(const Model& model) {
   return opposite;
 }
 
-Pose mirrored(const Model& model, const Pose& pose) {
+JointAngles mirrored(const Model& model, const JointAngles& pose) {
   const std::vector<Mat4> placed = model.placed();
   const std::vector<std::size_t> opposite = oppositeJoints(model);
-  Pose result(pose.size());
+  JointAngles result(pose.size());
   for (std::size_t i = 0; i < pose.size(); ++i) {
     const Joint& from = model.joints[i];
     const Joint& to = model.joints[opposite[i]];

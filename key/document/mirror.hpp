@@ -9,6 +9,6 @@ namespace zygote {
 std::vector<std::size_t> oppositeJoints(const Model& model);
 
 /// The pose as a mirror in that plane shows it, measured from the initial angles.
-Pose mirrored(const Model& model, const Pose& pose);
+JointAngles mirrored(const Model& model, const JointAngles& pose);
 
 }  // namespace zygote

@@ -30,23 +30,23 @@ struct Box {
 };
 
 /// The box round the model in the poses, once it has been turned.
-Box measure(const Model& model, std::span<const Pose> poses, Quat turn) {
+Box measure(const Model& model, std::span<const JointAngles> poses, Quat turn) {
   Box box;
-  for (const Pose& pose : poses) {
-    const std::vector<Mat4> placed = model.placed(pose);
+  for (const JointAngles& pose : poses) {
+    const std::vector<Mat4> placed = model.placed(model.poseOf(pose));
     for (std::size_t node = 0; node < placed.size(); ++node) {
       for (const Vec3 vertex : model.placedVertices(node, placed)) box.add(turn * vertex);
     }
   }
   if (box.isEmpty()) {
-    for (const Mat4& bare : model.placed(poses.front())) box.add(turn * Vec3(bare[3]));
+    for (const Mat4& bare : model.placed(model.poseOf(poses.front()))) box.add(turn * Vec3(bare[3]));
   }
   return box;
 }
 
 }  // namespace
 
-Viewpoint::Viewpoint(const Model& model, std::span<const Pose> poses) {
+Viewpoint::Viewpoint(const Model& model, std::span<const JointAngles> poses) {
   // A puppet is seen from the front. A swimmer, which is long in z, is seen from above its side, head to the left.
   const Box upright = measure(model, poses, home_);
   const Vec3 size = upright.size();

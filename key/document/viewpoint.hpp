@@ -11,7 +11,7 @@ namespace zygote {
 class Viewpoint {
  public:
   /// Frames the model so that it fits in all of the poses, of which there is at least one.
-  Viewpoint(const Model& model, std::span<const Pose> poses);
+  Viewpoint(const Model& model, std::span<const JointAngles> poses);
 
   void setAspect(float aspect) { aspect_ = aspect; }
   Cam camera() const;

@@ -5,7 +5,7 @@
 #include <algorithm>
 
 #include "front/time_axis.hpp"
-#include "scene/clip.hpp"
+#include "scene/key_clip.hpp"
 
 namespace zygote {
 namespace {

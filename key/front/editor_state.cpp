@@ -8,7 +8,7 @@ constexpr float kProblemSeconds = 30;
 
 Viewpoint framing(const Animator& animator) {
   constexpr int kPoses = 8;
-  std::vector<Pose> poses{animator.pose()};
+  std::vector<JointAngles> poses{animator.pose()};
   for (int i = 0; i < kPoses && !animator.keys().tracks.empty(); ++i) {
     poses.push_back(animator.poseAt(static_cast<float>(animator.keys().frames * i) / kPoses));
   }

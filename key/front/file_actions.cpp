@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "document/gltf.hpp"
+#include "export/gltf_writer.hpp"
 #include "front/file_dialog.hpp"
 
 namespace zygote {
@@ -61,7 +61,7 @@ void FileActions::openModel() {
 void FileActions::exportGltf() {
   const auto write = [this](const Path& file) {
     attempt("Nothing was exported", [&](const Warn& /*warn*/) {
-      writeAtomically(file, encodeGlb(*document().model(), Clip(document().keys(), *document().model())));
+      writeAtomically(file, encodeGlb(*document().model(), {makeClip(document().keys(), *document().model())}));
       state_.say("Exported " + file.filename().string());
     });
   };

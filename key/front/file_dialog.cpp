@@ -7,6 +7,7 @@
 #include <cstdlib>
 #include <memory>
 
+#include "core/paths.hpp"
 #include "core/text.hpp"
 #include "front/widgets.hpp"
 
@@ -60,11 +61,7 @@ class FileBrowser {
                 {{"Replace", proceed}, {"Cancel", [&dialogs, request] { chooseFile(dialogs, request); }}});
   }
 
-  Path typedPath() const {
-    const std::string_view typed = name_.data();
-    const char* home = std::getenv("HOME");
-    return (home && typed.starts_with("~/") ? Path(home) / typed.substr(2) : folder_ / typed).lexically_normal();
-  }
+  Path typedPath() const { return (folder_ / expandHome(name_.data())).lexically_normal(); }
 
   void setName(const std::string& name) { name_[name.copy(name_.data(), name_.size() - 1)] = '\0'; }
 

@@ -106,7 +106,7 @@ void showJointTree(EditorState& state, const Area& area) {
   ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {4, (kRowHeight - 2 - ImGui::GetFontSize()) / 2});
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {kGap, 2});
   const std::vector<int> indent = indents(model);
-  const Pose pose = state.animator.pose();
+  const JointAngles pose = state.animator.pose();
   ImGuiListClipper clipper;
   clipper.Begin(static_cast<int>(model.joints.size()), kRowHeight);
   while (clipper.Step()) {

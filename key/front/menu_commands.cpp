@@ -6,7 +6,7 @@
 
 #include "core/text.hpp"
 #include "front/widgets.hpp"
-#include "scene/clip.hpp"
+#include "scene/key_clip.hpp"
 
 namespace zygote {
 namespace {

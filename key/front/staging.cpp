@@ -35,8 +35,9 @@ void addGrid(const EditorState& state, Frame& frame) {
 void addOnionSkins(const EditorState& state, Frame& frame) {
   constexpr float kFramesApart = 2;
   for (const float step : {-2.0F, 2.0F, -1.0F, 1.0F}) {
-    const Pose pose = state.animator.poseAt(state.animator.time() + step * kFramesApart);
-    Actor& skin = frame.addActor(state.picker.onionSkin(), state.viewpoint.modelTransform(), pose);
+    const JointAngles pose = state.animator.poseAt(state.animator.time() + step * kFramesApart);
+    Actor& skin =
+        frame.addActor(state.picker.onionSkin(), state.viewpoint.modelTransform(), state.animator.model().poseOf(pose));
     skin.tint = faded(step < 0 ? kEarlierSkin : kLaterSkin, 1 / std::abs(step));
   }
 }
@@ -52,7 +53,8 @@ void fillFrame(const EditorState& state, Frame& frame) {
   frame.atmosphere.light = Vec3(0.7F);
   frame.atmosphere.cameraLight = Vec3(0.2F);
 
-  frame.addActor(state.picker.model(), state.viewpoint.modelTransform(), state.animator.pose());
+  frame.addActor(state.picker.model(), state.viewpoint.modelTransform(),
+                 state.animator.model().poseOf(state.animator.pose()));
   for (std::size_t node = 0; node < state.picker.model()->nodes.size(); ++node) {
     const std::optional<std::size_t> joint = state.picker.jointOf(node);
     // Taking away most of the part's own colour makes a selection look alike on any model.

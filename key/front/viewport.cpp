@@ -72,12 +72,12 @@ std::optional<Vec2> Viewport::positionOf(const EditorState& state, Vec3 inModel)
 }
 
 std::optional<std::size_t> Viewport::jointUnderMouse(const EditorState& state) const {
-  const Pose pose = state.animator.pose();
+  const JointAngles pose = state.animator.pose();
   std::optional<std::size_t> found = state.picker.pick(pose, state.viewpoint.rayThrough(toPoint(mousePosition())));
   if (found) return found;
 
   const Model& model = state.animator.model();
-  const std::vector<Mat4> placed = model.placed(pose);
+  const std::vector<Mat4> placed = model.placed(model.poseOf(pose));
   float nearest = kJointReach;
   for (std::size_t joint = 0; joint < model.joints.size(); ++joint) {
     const std::optional<Vec2> position = positionOf(state, placed[model.joints[joint].node][3]);
@@ -135,7 +135,7 @@ void Viewport::turnJoints(EditorState& state, Vec2 moved) {
 
 void Viewport::paintSkeleton(const EditorState& state) const {
   const Model& model = state.animator.model();
-  const std::vector<Mat4> placed = model.placed(state.animator.pose());
+  const std::vector<Mat4> placed = model.placed(model.poseOf(state.animator.pose()));
   for (std::size_t joint = 0; joint < model.joints.size(); ++joint) {
     const std::optional<Vec2> position = positionOf(state, placed[model.joints[joint].node][3]);
     if (!position) continue;
@@ -156,7 +156,7 @@ void Viewport::paintTrail(const EditorState& state) const {
   std::optional<Vec2> previous;
   for (int step = steps; step >= 0; --step) {
     const float time = static_cast<float>(animator.frame()) - static_cast<float>(step) / kSteps;
-    const std::optional<Vec2> position = positionOf(state, model.placed(animator.poseAt(time))[tip][3]);
+    const std::optional<Vec2> position = positionOf(state, model.placed(model.poseOf(animator.poseAt(time)))[tip][3]);
     const ImU32 colour = withOpacity(tone::kAccent, 1 - 0.75F * static_cast<float>(step) / static_cast<float>(steps));
     if (position && previous) paintLine(*previous, *position, colour, 1.5F);
     if (position && step % kSteps == 0) ImGui::GetWindowDrawList()->AddCircleFilled(toIm(*position), 2.5F, colour);

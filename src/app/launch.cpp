@@ -1,7 +1,6 @@
 #include "app/launch.hpp"
 
 #include <fmt/format.h>
-#include <unistd.h>
 
 #include <cstdio>
 #include <random>
@@ -9,6 +8,7 @@
 
 #include "app/playback.hpp"
 #include "app/viewer.hpp"
+#include "core/os.hpp"
 #include "core/paths.hpp"
 #include "session/recorder.hpp"
 #include "session/settings_file.hpp"
@@ -77,7 +77,7 @@ void runUnattended(const Flags& flags, const Path& dataRoot) {
 
     if (window) runtime.hooks.keepAlive = keepingAlive(runtime, *window, *sound);
     if (!flags.script.empty() && flags.script != "-") return runtime.runFile(flags.script);
-    if (::isatty(STDIN_FILENO)) std::fputs("Type console commands; help lists them, and quit leaves.\n", stderr);
+    if (os::standardInputIsTerminal()) std::fputs("Type console commands; help lists them, and quit leaves.\n", stderr);
     runtime.runStandardInput();
   });
 }

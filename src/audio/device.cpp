@@ -2,8 +2,6 @@
 
 #include <SDL.h>
 #include <SDL_mixer.h>
-#include <fcntl.h>
-#include <unistd.h>
 
 #include <memory>
 
@@ -16,27 +14,8 @@ namespace {
 constexpr int kBufferInstants = 1024;
 constexpr std::size_t kMaxEffectBytes = 16 * kMebibyte;
 
-/// Discards standard error while it lives. ALSA prints a screenful there when it finds no card.
-class MutedErrors {
- public:
-  MutedErrors() : saved_(::fcntl(STDERR_FILENO, F_DUPFD_CLOEXEC, 0)) {
-    if (saved_ < 0) return;
-    const int sink = ::open("/dev/null", O_WRONLY | O_CLOEXEC);
-    if (sink < 0) return;
-    ::dup2(sink, STDERR_FILENO);
-    ::close(sink);
-  }
-  MutedErrors(const MutedErrors&) = delete;
-  MutedErrors& operator=(const MutedErrors&) = delete;
-  ~MutedErrors() {
-    if (saved_ < 0) return;
-    ::dup2(saved_, STDERR_FILENO);
-    ::close(saved_);
-  }
-
- private:
-  int saved_;
-};
+void ignoreAlsa(const char* /*file*/, int /*line*/, const char* /*function*/, int /*error*/, const char* /*format*/,
+                ...) {}
 
 void fillBuffer(void* source, Uint8* buffer, int bytes) {
   const std::span<Pcm> output(reinterpret_cast<Pcm*>(buffer), static_cast<std::size_t>(bytes) / sizeof(Pcm));
@@ -45,8 +24,11 @@ void fillBuffer(void* source, Uint8* buffer, int bytes) {
 
 }  // namespace
 
-SoundDevice::SoundDevice(Source source) : source_(std::move(source)) {
-  const MutedErrors muted;
+SoundDevice::SoundDevice(Source source)
+    : source_(std::move(source)), alsa_(SDL_LoadObject("libasound.so.2"), SDL_UnloadObject) {
+  // ALSA would print a screenful when it finds no card.
+  void* setHandler = alsa_ ? SDL_LoadFunction(alsa_.get(), "snd_lib_error_set_handler") : nullptr;
+  if (setHandler) reinterpret_cast<int (*)(decltype(&ignoreAlsa))>(setHandler)(ignoreAlsa);
   if (SDL_InitSubSystem(SDL_INIT_AUDIO) != 0) throw Error(SDL_GetError());
   // No change of format is allowed: if the hardware wants another, SDL converts.
   if (Mix_OpenAudioDevice(kMixRate, AUDIO_S16SYS, 2, kBufferInstants, nullptr, 0) != 0) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <functional>
+#include <memory>
 #include <span>
 
 #include "audio/signal.hpp"
@@ -26,6 +27,7 @@ class SoundDevice {
 
  private:
   Source source_;
+  std::unique_ptr<void, void (*)(void*)> alsa_;  ///< Null where there is no ALSA.
 };
 
 }  // namespace zygote::audio

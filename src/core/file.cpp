@@ -1,66 +1,44 @@
 #include "core/file.hpp"
 
-#include <fcntl.h>
 #include <fmt/format.h>
-#include <sys/stat.h>
-#include <unistd.h>
+#include <utf8.h>
 
 #include <algorithm>
 #include <array>
 #include <cerrno>
+#include <fstream>
 #include <utility>
 
-#include "core/text.hpp"
+#include "core/os.hpp"
 
 namespace zygote {
 namespace {
 
-class Descriptor {
- public:
-  Descriptor(const Path& file, int flags) : number_(::open(file.c_str(), flags | O_CLOEXEC, 0666)) {}
-  Descriptor(const Descriptor&) = delete;
-  Descriptor& operator=(const Descriptor&) = delete;
-  ~Descriptor() {
-    if (isOpen()) ::close(number_);
-  }
+namespace fs = std::filesystem;
 
-  bool isOpen() const { return number_ >= 0; }
-  int number() const { return number_; }
-
- private:
-  int number_;
-};
-
-Error systemError(const Path& file, std::string_view doing) {
-  return {file, fmt::format("cannot {}: {}", doing, std::generic_category().message(errno))};
+Error systemError(const Path& file, std::string_view doing, int cause = errno) {
+  return {file, fmt::format("cannot {}: {}", doing, std::generic_category().message(cause))};
 }
 
-bool writeAll(const Descriptor& descriptor, std::string_view bytes) {
-  while (!bytes.empty()) {
-    const ssize_t written = ::write(descriptor.number(), bytes.data(), bytes.size());
-    if (written < 0 && errno != EINTR) return false;
-    if (written > 0) bytes.remove_prefix(static_cast<std::size_t>(written));
-  }
-  return true;
+void refuseFolder(const Path& file) {
+  if (std::error_code ignored; fs::is_directory(file, ignored)) throw Error(file, "is a folder, not a file");
 }
 
-std::string fromUtf16(const Path& file, std::string_view bytes, bool bigEndian) {
+/// The bytes begin with their byte-order mark. Half of a surrogate pair becomes U+FFFD.
+std::string fromUtf16(const Path& file, std::string_view bytes) {
   if (bytes.size() % 2 != 0) throw Error(file, "is UTF-16 text that was cut off in the middle of a character");
-  const auto unit = [&](std::size_t at) {
-    const char32_t first = static_cast<unsigned char>(bytes[at]);
-    const char32_t second = static_cast<unsigned char>(bytes[at + 1]);
-    return static_cast<char32_t>(bigEndian ? first << 8U | second : second << 8U | first);
-  };
-  std::string text;
-  for (std::size_t at = 0; at < bytes.size(); at += 2) {
-    char32_t character = unit(at);
-    if ((character & 0xfc00U) == 0xd800 && at + 2 < bytes.size() && (unit(at + 2) & 0xfc00U) == 0xdc00) {
-      at += 2;
-      character = 0x10000 + ((character & 0x3ffU) << 10U | (unit(at) & 0x3ffU));
-    }
-    appendUtf8(text, character);
+  const std::size_t high = bytes.front() == '\xfe' ? 0 : 1;
+  std::u16string units;
+  for (std::size_t at = 2; at < bytes.size(); at += 2) {
+    units += static_cast<char16_t>(static_cast<std::uint8_t>(bytes[at + high]) << 8U |
+                                   static_cast<std::uint8_t>(bytes[at + 1 - high]));
   }
-  return text;
+  for (std::size_t at = 0; at < units.size(); ++at) {
+    const bool isPair = units[at] >> 10U == 0x36 && units[at + 1] >> 10U == 0x37;
+    if (isPair) ++at;
+    if (!isPair && units[at] >> 11U == 0x1b) units[at] = u'\ufffd';
+  }
+  return utf8::utf16to8(units);
 }
 
 std::string withPlainLineEnds(std::string_view text) {
@@ -77,19 +55,19 @@ std::string withPlainLineEnds(std::string_view text) {
 }  // namespace
 
 std::string readBytes(const Path& file, std::size_t maxBytes) {
-  const Descriptor descriptor(file, O_RDONLY);
-  struct stat facts {};
-  if (!descriptor.isOpen() || ::fstat(descriptor.number(), &facts) != 0) throw systemError(file, "open it");
-  if (S_ISDIR(facts.st_mode)) throw Error(file, "is a folder, not a file");
+  refuseFolder(file);
+  std::ifstream stream(file, std::ios::binary);
+  if (!stream) throw systemError(file, "open it");
 
   // A pipe has no size, so the limit is checked while reading too.
+  std::error_code sizeless;
+  const std::uintmax_t size = fs::file_size(file, sizeless);
   std::string bytes;
   std::array<char, 65536> block{};
-  while (std::max(bytes.size(), static_cast<std::size_t>(facts.st_size)) <= maxBytes) {
-    const ssize_t count = ::read(descriptor.number(), block.data(), block.size());
-    if (count == 0) return bytes;
-    if (count < 0 && errno != EINTR) throw systemError(file, "read it");
-    if (count > 0) bytes.append(block.data(), static_cast<std::size_t>(count));
+  while ((sizeless || size <= maxBytes) && bytes.size() <= maxBytes) {
+    if (stream.bad()) throw systemError(file, "read it");
+    if (stream.eof()) return bytes;
+    bytes.append(block.data(), static_cast<std::size_t>(stream.read(block.data(), block.size()).gcount()));
   }
   throw Error(file, fmt::format("is larger than the limit of {} MB", maxBytes / kMebibyte));
 }
@@ -100,12 +78,12 @@ std::string readText(const Path& file, std::size_t maxBytes) {
 
 std::string decodeText(const Path& file, std::string bytes) {
   if (isUtf16(bytes)) {
-    bytes = fromUtf16(file, std::string_view(bytes).substr(2), bytes.front() == '\xfe');
+    bytes = fromUtf16(file, bytes);
   } else if (bytes.starts_with("\xef\xbb\xbf")) {
     bytes.erase(0, 3);
   }
   if (bytes.find('\0') != std::string::npos) {
-    throw Error(file, fmt::format("is {}, not text", recogniseFormat(bytes).value_or("binary data")));
+    throw Error(file, fmt::format("is {}, not text", imageFormatOf(bytes).value_or("binary data")));
   }
   return withPlainLineEnds(bytes);
 }
@@ -114,19 +92,14 @@ bool isUtf16(std::string_view bytes) {
   return bytes.starts_with("\xff\xfe") || bytes.starts_with("\xfe\xff");
 }
 
-std::optional<std::string_view> recogniseFormat(std::string_view bytes) {
-  static constexpr std::array<std::pair<std::string_view, std::string_view>, 11> kSignatures{{
+std::optional<std::string_view> imageFormatOf(std::string_view bytes) {
+  static constexpr std::array<std::pair<std::string_view, std::string_view>, 6> kSignatures{{
       {"\x89PNG", "a PNG image"},
       {"\xff\xd8\xff", "a JPEG image"},
       {"GIF8", "a GIF image"},
       {"BM", "a BMP image"},
       {"II*", "a TIFF image"},
       {"RIFF", "a WebP image or a WAV sound"},
-      {"OggS", "an Ogg sound"},
-      {"PK\x03\x04", "a ZIP archive"},
-      {"%PDF", "a PDF document"},
-      {"\x1bLua", "compiled Lua"},
-      {"\177ELF", "a program"},
   }};
   for (const auto& [signature, name] : kSignatures) {
     if (bytes.starts_with(signature)) return name;
@@ -135,38 +108,30 @@ std::optional<std::string_view> recogniseFormat(std::string_view bytes) {
 }
 
 void writeAtomically(const Path& file, std::string_view bytes) {
-  struct stat old {};
-  const bool exists = ::stat(file.c_str(), &old) == 0;
-  if (exists && !S_ISREG(old.st_mode)) {
+  std::error_code problem;
+  if (fs::is_other(file, problem)) {
     // A device or a pipe must be written to, not replaced.
-    const Descriptor descriptor(file, O_WRONLY);
-    if (!descriptor.isOpen() || !writeAll(descriptor, bytes)) throw systemError(file, "write it");
+    if (!(std::ofstream(file, std::ios::binary) << bytes << std::flush)) throw systemError(file, "write it");
     return;
   }
-
   // Through a symbolic link, replace what it points to and keep the link.
-  std::error_code unresolved;
-  const Path resolved = std::filesystem::canonical(file, unresolved);
-  const Path& target = unresolved ? file : resolved;
-  const Path temporary = target.parent_path() / fmt::format(".zygote-{}-{}.tmp", ::getpid(), ::gettid());
-  const Descriptor descriptor(temporary, O_WRONLY | O_CREAT | O_TRUNC | O_NOFOLLOW);
-  if (!descriptor.isOpen()) throw systemError(file, "write it");
-  if (exists) ::fchmod(descriptor.number(), old.st_mode & 0777U);
-  if (!writeAll(descriptor, bytes) || ::fsync(descriptor.number()) != 0 ||
-      ::rename(temporary.c_str(), target.c_str()) != 0) {
-    const int cause = errno;
-    ::unlink(temporary.c_str());
-    errno = cause;
-    throw systemError(file, "write it");
+  const Path target = fs::canonical(file, problem);
+  try {
+    os::replaceFile(problem ? file : target, bytes);
+  } catch (const std::system_error& error) {
+    throw systemError(file, "write it", error.code().value());
   }
 }
 
 void checkWritable(const Path& file) {
-  std::error_code ignored;
-  if (std::filesystem::is_directory(file, ignored)) throw Error(file, "is a folder, not a file");
+  refuseFolder(file);
   const Path folder = file.has_parent_path() ? file.parent_path() : ".";
-  const Path& needed = std::filesystem::exists(file, ignored) ? file : folder;
-  if (::access(needed.c_str(), W_OK) != 0) throw systemError(file, "write it");
+  if (!os::isWritable(isThere(file) ? file : folder)) throw systemError(file, "write it");
+}
+
+bool isThere(const Path& file) {
+  std::error_code ignored;
+  return fs::exists(file, ignored);
 }
 
 void makeFolder(const Path& folder) {
@@ -175,17 +140,11 @@ void makeFolder(const Path& folder) {
   if (problem) throw Error(folder, fmt::format("cannot make this folder: {}", problem.message()));
 }
 
-FileWatch::FileWatch(Path file) : file_(std::move(file)), stamp_(stamp()) {}
+FileWatch::FileWatch(Path file) : file_(std::move(file)), stamp_(os::fileStamp(file_)) {}
 
 bool FileWatch::changed() {
-  const std::string before = std::exchange(stamp_, stamp());
+  const std::string before = std::exchange(stamp_, os::fileStamp(file_));
   return before != stamp_;
-}
-
-std::string FileWatch::stamp() const {
-  struct stat facts {};
-  if (::stat(file_.c_str(), &facts) != 0) return "";
-  return fmt::format("{} {} {}.{}", facts.st_ino, facts.st_size, facts.st_mtim.tv_sec, facts.st_mtim.tv_nsec);
 }
 
 }  // namespace zygote

@@ -23,14 +23,17 @@ std::string decodeText(const Path& file, std::string bytes);
 /// Whether the bytes start with UTF-16's byte-order mark.
 bool isUtf16(std::string_view bytes);
 
-/// What the first bytes say that a file is, such as "a JPEG image", for telling a user that it is the wrong one.
-std::optional<std::string_view> recogniseFormat(std::string_view bytes);
+/// The kind of image that the first bytes begin, such as "a JPEG image", for telling a user that it is the wrong file.
+std::optional<std::string_view> imageFormatOf(std::string_view bytes);
 
 /// Whatever happens, the file is afterwards whole: the old one or the new. Its folder must exist.
 void writeAtomically(const Path& file, std::string_view bytes);
 
 /// Finds out early, and without touching it, that a file could not be written.
 void checkWritable(const Path& file);
+
+/// Whether it exists. A path that can't be looked at does not.
+bool isThere(const Path& file);
 
 /// Makes the folder, and those above it, where they are missing.
 void makeFolder(const Path& folder);
@@ -45,8 +48,6 @@ class FileWatch {
   const Path& file() const { return file_; }
 
  private:
-  std::string stamp() const;
-
   Path file_;
   std::string stamp_;
 };

@@ -38,7 +38,7 @@ class PngReader {
   explicit PngReader(const Path& file) : file_(file), bytes_(readBytes(file, kMaxPngBytes)), unread_(bytes_) {
     if (bytes_.empty()) throw Error(file, "is empty, not a PNG image");
     if (!bytes_.starts_with("\x89PNG")) {
-      const auto format = recogniseFormat(bytes_);
+      const auto format = imageFormatOf(bytes_);
       throw Error(file, format ? fmt::format("is {}, not a PNG image", *format) : "is not a PNG image");
     }
     state_.png = png_create_read_struct(PNG_LIBPNG_VER_STRING, &problem_, keepProblem, ignoreWarning);

@@ -1,12 +1,9 @@
 #include "core/line_reader.hpp"
 
 #include <fmt/format.h>
-#include <poll.h>
-#include <unistd.h>
-
-#include <array>
 
 #include "core/file.hpp"
+#include "core/os.hpp"
 
 namespace zygote {
 
@@ -20,13 +17,10 @@ std::optional<std::string> LineReader::poll() {
 }
 
 void LineReader::receive() {
-  constexpr int kPatienceMilliseconds = 20;
-  pollfd input{STDIN_FILENO, POLLIN, 0};
-  if (closed_ || ::poll(&input, 1, kPatienceMilliseconds) <= 0) return;
-  std::array<char, 4096> block{};
-  const ssize_t count = ::read(STDIN_FILENO, block.data(), block.size());
-  closed_ = count <= 0;
-  if (!closed_) undecoded_.append(block.data(), static_cast<std::size_t>(count));
+  if (closed_) return;
+  const std::optional<std::string> arrived = os::readStandardInput(std::chrono::milliseconds(20));
+  closed_ = !arrived;
+  undecoded_ += arrived.value_or("");
 
   if (lineNumber_ == 0 && mark_.empty() && isUtf16(undecoded_)) {
     mark_ = undecoded_.substr(0, 2);

@@ -14,4 +14,7 @@ Path configFolder();
 /// $XDG_DATA_HOME/zygote, for progress. It may not exist yet.
 Path userDataFolder();
 
+/// A path as a user typed it, in which a leading "~/" is their home folder.
+Path expandHome(std::string_view typed);
+
 }  // namespace zygote

@@ -1,9 +1,9 @@
 #include "core/text.hpp"
 
 #include <fmt/format.h>
+#include <utf8.h>
 
 #include <algorithm>
-#include <bit>
 #include <charconv>
 #include <cmath>
 
@@ -11,7 +11,6 @@ namespace zygote {
 namespace {
 
 constexpr std::string_view kBlanks = " \t\r\n\f\v";
-constexpr char32_t kReplacement = 0xfffd;
 
 template <typename Number>
 std::optional<Number> parseWhole(std::string_view word) {
@@ -119,41 +118,12 @@ std::string didYouMean(std::string_view word, const std::vector<std::string>& na
   return nearest ? fmt::format("; did you mean '{}'?", *nearest) : "";
 }
 
-void appendUtf8(std::string& text, char32_t character) {
-  if (character < 0x80) {
-    text += static_cast<char>(character);
-    return;
-  }
-  const int followers = character < 0x800 ? 1 : character < 0x10000 ? 2 : 3;
-  text += static_cast<char>((0xff80U >> followers) | (character >> (6 * followers)));
-  for (int shift = 6 * (followers - 1); shift >= 0; shift -= 6) {
-    text += static_cast<char>(0x80U | ((character >> shift) & 0x3fU));
-  }
-}
-
 std::u32string decodeUtf8(std::string_view text) {
-  std::u32string characters;
-  while (!text.empty()) {
-    const auto lead = static_cast<unsigned char>(text.front());
-    // A lead byte starts with as many ones as its sequence has bytes.
-    const auto length = static_cast<std::size_t>(std::countl_one(lead));
-    bool valid = length == 0 || (length >= 2 && length <= 4 && length <= text.size());
-    char32_t character = lead & (0x7fU >> length);
-    for (std::size_t i = 1; valid && i < length; ++i) {
-      const auto follower = static_cast<unsigned char>(text[i]);
-      valid = std::countl_one(follower) == 1;
-      character = (character << 6U) | (follower & 0x3fU);
-    }
-    characters += valid && character <= 0x10ffff ? character : kReplacement;
-    text.remove_prefix(valid && length > 0 ? length : 1);
-  }
-  return characters;
+  return utf8::utf8to32(utf8::replace_invalid(std::string(text)));
 }
 
 std::string encodeUtf8(std::u32string_view text) {
-  std::string result;
-  for (const char32_t character : text) appendUtf8(result, character);
-  return result;
+  return utf8::utf32to8(std::u32string(text));
 }
 
 std::string clockText(double seconds) {

@@ -28,7 +28,6 @@ std::string inQuotes(std::string_view text);
 /// "; did you mean 'NAME'?" for the name that `word` max likely mistypes, or nothing if none is near.
 std::string didYouMean(std::string_view word, const std::vector<std::string>& names);
 
-void appendUtf8(std::string& text, char32_t character);
 /// A byte that is not UTF-8 becomes U+FFFD.
 std::u32string decodeUtf8(std::string_view text);
 std::string encodeUtf8(std::u32string_view text);

@@ -35,7 +35,8 @@ pkg_check_modules(VORBISFILE REQUIRED IMPORTED_TARGET vorbisfile>=1.3)
 pkg_check_modules(ASSIMP REQUIRED IMPORTED_TARGET assimp>=5.2)
 # Through pkg-config, because the paths in Bullet's own CMake config are relative.
 pkg_check_modules(BULLET REQUIRED IMPORTED_TARGET bullet>=3.24)
-# Only a header on most systems, with no version.
+# Only headers, with no version in them.
+find_path(UTFCPP_INCLUDE_DIR utf8.h PATH_SUFFIXES utf8cpp REQUIRED)
 find_path(STB_INCLUDE_DIR stb_image.h PATH_SUFFIXES stb REQUIRED)
 
 # Dear ImGui has no build of its own, so each system lays it out differently. With none, there is no ImGui::ImGui.

@@ -1,40 +1,50 @@
+// Skeletal animation, whichever file it came from. A pose is built in layers: start from Model::restPose, blend in
+// clips, and give it to Model::place.
 #pragma once
 
+#include <string>
 #include <vector>
 
-#include "core/error.hpp"
-#include "scene/key_file.hpp"
-#include "scene/model.hpp"
+#include "core/algebra.hpp"
 
 namespace zygote {
 
-inline constexpr float kClipFramesPerSecond = 30;
+/// A node's transform in parts, since parts can be blended and a matrix can't.
+struct NodePose {
+  Vec3 translation{0};
+  Quat rotation{1, 0, 0, 0};
+  Vec3 scale{1};
+  Vec2 angles{0};  ///< Of a joint, about x and y. They follow the rest, and `matrix` leaves them out.
 
-/// A looping animation, ready to play: every joint of its model has angles at every frame. Read-only.
-class Clip {
- public:
-  /// One frame, at the initial angles of any model.
-  Clip() = default;
-  /// Throws an Error if the keys break their invariants, or would fill too much memory.
-  Clip(const KeyFile& keys, const Model& model);
-
-  int frames() const { return frames_; }
-
-  /// The pose at any frame, whole or not. Frames beyond either end wrap round.
-  void sample(float frame, Pose& pose) const;
-
- private:
-  int frames_ = 1;
-  std::vector<std::vector<Vec2>> angles_;  ///< For each joint: at every frame, or just once if it never moves.
+  Mat4 matrix() const;
 };
 
-/// Reads a KEY file and interpolates it to every frame.
-Clip loadClip(const Path& file, const Model& model, const Warn& warn);
+/// One for each of a model's nodes. An empty pose is the rest pose.
+using Pose = std::vector<NodePose>;
 
-/// A joint's angles at a frame from 0 up to `keys.frames`: its keys clamped, then interpolated, across the wrap too.
-Vec2 anglesAt(const KeyFile& keys, const Joint& joint, float frame);
+/// A looping animation. Invariant: each list of keys is in order of time.
+struct Clip {
+  template <typename Value>
+  struct Key {
+    double seconds = 0;
+    Value value{};
+  };
 
-/// Writes the clip as a KEY file with every joint keyed at every frame, a frame at a time, as it may be huge.
-void bake(const Clip& clip, const Model& model, const std::function<void(std::string_view text)>& write);
+  /// How one node moves. A part with no keys is left alone.
+  struct Channel {
+    std::size_t node = 0;
+    std::vector<Key<Vec3>> translations;
+    std::vector<Key<Quat>> rotations;
+    std::vector<Key<Vec3>> scales;
+    std::vector<Key<Vec2>> angles;
+  };
+
+  std::string name;
+  double seconds = 0;
+  std::vector<Channel> channels;
+
+  /// Moves each node that the clip keys toward where the clip has it at `time`, by `weight` from 0 to 1.
+  void blendInto(Pose& pose, double time, float weight = 1) const;
+};
 
 }  // namespace zygote

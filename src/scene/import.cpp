@@ -3,11 +3,14 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cstdlib>
 #include <glm/gtc/type_ptr.hpp>
+#include <map>
 
-#include "core/rehearsal.hpp"
+#include "core/os.hpp"
 #include "core/text.hpp"
 #include "scene/import_source.hpp"
+#include "scene/obj_file.hpp"
 #include "scene/shapes.hpp"
 
 namespace zygote {
@@ -15,6 +18,8 @@ namespace {
 
 constexpr std::size_t kMaxNodes = 10'000;
 constexpr std::size_t kMaxTriangles = 2'000'000;
+constexpr std::string_view kGuardFlag = "--crash-guard";
+constexpr std::chrono::seconds kMaxImportTime{30};
 constexpr float kMaxNumber = 1e9F;
 /// What Assimp's documentation gives for a file that states no rate.
 constexpr double kDefaultTicksPerSecond = 25;
@@ -94,31 +99,30 @@ void addWeights(Primitive& mesh, const aiMesh& source) {
 }
 
 template <typename Value, typename SourceKey>
-std::vector<RigClip::Key<Value>> convertKeys(std::span<SourceKey> source, double ticksPerSecond) {
-  std::vector<RigClip::Key<Value>> keys;
+std::vector<Clip::Key<Value>> convertKeys(std::span<SourceKey> source, double ticksPerSecond) {
+  std::vector<Clip::Key<Value>> keys;
   for (const SourceKey& key : source) keys.push_back({checked(key.mTime / ticksPerSecond), convert(key.mValue)});
   std::stable_sort(keys.begin(), keys.end(),
                    [](const auto& one, const auto& other) { return one.seconds < other.seconds; });
   return keys;
 }
 
-/// Turns Assimp's scene into a Rig. Its Errors lack the file's name.
+/// Turns Assimp's scene into a Model. Its Errors lack the file's name.
 class Converter {
  public:
   explicit Converter(ImportSource& source) : source_(source), shapes_(source.scene().mNumMeshes) {}
 
-  Rig convertAll() {
+  Model convertAll() {
     const aiScene& scene = source_.scene();
     addNodes(*scene.mRootNode);
     if (triangles_ == 0) throw Error("has no faces with any area");
     for (const auto& [node, mesh] : skinned_) bindBones(node, *mesh);
-    std::vector<RigClip> clips;
     for (const aiAnimation* animation : std::span(scene.mAnimations, scene.mNumAnimations)) {
-      if (animation->mNumChannels > 0) clips.push_back(convertClip(*animation));
+      if (animation->mNumChannels > 0) model_.clips.push_back(convertClip(*animation));
     }
     model_.bounds = model_.boundsAt({});
     checked(model_.bounds.radius);
-    return {std::make_shared<const Model>(std::move(model_)), std::move(rest_), std::move(clips)};
+    return std::move(model_);
   }
 
  private:
@@ -169,13 +173,15 @@ class Converter {
     bones.push_back({node});
   }
 
-  RigClip convertClip(const aiAnimation& animation) const {
+  Clip convertClip(const aiAnimation& animation) {
     const double rate = animation.mTicksPerSecond > 0 ? animation.mTicksPerSecond : kDefaultTicksPerSecond;
-    RigClip clip{animation.mName.C_Str(), checked(animation.mDuration / rate)};
+    Clip clip{animation.mName.C_Str(), checked(animation.mDuration / rate)};
     for (const aiNodeAnim* source : std::span(animation.mChannels, animation.mNumChannels)) {
       // A clip may move a camera or a light, which are not imported.
       if (!nodesByName_.contains(source->mNodeName.C_Str())) continue;
-      clip.channels.push_back({findNode(source->mNodeName),
+      const std::size_t node = findNode(source->mNodeName);
+      model_.nodes[node].rest = rest_[node];
+      clip.channels.push_back({node,
                                convertKeys<Vec3>(std::span(source->mPositionKeys, source->mNumPositionKeys), rate),
                                convertKeys<Quat>(std::span(source->mRotationKeys, source->mNumRotationKeys), rate),
                                convertKeys<Vec3>(std::span(source->mScalingKeys, source->mNumScalingKeys), rate)});
@@ -191,15 +197,26 @@ class Converter {
 
   ImportSource& source_;
   Model model_;
-  RigPose rest_;
+  Pose rest_;
   std::vector<std::shared_ptr<const Primitive>> shapes_;
   std::map<std::string, std::size_t> nodesByName_;
   std::vector<std::pair<std::size_t, const aiMesh*>> skinned_;
   std::size_t triangles_ = 0;
 };
 
-Rig importFile(const Path& file, ObjMaterials objMaterials, Rehearsal rehearsal, const Warn& warn) {
-  ImportSource source(file, objMaterials, rehearsal, warn);
+}  // namespace
+
+Model importModel(const Path& file, const Warn& warn, CrashGuard guard) {
+  if (lowercase(file.extension().string()) == ".obj") return loadObj(file, warn);
+  try {
+    if (guard == CrashGuard::On &&
+        !os::runsCleanly({os::executable(), std::string(kGuardFlag), file}, kMaxImportTime)) {
+      throw Error(file, "is not a usable model: it is damaged in a way that makes the importer crash or hang");
+    }
+  } catch (const std::system_error& error) {
+    throw Error(file, fmt::format("cannot start a process to try it in: {}", error.what()));
+  }
+  ImportSource source(file, warn);
   try {
     return Converter(source).convertAll();
   } catch (const Error& error) {
@@ -207,48 +224,15 @@ Rig importFile(const Path& file, ObjMaterials objMaterials, Rehearsal rehearsal,
   }
 }
 
-void ignore(const std::string& /*warning*/) {}
-
-void readEveryObj(const std::vector<FileWatch>& files) {
-  for (const FileWatch& watch : files) {
-    try {
-      if (watch.file().extension() == ".obj")
-        ImportSource(watch.file(), ObjMaterials::Keep, Rehearsal::Skipped, ignore);
-    } catch (const std::exception&) {
-      // It is reported if it is ever loaded.
-    }
+void serveAsCrashGuard(int count, char** arguments) {
+  if (count != 3 || arguments[1] != kGuardFlag) return;
+  os::silenceCrashes();
+  try {
+    const ImportSource source(arguments[2], nullptr);
+  } catch (const Error&) {
+    // The real import will throw it again.
   }
-}
-
-}  // namespace
-
-ObjFolder::ObjFolder(Path folder, Warn warn) : folder_(std::move(folder)), warn_(std::move(warn)) {
-  tried_.emplace_back(folder_);
-  std::error_code ignored;
-  for (const Path& file : std::filesystem::directory_iterator(folder_, ignored)) tried_.emplace_back(file);
-  if (!survivesRehearsal([this] { readEveryObj(tried_); }, kMaxImportTime)) tried_.clear();
-}
-
-Model ObjFolder::load(const std::string& name) {
-  if (std::ranges::any_of(tried_, &FileWatch::changed)) tried_.clear();
-  const Path file = fileOf(name);
-  const bool wasTried = std::ranges::count(tried_, file, &FileWatch::file) > 0;
-  return *importFile(file, ObjMaterials::Keep, wasTried ? Rehearsal::Skipped : Rehearsal::Needed, warn_).model();
-}
-
-Rig importRig(const Path& file, const Warn& warn) {
-  return importFile(file, ObjMaterials::Keep, Rehearsal::Needed, warn);
-}
-
-Primitive loadObj(const Path& file) {
-  // With no materials, Assimp sees only what readPlainObj has checked and rewritten.
-  const Rig rig = importFile(file, ObjMaterials::Drop, Rehearsal::Skipped, ignore);
-  Primitive whole;
-  for (const SceneNode& node : rig.model()->nodes) {
-    if (node.primitive) append(whole, *node.primitive, Mat4(1));
-  }
-  if (whole.indices.empty()) throw Error(file, "has no faces with any area");
-  return whole;
+  std::_Exit(0);
 }
 
 }  // namespace zygote

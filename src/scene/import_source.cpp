@@ -4,13 +4,12 @@
 #include <assimp/config.h>
 #include <assimp/postprocess.h>
 #include <fmt/format.h>
-#include <stb_image.h>
 
 #include <algorithm>
+#include <map>
 #include <utility>
 
 #include "core/file.hpp"
-#include "core/rehearsal.hpp"
 #include "core/text.hpp"
 #include "scene/import.hpp"
 
@@ -18,7 +17,7 @@ namespace zygote {
 namespace {
 
 constexpr std::size_t kMaxFileBytes = 128 * kMebibyte;
-constexpr std::array<std::string_view, 7> kExtensions{".obj", ".dae", ".gltf", ".glb", ".fbx", ".x", ".md5mesh"};
+constexpr std::array<std::string_view, 6> kExtensions{".dae", ".gltf", ".glb", ".fbx", ".x", ".md5mesh"};
 constexpr unsigned kSteps = aiProcess_ValidateDataStructure | aiProcess_Triangulate | aiProcess_JoinIdenticalVertices |
                             aiProcess_LimitBoneWeights | aiProcess_SplitByBoneCount | aiProcess_FlipUVs;
 
@@ -26,12 +25,10 @@ std::string extensionOf(const Path& file) {
   return lowercase(file.extension().string());
 }
 
-/// Gives Assimp its files through core, which limits their size and decodes text however it was saved.
+/// Gives Assimp its files through core, which limits their size.
 class Files : public Assimp::IOSystem {
  public:
-  Files(const Path& model, std::string bytes, Warn warn) : warn_(std::move(warn)) {
-    contents_[model.lexically_normal()] = std::move(bytes);
-  }
+  Files(const Path& model, std::string bytes) { contents_[model.lexically_normal()] = std::move(bytes); }
 
   bool Exists(const char* name) const override {
     std::error_code ignored;
@@ -51,21 +48,15 @@ class Files : public Assimp::IOSystem {
   void Close(Assimp::IOStream* stream) override { delete stream; }
 
  private:
-  std::optional<std::string> read(const Path& file) {
-    const bool isMaterials = extensionOf(file) == ".mtl";
+  std::optional<std::string> read(const Path& file) const {
     try {
-      if (!Exists(file.c_str())) throw Error(file, "there is no such file");
-      return isMaterials ? readText(file, kMaxFileBytes) + '\n' : readBytes(file, kMaxFileBytes);
-    } catch (const Error& error) {
-      // Assimp goes on to try other spellings of the name.
-      if (isMaterials && !std::exchange(warned_, true)) warn_(fmt::format("{}; grey stands in", error.what()));
-      return std::nullopt;
+      return Exists(file.c_str()) ? std::optional(readBytes(file, kMaxFileBytes)) : std::nullopt;
+    } catch (const Error&) {
+      return std::nullopt;  // Assimp reports it.
     }
   }
 
-  Warn warn_;
   std::map<Path, std::optional<std::string>> contents_;
-  bool warned_ = false;
 };
 
 /// Some exporters start each list of numbers with a space. Assimp 5.2 refuses that in a colour, and crashes on it in
@@ -79,9 +70,8 @@ std::string withoutSpaceAfterTags(std::string_view xml) {
   return result;
 }
 
-std::string readModel(const Path& file, ObjMaterials objMaterials) {
+std::string readModel(const Path& file) {
   const std::string extension = extensionOf(file);
-  if (extension == ".obj") return readPlainObj(file, objMaterials);
   std::string bytes = readBytes(file, kMaxFileBytes);
   if (std::find(kExtensions.begin(), kExtensions.end(), extension) == kExtensions.end()) {
     throw Error(file, "is not a kind of model that can be read: use .gltf, .glb, .dae, .obj, .fbx, .x or .md5mesh");
@@ -91,52 +81,19 @@ std::string readModel(const Path& file, ObjMaterials objMaterials) {
   return extension == ".gltf" ? decodeText(file, std::move(bytes)) : bytes;
 }
 
-/// For the kinds of image that core does not read, and those inside a model.
-Image decodeImage(const Path& name, std::span<const stbi_uc> bytes) {
-  const auto length = static_cast<int>(bytes.size());
-  int width = 0;
-  int height = 0;
-  if (stbi_info_from_memory(bytes.data(), length, &width, &height, nullptr) &&
-      std::max(width, height) > kMaxImageSide) {
-    throw Error(name, fmt::format("is {0}x{1}; the largest image is {2}x{2}", width, height, kMaxImageSide));
-  }
-  const std::unique_ptr<stbi_uc, void (*)(void*)> samples(
-      stbi_load_from_memory(bytes.data(), length, &width, &height, nullptr, sizeof(Pixel)), stbi_image_free);
-  if (!samples || width < 1 || height < 1) throw Error(name, "is not an image that can be read");
-  Image image(width, height);
-  std::copy_n(reinterpret_cast<const Pixel*>(samples.get()), image.values.size(), image.values.begin());
-  return image;
-}
-
-Image standInTexture() {
-  constexpr int kSide = 32;
-  Image image(kSide, kSide);
-  for (int row = 0; row < kSide; ++row) {
-    for (int column = 0; column < kSide; ++column) {
-      image.at(column, row) = (row / 4 + column / 4) % 2 ? Pixel{235, 90, 200} : Pixel{235, 235, 235};
-    }
-  }
-  return image;
-}
-
 float withinOr(float value, float low, float high, float fallback) {
   return std::isfinite(value) ? std::clamp(value, low, high) : fallback;
 }
 
 }  // namespace
 
-ImportSource::ImportSource(Path file, ObjMaterials objMaterials, Rehearsal rehearsal, Warn warn)
-    : file_(std::move(file)), warn_(std::move(warn)) {
-  importer_.SetIOHandler(new Files(file_, readModel(file_, objMaterials), warn_));  // The importer owns it.
+ImportSource::ImportSource(const Path& file, const Warn& warn) : textures_(file, warn) {
+  importer_.SetIOHandler(new Files(file, readModel(file)));  // The importer owns it.
   importer_.SetPropertyInteger(AI_CONFIG_PP_SBBC_MAX_BONES, kMaxImportedBones - 1);
   importer_.SetPropertyBool(AI_CONFIG_IMPORT_NO_SKELETON_MESHES, true);
-  const auto read = [this] { scene_ = importer_.ReadFile(file_.string(), kSteps); };
-  if (rehearsal == Rehearsal::Needed && !survivesRehearsal(read, kMaxImportTime)) {
-    throw Error(file_, "is not a usable model: it is damaged in a way that makes the importer crash or hang");
-  }
-  read();
-  if (!scene_) throw Error(file_, fmt::format("is not a usable model: {}", trim(importer_.GetErrorString())));
-  if (!scene_->mRootNode) throw Error(file_, "holds no scene");
+  scene_ = importer_.ReadFile(file.string(), kSteps);
+  if (!scene_) throw Error(file, fmt::format("is not a usable model: {}", trim(importer_.GetErrorString())));
+  if (!scene_->mRootNode) throw Error(file, "holds no scene");
 }
 
 Material ImportSource::material(unsigned index) {
@@ -159,36 +116,14 @@ Material ImportSource::material(unsigned index) {
     material.opacity = withinOr(number, 0, 1, 1);
   }
   aiString name;
-  if (source.GetTexture(aiTextureType_DIFFUSE, 0, &name) == aiReturn_SUCCESS) material.texture = texture(name.C_Str());
+  if (source.GetTexture(aiTextureType_DIFFUSE, 0, &name) != aiReturn_SUCCESS) return material;
+  std::optional<std::string_view> bytes;
+  if (const aiTexture* embedded = scene_->GetEmbeddedTexture(name.C_Str())) {
+    // A height of 0 marks the bytes of an image file, and the width is then their count. Raw pixels are not read.
+    bytes.emplace(reinterpret_cast<const char*>(embedded->pcData), embedded->mHeight == 0 ? embedded->mWidth : 0);
+  }
+  material.texture = textures_.load(name.C_Str(), bytes);
   return material;
-}
-
-std::shared_ptr<const Image> ImportSource::texture(const std::string& name) {
-  std::shared_ptr<const Image>& image = textures_[name];
-  if (image) return image;
-  try {
-    image = std::make_shared<const Image>(readTexture(name));
-  } catch (const Error& error) {
-    warn_(located(file_, 0, fmt::format("a checkerboard stands in for the texture {}", error.what())));
-    image = std::make_shared<const Image>(standInTexture());
-  }
-  return image;
-}
-
-Image ImportSource::readTexture(const std::string& name) const {
-  if (const aiTexture* embedded = scene_->GetEmbeddedTexture(name.c_str())) {
-    // A height of 0 marks the bytes of an image file, and the width is then their count.
-    if (embedded->mHeight != 0) throw Error(name, "is stored as raw pixels");
-    return decodeImage(name, {reinterpret_cast<const stbi_uc*>(embedded->pcData), embedded->mWidth});
-  }
-  std::string relative = name;
-  std::replace(relative.begin(), relative.end(), '\\', '/');
-  const Path file = (file_.parent_path() / relative).lexically_normal();
-  std::error_code ignored;
-  if (!std::filesystem::is_regular_file(file, ignored)) throw Error(file, "there is no such file");
-  if (extensionOf(file) == ".png") return loadImage(file);
-  const std::string bytes = readBytes(file, kMaxFileBytes);
-  return decodeImage(file, {reinterpret_cast<const stbi_uc*>(bytes.data()), bytes.size()});
 }
 
 }  // namespace zygote

@@ -7,9 +7,9 @@
 #include <map>
 
 #include "core/text.hpp"
-#include "scene/import.hpp"
 #include "scene/lua_sandbox.hpp"
 #include "scene/model_draft.hpp"
+#include "scene/obj_file.hpp"
 #include "scene/shapes.hpp"
 
 namespace zygote {
@@ -262,7 +262,7 @@ class GrBinding {
     const Path file = draft_.file.parent_path() / (name + ".obj");
     const bool isBeside = name.find_first_of(std::string_view("/\0", 2)) == std::string::npos;
     std::error_code ignored;
-    if (isBeside && std::filesystem::is_regular_file(file, ignored)) return keep(loadObj(file));
+    if (isBeside && std::filesystem::is_regular_file(file, ignored)) return keep(loadObjShape(file));
     sandbox_.warn(fmt::format("there is no {} beside this file, so a cube stands in", inQuotes(name + ".obj")));
     return shape("cube");
   }

@@ -3,9 +3,9 @@
 #include <fmt/format.h>
 
 #include <cstdlib>
-#include <ctime>
 #include <utility>
 
+#include "core/os.hpp"
 #include "core/text.hpp"
 
 namespace zygote {
@@ -14,12 +14,6 @@ namespace {
 constexpr int kStepsBetweenChecks = 200;
 constexpr int kMaxWarnings = 50;
 constexpr std::size_t kMaxMessageLength = 400;
-
-double processorSeconds() {
-  timespec now{};
-  ::clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
-  return static_cast<double>(now.tv_sec) + static_cast<double>(now.tv_nsec) * 1e-9;
-}
 
 /// One line of valid UTF-8 that is safe to show in a terminal.
 std::string printable(std::string_view text) {
@@ -44,7 +38,7 @@ LuaRuntime& LuaRuntime::of(lua_State* state) {
 }
 
 void LuaRuntime::startClock() {
-  deadline_ = processorSeconds() + limits_.seconds;
+  deadline_ = os::threadProcessorSeconds() + limits_.seconds;
   lua_sethook(state(), hook, LUA_MASKLINE | LUA_MASKRET | LUA_MASKCOUNT, kStepsBetweenChecks);
 }
 
@@ -173,7 +167,7 @@ int LuaRuntime::noteErrorLine(lua_State* state) {
 }
 
 void LuaRuntime::checkLimits() noexcept {
-  if (processorSeconds() > deadline_) {
+  if (os::threadProcessorSeconds() > deadline_) {
     abort(fmt::format("still running after the limit of {} seconds; is there an endless loop?", limits_.seconds));
   }
   lua_Debug frame{};

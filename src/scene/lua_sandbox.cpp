@@ -46,10 +46,11 @@ void LuaSandbox::defineMethod(const char* type, const std::string& name, Functio
 }
 
 void LuaSandbox::run(const std::function<void(const LuaValue& result)>& read) {
-  Binding reader{.source = readText(file(), kMaxScriptBytes)};
-  if (reader.source.starts_with('\x1b')) {
+  std::string bytes = readBytes(file(), kMaxScriptBytes);
+  if (bytes.starts_with('\x1b')) {
     throw Error(file(), 1, "starts with an escape code, as compiled Lua does; it must be plain source");
   }
+  Binding reader{.source = decodeText(file(), std::move(bytes))};
   if (reader.source.starts_with('#')) reader.source.insert(0, "--");  // As Lua itself skips a "#!" line.
   reader.function = [&](const LuaCall& call) {
     if (read) read(call.argument(1, "the file's result"));

@@ -1,6 +1,9 @@
 #include "scene/model.hpp"
 
 #include <algorithm>
+#include <cassert>
+
+#include "core/text.hpp"
 
 namespace zygote {
 
@@ -11,24 +14,49 @@ Mat4 jointTurn(Vec2 angles) {
               Vec3(sine.y, -sine.x * cosine.y, cosine.x * cosine.y));
 }
 
-Pose Model::initialPose() const {
+Pose Model::restPose() const {
+  return poseOf(initialAngles());
+}
+
+JointAngles Model::initialAngles() const {
+  JointAngles angles;
+  for (const Joint& joint : joints) angles.push_back(joint.initial);
+  return angles;
+}
+
+Pose Model::poseOf(const JointAngles& angles) const {
+  assert(angles.size() == joints.size());
   Pose pose;
-  for (const Joint& joint : joints) pose.push_back(joint.initial);
+  pose.reserve(nodes.size());
+  for (const SceneNode& node : nodes) {
+    pose.push_back(node.rest.value_or(NodePose{}));
+    if (node.joint) pose.back().angles = angles[*node.joint];
+  }
   return pose;
 }
 
-void Model::place(std::span<const Vec2> pose, std::span<Mat4> placed) const {
+const Clip* Model::findClip(std::string_view word) const {
+  for (const Clip& clip : clips) {
+    if (lowercase(clip.name).find(lowercase(word)) != std::string::npos) return &clip;
+  }
+  return nullptr;
+}
+
+void Model::place(const Pose& pose, std::span<Mat4> placed) const {
+  assert(pose.empty() || pose.size() == nodes.size());
   for (std::size_t i = 0; i < nodes.size(); ++i) {
     const SceneNode& node = nodes[i];
-    placed[i] = node.parent ? placed[*node.parent] * node.transform : node.transform;
+    assert(node.parent.value_or(0) <= i);
+    const Mat4 local = node.rest && !pose.empty() ? pose[i].matrix() : node.transform;
+    placed[i] = node.parent ? placed[*node.parent] * local : local;
     if (node.joint) {
       const Joint& joint = joints[*node.joint];
-      placed[i] *= jointTurn(*node.joint < pose.size() ? joint.clamp(pose[*node.joint]) : joint.initial);
+      placed[i] *= jointTurn(pose.empty() ? joint.initial : joint.clamp(pose[i].angles));
     }
   }
 }
 
-std::vector<Mat4> Model::placed(std::span<const Vec2> pose) const {
+std::vector<Mat4> Model::placed(const Pose& pose) const {
   std::vector<Mat4> result(nodes.size());
   place(pose, result);
   return result;
@@ -51,7 +79,7 @@ std::vector<Vec3> Model::placedVertices(std::size_t node, std::span<const Mat4> 
   return positions;
 }
 
-Sphere Model::boundsAt(std::span<const Vec2> pose) const {
+Sphere Model::boundsAt(const Pose& pose) const {
   const std::vector<Mat4> matrices = placed(pose);
   std::vector<Vec3> points;
   for (std::size_t node = 0; node < nodes.size(); ++node) {
@@ -88,6 +116,12 @@ std::size_t Model::subtreeEnd(std::size_t node) const {
   std::size_t end = node + 1;
   while (end < nodes.size() && nodes[end].parent >= node) ++end;
   return end;
+}
+
+std::shared_ptr<const Model> modelOf(std::shared_ptr<const Primitive> mesh, const Material& material) {
+  Model model{{{.primitive = std::move(mesh), .material = material}}};
+  model.bounds = model.boundsAt({});
+  return std::make_shared<const Model>(std::move(model));
 }
 
 }  // namespace zygote

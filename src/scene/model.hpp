@@ -1,5 +1,6 @@
-// A scene graph, flattened. Invariants: nodes are depth first with children in the order added, so a parent comes
-// before its children; joints are in the order of their nodes; a Model is shared, and never changed once made.
+// A scene graph, flattened, which is also the skeleton. Invariants: nodes are depth first with children in the order
+// added, so a parent comes before its children; joints are in the order of their nodes; a Model is shared, and never
+// changed once made.
 #pragma once
 
 #include <memory>
@@ -9,13 +10,14 @@
 #include <string_view>
 #include <vector>
 
+#include "scene/clip.hpp"
 #include "scene/material.hpp"
 #include "scene/primitive.hpp"
 
 namespace zygote {
 
-/// Each joint's angles about x and y, in the order of Model::joints.
-using Pose = std::vector<Vec2>;
+/// Each joint's angles about x and y, in the order of Model::joints: a pose as keyedit edits it.
+using JointAngles = std::vector<Vec2>;
 
 struct Joint {
   std::string name;  ///< As a KEY file spells it, so unique in the model.
@@ -46,21 +48,28 @@ struct SceneNode {
   /// If there are any, a vertex lands at the weighted sum of `placed[bone.node] * bone.inverseBind * position`.
   /// Otherwise it lands at this node's own `placed * position`.
   std::vector<Bone> bones;
+  /// `transform` in parts, if a clip moves them. Any other node keeps its matrix, whose shear the parts would lose.
+  std::optional<NodePose> rest;
 };
 
 struct Model {
   std::vector<SceneNode> nodes;
   std::vector<Joint> joints;
-  Sphere bounds;  ///< Holds the model at its initial angles.
+  Sphere bounds;  ///< Holds the model at rest.
+  std::vector<Clip> clips;
 
-  Pose initialPose() const;
+  Pose restPose() const;
+  JointAngles initialAngles() const;
+  Pose poseOf(const JointAngles& angles) const;
+  /// The first clip whose name holds `word`, in any letter case, or null.
+  const Clip* findClip(std::string_view word) const;
 
-  /// Fills `placed` with each node's matrix in the model's space. An empty pose means the initial angles.
-  void place(std::span<const Vec2> pose, std::span<Mat4> placed) const;
-  std::vector<Mat4> placed(std::span<const Vec2> pose = {}) const;
+  /// Fills `placed` with each node's matrix in the model's space.
+  void place(const Pose& pose, std::span<Mat4> placed) const;
+  std::vector<Mat4> placed(const Pose& pose = {}) const;
   /// Where a node's vertices land in the model's space, skinning included.
   std::vector<Vec3> placedVertices(std::size_t node, std::span<const Mat4> placed) const;
-  Sphere boundsAt(std::span<const Vec2> pose) const;
+  Sphere boundsAt(const Pose& pose) const;
 
   std::optional<std::size_t> findJoint(std::string_view name) const;
   /// The joint that moves a node most directly: its own, or its nearest ancestor's.
@@ -68,5 +77,8 @@ struct Model {
   /// A node's descendants follow it, up to this index.
   std::size_t subtreeEnd(std::size_t node) const;
 };
+
+/// A model of one shape.
+std::shared_ptr<const Model> modelOf(std::shared_ptr<const Primitive> mesh, const Material& material);
 
 }  // namespace zygote

@@ -2,108 +2,213 @@
 
 #include <fmt/format.h>
 
+#include <map>
+#include <set>
+#include <utility>
+
 #include "core/file.hpp"
 #include "core/text.hpp"
+#include "scene/shapes.hpp"
+#include "scene/texture_loader.hpp"
 
 namespace zygote {
 namespace {
 
+using ObjWords = std::vector<std::string_view>;
+
 constexpr std::size_t kMaxObjBytes = 32 * kMebibyte;
 constexpr double kMaxObjCoordinate = 1e9;
 constexpr std::size_t kMaxCorners = 256;
+constexpr std::size_t kMaxObjNodes = 10'000;
 
-class Geometry {
+/// Gives `take` the words of each statement, and adds the file and the line to its Errors.
+void forEachStatement(const Path& file, const std::function<void(const ObjWords& words)>& take) {
+  const std::string text = readText(file, kMaxObjBytes);
+  int number = 0;
+  for (const std::string_view line : splitLines(text)) {
+    ++number;
+    const ObjWords words = splitWords(line.substr(0, line.find('#')));
+    try {
+      if (!words.empty()) take(words);
+    } catch (const Error& error) {
+      throw Error(file, number, error.what());
+    }
+  }
+}
+
+/// A name, which may hold spaces.
+std::string wordsFrom(const ObjWords& words, std::size_t first) {
+  return first < words.size() ? std::string(words[first].begin(), words.back().end()) : "";
+}
+
+Material objGrey() {
+  return {.diffuse = Vec3(0.6F), .specular = Vec3(0)};
+}
+
+/// The numbers from `next` on, up to three, over `values`. It leaves `next` after them.
+Vec3 takeNumbers(const ObjWords& words, std::size_t& next, Vec3 values) {
+  for (int part = 0; part < 3 && next < words.size() && parseNumber(words[next]); ++part) {
+    values[part] = static_cast<float>(std::clamp(*parseNumber(words[next++]), -kMaxObjCoordinate, kMaxObjCoordinate));
+  }
+  return values;
+}
+
+void readMaterials(const Path& file, TextureLoader& textures, std::map<std::string, Material>& materials) {
+  Material* material = nullptr;
+  forEachStatement(file, [&](const ObjWords& words) {
+    const std::string keyword = lowercase(words[0]);
+    if (keyword == "newmtl") material = &(materials[wordsFrom(words, 1)] = objGrey());
+    if (!material) return;
+    std::size_t next = 1;
+    const Vec3 numbers = takeNumbers(words, next, Vec3(0));
+    const Vec3 colour = glm::clamp(next == 2 ? Vec3(numbers.x) : numbers, 0.0F, 1.0F);
+    if (keyword == "kd") material->diffuse = colour;
+    if (keyword == "ks") material->specular = colour;
+    if (keyword == "ke") material->glow = colour;
+    if (keyword == "ns" && numbers.x > 0) material->shininess = std::clamp(numbers.x, 1.0F, 1000.0F);
+    // Nobody means a model to be invisible.
+    if (keyword == "d" && colour.x > 0) material->opacity = colour.x;
+    if (keyword == "tr" && colour.x < 1) material->opacity = 1 - colour.x;
+    if (keyword != "map_kd") return;
+    // Each option has up to three numbers, or else one word.
+    for (next = 1; next + 2 < words.size() && words[next].starts_with('-');) {
+      const std::size_t values = ++next;
+      takeNumbers(words, next, Vec3(0));
+      if (next == values) ++next;
+    }
+    material->texture = textures.load(wordsFrom(words, next));
+  });
+}
+
+class ObjReader {
  public:
-  explicit Geometry(ObjMaterials materials) : materials_(materials) {}
+  /// With no `warn`, materials are left out.
+  ObjReader(const Path& file, const Warn& warn) : file_(file), warn_(warn), textures_(file, warn) {}
 
-  void add(const std::vector<std::string_view>& words) {
-    if (words[0] == "v") addVector(words, 3, positions_);
-    if (words[0] == "vn") addVector(words, 3, normals_);
-    if (words[0] == "vt" && materials_ == ObjMaterials::Keep) addVector(words, 2, texturePoints_);
-    if (words[0] == "f") addFace(words);
-    if (words.size() < 2 || materials_ == ObjMaterials::Drop) return;
-    const std::string line(words.front().begin(), words.back().end());
-    if (words[0] == "mtllib") vectors_ += line + '\n';
-    if (words[0] == "usemtl" || words[0] == "o" || words[0] == "g") faces_ += line + '\n';
+  Model read() {
+    forEachStatement(file_, [this](const ObjWords& words) { take(words); });
+    finishShape();
+    if (model_.nodes.empty()) throw Error(file_, "has no faces");
+    for (std::size_t node = 0; node < model_.nodes.size(); ++node) {
+      model_.nodes[node].material = materials_.try_emplace(materialNames_[node], objGrey()).first->second;
+    }
+    model_.bounds = model_.boundsAt({});
+    return std::move(model_);
   }
 
-  bool hasFaces() const { return hasFaces_; }
-  std::string text() const { return vectors_ + faces_; }
-
  private:
-  void addVector(const std::vector<std::string_view>& words, std::size_t numbers, std::int64_t& count) {
-    if (words.size() <= numbers) {
-      throw Error(fmt::format("'{}' needs {} numbers", words[0], numbers == 2 ? "two" : "three"));
+  /// Indices into the three lists, from 1, or 0 for none.
+  using Corner = std::array<std::size_t, 3>;
+
+  void take(const ObjWords& words) {
+    if (words[0] == "v") positions_.push_back(vectorOf(words, 3));
+    if (words[0] == "vn") normals_.push_back(vectorOf(words, 3));
+    if (words[0] == "f") addFace(words);
+    if (!warn_ || words.size() < 2) return;
+    if (words[0] == "vt") texturePoints_.push_back(vectorOf(words, 2));
+    if (words[0] == "mtllib") addLibrary(wordsFrom(words, 1));
+    if (words[0] == "usemtl" || words[0] == "o" || words[0] == "g") {
+      std::string& name = words[0] == "usemtl" ? material_ : object_;
+      if (name != wordsFrom(words, 1)) finishShape();
+      name = wordsFrom(words, 1);
     }
-    vectors_ += words[0];
-    for (std::size_t i = 1; i <= numbers; ++i) {
+  }
+
+  static Vec3 vectorOf(const ObjWords& words, std::size_t count) {
+    if (words.size() <= count)
+      throw Error(fmt::format("'{}' needs {} numbers", words[0], count == 2 ? "two" : "three"));
+    Vec3 vector(0);
+    for (std::size_t i = 1; i <= count; ++i) {
       const std::optional<double> number = parseNumber(words[i]);
       if (!number || std::abs(*number) > kMaxObjCoordinate) throw Error(inQuotes(words[i]) + " is not a coordinate");
-      vectors_ += fmt::format(" {:.9f}", *number);
+      vector[static_cast<int>(i - 1)] = static_cast<float>(*number);
     }
-    vectors_ += '\n';
-    ++count;
+    return vector;
+  }
+
+  void addLibrary(const std::string& name) {
+    const Path named = besideModel(file_, name);
+    const Path namesake = Path(file_).replace_extension(".mtl");
+    const Path library = isThere(named) || !isThere(namesake) ? named : namesake;
+    if (!libraries_.insert(library).second) return;
+    try {
+      readMaterials(library, textures_, materials_);
+    } catch (const Error& error) {
+      warn_(fmt::format("{}; grey stands in", error.what()));
+    }
   }
 
   /// A corner is POSITION, POSITION/UV, POSITION//NORMAL or POSITION/UV/NORMAL.
-  void addFace(const std::vector<std::string_view>& words) {
+  void addFace(const ObjWords& words) {
     if (words.size() < 4 || words.size() > kMaxCorners + 1) {
       throw Error(fmt::format("a face needs from 3 to {} corners", kMaxCorners));
     }
-    faces_ += 'f';
-    for (std::size_t i = 1; i < words.size(); ++i) {
-      std::string_view rest = words[i];
+    std::vector<std::uint32_t> polygon;
+    for (std::string_view rest : std::span(words).subspan(1)) {
       const auto nextPart = [&rest] {
         const std::string_view part = rest.substr(0, rest.find('/'));
         rest.remove_prefix(std::min(part.size() + 1, rest.size()));
         return part;
       };
-      faces_ += fmt::format(" {}", resolve(nextPart(), positions_));
-      const std::string_view texturePoint = nextPart();
-      const bool textured = !texturePoint.empty() && materials_ == ObjMaterials::Keep;
-      if (textured) faces_ += fmt::format("/{}", resolve(texturePoint, texturePoints_));
-      if (!rest.empty()) faces_ += fmt::format("{}{}", textured ? "/" : "//", resolve(rest, normals_));
+      Corner corner{resolve(nextPart(), positions_)};
+      if (const std::string_view uv = nextPart(); !uv.empty() && warn_) corner[1] = resolve(uv, texturePoints_);
+      if (!rest.empty()) corner[2] = resolve(rest, normals_);
+      const auto [entry, isNew] = corners_.try_emplace(corner, static_cast<std::uint32_t>(corners_.size()));
+      if (isNew) shape_.vertices.push_back({positions_[corner[0] - 1]});
+      polygon.push_back(entry->second);
     }
-    faces_ += '\n';
-    hasFaces_ = true;
+    addPolygon(shape_, std::move(polygon));
   }
 
   /// A negative index counts back from the latest.
-  static std::int64_t resolve(std::string_view word, std::int64_t count) {
+  static std::size_t resolve(std::string_view word, const std::vector<Vec3>& list) {
     const std::int64_t index = parseInteger(word).value_or(0);
+    const std::int64_t count = std::ssize(list);
     if (index == 0 || index > count || index < -count) {
       throw Error(
           fmt::format("a face refers to {}, which is not among the {} listed before it", inQuotes(word), count));
     }
-    return index < 0 ? count + 1 + index : index;
+    return static_cast<std::size_t>(index < 0 ? count + 1 + index : index);
   }
 
-  ObjMaterials materials_;
-  std::string vectors_;
-  std::string faces_;
-  std::int64_t positions_ = 0;
-  std::int64_t normals_ = 0;
-  std::int64_t texturePoints_ = 0;
-  bool hasFaces_ = false;
+  void finishShape() {
+    if (shape_.indices.empty()) return;
+    if (model_.nodes.size() == kMaxObjNodes) throw Error(fmt::format("has more than {} nodes", kMaxObjNodes));
+    smoothNormals(shape_);
+    for (const auto& [corner, index] : std::exchange(corners_, {})) {
+      Vertex& vertex = shape_.vertices[index];
+      if (corner[1] > 0) vertex.uv = {texturePoints_[corner[1] - 1].x, 1 - texturePoints_[corner[1] - 1].y};
+      if (corner[2] > 0) vertex.normal = directionOr(normals_[corner[2] - 1], vertex.normal);
+    }
+    model_.nodes.push_back({.name = object_, .primitive = std::make_shared<Primitive>(std::exchange(shape_, {}))});
+    materialNames_.push_back(material_);
+  }
+
+  Path file_;
+  Warn warn_;
+  TextureLoader textures_;
+  std::vector<Vec3> positions_;
+  std::vector<Vec3> texturePoints_;
+  std::vector<Vec3> normals_;
+  std::set<Path> libraries_;
+  std::map<std::string, Material> materials_;
+  Model model_;
+  std::vector<std::string> materialNames_;  ///< Of each node. A library may come after its first use.
+  // The shape being read.
+  std::string object_;
+  std::string material_;
+  std::map<Corner, std::uint32_t> corners_;
+  Primitive shape_;
 };
 
 }  // namespace
 
-std::string readPlainObj(const Path& file, ObjMaterials materials) {
-  const std::string text = readText(file, kMaxObjBytes);
-  Geometry geometry(materials);
-  int number = 0;
-  for (const std::string_view line : splitLines(text)) {
-    ++number;
-    const std::vector<std::string_view> words = splitWords(line.substr(0, line.find('#')));
-    try {
-      if (!words.empty()) geometry.add(words);
-    } catch (const Error& error) {
-      throw Error(file, number, error.what());
-    }
-  }
-  if (!geometry.hasFaces()) throw Error(file, "has no faces");
-  return geometry.text();
+Model loadObj(const Path& file, const Warn& warn) {
+  return ObjReader(file, warn).read();
+}
+
+Primitive loadObjShape(const Path& file) {
+  return *ObjReader(file, nullptr).read().nodes.front().primitive;
 }
 
 }  // namespace zygote

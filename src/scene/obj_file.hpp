@@ -1,15 +1,15 @@
 #pragma once
 
-#include <string>
-
 #include "core/error.hpp"
+#include "scene/model.hpp"
 
 namespace zygote {
 
-enum class ObjMaterials { Keep, Drop };
+/// A Wavefront OBJ file and its MTL files, with a node for each object and material. It is read here, and not by
+/// Assimp, so that an error names its line, and a stranger's file needs no process of its own.
+Model loadObj(const Path& file, const Warn& warn);
 
-/// A Wavefront OBJ file, checked and rewritten in its plainest spelling. The importer hands Assimp this instead of
-/// the file, since Assimp's own errors name no line.
-std::string readPlainObj(const Path& file, ObjMaterials materials);
+/// Its faces as one mesh. Its materials are ignored, and no other file is opened.
+Primitive loadObjShape(const Path& file);
 
 }  // namespace zygote

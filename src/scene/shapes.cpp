@@ -229,6 +229,34 @@ void append(Primitive& whole, const Primitive& part, const Mat4& transform) {
   }
 }
 
+/// By ear clipping. Of a polygon that crosses itself, what is left with no ear becomes a fan.
+void addPolygon(Primitive& mesh, std::vector<std::uint32_t> corners) {
+  const auto at = [&](std::size_t corner) { return mesh.vertices[corners[corner % corners.size()]].position; };
+  Vec3 normal(0);
+  for (std::size_t i = 2; i < corners.size(); ++i) normal += glm::cross(at(i - 1) - at(0), at(i) - at(0));
+  const auto isLeftOf = [&](Vec3 from, Vec3 to, Vec3 point) {
+    return glm::dot(glm::cross(to - from, point - from), normal) >= 0;
+  };
+  const auto isEar = [&](std::size_t tip) {
+    const std::array ear{at(tip - 1), at(tip), at(tip + 1)};
+    for (std::size_t other = tip + 2; other < tip + corners.size() - 1; ++other) {
+      const Vec3 point = at(other);
+      if (std::find(ear.begin(), ear.end(), point) != ear.end()) continue;
+      if (isLeftOf(ear[0], ear[1], point) && isLeftOf(ear[1], ear[2], point) && isLeftOf(ear[2], ear[0], point))
+        return false;
+    }
+    return isLeftOf(ear[0], ear[1], ear[2]);
+  };
+  for (std::size_t tip = 1; corners.size() > 3 && tip < corners.size(); ++tip) {
+    if (!isEar(tip)) continue;
+    mesh.indices.insert(mesh.indices.end(), {corners[tip - 1], corners[tip], corners[(tip + 1) % corners.size()]});
+    corners.erase(corners.begin() + static_cast<std::ptrdiff_t>(tip));
+    tip = std::max<std::size_t>(tip, 2) - 2;
+  }
+  for (std::size_t i = 2; i < corners.size(); ++i)
+    mesh.indices.insert(mesh.indices.end(), {corners[0], corners[i - 1], corners[i]});
+}
+
 void smoothNormals(Primitive& mesh) {
   std::vector<glm::dvec3> sums(mesh.vertices.size(), glm::dvec3(0));
   for (std::size_t i = 0; i < mesh.indices.size(); i += 3) {

@@ -26,6 +26,9 @@ Primitive makeLathe(std::span<const Vec2> profile, int sides, int rings);
 Primitive makeStrand(std::span<const Vec3> spine, const std::function<float(float along)>& radiusAt, int sides,
                      int rings);
 
+/// Adds the triangles of a flat polygon of the mesh's own vertices. It need not be convex.
+void addPolygon(Primitive& mesh, std::vector<std::uint32_t> corners);
+
 /// Adds a moved copy of `part` to `whole`.
 void append(Primitive& whole, const Primitive& part, const Mat4& transform);
 

@@ -37,7 +37,7 @@ struct Settings {
   bool godView = false;
   int godViewResets = 0;  ///< Counts `godview reset`.
   ConsoleKeys consoleKeys = ConsoleKeys::Classic;
-#ifdef NDEBUG
+#ifndef ZYGOTE_DEBUG
   bool fullscreen = true;
 #else
   bool fullscreen = false;

@@ -21,7 +21,7 @@ void Frame::clear() {
   canvas.shapes.clear();
 }
 
-Actor& Frame::addActor(std::shared_ptr<const Model> model, const Mat4& transform, std::span<const Vec2> pose) {
+Actor& Frame::addActor(std::shared_ptr<const Model> model, const Mat4& transform, const Pose& pose) {
   const std::size_t first = placedNodes.size();
   placedNodes.resize(first + model->nodes.size());
   model->place(pose, std::span(placedNodes).subspan(first));

@@ -157,8 +157,8 @@ struct Frame {
   /// Empties it for the next frame, and keeps its memory.
   void clear();
 
-  /// The reference is good until the next actor is added. An empty pose means the model's initial angles.
-  Actor& addActor(std::shared_ptr<const Model> model, const Mat4& transform, std::span<const Vec2> pose = {});
+  /// The reference is good until the next actor is added.
+  Actor& addActor(std::shared_ptr<const Model> model, const Mat4& transform, const Pose& pose = {});
 
   /// Outlines a sphere with three circles.
   void addOutline(const Sphere& sphere, Colour colour);

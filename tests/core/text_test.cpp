@@ -50,6 +50,7 @@ TEST(Text, EncodesUtf8OfEveryLength) {
 
 RC_GTEST_PROP(Text, Utf8RoundTrips, ()) {
   const std::u32string text(1, static_cast<char32_t>(*rc::gen::inRange(0, 0x110000)));
+  RC_PRE(std::ranges::none_of(text, [](char32_t character) { return character >> 11U == 0x1b; }));  // Surrogates.
   RC_ASSERT((decodeUtf8(encodeUtf8(text)) == text));
 }
 

@@ -7,7 +7,7 @@
 #include "core/image.hpp"
 #include "core/text.hpp"
 #include "game/voyage/level/level_file.hpp"
-#include "scene/clip.hpp"
+#include "scene/key_clip.hpp"
 #include "scene/lua_model.hpp"
 #include "session/ghost.hpp"
 #include "session/replay.hpp"
@@ -37,7 +37,7 @@ class Parsers {
 
  private:
   void parse(const std::string& target, const Path& file) {
-    if (target == "keys") loadClip(file, sperm_, ignore);
+    if (target == "keys") makeClip(loadKeys(file, sperm_, ignore), sperm_);
     if (target == "model") loadLuaModel(file, ignore);
     if (target == "map") loadHeightMap(file, ignore);
     if (target == "settings") SettingsFile(runtime_.console, file, ignore).markUnchanged();

@@ -179,7 +179,7 @@ TEST_F(Editing, APoseIsCopiedPastedMirroredAndReset) {
   EXPECT_EQ(shown(1), Vec2(0, 0));
   EXPECT_EQ(shown(2), Vec2(10, -30));
   animator.resetJoints();
-  EXPECT_EQ(animator.pose(), animator.model().initialPose());
+  EXPECT_EQ(animator.pose(), animator.model().initialAngles());
 }
 
 TEST_F(Editing, AFailedSaveOrLoadKeepsTheWork) {

@@ -1,4 +1,4 @@
-#include "document/gltf.hpp"
+#include "export/gltf_writer.hpp"
 
 #include <assimp/scene.h>
 #include <gtest/gtest.h>
@@ -9,7 +9,7 @@
 #include <map>
 
 #include "core/random.hpp"
-#include "document/decompose.hpp"
+#include "export/decompose.hpp"
 #include "scene/lua_model.hpp"
 #include "scene/wave.hpp"
 #include "support/files.hpp"
@@ -70,8 +70,8 @@ void expectSamePoses(const char* name) {
   const Model model = loadLuaModel(test::sourceRoot() / "tests/scene/models" / name, {});
   KeyFile keys{12};
   applyWave(keys, model, std::vector<std::size_t>{0, 1, 2, 3, 4}, {.amplitude = 20, .roundness = 0.7F, .spacing = 3});
-  const Clip clip(keys, model);
-  const std::string bytes = encodeGlb(model, clip);
+  const Clip clip = makeClip(keys, model);
+  const std::string bytes = encodeGlb(model, {clip});
   Assimp::Importer importer;
   const aiScene* scene = importer.ReadFileFromMemory(bytes.data(), bytes.size(), 0, "glb");
   ASSERT_TRUE(scene) << importer.GetErrorString();
@@ -83,8 +83,8 @@ void expectSamePoses(const char* name) {
     std::vector<Vec3> corners;
     collect(*scene, *scene->mRootNode, matrices, corners);
 
-    Pose pose;
-    clip.sample(static_cast<float>(frame), pose);
+    Pose pose = model.restPose();
+    clip.blendInto(pose, frame / double{kClipFramesPerSecond});
     std::size_t count = 0;
     for (std::size_t node = 0; node < model.nodes.size(); ++node) {
       if (!model.nodes[node].primitive) continue;

@@ -19,7 +19,7 @@ TEST(Viewpoint, AModelOfAnySizeOpensFramedToFit) {
     for (const float scale : {1e-4F, 1.0F, 1e5F}) {
       Model model = sample(name);
       model.nodes[0].transform = Mat4(Mat3(scale));
-      Viewpoint viewpoint(model, std::array{model.initialPose()});
+      Viewpoint viewpoint(model, std::array{model.initialAngles()});
       viewpoint.setAspect(scale < 1 ? 0.5F : 2);
       float reach = 0;
       for (std::size_t node = 0; node < model.nodes.size(); ++node) {
@@ -36,7 +36,7 @@ TEST(Viewpoint, AModelOfAnySizeOpensFramedToFit) {
 
 TEST(Viewpoint, TheModelFollowsTheDragAndResetsBringItBack) {
   const Model model = sample("oddities.lua");
-  Viewpoint viewpoint(model, std::array{model.initialPose()});
+  Viewpoint viewpoint(model, std::array{model.initialAngles()});
   const Mat4 home = viewpoint.modelTransform();
   viewpoint.approach(0.5F);
   viewpoint.slide({0.3F, -0.2F});
@@ -50,9 +50,9 @@ TEST(Viewpoint, TheModelFollowsTheDragAndResetsBringItBack) {
 
 TEST(JointPicker, AClickOnABentStrandPicksTheJointOfThatLink) {
   const Model model = sample("tadpole.lua");
-  const Pose pose(model.joints.size(), Vec2(0.02F, 0.15F));
-  const std::vector<Mat4> placed = model.placed(pose);
-  Viewpoint viewpoint(model, std::array{model.initialPose()});
+  const JointAngles pose(model.joints.size(), Vec2(0.02F, 0.15F));
+  const std::vector<Mat4> placed = model.placed(model.poseOf(pose));
+  Viewpoint viewpoint(model, std::array{model.initialAngles()});
   viewpoint.slide({0.1F, 0.2F});
   viewpoint.turn({0, 0}, {0.1F, -0.2F});
   const JointPicker picker(model);
@@ -82,9 +82,9 @@ TEST(Mirror, PutsEachPartWhereAMirrorShowsItsOpposite) {
     return root)"),
                                    {});
   Random random;
-  const Pose pose{Vec2(random.inBall()), Vec2(random.inBall())};
-  const std::vector<Mat4> before = model.placed(pose);
-  const std::vector<Mat4> after = model.placed(mirrored(model, pose));
+  const JointAngles pose{Vec2(random.inBall()), Vec2(random.inBall())};
+  const std::vector<Mat4> before = model.placed(model.poseOf(pose));
+  const std::vector<Mat4> after = model.placed(model.poseOf(mirrored(model, pose)));
   EXPECT_LT(glm::distance(after[2][3], before[4][3] * Vec4(-1, 1, 1, 1)), 1e-5F);
   EXPECT_LT(glm::distance(after[4][3], before[2][3] * Vec4(-1, 1, 1, 1)), 1e-5F);
 }

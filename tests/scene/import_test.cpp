@@ -25,26 +25,24 @@ constexpr std::string_view kTwoMaterials =
     "\xef\xbb\xbfnewmtl painted\nKd 1 1 1\nmap_Kd tile.png\nnewmtl red\nKd 0.9 0.1 0.2\nKs 0.5 0.5 0.5\nNs 40\nKe 0 0 "
     "0.25";
 
+void ignore(const std::string& /*warning*/) {}
+
 std::vector<SceneNode> shapesOf(const Model& model) {
   std::vector<SceneNode> shapes = model.nodes;
   std::erase_if(shapes, [](const SceneNode& node) { return !node.primitive; });
   return shapes;
 }
 
-std::vector<Vec3> verticesAt(const Rig& rig, const RigClip& clip, double time) {
-  RigPose pose = rig.rest();
+std::vector<Vec3> verticesAt(const Model& rig, const Clip& clip, double time) {
+  Pose pose = rig.restPose();
   clip.blendInto(pose, time);
   const std::vector<Mat4> placed = rig.placed(pose);
   std::vector<Vec3> all;
   for (std::size_t node = 0; node < placed.size(); ++node) {
-    const std::vector<Vec3> some = rig.model()->placedVertices(node, placed);
+    const std::vector<Vec3> some = rig.placedVertices(node, placed);
     all.insert(all.end(), some.begin(), some.end());
   }
   return all;
-}
-
-Model importModel(const Path& file, const Warn& warn) {
-  return *importRig(file, warn).model();
 }
 
 TEST(Import, ReadsAnObjWithItsMaterialsAndTexture) {
@@ -93,16 +91,16 @@ TEST(Import, RefusesABadFileWithItsNameAndTheCause) {
   EXPECT_THAT(errorOf(folder.write("uv.obj", "v 0 0 0\nf 1/1 1/1 1/1\n")), HasSubstr("uv.obj:2: a face refers"));
 }
 
-TEST(Rig, InterpolatesLoopsAndBlendsOnlyWhatAClipKeys) {
+TEST(Clip, InterpolatesLoopsAndBlendsOnlyWhatAClipKeys) {
   const Quat quarter = glm::angleAxis(kPi / 2, kUp);
-  const RigClip turn{"Armature|Turn", 2, {{.node = 0, .rotations = {{0, Quat(1, 0, 0, 0)}, {2, quarter}}}}};
-  const RigClip slide{"slide", 1, {{.node = 1, .translations = {{0, {3, 0, 0}}}}}};
-  const Rig rig(std::make_shared<Model>(Model{.nodes = {{}, {.parent = 0}}}), {{}, {{1, 0, 0}}}, {turn, slide});
-  EXPECT_EQ(rig.findClip("turn"), rig.clips().data());
+  const Clip turn{"Armature|Turn", 2, {{.node = 0, .rotations = {{0, Quat(1, 0, 0, 0)}, {2, quarter}}}}};
+  const Clip slide{"slide", 1, {{.node = 1, .translations = {{0, {3, 0, 0}}}}}};
+  const Model rig{.nodes = {{.rest = NodePose{}}, {.parent = 0, .rest = NodePose{{1, 0, 0}}}}, .clips = {turn, slide}};
+  EXPECT_EQ(rig.findClip("turn"), rig.clips.data());
   EXPECT_EQ(rig.findClip("walk"), nullptr);
 
   for (const double time : {1.0, 7.0, -1.0}) {
-    RigPose pose = rig.rest();
+    Pose pose = rig.restPose();
     turn.blendInto(pose, time, 0.5F);
     slide.blendInto(pose, time, 0.5F);
     const Vec3 expected = 2.0F * Vec3(std::cos(kPi / 8), 0, -std::sin(kPi / 8));
@@ -116,39 +114,36 @@ TEST(Import, ABadModelInAFolderSpoilsOnlyItself) {
   folder.write("good.obj", triangle);
   folder.write("bad.obj", "v 0 0\n");
   folder.write("odd.obj", "mtllib odd.mtl\n" + triangle);
-  // Assimp 5.2 crashes on some properties that come before any material.
+  // Some properties come before any material.
   for (const char* materials : {"newmtl a\n", "map_Kd a.png\nKd 1 0 0\nd 1\nillum 2\nmap_Kd -clamp on a.png\n"}) {
     folder.write("odd.mtl", materials);
-    ObjFolder models(folder.path(), [](const std::string& /*message*/) {});
-    EXPECT_GT(models.load("good").bounds.radius, 0.5F);
-    EXPECT_THAT(test::errorFrom([&] { models.load("bad"); }), HasSubstr("bad.obj:1: "));
-    EXPECT_THAT(test::errorFrom([&] { models.load("odd"); }), testing::AnyOf("no error", HasSubstr("odd.obj: ")));
-    EXPECT_THAT(test::errorFrom([&] { models.load("absent"); }), HasSubstr("absent.obj: "));
+    EXPECT_GT(importModel(folder / "good.obj", ignore).bounds.radius, 0.5F);
+    EXPECT_THAT(test::errorFrom([&] { importModel(folder / "bad.obj", ignore); }), HasSubstr("bad.obj:1: "));
+    EXPECT_THAT(test::errorFrom([&] { importModel(folder / "odd.obj", ignore); }),
+                testing::AnyOf("no error", HasSubstr("odd.obj: ")));
+    EXPECT_THAT(test::errorFrom([&] { importModel(folder / "absent.obj", ignore); }), HasSubstr("absent.obj: "));
   }
 }
 
-TEST(Import, AModelThatIsDamagedOrAddedAfterItsFolderWasTriedDoesNotCrash) {
+TEST(Import, AModelThatIsDamagedOrAddedLaterDoesNotCrash) {
   const std::string model = "mtllib odd.mtl\nv 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\n";
   for (const bool wasThere : {true, false}) {
     const test::TempFolder folder;
     if (wasThere) folder.write("odd.obj", model);
     if (wasThere) folder.write("odd.mtl", "newmtl a\n");
-    ObjFolder models(folder.path(), [](const std::string& /*message*/) {});
     if (!wasThere) folder.write("odd.obj", model);
     folder.write("odd.mtl", "map_Kd a.png\nKd 1 0 0\nd 1\nillum 2\nmap_Kd -clamp on a.png\n");
-    EXPECT_THAT(test::errorFrom([&] { models.load("odd"); }), testing::AnyOf("no error", HasSubstr("odd.obj: ")));
+    EXPECT_THAT(test::errorFrom([&] { importModel(folder / "odd.obj", ignore); }),
+                testing::AnyOf("no error", HasSubstr("odd.obj: ")));
   }
 }
 
-TEST(Import, MaterialsThatArriveAfterTheirFolderWasTriedDoNotCrash) {
+TEST(Import, MaterialsThatArriveLaterDoNotCrash) {
   const test::TempFolder folder;
   folder.write("odd.obj", "mtllib odd.mtl\nv 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\n");
-  // A file system's clock may not tick within this test.
-  std::filesystem::last_write_time(folder.path(),
-                                   std::filesystem::last_write_time(folder.path()) - std::chrono::hours(1));
-  ObjFolder models(folder.path(), [](const std::string& /*message*/) {});
   folder.write("odd.mtl", "map_Kd a.png\nKd 1 0 0\nd 1\nillum 2\nmap_Kd -clamp on a.png\n");
-  EXPECT_THAT(test::errorFrom([&] { models.load("odd"); }), testing::AnyOf("no error", HasSubstr("odd.obj: ")));
+  EXPECT_THAT(test::errorFrom([&] { importModel(folder / "odd.obj", ignore); }),
+              testing::AnyOf("no error", HasSubstr("odd.obj: ")));
 }
 
 TEST(Import, AModelCutOffAnywhereLoadsOrIsRefusedByName) {
@@ -175,7 +170,7 @@ weight 2 0 1 ( 0 1 0 )
   const test::TempFolder folder;
   const auto outcome = [&](const std::string& text) {
     return test::errorFrom(
-        [&] { importRig(folder.write("cut.md5mesh", text), [](const std::string& /*message*/) {}); });
+        [&] { importModel(folder.write("cut.md5mesh", text), [](const std::string& /*message*/) {}); });
   };
   EXPECT_EQ(outcome(whole), "no error");
   for (std::size_t end = whole.find('\n'); end != std::string::npos; end = whole.find('\n', end + 1)) {
@@ -190,23 +185,24 @@ TEST(AssimpTestModels, SkinnedOnesLoadAndMove) {
         "FBX/huesitos.fbx", "FBX/animation_with_skeleton.fbx", "X/Testwuson.X", "X/BCN_Epileptic.X"}) {
     SCOPED_TRACE(name);
     test::Warnings warnings;
-    std::optional<Rig> rig;
-    EXPECT_EQ(test::errorFrom([&] { rig = importRig(testModels() / name, warnings.sink()); }), "no error");
+    std::optional<Model> rig;
+    EXPECT_EQ(test::errorFrom([&] { rig = importModel(testModels() / name, warnings.sink()); }), "no error");
     if (!rig) continue;
     bool skinned = false;
-    for (const SceneNode& node : shapesOf(*rig->model())) skinned |= !node.bones.empty();
+    for (const SceneNode& node : shapesOf(*rig)) skinned |= !node.bones.empty();
     EXPECT_TRUE(skinned);
     float farthest = 0;
-    for (const RigClip& clip : rig->clips()) {
+    for (const Clip& clip : rig->clips) {
       const std::vector<Vec3> before = verticesAt(*rig, clip, 0);
       const std::vector<Vec3> after = verticesAt(*rig, clip, clip.seconds * 0.3);
       for (std::size_t i = 0; i < before.size(); ++i) farthest = std::max(farthest, glm::distance(before[i], after[i]));
     }
-    EXPECT_GT(farthest, rig->model()->bounds.radius * 0.01F);
-    EXPECT_LT(farthest, rig->model()->bounds.radius * 10);
+    EXPECT_GT(farthest, rig->bounds.radius * 0.01F);
+    EXPECT_LT(farthest, rig->bounds.radius * 10);
   }
-  EXPECT_THAT(test::errorFrom([] { importRig(testModels() / "X/anim_test.x", [](const std::string& /*message*/) {}); }),
-              HasSubstr("anim_test.x: has no node for its bone 'joint3'"));
+  EXPECT_THAT(
+      test::errorFrom([] { importModel(testModels() / "X/anim_test.x", [](const std::string& /*message*/) {}); }),
+      HasSubstr("anim_test.x: has no node for its bone 'joint3'"));
 }
 
 TEST(AssimpTestModels, EveryOneLoadsWholeOrIsRefusedByName) {

@@ -4,7 +4,7 @@
 #include <rapidcheck/gtest.h>
 
 #include "core/random.hpp"
-#include "scene/clip.hpp"
+#include "scene/key_clip.hpp"
 #include "scene/wave.hpp"
 #include "support/files.hpp"
 
@@ -30,9 +30,9 @@ class Keys : public testing::Test {
   KeyFile parse(std::string_view text) { return parseKeys(text, "a.key", model, warnings.sink()); }
 
   Vec2 degreesAt(const KeyFile& keys, std::size_t joint, float frame) const {
-    Pose pose;
-    Clip(keys, model).sample(frame, pose);
-    return toKeyAngles(pose.at(joint));
+    Pose pose = model.restPose();
+    makeClip(keys, model).blendInto(pose, frame / double{kClipFramesPerSecond});
+    return toKeyAngles(pose.at(model.joints.at(joint).node).angles);
   }
 
   KeyFile randomKeys(std::uint64_t seed) const {
@@ -93,8 +93,8 @@ TEST_F(Keys, AreClampedThenInterpolatedAcrossTheWrap) {
 }
 
 TEST_F(Keys, AClipRefusesKeysOutsideIt) {
-  EXPECT_THROW(Clip(KeyFile{0}, model), Error);
-  EXPECT_THROW(Clip(KeyFile{3, {{"tail1", {{3, Vec2(0)}}}}}, model), Error);
+  EXPECT_THROW(makeClip(KeyFile{0}, model), Error);
+  EXPECT_THROW(makeClip(KeyFile{3, {{"tail1", {{3, Vec2(0)}}}}}, model), Error);
 }
 
 RC_GTEST_FIXTURE_PROP(Keys, WritingThenReadingChangesNothing, (std::uint64_t seed)) {
@@ -105,7 +105,7 @@ RC_GTEST_FIXTURE_PROP(Keys, WritingThenReadingChangesNothing, (std::uint64_t see
 RC_GTEST_FIXTURE_PROP(Keys, TheEditorTheGameAndTheBakedFileAgree, (std::uint64_t seed)) {
   const KeyFile keys = randomKeys(seed);
   std::string text;
-  bake(Clip(keys, model), model, [&](std::string_view chunk) { text += chunk; });
+  bake(keys, model, [&](std::string_view chunk) { text += chunk; });
   const KeyFile baked = parse(text);
   const float frame = Random(seed).unit() * static_cast<float>(keys.frames);
   for (std::size_t joint = 0; joint < model.joints.size(); ++joint) {

@@ -54,7 +54,7 @@ TEST_F(LuaModel, AJointTurnsAboutXThenYWithinItsRange) {
     return Vec3(glm::rotate(turned, glm::radians(y), kUp) * Vec4(1, 2, 3, 1));
   };
   EXPECT_THAT(model.placed()[1][3], IsAt(expected(30, 10)));
-  EXPECT_THAT(model.placed(Pose{glm::radians(Vec2(-20, -90))})[1][3], IsAt(expected(-20, -45)));
+  EXPECT_THAT(model.placed(model.poseOf({glm::radians(Vec2(-20, -90))}))[1][3], IsAt(expected(-20, -45)));
 }
 
 TEST_F(LuaModel, EveryOddityOfThePublicPuppetsLoads) {
@@ -128,7 +128,7 @@ TEST_F(LuaModel, AFusedNodeIsOneMeshWithItsPartsInPlace) {
 TEST_F(LuaModel, AStrandFollowsItsJoints) {
   const Model model = sample("tadpole.lua");
   const std::size_t tail = model.nodes.size() - 1;
-  const std::vector<Mat4> placed = model.placed(Pose(model.joints.size(), Vec2(0.1F, 0.2F)));
+  const std::vector<Mat4> placed = model.placed(model.poseOf(JointAngles(model.joints.size(), Vec2(0.1F, 0.2F))));
   const std::vector<Vec3> vertices = model.placedVertices(tail, placed);
   EXPECT_LT(glm::distance(vertices.back(), Vec3(placed[tail - 1][3])), 0.02F);
   for (const Joint& joint : model.joints) {

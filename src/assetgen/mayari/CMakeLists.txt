@@ -1,1 +1,1 @@
-zygote_generator(mayari scene nlohmann_json::nlohmann_json)
+zygote_generator(mayari export)

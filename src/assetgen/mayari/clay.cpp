@@ -1,20 +1,6 @@
 #include "assetgen/mayari/clay.hpp"
 
-#include <glm/gtc/matrix_transform.hpp>
-
 namespace zygote::assetgen {
-
-Mat4 moved(Vec3 offset) {
-  return glm::translate(Mat4(1), offset);
-}
-
-Mat4 turned(float degrees, Vec3 axis) {
-  return glm::rotate(Mat4(1), glm::radians(degrees), axis);
-}
-
-Mat4 scaled(Vec3 scale) {
-  return glm::scale(Mat4(1), scale);
-}
 
 Primitive transformed(const Primitive& mesh, const Mat4& transform) {
   Primitive result;
@@ -45,7 +31,8 @@ Primitive tube(const std::vector<Vec3>& spine, float firstRadius, float lastRadi
 
 Primitive leaf(float length, float width, float droop, int sides) {
   const Primitive spindle = lathe({{0, 0}, {0.3F, 0.2F}, {0.5F, 0.5F}, {0.4F, 0.8F}, {0, 1}}, sides);
-  Primitive mesh = transformed(spindle, scaled({width, width * 0.16F, length}) * turned(90, kRight) * turned(90, kUp));
+  Primitive mesh =
+      transformed(spindle, scaled({width, width * 0.16F, length}) * turnedDegrees(90, kRight) * turnedDegrees(90, kUp));
   for (Vertex& vertex : mesh.vertices) vertex.position.y -= droop * std::pow(vertex.position.z / length, 2.0F);
   smoothNormals(mesh);
   return mesh;
@@ -81,7 +68,7 @@ Primitive star(float radius) {
 Primitive rosette(const Primitive& mesh, int count, float firstDegrees) {
   Primitive whole;
   for (int i = 0; i < count; ++i) {
-    append(whole, mesh, turned(firstDegrees + 360.0F * static_cast<float>(i) / static_cast<float>(count), kUp));
+    append(whole, mesh, turnedDegrees(firstDegrees + 360.0F * static_cast<float>(i) / static_cast<float>(count), kUp));
   }
   return whole;
 }

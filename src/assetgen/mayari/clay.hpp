@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "scene/shapes.hpp"
+#include "scene/transforms.hpp"
 
 namespace zygote::assetgen {
 
@@ -12,9 +13,6 @@ constexpr Vec3 paint(unsigned hex) {
   return Vec3(hex >> 16U, hex >> 8U & 0xffU, hex & 0xffU) / 255.0F;
 }
 
-Mat4 moved(Vec3 offset);
-Mat4 turned(float degrees, Vec3 axis);
-Mat4 scaled(Vec3 scale);
 Primitive transformed(const Primitive& mesh, const Mat4& transform);
 
 /// An ellipsoid of 20 * detail^2 triangles.

@@ -5,6 +5,7 @@
 #include "assetgen/mayari/rigged_figure.hpp"
 #include "assetgen/mayari/statue.hpp"
 #include "core/file.hpp"
+#include "export/gltf_writer.hpp"
 
 int main(int count, char** arguments) {
   using namespace zygote;
@@ -17,7 +18,8 @@ int main(int count, char** arguments) {
     for (const assetgen::Prop& prop : assetgen::makeScenery()) writeProp(models, prop);
     for (const assetgen::Prop& prop : assetgen::makePuzzleParts()) writeProp(models, prop);
     assetgen::writeStatue(models, textures);
-    writeAtomically(models / "mayari.glb", encodeGlb(assetgen::makeMayari()));
+    const Model mayari = assetgen::makeMayari().model();
+    writeAtomically(models / "mayari.glb", encodeGlb(mayari, mayari.clips));
     return 0;
   } catch (const std::exception& error) {
     fmt::print(stderr, "{}\n", error.what());

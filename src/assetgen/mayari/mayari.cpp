@@ -68,19 +68,19 @@ void addHead(RiggedFigure& figure, Skeleton& bones) {
          tube({{-0.045F, 1.075F, -0.408F}, {0, 1.05F, -0.403F}, {0.045F, 1.075F, -0.408F}}, 0.011F, 0.011F, 3));
   bones.crescent = addBone(figure, "crescent", bones.head, {0, 1.88F, 0});
   attach(figure, bones.crescent, kGold,
-         transformed(crescent(0.19F, 0.075F, 5), moved({0, 1.88F, 0}) * turned(60, -kForward)));
+         transformed(crescent(0.19F, 0.075F, 5), moved({0, 1.88F, 0}) * turnedDegrees(60, -kForward)));
   for (std::size_t i = 0; i < 2; ++i) {
     const float side = kSides[i];
     const std::string suffix = i == 0 ? "_left" : "_right";
     const Vec3 eye(side * 0.185F, 1.19F, -0.378F);
-    const Mat4 onFace = moved(eye) * turned(-side * 22, kUp);
+    const Mat4 onFace = moved(eye) * turnedDegrees(-side * 22, kUp);
     bones.eyes[i] = addBone(figure, "eye" + suffix, bones.head, eye);
     attach(figure, bones.eyes[i], kEye, transformed(ball(Vec3(0), {0.072F, 0.1F, 0.035F}, 2), onFace));
     attach(figure, bones.eyes[i], Vec3(1),
            transformed(ball({0.02F, 0.04F, -0.028F}, {0.026F, 0.028F, 0.012F}, 1), onFace));
     attach(figure, bones.head, kBlush,
            transformed(ball(Vec3(0), {0.075F, 0.045F, 0.02F}, 1),
-                       moved({side * 0.3F, 1.075F, -0.3F}) * turned(-side * 40, kUp)));
+                       moved({side * 0.3F, 1.075F, -0.3F}) * turnedDegrees(-side * 40, kUp)));
     bones.ears[i] = addStrand(figure, "ear" + suffix, bones.head,
                               {{side * 0.27F, 1.46F, 0.05F},
                                {side * 0.52F, 1.58F, 0.1F},
@@ -97,7 +97,7 @@ Skeleton addBody(RiggedFigure& figure) {
   attach(figure, bones.hips, kDress, lathe({{0, 0.27F}, {0.38F, 0.27F}, {0.33F, 0.5F}, {0.2F, 0.8F}, {0, 0.93F}}, 12));
   attach(figure, bones.hips, kGold, lathe({{0.37F, 0.23F}, {0.41F, 0.27F}, {0.37F, 0.33F}}, 12));
   attach(figure, bones.hips, kBlush, lathe({{0.2F, 0.74F}, {0.27F, 0.8F}, {0.2F, 0.88F}}, 10));
-  attach(figure, bones.hips, kGold, transformed(star(0.1F), moved({0, 0.57F, -0.31F}) * turned(20, kRight)));
+  attach(figure, bones.hips, kGold, transformed(star(0.1F), moved({0, 0.57F, -0.31F}) * turnedDegrees(20, kRight)));
   addHead(figure, bones);
   for (std::size_t i = 0; i < 2; ++i) {
     const float side = kSides[i];

@@ -22,7 +22,7 @@ Surface starlight() {
 }
 
 Primitive raised(const Primitive& leaf, float degrees, Vec3 from = Vec3(0)) {
-  return transformed(leaf, moved(from) * turned(-degrees, kRight));
+  return transformed(leaf, moved(from) * turnedDegrees(-degrees, kRight));
 }
 
 Primitive slab(Vec3 centre, Vec3 size) {
@@ -49,7 +49,7 @@ Prop bramble() {
       const float angle = 1.05F * static_cast<float>(step) + 2.1F * static_cast<float>(vine);
       const Vec3 outward(std::cos(angle), 0, std::sin(angle));
       spine.push_back(outward * (1.9F - 0.11F * static_cast<float>(step)) + kUp * (0.86F * static_cast<float>(step)));
-      const Mat4 pointing = moved(spine.back()) * turned(-glm::degrees(angle), kUp) * turned(-65, kAxisZ);
+      const Mat4 pointing = moved(spine.back()) * turnedDegrees(-glm::degrees(angle), kUp) * turnedDegrees(-65, kAxisZ);
       if (step % 2 == 1) thorns.meshes.push_back(transformed(lathe({{0.17F, 0}, {0, 0.85F}}, 4), pointing));
       if (step % 4 == 2) berries.meshes.push_back(ball(spine.back() + outward * 0.3F, Vec3(0.3F), 1));
     }
@@ -74,17 +74,18 @@ Prop moonstone() {
   return {"moonstone",
           {{moonlight(), {lathe({{2.8F, -0.5F}, {3.05F, -0.25F}, {2.9F, 0}}, 14)}},
            {{"crystal", paint(0x7f8fe0), {0.1F, 0.13F, 0.3F}}, {lathe({{0, -3}, {1.3F, -1.6F}, {2.6F, -0.5F}}, 7)}},
-           {starlight(), {transformed(crescent(1.3F, 0.5F, 4), scaled({1, 0.2F, 1}) * turned(90, kRight))}}}};
+           {starlight(), {transformed(crescent(1.3F, 0.5F, 4), scaled({1, 0.2F, 1}) * turnedDegrees(90, kRight))}}}};
 }
 
 /// Runs along z, and is 14 long.
 Prop door() {
-  const Primitive emblem = transformed(crescent(1.3F, 0.5F, 6), moved({0, 3.6F, 0}) * turned(90, kUp));
-  const Primitive rays = transformed(rosette(raised(leaf(0.9F, 0.5F, 0, 4), 0, {0, 0, 2.2F}), 12), turned(90, kAxisZ));
+  const Primitive emblem = transformed(crescent(1.3F, 0.5F, 6), moved({0, 3.6F, 0}) * turnedDegrees(90, kUp));
+  const Primitive rays =
+      transformed(rosette(raised(leaf(0.9F, 0.5F, 0, 4), 0, {0, 0, 2.2F}), 12), turnedDegrees(90, kAxisZ));
   return {"door",
           {{{"stone", kDarkStone}, {slab({0, 3, 0}, {1.8F, 8, 14}), slab({0, 7, 0}, {2.4F, 0.8F, 14})}},
            {{"disc", kStone},
-            {transformed(lathe({{2.1F, -1.05F}, {2.1F, 1.05F}}, 18), moved({0, 3.6F, 0}) * turned(90, kAxisZ))}},
+            {transformed(lathe({{2.1F, -1.05F}, {2.1F, 1.05F}}, 18), moved({0, 3.6F, 0}) * turnedDegrees(90, kAxisZ))}},
            {starlight(),
             {transformed(emblem, moved({1.05F, 0, 0})), transformed(emblem, moved({-1.05F, 0, 0})),
              transformed(rays, moved({0.95F, 3.6F, 0})), transformed(rays, moved({-0.95F, 3.6F, 0}))}}}};
@@ -103,7 +104,8 @@ Prop boulder() {
   for (const Vertex& vertex : ball(Vec3(0), Vec3(1), 1).vertices) {
     const float size = 0.4F + 0.16F * std::sin(9 * vertex.position.x + 5 * vertex.position.y);
     const Mat4 outward = Placement{vertex.position * 1.6F, facing(vertex.position)}.matrix();
-    craters.meshes.push_back(transformed(lathe({{size, 0}, {size * 0.8F, 0.12F}}, 8), outward * turned(-90, kRight)));
+    craters.meshes.push_back(
+        transformed(lathe({{size, 0}, {size * 0.8F, 0.12F}}, 8), outward * turnedDegrees(-90, kRight)));
   }
   return {"boulder", {{{"stone", paint(0xd5cde6)}, {ball(Vec3(0), Vec3(1.7F), 3)}}, craters}};
 }
@@ -114,19 +116,19 @@ Prop portal() {
   Prop::Piece stones{{"stone", paint(0x806040), {1.2F, 0.46F, 0.12F}}};
   for (int i = 0; i < kStones; ++i) {
     const Primitive stone = lump({4.5F, 0, 0}, {0.45F, 1.2F, 0.55F}, 2, 0.1F);
-    stones.meshes.push_back(transformed(stone, turned(360.0F * static_cast<float>(i) / kStones, kAxisZ)));
+    stones.meshes.push_back(transformed(stone, turnedDegrees(360.0F * static_cast<float>(i) / kStones, kAxisZ)));
   }
   std::vector<Vec3> whirl;
   for (int i = 0; i <= 18; ++i) {
     const float along = static_cast<float>(i) / 18;
     whirl.push_back(Vec3(std::cos(5 * along), std::sin(5 * along), 0) * (0.3F + 3.5F * along));
   }
-  const Primitive arms = rosette(transformed(tube(whirl, 0.3F, 0.2F, 4), turned(90, kRight)), 3);
+  const Primitive arms = rosette(transformed(tube(whirl, 0.3F, 0.2F, 4), turnedDegrees(90, kRight)), 3);
   return {"portal",
           {stones,
            {{"fire", Vec3(0), {2.2F, 0.36F, 0.02F}},
-            {transformed(lathe({{4.2F, -0.1F}, {4.2F, 0.1F}}, 24), turned(90, kRight))}},
-           {{"whirl", Vec3(0), {2.4F, 0.62F, 0.16F}}, {transformed(arms, turned(90, kRight))}}}};
+            {transformed(lathe({{4.2F, -0.1F}, {4.2F, 0.1F}}, 24), turnedDegrees(90, kRight))}},
+           {{"whirl", Vec3(0), {2.4F, 0.62F, 0.16F}}, {transformed(arms, turnedDegrees(90, kRight))}}}};
 }
 
 }  // namespace
@@ -152,13 +154,14 @@ std::vector<Prop> makePuzzleParts() {
       {"bowl",
        {{{"stone", kStone}, {lathe({{1.9F, -4}, {1.1F, -2.2F}, {1.3F, -1.2F}, {2.7F, -0.3F}, {3, 0.4F}}, 14, 2)}},
         {{"hollow", kDarkStone}, {lathe({{2.5F, 0.3F}, {2.5F, 0.43F}}, 14)}},
-        {starlight(), {transformed(star(1.7F), moved({0, 0.43F, 0}) * scaled({1, 0.2F, 1}) * turned(90, kRight))}}}},
+        {starlight(),
+         {transformed(star(1.7F), moved({0, 0.43F, 0}) * scaled({1, 0.2F, 1}) * turnedDegrees(90, kRight))}}}},
       lantern(),
       {"lamp", {{{"paper", paint(0xfff0d0)}, {ball({0.95F, 2.25F, 0}, {0.33F, 0.38F, 0.33F}, 4)}}}},
       boulder(),
       {"moss",
        {{{"moss", kYoungLeaf}, {lathe({{0, -1.1F}, {2.1F, -0.6F}, {2.6F, -0.2F}, {2.2F, 0}, {0, 0.02F}}, 14)}}}},
-      {"shard", {{starlight(), {transformed(crescent(0.42F, 0.2F, 6), turned(25, kAxisZ))}}}},
+      {"shard", {{starlight(), {transformed(crescent(0.42F, 0.2F, 6), turnedDegrees(25, kAxisZ))}}}},
       portal(),
   };
 }

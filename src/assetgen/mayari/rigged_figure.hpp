@@ -1,4 +1,4 @@
-// A rigged figure as its generator builds it, and the glTF file that holds it.
+// A rigged figure as its generator builds it.
 #pragma once
 
 #include <functional>
@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "scene/rig.hpp"
+#include "scene/model.hpp"
 
 namespace zygote::assetgen {
 
@@ -33,11 +33,10 @@ struct RiggedFigure {
   std::vector<Bone> bones;  ///< A parent comes before its children.
   Primitive mesh;           ///< Coloured at its vertices, which index `bones`.
   std::vector<Animation> animations;
+
+  Model model() const;
 };
 
 RiggedFigure makeMayari();
-
-/// The bytes of a binary glTF 2.0 file.
-std::string encodeGlb(const RiggedFigure& figure);
 
 }  // namespace zygote::assetgen

@@ -86,9 +86,9 @@ Prop mushroom() {
 Prop butterfly() {
   Prop::Piece wings{{"wings", Vec3(1)}};
   for (const float side : {-1.0F, 1.0F}) {
-    const Mat4 raised = turned(side * 40, -kForward);
-    wings.meshes.push_back(transformed(leaf(0.36F, 0.3F, 0, 4), raised * turned(side * 115, kUp)));
-    wings.meshes.push_back(transformed(leaf(0.26F, 0.22F, 0, 4), raised * turned(side * 50, kUp)));
+    const Mat4 raised = turnedDegrees(side * 40, -kForward);
+    wings.meshes.push_back(transformed(leaf(0.36F, 0.3F, 0, 4), raised * turnedDegrees(side * 115, kUp)));
+    wings.meshes.push_back(transformed(leaf(0.26F, 0.22F, 0, 4), raised * turnedDegrees(side * 50, kUp)));
   }
   return {"butterfly", {wings}};
 }

@@ -121,9 +121,10 @@ void writeStatue(const Path& modelFolder, const Path& textureFolder) {
 
   Prop::Piece stone{{"marble", Vec3(1), Vec3(0), textures + "/marble.png"}};
   for (const Primitive& part : figure()) stone.meshes.push_back(projected(part));
-  Prop::Piece gilding{{"gilding", paint(0xffc94a), Vec3(0), textures + "/marble.png"},
-                      {projected(transformed(crescent(1.5F, 0.55F, 8), moved({0, 12.9F, 0}) * turned(70, -kForward))),
-                       projected(transformed(star(0.95F), moved({0, 6.7F, 2.35F})))}};
+  Prop::Piece gilding{
+      {"gilding", paint(0xffc94a), Vec3(0), textures + "/marble.png"},
+      {projected(transformed(crescent(1.5F, 0.55F, 8), moved({0, 12.9F, 0}) * turnedDegrees(70, -kForward))),
+       projected(transformed(star(0.95F), moved({0, 6.7F, 2.35F})))}};
   Prop::Piece eyes{{"eyes", paint(0x55508f), Vec3(0), textures + "/marble.png"}};
   for (const float side : {-1.0F, 1.0F}) {
     eyes.meshes.push_back(projected(tube(

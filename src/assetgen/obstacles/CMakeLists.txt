@@ -1,2 +1,2 @@
 # Of the game it needs only the constants in toy_plans.hpp and tuning.hpp.
-zygote_generator(obstacles scene)
+zygote_generator(obstacles export)

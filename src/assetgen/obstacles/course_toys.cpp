@@ -44,16 +44,16 @@ class Bevelled {
 
 /// The top face, the bevels round it, and those that run down the corners.
 void addTop(Sculpture& cube, const Bevelled& pieces) {
-  cube.add(pieces.face(), turned(-90, kRight));
+  cube.add(pieces.face(), turnedDegrees(-90, kRight));
   for (const float degrees : {0.0F, 90.0F, 180.0F, 270.0F}) {
-    cube.add(pieces.edge(true), turned(degrees, kUp));
-    cube.add(pieces.edge(false), turned(degrees, kUp) * turned(90, kForward));
+    cube.add(pieces.edge(true), turnedDegrees(degrees, kUp));
+    cube.add(pieces.edge(false), turnedDegrees(degrees, kUp) * turnedDegrees(90, kForward));
   }
 }
 
 void addWall(Sculpture& cube, const Bevelled& pieces, float degrees) {
-  cube.add(pieces.face(), turned(degrees, kUp));
-  cube.add(pieces.edge(true), turned(degrees, kUp) * turned(180, kForward));
+  cube.add(pieces.face(), turnedDegrees(degrees, kUp));
+  cube.add(pieces.edge(true), turnedDegrees(degrees, kUp) * turnedDegrees(180, kForward));
 }
 
 }  // namespace
@@ -66,7 +66,7 @@ Sculpture sculptBlock() {
   block.begin("wall");
   addWall(block, pieces, 0);
   block.begin("bottom");
-  block.add(pieces.face(), turned(90, kRight));
+  block.add(pieces.face(), turnedDegrees(90, kRight));
   return block;
 }
 
@@ -75,7 +75,7 @@ Sculpture sculptCrate() {
   Sculpture crate("crate");
   addTop(crate, pieces);
   for (const float degrees : {0.0F, 90.0F, 180.0F, 270.0F}) addWall(crate, pieces, degrees);
-  crate.add(pieces.face(), turned(90, kRight));
+  crate.add(pieces.face(), turnedDegrees(90, kRight));
   return crate;
 }
 
@@ -100,14 +100,15 @@ Sculpture sculptDuck() {
   duck.addBall({0, 0.5F, 0}, {0.8F, 0.56F, 0.98F}, Yellow, 18);
   duck.addLimb({{0, 0.58F, 0.5F}, 0.46F}, {{0, 1.1F, 1.05F}, 0.09F}, Yellow, 12);
   duck.addBall(kHead, {0.54F, 0.52F, 0.52F}, Yellow, 18);
-  duck.add(ball(12), moved(kHead + Vec3(0, -0.08F, -0.52F)) * turned(10, kRight) * scaled({0.29F, 0.09F, 0.3F}),
+  duck.add(ball(12), moved(kHead + Vec3(0, -0.08F, -0.52F)) * turnedDegrees(10, kRight) * scaled({0.29F, 0.09F, 0.3F}),
            Orange);
-  duck.add(ball(10), moved(kHead + Vec3(0, -0.19F, -0.46F)) * turned(-12, kRight) * scaled({0.23F, 0.07F, 0.25F}), Red);
+  duck.add(ball(10),
+           moved(kHead + Vec3(0, -0.19F, -0.46F)) * turnedDegrees(-12, kRight) * scaled({0.23F, 0.07F, 0.25F}), Red);
   duck.addLimb({kHead + kUp * 0.48F, 0.08F}, {kHead + Vec3(0, 0.68F, 0.1F), 0.03F}, Yellow, 6);
   for (const float side : {-1.0F, 1.0F}) {
-    duck.add(ball(10), moved({0.72F * side, 0.62F, 0.14F}) * turned(-20, kRight) * scaled({0.17F, 0.3F, 0.52F}),
+    duck.add(ball(10), moved({0.72F * side, 0.62F, 0.14F}) * turnedDegrees(-20, kRight) * scaled({0.17F, 0.3F, 0.52F}),
              Yellow);
-    const Mat4 eye = moved(kHead) * turned(32 * side, kUp) * turned(17, kRight) * moved(kForward * 0.5F);
+    const Mat4 eye = moved(kHead) * turnedDegrees(32 * side, kUp) * turnedDegrees(17, kRight) * moved(kForward * 0.5F);
     duck.add(ball(10), eye * scaled({0.085F, 0.115F, 0.05F}), Ink);
     duck.add(ball(6), eye * moved({0.025F, 0.045F, -0.04F}) * scaled({0.03F, 0.034F, 0.016F}), White);
   }
@@ -129,12 +130,13 @@ Sculpture sculptStar() {
     star.vertices[i].position *= Vec3(reach, 1, reach);
   }
   Sculpture sculpture("star");
-  sculpture.add(star, turned(-90, kRight), Yellow);
+  sculpture.add(star, turnedDegrees(-90, kRight), Yellow);
   return sculpture;
 }
 
 Sculpture sculptPencil() {
-  const Mat4 alongX = turned(90, kForward) * scaled({1.25F * tuning::kPencilRadius, 1, 1.25F * tuning::kPencilRadius});
+  const Mat4 alongX =
+      turnedDegrees(90, kForward) * scaled({1.25F * tuning::kPencilRadius, 1, 1.25F * tuning::kPencilRadius});
   const auto taper = [](float from, float fromRadius, float to, float toRadius) {
     return revolve({{0, from}, {fromRadius, from}, {fromRadius, from}, {toRadius, to}, {toRadius, to}, {0, to + 0.02F}},
                    12);
@@ -142,7 +144,7 @@ Sculpture sculptPencil() {
   Sculpture pencil;
   pencil.begin("shaft");
   pencil.add(drum(6), alongX * moved(-kUp) * scaled({1, 2, 1}), Yellow);
-  pencil.add(drum(6), alongX * turned(30, kUp) * moved(-kUp * 0.999F) * scaled({0.93F, 1.998F, 0.93F}), Ink);
+  pencil.add(drum(6), alongX * turnedDegrees(30, kUp) * moved(-kUp * 0.999F) * scaled({0.93F, 1.998F, 0.93F}), Ink);
   pencil.begin("point");
   pencil.add(taper(-1, 0.95F, -0.32F, 0.36F), alongX, Wood);
   pencil.add(taper(-0.32F, 0.36F, -0.02F, 0.08F), alongX, Ink);
@@ -163,7 +165,7 @@ Sculpture sculptHub() {
 
 Sculpture sculptBall() {
   Sculpture toy("rubber");
-  toy.add(ball(24), turned(55, {1, 0, 0.5F}) * scaled(Vec3(tuning::kBallRadius)), WarmGores);
+  toy.add(ball(24), turnedDegrees(55, {1, 0, 0.5F}) * scaled(Vec3(tuning::kBallRadius)), WarmGores);
   toy.add(drum(6), scaled({0.07F, tuning::kRopeLength, 0.07F}), White);
   toy.addBall(kUp * tuning::kBallRadius, {0.3F, 0.2F, 0.3F}, Blue, 10);
   return toy;

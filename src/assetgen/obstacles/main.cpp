@@ -7,42 +7,27 @@
 namespace zygote::obstacles {
 namespace {
 
-struct Finish {
-  const char* name;
-  const char* texture;  ///< Null for none.
-  Vec3 diffuse;
-  float specular;
-  float shininess;
-  Vec3 glow;
-};
-
-std::string materialLibrary() {
-  const std::vector<Finish> finishes{
-      {"toy", "toys.png", Vec3(1), 0.12F, 24, Vec3(0)},
-      {"rubber", "toys.png", Vec3(1), 0.45F, 60, Vec3(0)},
-      {"paper", "toys.png", Vec3(1), 0, 1, Vec3(0.06F)},
-      {"star", "toys.png", Vec3(0.7F), 0.6F, 30, {0.45F, 0.36F, 0.2F}},
-      {"lit", "toys.png", Vec3(0.5F), 0, 1, {1.5F, 1, 0.42F}},
-      {"block", "blocks.png", Vec3(1), 0, 1, Vec3(0)},
-      {"crate", "crate.png", Vec3(1), 0, 1, Vec3(0)},
-      {"ramp", "ramp.png", Vec3(1), 0.2F, 40, {0, 0.1F, 0.03F}},
-      {"trap", "trap.png", Vec3(1), 0.2F, 40, {0.1F, 0, 0}},
-      {"cloud", nullptr, Vec3(1), 0, 1, Vec3(0)},
-      {"shade", nullptr, {0.06F, 0.04F, 0.16F}, 0, 1, Vec3(0)},
+std::vector<ObjMaterial> toyMaterials() {
+  return {
+      {"toy", {.diffuse = Vec3(1), .specular = Vec3(0.12F), .shininess = 24}, "toys.png"},
+      {"rubber", {.diffuse = Vec3(1), .specular = Vec3(0.45F), .shininess = 60}, "toys.png"},
+      {"paper", {.diffuse = Vec3(1), .specular = Vec3(0), .shininess = 1, .glow = Vec3(0.06F)}, "toys.png"},
+      {"star",
+       {.diffuse = Vec3(0.7F), .specular = Vec3(0.6F), .shininess = 30, .glow = {0.45F, 0.36F, 0.2F}},
+       "toys.png"},
+      {"lit", {.diffuse = Vec3(0.5F), .specular = Vec3(0), .shininess = 1, .glow = {1.5F, 1, 0.42F}}, "toys.png"},
+      {"block", {.diffuse = Vec3(1), .specular = Vec3(0), .shininess = 1}, "blocks.png"},
+      {"crate", {.diffuse = Vec3(1), .specular = Vec3(0), .shininess = 1}, "crate.png"},
+      {"ramp", {.diffuse = Vec3(1), .specular = Vec3(0.2F), .shininess = 40, .glow = {0, 0.1F, 0.03F}}, "ramp.png"},
+      {"trap", {.diffuse = Vec3(1), .specular = Vec3(0.2F), .shininess = 40, .glow = {0.1F, 0, 0}}, "trap.png"},
+      {"cloud", {.diffuse = Vec3(1), .specular = Vec3(0), .shininess = 1}},
+      {"shade", {.diffuse = {0.06F, 0.04F, 0.16F}, .specular = Vec3(0), .shininess = 1}},
   };
-  std::string text = "# Made by src/assetgen/obstacles.\n";
-  for (const Finish& finish : finishes) {
-    text += fmt::format("\nnewmtl {0}\nKd {1} {2} {3}\nKs {4} {4} {4}\nNs {5}\nKe {6} {7} {8}\n", finish.name,
-                        finish.diffuse.r, finish.diffuse.g, finish.diffuse.b, finish.specular, finish.shininess,
-                        finish.glow.r, finish.glow.g, finish.glow.b);
-    if (finish.texture != nullptr) text += fmt::format("map_Kd {}\n", finish.texture);
-  }
-  return text;
 }
 
 void generate(const Path& folder) {
   makeFolder(folder);
-  writeAtomically(folder / "toys.mtl", materialLibrary());
+  writeAtomically(folder / "toys.mtl", encodeMtl(toyMaterials()));
   const auto paint = [&](const std::string& name, const Image& image) {
     writeAtomically(folder / (name + ".png"), encodePng(image));
   };

@@ -12,7 +12,7 @@ constexpr Vec3 kHeadRadii{0.39F, 0.35F, 0.36F};
 
 /// Sets a shape on the face, so many degrees to the right and up, with its own -Z looking outward.
 Mat4 onFace(float right, float up, float lift = 0) {
-  const Mat4 turn = turned(-right, kUp) * turned(up, kRight);
+  const Mat4 turn = turnedDegrees(-right, kUp) * turnedDegrees(up, kRight);
   return moved(kHead + Vec3(turn * Vec4(kForward, 0)) * (kHeadRadii + lift)) * turn;
 }
 
@@ -25,7 +25,7 @@ void addFeatures(Sculpture& child) {
   }
   child.add(ball(8), onFace(0, -14) * scaled({0.035F, 0.027F, 0.03F}), Skin);
   const Primitive grin = revolve({{0, -1}, {0.5F, -0.87F}, {0.87F, -0.5F}, {1, 0}, {1, 0}, {0, 0}}, 10);
-  child.add(grin, onFace(0, -23, -0.012F) * turned(-8, kRight) * scaled({0.085F, 0.085F, 0.028F}), Ink);
+  child.add(grin, onFace(0, -23, -0.012F) * turnedDegrees(-8, kRight) * scaled({0.085F, 0.085F, 0.028F}), Ink);
   child.add(ball(6), onFace(0, -32.5F) * scaled({0.042F, 0.022F, 0.012F}), Red);
 }
 
@@ -35,11 +35,11 @@ void addHead(Sculpture& child) {
   addFeatures(child);
   child.addBall(kHead + Vec3(0, 0.045F, 0.075F), kHeadRadii + Vec3(0.022F, 0.015F, 0), Hair, 18);
   for (const float right : {-54.0F, -28.0F, 0.0F, 28.0F, 54.0F}) {
-    const Mat4 lock = onFace(right, 30 - std::abs(right) / 6, -0.02F) * turned(right / 2.5F, -kForward);
+    const Mat4 lock = onFace(right, 30 - std::abs(right) / 6, -0.02F) * turnedDegrees(right / 2.5F, -kForward);
     child.add(ball(8), lock * scaled({0.115F, 0.125F, 0.06F}), Hair);
   }
 
-  const Mat4 cap = moved({0, 1.7F, 0.05F}) * turned(8, kRight);
+  const Mat4 cap = moved({0, 1.7F, 0.05F}) * turnedDegrees(8, kRight);
   const Primitive crown = revolve({{0, 0}, {1, 0}, {1, 0}, {0.92F, 0.36F}, {0.7F, 0.72F}, {0.38F, 0.93F}, {0, 1}}, 18);
   child.add(crown, cap * scaled({0.375F, 0.245F, 0.36F}), Segments);
   child.add(ball(12), cap * moved({0, 0.025F, -0.3F}) * scaled({0.24F, 0.026F, 0.22F}), Green);
@@ -48,7 +48,7 @@ void addHead(Sculpture& child) {
   child.begin("propeller");
   child.addBall(joint::kPropeller, Vec3(0.04F), Red, 8);
   for (const float degrees : {0.0F, 180.0F}) {
-    const Mat4 blade = turned(degrees, kUp) * moved(kRight * 0.15F) * turned(22, kRight);
+    const Mat4 blade = turnedDegrees(degrees, kUp) * moved(kRight * 0.15F) * turnedDegrees(22, kRight);
     child.add(ball(8), moved(joint::kPropeller) * blade * scaled({0.14F, 0.014F, 0.055F}), White);
   }
 
@@ -78,7 +78,7 @@ void addBody(Sculpture& child) {
 
   child.begin("scarf");
   const Primitive link = revolve({{0, -0.15F}, {0.9F, -0.1F}, {1, 0.1F}, {1, 0.9F}, {0.9F, 1.1F}, {0, 1.15F}}, 8);
-  child.add(link, turned(90, kRight) * scaled({0.085F, joint::kScarfLink, 0.022F}), Knit);
+  child.add(link, turnedDegrees(90, kRight) * scaled({0.085F, joint::kScarfLink, 0.022F}), Knit);
 }
 
 void addLimbs(Sculpture& child) {

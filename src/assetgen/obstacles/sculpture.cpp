@@ -1,9 +1,5 @@
 #include "assetgen/obstacles/sculpture.hpp"
 
-#include <fmt/format.h>
-
-#include <map>
-
 #include "scene/shapes.hpp"
 
 namespace zygote::obstacles {
@@ -18,36 +14,7 @@ void addArc(std::vector<Vec2>& line, Vec2 centre, float radius, float from, floa
   }
 }
 
-std::string decimal(float number) {
-  return fmt::format("{:g}", std::round(number * 1000) / 1000 + 0.0F);
-}
-
-/// One of an OBJ file's lists, which holds each distinct line once.
-class Pool {
- public:
-  std::size_t numberOf(const std::string& line, std::string& text) {
-    const auto [entry, isNew] = numbers_.emplace(line, numbers_.size() + 1);
-    if (isNew) text += line + "\n";
-    return entry->second;
-  }
-
- private:
-  std::map<std::string, std::size_t> numbers_;
-};
-
 }  // namespace
-
-Mat4 moved(Vec3 offset) {
-  return glm::translate(Mat4(1), offset);
-}
-
-Mat4 turned(float degrees, Vec3 axis) {
-  return glm::rotate(Mat4(1), glm::radians(degrees), axis);
-}
-
-Mat4 scaled(Vec3 scale) {
-  return glm::scale(Mat4(1), scale);
-}
 
 Primitive revolve(const std::vector<Vec2>& line, int sides) {
   std::vector<float> lengths{0};
@@ -103,7 +70,7 @@ void addFace(Primitive& mesh, const std::vector<Vec3>& corners, const std::vecto
 }
 
 void Sculpture::begin(const std::string& object) {
-  objects_.push_back({object, {}});
+  objects_.push_back({object, material_});
 }
 
 void Sculpture::add(const Primitive& shape, const Mat4& transform) {
@@ -134,29 +101,6 @@ void Sculpture::addLimb(const Sphere& from, const Sphere& to, Swatch swatch, int
   addArc(line, Vec2(0), from.radius, -kPi / 2, slant, sides / 3);
   addArc(line, {0, glm::length(along)}, to.radius, slant, kPi / 2, sides / 3);
   add(revolve(line, sides), moved(from.centre) * glm::mat4_cast(Quat(kUp, glm::normalize(along))), swatch);
-}
-
-std::string Sculpture::objText() const {
-  const auto triple = [](Vec3 v) { return fmt::format("{} {} {}", decimal(v.x), decimal(v.y), decimal(v.z)); };
-  std::string text = "# Made by src/assetgen/obstacles.\nmtllib toys.mtl\n";
-  Pool positions;
-  Pool uvs;
-  Pool normals;
-  for (const Object& object : objects_) {
-    text += fmt::format("o {}\nusemtl {}\n", object.name, material_);
-    std::vector<std::string> corners;
-    for (const Vertex& vertex : object.mesh.vertices) {
-      const std::size_t position = positions.numberOf("v " + triple(vertex.position), text);
-      const std::size_t uv =
-          uvs.numberOf(fmt::format("vt {} {}", decimal(vertex.uv.x), decimal(1 - vertex.uv.y)), text);
-      corners.push_back(fmt::format("{}/{}/{}", position, uv, normals.numberOf("vn " + triple(vertex.normal), text)));
-    }
-    const std::vector<std::uint32_t>& indices = object.mesh.indices;
-    for (std::size_t i = 0; i < indices.size(); i += 3) {
-      text += fmt::format("f {} {} {}\n", corners[indices[i]], corners[indices[i + 1]], corners[indices[i + 2]]);
-    }
-  }
-  return text;
 }
 
 }  // namespace zygote::obstacles

@@ -5,13 +5,10 @@
 #include <vector>
 
 #include "assetgen/obstacles/textures.hpp"
-#include "scene/primitive.hpp"
+#include "export/obj_writer.hpp"
+#include "scene/transforms.hpp"
 
 namespace zygote::obstacles {
-
-Mat4 moved(Vec3 offset);
-Mat4 turned(float degrees, Vec3 axis);
-Mat4 scaled(Vec3 scale);
 
 /// Turns a line of (radius, y) points, which runs upward, about the y axis. A point given twice makes a crease.
 /// u runs round it, and v along the line.
@@ -39,16 +36,11 @@ class Sculpture {
   /// A rod with round ends, whose thickness runs from one sphere's to the other's.
   void addLimb(const Sphere& from, const Sphere& to, Swatch swatch, int sides = 10);
 
-  std::string objText() const;
+  std::string objText() const { return encodeObj("toys.mtl", objects_); }
 
  private:
-  struct Object {
-    std::string name;
-    Primitive mesh;
-  };
-
   std::string material_;
-  std::vector<Object> objects_;
+  std::vector<ObjShape> objects_;
 };
 
 }  // namespace zygote::obstacles

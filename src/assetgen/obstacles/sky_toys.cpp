@@ -36,7 +36,7 @@ Sculpture sculptBalloon(Swatch gores) {
   balloon.add(revolve(envelope, 18), Mat4(1), gores);
   balloon.add(revolve({{0, 0}, {0.4F, 0}, {0.52F, 0.6F}, {0.52F, 0.6F}, {0, 0.6F}}, 8), Mat4(1), Hair);
   for (const float degrees : {45.0F, 135.0F, 225.0F, 315.0F}) {
-    balloon.add(drum(3), turned(degrees, kUp) * moved({0.43F, 0.5F, 0}) * scaled({0.035F, 1, 0.035F}), Wood);
+    balloon.add(drum(3), turnedDegrees(degrees, kUp) * moved({0.43F, 0.5F, 0}) * scaled({0.035F, 1, 0.035F}), Wood);
   }
   return balloon;
 }
@@ -45,8 +45,8 @@ Sculpture sculptRoof(Swatch paint) {
   Sculpture roof;
   roof.add(revolve({{0, 0}, {1, 0}, {1, 0}, {0.5F, 0.7F}, {0.04F, 1.7F}, {0.03F, 2.4F}, {0, 2.42F}}, 14), Mat4(1),
            paint);
-  roof.add(revolve({{0, 0}, {1, 0}, {0, 1}}, 4), moved(kUp * 2.2F) * turned(90, kForward) * scaled({0.2F, 0.7F, 0.03F}),
-           Yellow);
+  roof.add(revolve({{0, 0}, {1, 0}, {0, 1}}, 4),
+           moved(kUp * 2.2F) * turnedDegrees(90, kForward) * scaled({0.2F, 0.7F, 0.03F}), Yellow);
   return roof;
 }
 
@@ -78,7 +78,7 @@ Sculpture sculptPinwheel() {
   }
   float degrees = 0;
   for (const Swatch paint : {Red, Yellow, Teal, Pink, Orange, Blue})
-    pinwheel.add(sail, turned(degrees += 60, kForward), paint);
+    pinwheel.add(sail, turnedDegrees(degrees += 60, kForward), paint);
   return pinwheel;
 }
 
@@ -107,7 +107,7 @@ Sculpture sculptRainbow() {
       if (std::all_of(first, first + 3, isUpper)) upper.insert(upper.end(), first, first + 3);
     }
     band.indices = upper;
-    rainbow.add(band, turned(-90, kRight), paint);
+    rainbow.add(band, turnedDegrees(-90, kRight), paint);
     radius = inner;
   }
   return rainbow;

@@ -265,7 +265,7 @@ TEST(MayariModels, WhatCastsAShadowVolumeIsClosed) {
        {"mayari.glb", "round.obj", "pine.obj", "plant.obj", "bramble.obj", "boulder.obj", "statue.obj", "sunflower.obj",
         "blossom.obj", "stalk.obj", "door.obj", "lantern.obj", "shard.obj"}) {
     std::map<std::array<float, 6>, int> edges;
-    const Model model = *importRig(test::sourceRoot() / "model/mayari" / name, warnings.sink()).model();
+    const Model model = importModel(test::sourceRoot() / "model/mayari" / name, warnings.sink());
     for (const SceneNode& node : model.nodes) {
       for (std::size_t i = 0; node.primitive && i < node.primitive->indices.size(); ++i) {
         const Vec3 from = node.primitive->vertices[node.primitive->indices[i]].position;

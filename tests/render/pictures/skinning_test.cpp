@@ -28,8 +28,8 @@ class Skinning : public Studio {
   }
 
   void expectToMatchTheCpu(const Path& file) {
-    const Rig rig = importRig(file, warnings.sink());
-    const Sphere bounds = rig.model()->bounds;
+    const Model rig = importModel(file, warnings.sink());
+    const Sphere bounds = rig.bounds;
     const Mat4 fit = placed(-bounds.centre / bounds.radius, Vec3(1 / bounds.radius));
     frame.atmosphere.ambient = Vec3(0.2F);
     frame.atmosphere.light = Vec3(0.6F);
@@ -40,15 +40,15 @@ class Skinning : public Studio {
       frame.placedNodes = matrices;
       return shoot();
     };
-    const Image atRest = shootAlone(rig.model(), rig.placed(rig.rest()));
+    const Image atRest = shootAlone(std::make_shared<Model>(rig), rig.placed(rig.restPose()));
 
-    ASSERT_FALSE(rig.clips().empty());
-    RigPose pose = rig.rest();
-    for (const RigClip& clip : rig.clips()) {
+    ASSERT_FALSE(rig.clips.empty());
+    Pose pose = rig.restPose();
+    for (const Clip& clip : rig.clips) {
       SCOPED_TRACE(clip.name);
       clip.blendInto(pose, 0.3 * clip.seconds, 0.8F);
-      const Image onGpu = shootAlone(rig.model(), rig.placed(pose));
-      const std::shared_ptr<Model> reference = baked(*rig.model(), rig.placed(pose));
+      const Image onGpu = shootAlone(std::make_shared<Model>(rig), rig.placed(pose));
+      const std::shared_ptr<Model> reference = baked(rig, rig.placed(pose));
       EXPECT_LE(differing(onGpu, shootAlone(reference, reference->placed())), 4);
       EXPECT_GT(differing(onGpu, atRest), 40);
     }

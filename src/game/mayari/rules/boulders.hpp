@@ -9,7 +9,7 @@ namespace zygote::mayari {
 struct Boulder {
   enum class Phase { Rolling, Gliding, Seated };
 
-  Entity body;
+  Body body;
   Vec3 home{0};  ///< Of its centre.
   Phase phase = Phase::Rolling;
   physics::BodyId id{};  ///< It has no body while it glides.

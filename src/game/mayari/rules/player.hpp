@@ -4,7 +4,7 @@
 
 #include <optional>
 
-#include "game/entity.hpp"
+#include "game/body.hpp"
 #include "game/input.hpp"
 #include "game/mayari/rules/event.hpp"
 #include "physics/physics_world.hpp"
@@ -30,7 +30,7 @@ class Player {
   /// After it.
   void settle(const physics::PhysicsWorld& simulation, const Gait& gait, Events& events);
 
-  const Entity& body() const { return body_; }
+  const Body& body() const { return body_; }
   physics::BodyId id() const { return id_; }
   Vec3 position() const { return body_.position(); }
   Vec3 feet() const { return position() - kUp * body_.radius; }
@@ -59,7 +59,7 @@ class Player {
   std::optional<Footing> findFooting(const physics::PhysicsWorld& simulation, float maxGap) const;
 
   physics::BodyId id_;
-  Entity body_;
+  Body body_;
   float heading_ = 0;
   float turnSpeed_ = 0;
   float speed_ = 0;

@@ -25,7 +25,7 @@ class ChaseCamera {
   /// How far back it can go from `focus` before something is in the way.
   float clearLength(const State& state, Vec3 focus, Quat orientation) const;
 
-  Entity boom_;
+  Body boom_;
   Quat draggedYaw_{1, 0, 0, 0};
   float draggedPitch_ = 0;
   int ticksSinceDrag_ = 0;

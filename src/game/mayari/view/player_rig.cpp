@@ -35,16 +35,12 @@ Mat4 fitOf(const Model& model) {
   return standing(Vec3(0), kPi, Vec3(scale)) * standing(-atHeight(onMap(min + max) / 2.0F, min.y));
 }
 
-/// The same rig with no highlights, which would look like plastic.
-Rig matt(const Rig& rig) {
-  Model model = *rig.model();
-  for (SceneNode& node : model.nodes) node.material.specular = Vec3(0);
-  return {std::make_shared<const Model>(std::move(model)), rig.rest(), rig.clips()};
-}
-
 }  // namespace
 
-PlayerRig::PlayerRig(const Rig& rig, bool own) : rig_(matt(rig)), fit_(own ? Mat4(1) : fitOf(*rig.model())) {}
+PlayerRig::PlayerRig(Model rig, bool own) : fit_(own ? Mat4(1) : fitOf(rig)) {
+  for (SceneNode& node : rig.nodes) node.material.specular = Vec3(0);  // Highlights would look like plastic.
+  model_ = std::make_shared<const Model>(std::move(rig));
+}
 
 void PlayerRig::follow(const State& state) {
   const Player& player = state.player();
@@ -64,29 +60,33 @@ void PlayerRig::follow(const State& state) {
   stepped_ = !aloft && walking_ > 0.4F && std::floor(strideSeconds_ / kStepSeconds) != before;
 }
 
-const RigClip* PlayerRig::clipOrFirst(std::string_view name) const {
-  const RigClip* const clip = rig_.findClip(name);
-  return clip || rig_.clips().empty() ? clip : rig_.clips().data();
+const Clip* PlayerRig::clipOrFirst(std::string_view name) const {
+  const Clip* const clip = model_->findClip(name);
+  return clip || model_->clips.empty() ? clip : model_->clips.data();
 }
 
-void PlayerRig::buildFrame(Frame& frame, const Mat4& feet, float blend, float darkness) const {
-  RigPose pose = rig_.rest();
-  const auto layer = [&pose](const RigClip* clip, double seconds, float weight) {
-    if (clip) clip->blendInto(pose, seconds, weight);
-  };
-  layer(clipOrFirst("idle"), frame.seconds, 1);
-  layer(clipOrFirst("walk"), strideSeconds_ - (1 - blend) * strideRate_ * kTickSeconds, walking_);
-  layer(clipOrFirst("float"), frame.seconds, floating_);
-  layer(rig_.findClip("tail"), frame.seconds, 1);
+Entity PlayerRig::entity(const Body& body, double seconds, float blend) const {
+  Entity entity(body, model_, blend);
+  entity.placement.position -= kUp * movement::kRadius;
+  entity.velocity = body.velocity;
+  entity.play(clipOrFirst("idle"), seconds, 1);
+  entity.play(clipOrFirst("walk"), strideSeconds_ - (1 - blend) * strideRate_ * kTickSeconds, walking_);
+  entity.play(clipOrFirst("float"), seconds, floating_);
+  entity.play(model_->findClip("tail"), seconds, 1);
 
   const NodePose posture{Vec3(0), glm::angleAxis(lean_, -kForward),
                          Vec3(1 + squash_ / 2, 1 - squash_, 1 + squash_ / 2)};
-  Actor& actor = frame.addActor(rig_.model(), feet * posture.matrix() * fit_);
-  rig_.place(pose, std::span(frame.placedNodes).subspan(actor.firstNode));
+  entity.offset = posture.matrix() * fit_;
+  return entity;
+}
+
+Actor& PlayerRig::addTo(Frame& frame, const Entity& entity, float darkness) {
+  Actor& actor = entity.addTo(frame);
   actor.toon.exponent = glm::mix(kDayExponent, kNightExponent, darkness);
   actor.tint = {glm::mix(Vec3(1.25F, 1.22F, 1), Vec3(2.3F, 2, 1.15F), darkness), 1};
   actor.flash = Vec3(0.06F, 0.1F, 0.12F) * darkness;
   actor.keepDetail = true;
+  return actor;
 }
 
 }  // namespace zygote::mayari

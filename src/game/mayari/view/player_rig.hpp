@@ -1,9 +1,8 @@
 // Mayari as she is drawn: a rig whose idle, walk and float clips blend, with the tail's clip over them all.
 #pragma once
 
+#include "game/common/entity.hpp"
 #include "game/mayari/rules/state.hpp"
-#include "scene/rig.hpp"
-#include "stage/frame.hpp"
 
 namespace zygote::mayari {
 
@@ -11,21 +10,23 @@ class PlayerRig {
  public:
   /// A rig that is not `own` is scaled to her height, and turned round, since glTF's models face +Z. Where it lacks
   /// a clip of her names, its first plays instead.
-  PlayerRig(const Rig& rig, bool own);
+  PlayerRig(Model rig, bool own);
 
   /// After each tick.
   void follow(const State& state);
   /// Whether a foot came down on the last tick.
   bool stepped() const { return stepped_; }
 
-  /// `feet` is where she stands. She glows with the `darkness`.
-  void buildFrame(Frame& frame, const Mat4& feet, float blend, float darkness) const;
+  /// Her, posed, with the model's origin at her feet.
+  Entity entity(const Body& body, double seconds, float blend) const;
+  /// She glows with the `darkness`.
+  static Actor& addTo(Frame& frame, const Entity& entity, float darkness);
 
  private:
-  const RigClip* clipOrFirst(std::string_view name) const;
+  const Clip* clipOrFirst(std::string_view name) const;
 
-  Rig rig_;
-  Mat4 fit_{1};
+  Mat4 fit_;
+  std::shared_ptr<const Model> model_;
   float walking_ = 0;
   float floating_ = 0;
   float lean_ = 0;

@@ -1,6 +1,6 @@
 #include "game/mayari/view/props.hpp"
 
-#include "scene/import.hpp"
+#include "scene/obj_file.hpp"
 #include "scene/shapes.hpp"
 
 namespace zygote::mayari {
@@ -46,16 +46,12 @@ Mat4 standing(Vec3 at, float heading, Vec3 scale) {
 }
 
 std::shared_ptr<const Model> modelOf(Primitive mesh) {
-  Model model;
-  model.nodes.push_back({.primitive = std::make_shared<const Primitive>(std::move(mesh)),
-                         .material = {.diffuse = Vec3(1), .specular = Vec3(0)}});
-  model.bounds = model.boundsAt({});
-  return std::make_shared<const Model>(std::move(model));
+  return zygote::modelOf(std::make_shared<const Primitive>(std::move(mesh)), {.diffuse = Vec3(1), .specular = Vec3(0)});
 }
 
 Props::Props(const Path& folder, const Warn& warn) : disc_(modelOf(makeLathe(std::array{Vec2(1, 0), Vec2(0)}, 24, 1))) {
-  ObjFolder files(folder, warn);
-  for (std::size_t i = 0; i < models_.size(); ++i) models_[i] = fused(files.load(std::string(kFileNames[i])));
+  for (std::size_t i = 0; i < models_.size(); ++i)
+    models_[i] = fused(loadObj(folder / (std::string(kFileNames[i]) + ".obj"), warn));
 }
 
 Actor& Props::add(Frame& frame, Prop prop, const Mat4& transform, bool castsShadow) const {

@@ -5,6 +5,7 @@
 #include "game/mayari/rules/tuning.hpp"
 #include "game/mayari/view/hud.hpp"
 #include "scene/import.hpp"
+#include "scene/transforms.hpp"
 
 namespace zygote::mayari {
 namespace {
@@ -37,7 +38,7 @@ void View::Fade::step(bool rising, float seconds) {
 View::View(const Path& dataRoot, Warn warn)
     : folder_(dataRoot / "model/mayari"),
       warn_(std::move(warn)),
-      rig_(importRig(folder_ / "mayari.glb", warn_), true) {}
+      rig_(importModel(folder_ / "mayari.glb", warn_, CrashGuard::Off), true) {}
 
 void View::start(const State& state) {
   camera_ = {};
@@ -70,12 +71,12 @@ void View::watch(const State& state, const Events& events) {
 }
 
 void View::swapModel(const Path& file) {
-  const Rig rig = importRig(file, warn_);
-  const std::vector<SceneNode>& nodes = rig.model()->nodes;
+  const Model rig = importModel(file, warn_);
+  const std::vector<SceneNode>& nodes = rig.nodes;
   const bool skinned =
       std::any_of(nodes.begin(), nodes.end(), [](const SceneNode& node) { return !node.bones.empty(); });
-  if (!skinned && rig.clips().empty()) throw Error(file, "is not rigged: it has no bones and no animation");
-  if (rig.clips().empty()) warn_(located(file, 0, "has no animation, so it will stand still"));
+  if (!skinned && rig.clips.empty()) throw Error(file, "is not rigged: it has no bones and no animation");
+  if (rig.clips.empty()) warn_(located(file, 0, "has no animation, so it will stand still"));
   std::error_code ignored;
   rig_ = PlayerRig(rig, std::filesystem::equivalent(file, folder_ / "mayari.glb", ignored));
 }
@@ -114,8 +115,8 @@ void View::buildFrame(const State& state, Frame& frame, const ViewParams& viewPa
 
 void View::addPlayer(const SceneBuilder& scene) const {
   const auto& [frame, props, state, blend, darkness] = scene;
-  const Placement body = state.player().body().blended(blend);
-  Placement feet{body.position - kUp * movement::kRadius, body.orientation};
+  Entity entity = rig_.entity(state.player().body(), frame.seconds, blend);
+  Placement& feet = entity.placement;
   float size = 1;
   if (state.wonAt()) {
     // She twirls up into the portal, and dwindles.
@@ -126,13 +127,13 @@ void View::addPlayer(const SceneBuilder& scene) const {
     size = 1 - glm::smoothstep(1.4F, 2.6F, seconds);
   }
   if (size <= 0) return;
-  rig_.buildFrame(frame, feet.matrix() * standing(Vec3(0), 0, Vec3(size)), blend, darkness);
-  frame.actors.back().velocity = state.player().body().velocity;
+  entity.offset = scaled(Vec3(size)) * entity.offset;
+  PlayerRig::addTo(frame, entity, darkness);
   if (darkness > 0) {
     frame.lights.push_back({feet.position + kUp * 2.4F, Vec3(0.2F, 0.27F, 0.2F) * darkness, 8});
     frame.sprites.push_back({feet.position + kUp * size, 2.4F * size, {kMoonBlue, 0.3F * darkness}});
   }
-  if (!state.wonAt()) scene.addSpot(body.position, movement::kRadius);
+  if (!state.wonAt()) scene.addSpot(feet.position + kUp * movement::kRadius, movement::kRadius);
 }
 
 void View::collectAudio(const State& state, Soundscape& soundscape) {

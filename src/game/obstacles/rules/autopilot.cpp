@@ -128,7 +128,7 @@ bool shouldHop(const Race& race) {
 Input Autopilot::decide(const Race& race) {
   constexpr float kSteerGain = 1.3F;
   constexpr float kSteerLead = 0.06F;  ///< Seconds.
-  const Entity& body = race.runner().body();
+  const Body& body = race.runner().body();
   const float steer = (chooseLine(race) - body.position().x - body.velocity.x * kSteerLead) * kSteerGain;
 
   Input input;

@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "game/entity.hpp"
+#include "game/body.hpp"
 #include "game/obstacles/rules/course_physics.hpp"
 #include "game/obstacles/rules/event.hpp"
 
@@ -43,7 +43,7 @@ class Runner {
   void face(Vec3 direction);
 
   /// Its position is the capsule's centre.
-  const Entity& body() const { return body_; }
+  const Body& body() const { return body_; }
   Vec3 feet() const;
   const std::optional<Footing>& footing() const { return footing_; }
   float boost() const { return boost_; }
@@ -63,7 +63,7 @@ class Runner {
   void meetDucks(CoursePhysics& physics, Events& events);
 
   physics::BodyId id_;
-  Entity body_;
+  Body body_;
   Vec3 heading_ = kForward;
   std::optional<Footing> footing_;
   std::optional<int> ticksOffGround_ = 0;  ///< Nothing after a leap, which uses up the grace.

@@ -1,12 +1,13 @@
 #include "game/obstacles/view/model_cache.hpp"
 
 #include "core/text.hpp"
+#include "scene/obj_file.hpp"
 
 namespace zygote::obstacles {
 
 std::shared_ptr<const Model> ModelCache::toy(const std::string& name) {
   if (const auto found = models_.find(name); found != models_.end()) return found->second;
-  Model model = folder_.load(name);
+  Model model = loadObj(folder_ / (name + ".obj"), warn_);
   for (SceneNode& node : model.nodes) {
     if (node.material.texture) node.material.texture = shared(node.material.texture);
   }
@@ -35,7 +36,7 @@ std::shared_ptr<const Model> ModelCache::part(const std::string& name, const std
   for (const SceneNode& node : toy(name)->nodes) {
     if (node.name == object && node.primitive) return modelOf(node.primitive, node.material);
   }
-  throw Error(folder_.fileOf(name), "there is no object named " + inQuotes(object));
+  throw Error(folder_ / (name + ".obj"), "there is no object named " + inQuotes(object));
 }
 
 std::shared_ptr<const Image> ModelCache::shared(const std::shared_ptr<const Image>& texture) {
@@ -43,13 +44,6 @@ std::shared_ptr<const Image> ModelCache::shared(const std::shared_ptr<const Imag
     if (known == texture || *known == *texture) return known;
   }
   return textures_.emplace_back(texture);
-}
-
-std::shared_ptr<const Model> modelOf(std::shared_ptr<const Primitive> mesh, const Material& material) {
-  Model model;
-  model.nodes.push_back({.primitive = std::move(mesh), .material = material});
-  model.bounds = model.boundsAt({});
-  return std::make_shared<const Model>(std::move(model));
 }
 
 }  // namespace zygote::obstacles

@@ -5,14 +5,14 @@
 #include <string>
 
 #include "core/error.hpp"
-#include "scene/import.hpp"
+#include "scene/model.hpp"
 
 namespace zygote::obstacles {
 
 /// The OBJ models of one folder, each read once. Those that use the same picture share it.
 class ModelCache {
  public:
-  ModelCache(Path folder, Warn warn) : folder_(std::move(folder), std::move(warn)) {}
+  ModelCache(Path folder, Warn warn) : folder_(std::move(folder)), warn_(std::move(warn)) {}
 
   /// NAME.obj.
   std::shared_ptr<const Model> toy(const std::string& name);
@@ -25,12 +25,11 @@ class ModelCache {
  private:
   std::shared_ptr<const Image> shared(const std::shared_ptr<const Image>& texture);
 
-  ObjFolder folder_;
+  Path folder_;
+  Warn warn_;
   std::map<std::string, std::shared_ptr<const Model>> models_;
   std::map<std::string, std::shared_ptr<const Model>> dyed_;
   std::vector<std::shared_ptr<const Image>> textures_;
 };
-
-std::shared_ptr<const Model> modelOf(std::shared_ptr<const Primitive> mesh, const Material& material);
 
 }  // namespace zygote::obstacles

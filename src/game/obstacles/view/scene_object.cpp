@@ -55,18 +55,6 @@ void SceneObject::draw(Frame& frame, const Snapshot& now, const Snapshot& earlie
   drawTree(*this, frame, now, earlier, {.tint = overallTint, .castsShadow = overallTint.a >= 1});
 }
 
-Mat4 moved(Vec3 offset) {
-  return glm::translate(Mat4(1), offset);
-}
-
-Mat4 turned(float angle, Vec3 axis) {
-  return glm::rotate(Mat4(1), angle, axis);
-}
-
-Mat4 scaled(Vec3 scale) {
-  return glm::scale(Mat4(1), scale);
-}
-
 Animation spin(Vec3 axis, float rate, float phase) {
   return [=](const Snapshot& snapshot) { return turned(angleAt(snapshot, rate, phase), axis); };
 }

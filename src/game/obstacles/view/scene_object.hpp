@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "game/obstacles/view/snapshot.hpp"
+#include "scene/transforms.hpp"
 #include "stage/frame.hpp"
 
 namespace zygote::obstacles {
@@ -32,10 +33,6 @@ struct SceneObject {
   /// come since `earlier`.
   void draw(Frame& frame, const Snapshot& now, const Snapshot& earlier, Colour overallTint = Colour(1)) const;
 };
-
-Mat4 moved(Vec3 offset);
-Mat4 turned(float angle, Vec3 axis);
-Mat4 scaled(Vec3 scale);
 
 // Animations that any object can carry. Rates are turns a second, and phases turns.
 

@@ -42,11 +42,6 @@ Level settingsOf(const Path& dataRoot, const std::string& name) {
   return readLevelFile(campaignFile(dataRoot, name), [](const std::string& /*message*/) {}).draft.level;
 }
 
-bool isThere(const Path& file) {
-  std::error_code ignored;
-  return std::filesystem::exists(file, ignored);
-}
-
 /// By its name, or else by its first bytes. A JPEG counts, so that it is refused as a picture and not as bad Lua.
 bool isPicture(const Path& file) {
   const std::string extension = lowercase(file.extension().string());
@@ -55,7 +50,7 @@ bool isPicture(const Path& file) {
   if (extension == ".png" || !std::filesystem::is_regular_file(file, ignored)) return true;
   std::string head(16, '\0');
   std::ifstream(file, std::ios::binary).read(head.data(), static_cast<std::streamsize>(head.size()));
-  return recogniseFormat(head).value_or("").find("image") != std::string_view::npos;
+  return imageFormatOf(head).has_value();
 }
 
 /// A map is looked for beside the level's file, and then among the game's own.

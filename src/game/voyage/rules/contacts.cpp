@@ -71,13 +71,13 @@ bool isSolid(const Enemy& enemy) {
   return enemy.awake && enemy.health > 0 && enemy.mode != Mode::Latched;
 }
 
-Sphere pathOf(const Entity& body) {
+Sphere pathOf(const Body& body) {
   return {body.position() - body.motion() / 2.0F, body.radius + glm::length(body.motion()) / 2};
 }
 
 }  // namespace
 
-std::optional<Vec3> contactNormal(const Entity& first, const Entity& second, float reach) {
+std::optional<Vec3> contactNormal(const Body& first, const Body& second, float reach) {
   const std::optional<float> time = sweepSpheres({first.previous.position, first.radius + reach}, first.motion(),
                                                  {second.previous.position, second.radius}, second.motion());
   if (!time) return std::nullopt;

@@ -9,7 +9,7 @@ namespace zygote::voyage {
 
 /// If two bodies touched at any time in the last tick, the direction from the second to the first at that time.
 /// `reach` is how far apart still counts as touching.
-std::optional<Vec3> contactNormal(const Entity& first, const Entity& second, float reach = 0);
+std::optional<Vec3> contactNormal(const Body& first, const Body& second, float reach = 0);
 
 /// Settles every meeting of the player with an enemy, and of one enemy with another.
 void tickContacts(const TickContext& tick);

@@ -88,7 +88,7 @@ void rankRacers(const TickContext& tick) {
   state.race.place = place;
 }
 
-bool reaches(const Entity& body, const Sphere& goal) {
+bool reaches(const Body& body, const Sphere& goal) {
   return sweepSpheres({body.previous.position, body.radius}, body.motion(), goal, Vec3(0)).has_value();
 }
 

@@ -35,11 +35,11 @@ void wearShell(const TickContext& tick, Vec3 position, float share, bool shown) 
   if (player.burn == 1) tick.emit(EventKind::ShellBreached, shell.centre + normal * shell.radius, normal);
 }
 
-bool touches(const Entity& body, const Sphere& sphere) {
+bool touches(const Body& body, const Sphere& sphere) {
   return glm::distance(body.position(), sphere.centre) <= body.radius + sphere.radius + kTouch;
 }
 
-bool isNear(const Level& level, const Entity& body) {
+bool isNear(const Level& level, const Body& body) {
   const Sphere bounds = cloudBounds(level);
   return touches(body, {bounds.centre, bounds.radius + glm::length(body.motion())});
 }

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "core/random.hpp"
-#include "game/entity.hpp"
+#include "game/body.hpp"
 #include "game/game.hpp"
 #include "game/voyage/level/level.hpp"
 #include "game/voyage/rules/mutation.hpp"
@@ -31,7 +31,7 @@ struct Tail {
 };
 
 /// The player, and the body of every enemy. Only sperm use the tail.
-struct Swimmer : Entity {
+struct Swimmer : Body {
   Vec3 spin{0};  ///< Radians a second of pitch up, yaw left and roll left. `velocity` is through the water.
   Tail tail;
   bool stuck = false;  ///< Held by a wall.

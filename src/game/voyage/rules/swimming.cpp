@@ -122,7 +122,7 @@ Vec3 flowOn(const Swimmer& body, const Level& level, const Heart& heart) {
   return flowAt(level, heart, body.position(), ride);
 }
 
-void nudge(Entity& body, Vec3 shift, const World* world) {
+void nudge(Body& body, Vec3 shift, const World* world) {
   body.placement.position =
       world != nullptr ? moveBody(*world, body.sphere(), shift, WallResponse::Slide).position : body.position() + shift;
 }

@@ -43,6 +43,6 @@ std::optional<Bump> glide(Swimmer& body, const Medium& medium);
 Vec3 flowOn(const Swimmer& body, const Level& level, const Heart& heart);
 
 /// Moves a body by `shift`, or as far as the cave allows. A null world allows anything.
-void nudge(Entity& body, Vec3 shift, const World* world);
+void nudge(Body& body, Vec3 shift, const World* world);
 
 }  // namespace zygote::voyage

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "game/voyage/view/palette.hpp"
+#include "scene/transforms.hpp"
 
 namespace zygote::voyage {
 namespace {
@@ -88,7 +89,7 @@ void paintWeakPoints(const SceneBuilder& scene, const Enemy& enemy, const Placem
     const Vec3 offset = placement.orientation * (point.offset * scaleOf(enemy) / enemy.radius);
     const Placement seat{placement.position + offset, facing(offset, placement.up())};
     const float size = point.radius * (point.open ? 1 + 0.1F * scene.wave(1.5F) : 0.6F);
-    Actor& actor = scene.actor(scene.cast[Role::WeakPoint], seat, Vec3(size));
+    Actor& actor = scene.actor(scene.models[Role::WeakPoint], seat, Vec3(size));
     actor.velocity = enemy.motion() / kTickSeconds;
     actor.castsShadow = false;
     if (point.open) {
@@ -101,11 +102,12 @@ void paintWeakPoints(const SceneBuilder& scene, const Enemy& enemy, const Placem
 }
 
 void paintEnemy(const SceneBuilder& scene, const Enemy& enemy, const Gait& gait, float opacity) {
-  Placement placement = enemy.blended(scene.viewParams.blend);
-  if (isSperm(enemy.species)) placement = gait.leaning(placement, scene.lag);
-  const Figure& figure = scene.cast[roleOf(enemy.species)];
-  Actor& actor = scene.actor(figure, placement, scaleOf(enemy), gait.pose(figure, scene.lag));
-  actor.velocity = enemy.motion() / kTickSeconds;
+  Entity entity(enemy, scene.models[roleOf(enemy.species)], scene.viewParams.blend);
+  if (isSperm(enemy.species)) entity.placement = gait.leaning(entity.placement, scene.lag);
+  const Placement& placement = entity.placement;
+  entity.offset = scaled(scaleOf(enemy));
+  gait.animate(entity, scene.lag);
+  Actor& actor = entity.addTo(scene.frame);
   actor.flash = flashOf(scene, enemy);
   actor.tint.a = opacity;
 
@@ -134,9 +136,12 @@ void paintEnemy(const SceneBuilder& scene, const Enemy& enemy, const Gait& gait,
 
 void paintHusk(const SceneBuilder& scene, const Husk& husk) {
   const float gone = std::max(0.0F, husk.age - scene.lag) / husk.seconds();
-  const Figure& figure = scene.cast[roleOf(husk.species)];
+  const Figure& figure = scene.models[roleOf(husk.species)];
   const float size = (isSperm(husk.species) ? 1 : husk.radius) * (1 + 0.35F * std::sqrt(gone));
-  Actor& actor = scene.actor(figure, husk.placement, Vec3(size), figure.poseAt(3 * husk.age));
+  Entity entity(Body::restingAt(husk.placement), figure, 1);
+  entity.offset = scaled(Vec3(size));
+  entity.playCycles(3 * husk.age);
+  Actor& actor = entity.addTo(scene.frame);
   actor.tint.a = (1 - gone) * scene.clearOfLens({husk.placement.position, size});
   actor.flash = Vec3(hue::of(husk.species)) * (0.15F * (1 - gone));
   actor.castsShadow = false;

@@ -41,7 +41,7 @@ bool reaches(const State& state, float sceneSeconds) {
   return state.ticksSinceOutcome == std::lround(sceneSeconds * kTicksPerSecond);
 }
 
-float paceOf(const Entity& body) {
+float paceOf(const Body& body) {
   return std::min(glm::length(body.velocity) / kBriskSpeed, 1.5F);
 }
 

@@ -39,6 +39,6 @@ float sceneSecondsOf(const State& state);
 bool reaches(const State& state, float sceneSeconds);
 
 /// From 0 at rest to 1 at a swimmer's top speed, and above that in a leap.
-float paceOf(const Entity& body);
+float paceOf(const Body& body);
 
 }  // namespace zygote::voyage

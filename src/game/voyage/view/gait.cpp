@@ -40,10 +40,10 @@ void Gait::crawl(const Enemy& enemy) {
   cycles = glm::fract(cycles + rate * kTickSeconds);
 }
 
-Pose Gait::pose(const Figure& figure, float lag, float offset) const {
-  Pose angles = figure.poseAt(cycles - rate * lag + offset);
-  for (Vec2& joint : angles) joint = joint * swing - turning * (kTrailPerTurn / static_cast<float>(angles.size()));
-  return angles;
+void Gait::animate(Entity& entity, float lag, float offset) const {
+  entity.playCycles(cycles - rate * lag + offset);
+  const auto joints = static_cast<float>(std::max<std::size_t>(entity.model->joints.size(), 1));
+  for (NodePose& node : entity.pose) node.angles = node.angles * swing - turning * (kTrailPerTurn / joints);
 }
 
 Placement Gait::leaning(Placement placement, float lag) const {

@@ -2,7 +2,7 @@
 
 #include <unordered_map>
 
-#include "game/voyage/view/cast.hpp"
+#include "game/common/entity.hpp"
 #include "game/voyage/view/frame_state.hpp"
 
 namespace zygote::voyage {
@@ -19,8 +19,8 @@ struct Gait {
   /// One tick of a cell that moves faster when it is roused.
   void crawl(const Enemy& enemy);
 
-  /// The figure's pose `lag` seconds ago, trailing through its turn. `offset` is in cycles.
-  Pose pose(const Figure& figure, float lag, float offset = 0) const;
+  /// Poses it as it was `lag` seconds ago, trailing through its turn. `offset` is in cycles.
+  void animate(Entity& entity, float lag, float offset = 0) const;
   /// A swimmer's placement with the bank of its turn and the wag of its head.
   Placement leaning(Placement placement, float lag) const;
 };

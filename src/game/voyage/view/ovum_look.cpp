@@ -35,7 +35,7 @@ struct Lobe {
   Vec3 radii;
 };
 
-/// The cell's figure, with its shape replaced by the outside of both lobes.
+/// The cell's model, with its shape replaced by the outside of both lobes.
 Figure furrowed(const Figure& cell, const Lobe& lobe) {
   constexpr std::size_t kPoints = 16;
   constexpr int kSides = 36;
@@ -47,7 +47,7 @@ Figure furrowed(const Figure& cell, const Lobe& lobe) {
     profile[2 * kPoints - point] = profile[point] * Vec2(1, -1);
   }
   const auto shape = std::make_shared<const Primitive>(makeLathe(profile, kSides, 1));
-  Model model = *cell.model;
+  Model model = *cell;
   for (SceneNode& node : model.nodes) {
     if (node.primitive && node.bones.empty()) node.primitive = shape;
   }
@@ -66,9 +66,9 @@ void paintCell(const SceneBuilder& scene, const Fusion& fusion) {
     actor.flash = Vec3(hue::kBeacon) * (0.06F * scene.pulse());
     actor.castsShadow = false;
   };
-  const Figure& cell = scene.cast[Role::Ovum];
+  const Figure& cell = scene.models[Role::Ovum];
   for (const float side : {-1.0F, 1.0F}) {
-    add(scene.cast[Role::Grains], side, lobe.radii);
+    add(scene.models[Role::Grains], side, lobe.radii);
     if (fusion.cleaved >= 1) add(cell, side, lobe.radii);
   }
   if (fusion.cleaved <= 0) add(cell, 0, lobe.radii);
@@ -80,7 +80,7 @@ void paintNucleus(const SceneBuilder& scene, const Sphere& nucleus, Colour colou
   // It is put a little nearer than it is, so that it is drawn after the cell round it and stays bright.
   const Placement placement{nucleus.centre - scene.eye().forward() * nucleus.radius,
                             glm::angleAxis(0.3F * scene.seconds, kUp)};
-  Actor& actor = scene.actor(scene.cast[Role::Nucleus], placement, Vec3(nucleus.radius));
+  Actor& actor = scene.actor(scene.models[Role::Nucleus], placement, Vec3(nucleus.radius));
   actor.tint = colour;
   actor.castsShadow = false;
   scene.haze(nucleus.centre, 3 * nucleus.radius, faded(colour, 0.5F));
@@ -177,7 +177,7 @@ void paintCloud(const SceneBuilder& scene, float scattered) {
                   .radiance = 0.45F,
                   .streak = outward * (0.9F * radius / glm::length(outward))});
     if (near <= 0) continue;
-    Actor& actor = scene.actor(scene.cast[Role::CloudCell], {position, facing(outward)}, Vec3(radius));
+    Actor& actor = scene.actor(scene.models[Role::CloudCell], {position, facing(outward)}, Vec3(radius));
     actor.tint = faded(tint, opacity * near);
     actor.castsShadow = false;
   }
@@ -237,7 +237,7 @@ void paintOvum(const SceneBuilder& scene) {
   } else {
     paintMeeting(scene, fusion);
   }
-  Actor& zona = scene.actor(scene.cast[Role::Shell], {shell.centre}, Vec3(shell.radius));
+  Actor& zona = scene.actor(scene.models[Role::Shell], {shell.centre}, Vec3(shell.radius));
   zona.flash = Vec3(hue::kSelf) * (0.12F * std::sin(kPi * fusion.sealed));
   zona.castsShadow = false;
   paintCloud(scene, glm::smoothstep(0.0F, kScatterSeconds, fusion.seconds));

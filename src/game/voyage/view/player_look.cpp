@@ -4,6 +4,7 @@
 
 #include "game/voyage/view/fusion.hpp"
 #include "game/voyage/view/palette.hpp"
+#include "scene/transforms.hpp"
 
 namespace zygote::voyage {
 namespace {
@@ -13,7 +14,7 @@ constexpr float kKickReach = 0.3F;  ///< How far a stroke throws the body ahead 
 constexpr float kMinOpacity = 0.25F;
 
 /// How the whole body is drawn, whatever it wears.
-struct Body {
+struct Look {
   Placement placement;
   float scale = 1;
   float opacity = 1;
@@ -28,7 +29,7 @@ float outOfTheWay(const SceneBuilder& scene) {
   return glm::mix(kMinOpacity, 1.0F, glm::smoothstep(0.5F, 1.2F, glm::length(glm::cross(toHead, toAim))));
 }
 
-void playLastScene(const SceneBuilder& scene, Body& body) {
+void playLastScene(const SceneBuilder& scene, Look& body) {
   const State& state = scene.state;
   const float seconds = scene.sceneSeconds;
   if (state.defeat == Defeat::Destroyed) {
@@ -51,9 +52,9 @@ void playLastScene(const SceneBuilder& scene, Body& body) {
   }
 }
 
-Body bodyOf(const SceneBuilder& scene, const Gait& gait) {
+Look bodyOf(const SceneBuilder& scene, const Gait& gait) {
   const Player& player = scene.state.player;
-  Body body{gait.leaning(scene.player, scene.lag)};
+  Look body{gait.leaning(scene.player, scene.lag)};
   const float sinceStroke = std::max(0.0F, player.tail.sinceStroke - scene.lag);
   const float lunge = glm::smoothstep(0.0F, 0.05F, sinceStroke) * std::exp(-9 * sinceStroke);
   body.placement.position += scene.player.forward() * (kKickReach * lunge);
@@ -67,17 +68,21 @@ Body bodyOf(const SceneBuilder& scene, const Gait& gait) {
   return body;
 }
 
-void wear(const SceneBuilder& scene, const Figure& figure, const Body& body, const Pose& pose = {}) {
-  Actor& actor = scene.actor(figure, body.placement, Vec3(body.scale), pose);
-  actor.velocity = scene.state.player.motion() / kTickSeconds;
+/// `offset` is how far its clip is ahead of the tail's, in cycles.
+void wear(const SceneBuilder& scene, const Figure& figure, const Look& body, const Gait& gait, float offset) {
+  Entity entity(scene.state.player, figure, scene.viewParams.blend);
+  entity.placement = body.placement;
+  entity.offset = scaled(Vec3(body.scale));
+  gait.animate(entity, scene.lag, offset);
+  Actor& actor = entity.addTo(scene.frame);
   actor.tint = {body.tint, body.opacity};
   actor.flash = body.flash;
 }
 
 /// Each mutation's part moves or lights up with what it does.
-void wearMutation(const SceneBuilder& scene, Mutation mutation, const Gait& gait, Body body) {
+void wearMutation(const SceneBuilder& scene, Mutation mutation, const Gait& gait, Look body) {
   const Player& player = scene.state.player;
-  const Figure& figure = scene.cast[mutation];
+  const Figure& figure = scene.models[mutation];
   // Light added to every layer would burn the whole body out to white.
   if (scene.state.outcome == Outcome::Playing) body.flash = Vec3(0);
   switch (mutation) {
@@ -94,7 +99,7 @@ void wearMutation(const SceneBuilder& scene, Mutation mutation, const Gait& gait
     case Mutation::BurstShot: body.flash += Vec3(hue::kEnzyme) * (0.4F * std::exp(-10 * player.sinceShot)); break;
     default: break;
   }
-  wear(scene, figure, body, gait.pose(figure, scene.lag, 0.5F));
+  wear(scene, figure, body, gait, 0.5F);
 }
 
 }  // namespace
@@ -104,10 +109,10 @@ Vec3 aimPoint(const Placement& player) {
 }
 
 void paintPlayer(const SceneBuilder& scene, const Gait& gait) {
-  const Body body = bodyOf(scene, gait);
+  const Look body = bodyOf(scene, gait);
   if (body.opacity <= 0) return;
-  const Figure& figure = scene.cast[Role::Player];
-  wear(scene, figure, body, gait.pose(figure, scene.lag));
+  const Figure& figure = scene.models[Role::Player];
+  wear(scene, figure, body, gait, 0);
   for (const Mutation mutation : scene.state.player.mutations.owned()) wearMutation(scene, mutation, gait, body);
 
   scene.shade({body.placement.position, 0.7F}, 0.8F * body.opacity);
@@ -117,8 +122,9 @@ void paintPlayer(const SceneBuilder& scene, const Gait& gait) {
 void paintGhost(const SceneBuilder& scene) {
   const std::optional<Placement>& ghost = scene.viewParams.ghost;
   if (!ghost || !scene.isNear({ghost->position, 0}) || scene.state.outcome != Outcome::Playing) return;
-  const Figure& figure = scene.cast[Role::Player];
-  Actor& actor = scene.actor(figure, *ghost, Vec3(1), figure.poseAt(3 * scene.seconds));
+  Entity entity(Body::restingAt(*ghost), scene.models[Role::Player], 1);
+  entity.playCycles(3 * scene.seconds);
+  Actor& actor = entity.addTo(scene.frame);
   const float apart = glm::smoothstep(0.5F, 3.0F, glm::distance(ghost->position, scene.player.position));
   actor.tint = faded(hue::kBeacon, 0.4F * apart * scene.clearOfView({ghost->position, 1}));
   actor.castsShadow = false;

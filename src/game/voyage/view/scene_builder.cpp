@@ -14,8 +14,8 @@ constexpr float kMaxSprite = 0.75F;
 
 }  // namespace
 
-Actor& SceneBuilder::actor(const Figure& figure, const Placement& placement, Vec3 scale, const Pose& pose) const {
-  return frame.addActor(figure.model, glm::scale(placement.matrix(), scale), pose);
+Actor& SceneBuilder::actor(const Figure& figure, const Placement& placement, Vec3 scale) const {
+  return frame.addActor(figure, glm::scale(placement.matrix(), scale));
 }
 
 void SceneBuilder::sprite(Sprite sprite) const {

@@ -1,22 +1,22 @@
 #pragma once
 
-#include "game/voyage/view/cast.hpp"
 #include "game/voyage/view/frame_state.hpp"
+#include "game/voyage/view/models.hpp"
 
 namespace zygote::voyage {
 
 /// What everything that adds to the scene needs. The frame already has its camera.
 struct SceneBuilder : FrameState {
-  SceneBuilder(const FrameState& frameState, const Cast& figures, Frame& target)
-      : FrameState(frameState), cast(figures), frame(target) {}
+  SceneBuilder(const FrameState& frameState, const Models& allModels, Frame& target)
+      : FrameState(frameState), models(allModels), frame(target) {}
 
-  const Cast& cast;
+  const Models& models;
   Frame& frame;
 
   const Placement& eye() const { return frame.camera.placement(); }
 
-  /// The reference is good until the next actor is added.
-  Actor& actor(const Figure& figure, const Placement& placement, Vec3 scale = Vec3(1), const Pose& pose = {}) const;
+  /// For a thing that plays no clip. The reference is good until the next actor is added.
+  Actor& actor(const Figure& figure, const Placement& placement, Vec3 scale = Vec3(1)) const;
   /// Leaves out a sprite that can't be seen, and thins one that would fill the screen, which is slow to draw.
   void sprite(Sprite sprite) const;
   /// Light with a hot centre.

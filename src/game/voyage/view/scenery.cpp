@@ -42,7 +42,7 @@ void paintPickup(const SceneBuilder& scene, const Pickup& pickup) {
   const Vec3 position = glm::mix(pickup.previous, pickup.position, scene.viewParams.blend) + kUp * (0.5F * bob - 0.25F);
   const Quat turn = glm::angleAxis(1.2F * scene.seconds + kTau * offset, kUp) * glm::angleAxis(0.35F, kForward);
   const float opacity = scene.clearOfView({position, 1.5F}) * (1 - glm::smoothstep(0.0F, 2.0F, scene.sceneSeconds));
-  Actor& actor = scene.actor(scene.cast[roleOf(pickup.kind)], {position, turn});
+  Actor& actor = scene.actor(scene.models[roleOf(pickup.kind)], {position, turn});
   actor.tint.a = opacity;
   actor.castsShadow = false;
 
@@ -91,7 +91,7 @@ void paintThread(const SceneBuilder& scene, const Sphere& blob, Random& random) 
 
 void paintMucus(const SceneBuilder& scene, const Sphere& blob, Random random) {
   constexpr int kThreads = 11;
-  Actor& actor = scene.actor(scene.cast[Role::Mucus], {blob.centre, facing(random.direction())}, Vec3(blob.radius));
+  Actor& actor = scene.actor(scene.models[Role::Mucus], {blob.centre, facing(random.direction())}, Vec3(blob.radius));
   actor.castsShadow = false;
   for (int thread = 0; thread < kThreads; ++thread) paintThread(scene, blob, random);
 }
@@ -143,7 +143,7 @@ void paintPassage(const SceneBuilder& scene) {
                   .streak = onHoop(hoop, 1.3F * goal.radius * (out + 0.1F), angle + 0.35F) - position});
   }
   if (open) return;
-  Actor& skin = scene.actor(scene.cast[Role::Mucus], {goal.centre}, Vec3(goal.radius));
+  Actor& skin = scene.actor(scene.models[Role::Mucus], {goal.centre}, Vec3(goal.radius));
   skin.tint = {2, 0.3F, 0.25F, 1};
   skin.castsShadow = false;
 }

@@ -54,7 +54,7 @@ void rankLights(Frame& frame) {
 }  // namespace
 
 struct View::Persistent {
-  Cast cast;
+  Models models;
   MessageDirector messages;
 };
 
@@ -71,7 +71,7 @@ struct View::LevelView {
 };
 
 View::View(const Path& dataRoot, Warn warn)
-    : persistent_(std::make_unique<Persistent>(Persistent{Cast(dataRoot, std::move(warn))})) {}
+    : persistent_(std::make_unique<Persistent>(Persistent{Models(dataRoot, std::move(warn))})) {}
 
 View::~View() = default;
 
@@ -116,7 +116,7 @@ void View::buildFrame(const State& state, Frame& frame, const ViewParams& viewPa
   frame.effects.bloomThreshold = kBloomThreshold;
   frame.cave = Cave{level.world, level.tissue, frameState.heartbeats, now.motes.flow()};
 
-  const SceneBuilder scene(frameState, persistent_->cast, frame);
+  const SceneBuilder scene(frameState, persistent_->models, frame);
   paintPlayer(scene, now.gaits.player());
   paintGhost(scene);
   paintEnemies(scene, now.gaits);
@@ -142,7 +142,7 @@ std::vector<std::string> View::takeMessages() {
 }
 
 bool View::reloadChangedFiles() {
-  const std::vector<std::string> reports = persistent_->cast.reloadChangedFiles();
+  const std::vector<std::string> reports = persistent_->models.reloadChangedFiles();
   for (const std::string& report : reports) persistent_->messages.notify(report);
   return !reports.empty();
 }

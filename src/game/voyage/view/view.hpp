@@ -28,7 +28,7 @@ class View {
   void collectAudio(const State& state, Soundscape& soundscape);
   /// The messages since the last call, in which "{action}" stands for that action's key.
   std::vector<std::string> takeMessages();
-  /// Whether any had changed. A file that no longer loads leaves its old figure in place, and a message says why.
+  /// Whether any had changed. A file that no longer loads leaves its old model in place, and a message says why.
   bool reloadChangedFiles();
   std::size_t particleCount() const;
 

@@ -1,4 +1,4 @@
-#include "document/decompose.hpp"
+#include "export/decompose.hpp"
 
 #include <algorithm>
 #include <array>

@@ -8,7 +8,7 @@
 
 #include "core/file.hpp"
 #include "game/voyage/rules/mutation.hpp"
-#include "scene/clip.hpp"
+#include "scene/key_clip.hpp"
 
 namespace zygote::voyage {
 
@@ -31,25 +31,19 @@ enum class Role {
   CloudCell
 };
 
-/// A Lua model and, if it has joints, the KEY file that moves them.
-struct Figure {
-  std::shared_ptr<const Model> model;
-  std::optional<Clip> clip;
+/// A Lua model whose clip, if it has joints, is from a KEY file.
+using Figure = std::shared_ptr<const Model>;
 
-  /// The clip plays once for each whole number of `cycles`.
-  Pose poseAt(float cycles) const;
-};
-
-class Cast {
+class Models {
  public:
   /// Loads everything from `dataRoot`/model. A broken file is an Error.
-  Cast(const Path& dataRoot, Warn warn);
+  Models(const Path& dataRoot, Warn warn);
 
   const Figure& operator[](Role role) const;
   /// What a mutation adds to the body, in the player's own space.
   const Figure& operator[](Mutation mutation) const;
 
-  /// Loads each figure whose files have been saved, and says what became of it. A broken one stays as it was.
+  /// Loads each model whose files have been saved, and says what became of it. A broken one stays as it was.
   std::vector<std::string> reloadChangedFiles();
 
  private:

@@ -1,4 +1,4 @@
-#include "document/gltf.hpp"
+#include "export/gltf_writer.hpp"
 
 #include <fmt/format.h>
 
@@ -7,7 +7,7 @@
 #include <nlohmann/json.hpp>
 #include <set>
 
-#include "document/decompose.hpp"
+#include "export/decompose.hpp"
 
 namespace zygote {
 namespace {
@@ -72,13 +72,13 @@ Vertex withSkinJoints(Vertex vertex, const std::vector<std::uint16_t>& slots) {
 
 class GlbWriter {
  public:
-  GlbWriter(const Model& model, const Clip& clip) : model_(model) {
+  GlbWriter(const Model& model, const std::vector<Clip>& clips) : model_(model) {
     json_["asset"] = {{"version", "2.0"}, {"generator", "Zygote keyedit"}};
     json_["scene"] = 0;
     for (const Joint& joint : model.joints) names_.insert(joint.name);
     for (const SceneNode& node : model.nodes) addNode(node);
     for (std::size_t node = 0; node < model.nodes.size(); ++node) addShape(node);
-    addAnimation(clip);
+    for (const Clip& clip : clips) addAnimation(clip);
   }
 
   std::string bytes() {
@@ -167,6 +167,9 @@ class GlbWriter {
     attributes["POSITION"] = addAttribute(vertices, &Vertex::position, kFloat, "VEC3");
     json_["accessors"].back().update({{"min", toJson(min)}, {"max", toJson(max)}});
     attributes["NORMAL"] = addAttribute(vertices, &Vertex::normal, kFloat, "VEC3");
+    if (std::ranges::any_of(vertices, [](const Vertex& vertex) { return vertex.colour != Vec3(1); })) {
+      attributes["COLOR_0"] = addAttribute(vertices, &Vertex::colour, kFloat, "VEC3");
+    }
     if (skinned) {
       attributes["JOINTS_0"] = addAttribute(vertices, &Vertex::bones, kUnsignedShort, "VEC4");
       attributes["WEIGHTS_0"] = addAttribute(vertices, &Vertex::weights, kFloat, "VEC4");
@@ -211,33 +214,60 @@ class GlbWriter {
     addChild(kScene, {{"name", freshName(node.name + ".skin")}, {"mesh", mesh}, {"skin", skin}});
   }
 
-  /// Every frame is a key, since glTF would turn between two keys by another path. The last closes the loop.
-  void addAnimation(const Clip& clip) {
-    if (model_.joints.empty()) return;
-    if (model_.joints.size() * static_cast<std::size_t>(clip.frames()) > kMaxSamples) {
-      throw Error(fmt::format("the clip is too long to export: joints times frames is over {}", kMaxSamples));
-    }
+  std::size_t addTimes(const std::vector<float>& times) {
+    if (inputs_.contains(times)) return inputs_.at(times);
+    inputs_[times] = addAccessor(times, kFloat, "SCALAR");
+    json_["accessors"].back().update({{"min", Json::array({times.front()})}, {"max", Json::array({times.back()})}});
+    return inputs_.at(times);
+  }
+
+  template <typename Value>
+  void addChannel(Json& animation, std::size_t node, const char* path, const std::vector<Clip::Key<Value>>& keys) {
+    if (keys.empty()) return;
+    constexpr bool kTurns = std::is_same_v<Value, Quat>;
     std::vector<float> times;
-    std::vector<std::vector<Vec4>> turns(model_.joints.size());
-    Pose pose;
-    for (int frame = 0; frame <= clip.frames(); ++frame) {
-      times.push_back(static_cast<float>(frame) / kClipFramesPerSecond);
-      clip.sample(static_cast<float>(frame), pose);
-      for (std::size_t joint = 0; joint < turns.size(); ++joint) {
-        const Vec4 turn = inGltfOrder(turnOf(joint, pose[joint]));
-        turns[joint].push_back(frame > 0 && glm::dot(turn, turns[joint].back()) < 0 ? -turn : turn);
+    std::vector<std::conditional_t<kTurns, Vec4, Vec3>> values;
+    for (const Clip::Key<Value>& key : keys) {
+      times.push_back(static_cast<float>(key.seconds));
+      if constexpr (kTurns) {
+        const Vec4 turn = inGltfOrder(key.value);
+        values.push_back(!values.empty() && glm::dot(turn, values.back()) < 0 ? -turn : turn);
+      } else {
+        values.push_back(key.value);
       }
     }
-    const std::size_t input = addAccessor(times, kFloat, "SCALAR");
-    json_["accessors"].back().update({{"min", Json::array({times.front()})}, {"max", Json::array({times.back()})}});
+    const std::size_t input = addTimes(times);
+    const Json target{{"node", exported_[node]}, {"path", path}};
+    animation["channels"].push_back({{"sampler", animation["samplers"].size()}, {"target", target}});
+    animation["samplers"].push_back(
+        {{"input", input}, {"output", addAccessor(values, kFloat, kTurns ? "VEC4" : "VEC3")}});
+  }
 
-    Json animation{{"name", "clip"}};
-    for (std::size_t joint = 0; joint < turns.size(); ++joint) {
-      const Json target{{"node", exported_[model_.joints[joint].node]}, {"path", "rotation"}};
-      animation["samplers"].push_back({{"input", input}, {"output", addAccessor(turns[joint], kFloat, "VEC4")}});
-      animation["channels"].push_back({{"sampler", joint}, {"target", target}});
+  /// For joints, every frame is a key, since glTF would turn between two keys by another path. The last closes the
+  /// loop.
+  void addAnimation(const Clip& clip) {
+    const auto frames = static_cast<std::size_t>(std::lround(clip.seconds * kClipFramesPerSecond));
+    if (model_.joints.size() * frames > kMaxSamples) {
+      throw Error(fmt::format("the clip is too long to export: joints times frames is over {}", kMaxSamples));
     }
-    add("animations", animation);
+    std::vector<std::vector<Clip::Key<Quat>>> turns(model_.joints.size());
+    Pose pose = model_.restPose();
+    for (std::size_t frame = 0; frame <= frames; ++frame) {
+      const double seconds = static_cast<double>(frame) / kClipFramesPerSecond;
+      clip.blendInto(pose, seconds);
+      for (std::size_t joint = 0; joint < turns.size(); ++joint) {
+        turns[joint].push_back({seconds, turnOf(joint, pose[model_.joints[joint].node].angles)});
+      }
+    }
+    Json animation{{"name", clip.name}};
+    for (std::size_t joint = 0; joint < turns.size(); ++joint)
+      addChannel(animation, model_.joints[joint].node, "rotation", turns[joint]);
+    for (const Clip::Channel& channel : clip.channels) {
+      addChannel(animation, channel.node, "translation", channel.translations);
+      addChannel(animation, channel.node, "rotation", channel.rotations);
+      addChannel(animation, channel.node, "scale", channel.scales);
+    }
+    if (animation.contains("channels")) add("animations", animation);
   }
 
   const Model& model_;
@@ -245,6 +275,7 @@ class GlbWriter {
   std::string binary_;
   std::vector<std::size_t> exported_;  ///< For each of the model's nodes, the glTF node that has its matrix.
   std::vector<Quat> restTurns_;        ///< For each joint, that node's rotation at angles of zero.
+  std::map<std::vector<float>, std::size_t> inputs_;
   std::set<std::string> names_;
   std::map<std::string, int> repeats_;
   std::map<const Primitive*, Json> geometries_;
@@ -253,8 +284,8 @@ class GlbWriter {
 
 }  // namespace
 
-std::string encodeGlb(const Model& model, const Clip& clip) {
-  return GlbWriter(model, clip).bytes();
+std::string encodeGlb(const Model& model, const std::vector<Clip>& clips) {
+  return GlbWriter(model, clips).bytes();
 }
 
 }  // namespace zygote

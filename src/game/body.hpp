@@ -4,8 +4,8 @@
 
 namespace zygote {
 
-/// The body of a character: a sphere that moves and turns. A view gives it a model, and poses that by a KEY file.
-struct Entity {
+/// The body of a character: a sphere that moves and turns. It is all that the rules see of an Entity.
+struct Body {
   Placement placement;
   Placement previous;  ///< A tick earlier, for drawing between the two.
   Vec3 velocity{0};
@@ -19,6 +19,7 @@ struct Entity {
   /// Where to draw it: 0 is the tick before the last, and 1 the last.
   Placement blended(float amount) const { return blend(previous, placement, amount); }
 
+  static Body restingAt(const Placement& where) { return {where, where}; }
   /// Puts it somewhere at rest, with no path from where it was.
   void place(const Placement& where) {
     placement = previous = where;

@@ -1,4 +1,4 @@
-#include "game/voyage/view/cast.hpp"
+#include "game/voyage/view/models.hpp"
 
 #include <algorithm>
 
@@ -36,13 +36,7 @@ constexpr std::array<Files, 16> kRoleFiles{{
 
 }  // namespace
 
-Pose Figure::poseAt(float cycles) const {
-  Pose pose;
-  if (clip) clip->sample(glm::fract(cycles) * static_cast<float>(clip->frames()), pose);
-  return pose;
-}
-
-Cast::Cast(const Path& dataRoot, Warn warn) : warn_(std::move(warn)) {
+Models::Models(const Path& dataRoot, Warn warn) : warn_(std::move(warn)) {
   const Path folder = dataRoot / "model";
   const auto addEnemy = [&](const Path& model, std::string_view keys) {
     Member member{FileWatch(folder / model)};
@@ -56,21 +50,21 @@ Cast::Cast(const Path& dataRoot, Warn warn) : warn_(std::move(warn)) {
   }
 }
 
-const Figure& Cast::operator[](Role role) const {
+const Figure& Models::operator[](Role role) const {
   return members_[static_cast<std::size_t>(role)].figure;
 }
 
-const Figure& Cast::operator[](Mutation mutation) const {
+const Figure& Models::operator[](Mutation mutation) const {
   return members_[kRoleFiles.size() + static_cast<std::size_t>(mutation)].figure;
 }
 
-Figure Cast::load(const Member& member) const {
-  Figure figure{std::make_shared<const Model>(loadLuaModel(member.model.file(), warn_))};
-  if (member.keys) figure.clip = loadClip(member.keys->file(), *figure.model, warn_);
-  return figure;
+Figure Models::load(const Member& member) const {
+  Model model = loadLuaModel(member.model.file(), warn_);
+  if (member.keys) model.clips = {makeClip(loadKeys(member.keys->file(), model, warn_), model)};
+  return std::make_shared<const Model>(std::move(model));
 }
 
-std::vector<std::string> Cast::reloadChangedFiles() {
+std::vector<std::string> Models::reloadChangedFiles() {
   std::vector<std::string> reports;
   for (Member& member : members_) {
     const bool modelChanged = member.model.changed();
@@ -83,7 +77,7 @@ std::vector<std::string> Cast::reloadChangedFiles() {
       report = std::string("Not reloaded: ") + error.what();
       if (std::find(reports.begin(), reports.end(), report) == reports.end()) warn_(report);
     }
-    // Several figures share one KEY file.
+    // Several models share one KEY file.
     if (std::find(reports.begin(), reports.end(), report) == reports.end()) reports.push_back(std::move(report));
   }
   return reports;

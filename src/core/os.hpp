@@ -1,0 +1,57 @@
+// All that the programs need of the operating system beyond the standard library and SDL. Each system has one file
+// that implements it. A failure is a std::system_error, to which core/file adds the file's name.
+#pragma once
+
+#include <chrono>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/error.hpp"
+
+namespace zygote::os {
+
+/// Where the running program really is.
+Path executable();
+Path homeFolder();
+/// The user's folders for every program's settings, and for their saved data.
+Path configHome();
+Path dataHome();
+
+/// Writes a temporary file beside `file`, syncs it, and renames it. The old file's permissions are kept.
+void replaceFile(const Path& file, std::string_view bytes);
+bool isWritable(const Path& file);
+/// Differs after each save, replacement or removal.
+std::string fileStamp(const Path& file);
+
+/// An advisory lock on an existing file or folder, which the system frees if the program dies.
+class FileLock {
+ public:
+  enum class Wait { No, Yes };
+
+  FileLock(const Path& file, Wait wait);
+  FileLock(const FileLock&) = delete;
+  FileLock& operator=(const FileLock&) = delete;
+  ~FileLock();
+
+  /// Whether another program has it. Where the file can't be locked at all, none does.
+  bool isTaken() const { return taken_; }
+
+ private:
+  int handle_;
+  bool taken_ = false;
+};
+
+/// What arrives on standard input within `patience`, which may be nothing. At its end, no string.
+std::optional<std::string> readStandardInput(std::chrono::milliseconds patience);
+bool standardInputIsTerminal();
+
+double threadProcessorSeconds();
+
+/// Runs a program with no output, and says whether it exited with 0 within `limit`.
+bool runsCleanly(const std::vector<std::string>& command, std::chrono::seconds limit);
+/// For a process in which a crash is expected: no core file, and no report from the desktop.
+void silenceCrashes();
+
+}  // namespace zygote::os

@@ -1,0 +1,68 @@
+#include "scene/texture_loader.hpp"
+
+#include <fmt/format.h>
+#include <stb_image.h>
+
+#include <algorithm>
+
+#include "core/file.hpp"
+#include "core/text.hpp"
+
+namespace zygote {
+namespace {
+
+/// For the kinds of image that core does not read, and those inside a model.
+Image decodeImage(const Path& name, std::string_view bytes) {
+  const auto* start = reinterpret_cast<const stbi_uc*>(bytes.data());
+  const auto length = static_cast<int>(bytes.size());
+  int width = 0;
+  int height = 0;
+  if (stbi_info_from_memory(start, length, &width, &height, nullptr) && std::max(width, height) > kMaxImageSide) {
+    throw Error(name, fmt::format("is {0}x{1}; the largest image is {2}x{2}", width, height, kMaxImageSide));
+  }
+  const std::unique_ptr<stbi_uc, void (*)(void*)> samples(
+      stbi_load_from_memory(start, length, &width, &height, nullptr, sizeof(Pixel)), stbi_image_free);
+  if (!samples || width < 1 || height < 1) throw Error(name, "is not an image that can be read");
+  Image image(width, height);
+  std::copy_n(reinterpret_cast<const Pixel*>(samples.get()), image.values.size(), image.values.begin());
+  return image;
+}
+
+Image standInTexture() {
+  constexpr int kSide = 32;
+  Image image(kSide, kSide);
+  for (int row = 0; row < kSide; ++row) {
+    for (int column = 0; column < kSide; ++column) {
+      image.at(column, row) = (row / 4 + column / 4) % 2 ? Pixel{235, 90, 200} : Pixel{235, 235, 235};
+    }
+  }
+  return image;
+}
+
+Image readTexture(const Path& file) {
+  std::error_code ignored;
+  if (!std::filesystem::is_regular_file(file, ignored)) throw Error(file, "there is no such file");
+  return lowercase(file.extension().string()) == ".png" ? loadImage(file)
+                                                        : decodeImage(file, readBytes(file, 128 * kMebibyte));
+}
+
+}  // namespace
+
+Path besideModel(const Path& model, std::string name) {
+  std::replace(name.begin(), name.end(), '\\', '/');
+  return (model.parent_path() / name).lexically_normal();
+}
+
+std::shared_ptr<const Image> TextureLoader::load(const std::string& name, std::optional<std::string_view> embedded) {
+  std::shared_ptr<const Image>& image = loaded_[name];
+  try {
+    if (!image)
+      image = std::make_shared<Image>(embedded ? decodeImage(name, *embedded) : readTexture(besideModel(model_, name)));
+  } catch (const Error& error) {
+    warn_(located(model_, 0, fmt::format("a checkerboard stands in for the texture {}", error.what())));
+    image = std::make_shared<Image>(standInTexture());
+  }
+  return image;
+}
+
+}  // namespace zygote
