@@ -52,9 +52,9 @@ include(src/packaging/dependencies.cmake)
 function(zygote_precompile name)
   file(CONFIGURE OUTPUT ${name}.cpp CONTENT "")
   add_library(${name} OBJECT ${CMAKE_CURRENT_BINARY_DIR}/${name}.cpp)
-  target_link_libraries(${name} PRIVATE fmt::fmt glm::glm)
+  target_link_libraries(${name} PRIVATE fmt::fmt glm::glm nlohmann_json::nlohmann_json)
   target_precompile_headers(${name} PRIVATE <algorithm> <array> <filesystem> <functional> <map> <memory> <optional>
-    <span> <string> <variant> <vector> <fmt/format.h> <glm/glm.hpp> <glm/gtc/quaternion.hpp> ${ARGN})
+    <span> <string> <variant> <vector> <fmt/format.h> <glm/glm.hpp> <glm/gtc/quaternion.hpp> <nlohmann/json.hpp> ${ARGN})
   set(precompiled ${name} PARENT_SCOPE)
 endfunction()
 # SDL's flags define this, and a precompiled header must be made with the macros of its users.

@@ -37,7 +37,7 @@ void addOnionSkins(const EditorState& state, Frame& frame) {
   for (const float step : {-2.0F, 2.0F, -1.0F, 1.0F}) {
     const JointAngles pose = state.animator.poseAt(state.animator.time() + step * kFramesApart);
     Actor& skin =
-        frame.addActor(state.picker.onionSkin(), state.viewpoint.modelTransform(), state.animator.model().poseOf(pose));
+        frame.addActor(state.picker.onionSkin(), state.viewpoint.modelTransform(), state.picker.model()->poseOf(pose));
     skin.tint = faded(step < 0 ? kEarlierSkin : kLaterSkin, 1 / std::abs(step));
   }
 }
@@ -54,7 +54,7 @@ void fillFrame(const EditorState& state, Frame& frame) {
   frame.atmosphere.cameraLight = Vec3(0.2F);
 
   frame.addActor(state.picker.model(), state.viewpoint.modelTransform(),
-                 state.animator.model().poseOf(state.animator.pose()));
+                 state.picker.model()->poseOf(state.animator.pose()));
   for (std::size_t node = 0; node < state.picker.model()->nodes.size(); ++node) {
     const std::optional<std::size_t> joint = state.picker.jointOf(node);
     // Taking away most of the part's own colour makes a selection look alike on any model.

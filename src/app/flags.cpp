@@ -109,8 +109,10 @@ std::variant<Flags, std::string> parseFlags(std::vector<std::string> words) {
   } catch (const CLI::ParseError& error) {
     throw FlagError(error.what());
   }
-  if (!flags.floor.empty() && !flags.game.empty() && flags.game != "voyage") {
-    throw FlagError("--floor makes a cave, so it needs --game voyage");
+  for (const GameInfo& game : makeCatalogue({}, {})) {
+    if (flags.floor.empty() || flags.game.empty() || flags.game == game.name) continue;
+    if (game.recognises && game.recognises("floor.png"))
+      throw FlagError("--floor makes a cave, so it needs --game " + game.name);
   }
   return flags;
 }

@@ -5,7 +5,6 @@
 
 #include <atomic>
 #include <future>
-#include <nlohmann/json.hpp>
 #include <utility>
 
 #include "app/input/control.hpp"
@@ -33,7 +32,7 @@ GameWindow::GameWindow(Runtime& runtime, const Bindings& bindings, Notices& noti
       renderer_(dataRoot, warn),
       fullscreen_(runtime.settings.fullscreen),
       verticalSync_(runtime.settings.verticalSync) {
-  runtime_.hooks.describe = [this](nlohmann::ordered_json& status) {
+  runtime_.hooks.describe = [this](Json& status) {
     show();
     const RenderStats& stats = renderer_.stats();
     status["render"] = {{"portions_drawn", stats.portionsDrawn},
@@ -48,13 +47,6 @@ GameWindow::GameWindow(Runtime& runtime, const Bindings& bindings, Notices& noti
 GameWindow::~GameWindow() {
   runtime_.hooks = {};
   runtime_.session.runLoad = nullptr;
-}
-
-std::vector<SDL_Event> GameWindow::gatherEvents(std::chrono::milliseconds patience) {
-  if (patience > 0ms) SDL_WaitEventTimeout(nullptr, static_cast<int>(patience.count()));
-  std::vector<SDL_Event> events;
-  for (SDL_Event event; SDL_PollEvent(&event);) events.push_back(event);
-  return events;
 }
 
 bool GameWindow::handle(const SDL_Event& event) {

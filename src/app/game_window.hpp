@@ -30,9 +30,6 @@ class GameWindow {
   Notices& notices;
   FrameTimes times;
 
-  /// Every event that has come, after waiting up to `patience` for the first.
-  static std::vector<SDL_Event> gatherEvents(std::chrono::milliseconds patience = {});
-
   /// Deals with what is the same on every screen: closing, Alt+Enter, the debug keys, and the mouse on a camera.
   /// Returns whether the event is used up.
   bool handle(const SDL_Event& event);

@@ -4,10 +4,10 @@
 
 #include <cstdio>
 #include <random>
-#include <utility>
 
-#include "app/playback.hpp"
-#include "app/viewer.hpp"
+#include "app/drivers/playback.hpp"
+#include "app/drivers/player_driver.hpp"
+#include "core/file.hpp"
 #include "core/os.hpp"
 #include "core/paths.hpp"
 #include "session/recorder.hpp"
@@ -36,10 +36,10 @@ void applyFlags(const Flags& flags, Runtime& runtime) {
 void startAsFlagged(const Flags& flags, GameSession& session, std::uint64_t seed) {
   // Read here, a map that is missing or is no PNG is named for that, and is never taken for a level's name.
   if (!flags.floor.empty()) checkPng(flags.floor);
-  session.start(flags.game.empty() ? session.catalogue().front().name : flags.game,
-                {.level = flags.floor.empty() ? flags.level : std::filesystem::absolute(flags.floor).string(),
-                 .ceiling = flags.ceiling,
-                 .seed = seed});
+  StartState start{.level = flags.floor.empty() ? flags.level : std::filesystem::absolute(flags.floor).string(),
+                   .seed = seed};
+  if (!flags.ceiling.empty()) start.carried["ceiling"] = flags.ceiling;
+  session.start(flags.game.empty() ? session.catalogue().front().name : flags.game, start);
 }
 
 /// Runs `work`, and saves the recording that the flags ask for however it ends.
@@ -55,6 +55,12 @@ void whileRecording(const Flags& flags, GameSession& session, const std::functio
   recorder.save();
 }
 
+void openScript(const std::string& file, ScriptRunner& scripts) {
+  if (!file.empty() && file != "-") return scripts.open(file, readText(file));
+  if (os::standardInputIsTerminal()) std::fputs("Type console commands; help lists them, and quit leaves.\n", stderr);
+  scripts.openStandardInput();
+}
+
 /// A script, a replay or a timedemo. Settings and progress are neither read nor saved.
 void runUnattended(const Flags& flags, const Path& dataRoot) {
   Runtime runtime(makeCatalogue(dataRoot, printWarning), printAnswer, printWarning);
@@ -66,19 +72,20 @@ void runUnattended(const Flags& flags, const Path& dataRoot) {
 
   whileRecording(flags, runtime.session, [&](Recorder* /*recorder*/) {
     startAsFlagged(flags, runtime.session, flags.seed.value_or(1));
-    Notices notices;
-    std::optional<GameWindow> window;
-    std::optional<SoundManager> sound;
-    if (!flags.headless) window.emplace(runtime, bindings, notices, dataRoot, flags.size, printWarning);
-    if (!flags.timedemo.empty()) return printAnswer(timeReplay(*replay, runtime, *window));
-    if (window) sound.emplace(dataRoot, printWarning);
-    if (replay && window) return watchReplay(*replay, runtime, *window, *sound);
-    if (replay) return replay->finish();
+    if (!replay) openScript(flags.script, runtime.scripts);
+    if (flags.headless) return replay ? replay->finish() : runtime.scripts.finish();
 
-    if (window) runtime.hooks.keepAlive = keepingAlive(runtime, *window, *sound);
-    if (!flags.script.empty() && flags.script != "-") return runtime.runFile(flags.script);
-    if (os::standardInputIsTerminal()) std::fputs("Type console commands; help lists them, and quit leaves.\n", stderr);
-    runtime.runStandardInput();
+    Notices notices;
+    GameWindow window(runtime, bindings, notices, dataRoot, flags.size, printWarning);
+    if (!flags.timedemo.empty()) {
+      TimedemoDriver timedemo(window, runtime, *replay);
+      Viewer(runtime, window, nullptr, timedemo).run();
+      return printAnswer(timedemo.report());
+    }
+    SoundManager sound(dataRoot, printWarning);
+    std::unique_ptr<Driver> driver = std::make_unique<ScriptDriver>(window, runtime.scripts);
+    if (replay) driver = std::make_unique<ReplayDriver>(window, *replay);
+    Viewer(runtime, window, &sound, *driver).run();
   });
 }
 
@@ -107,14 +114,12 @@ void runForPerson(const Flags& flags, const Path& dataRoot) {
     GameWindow window(runtime, bindings, notices, dataRoot, flags.size, warn);
     flags.choosesGame() ? startAsFlagged(flags, runtime.session, screens.freshSeed()) : screens.goToTitle();
     SoundManager sound(dataRoot, warn);
-    Viewer viewer(screens, window, sound, consoleLog, warn);
-    bool wasAtRest = true;
-    for (Stopwatch sinceSaving; viewer.step();) {
-      if (!std::exchange(wasAtRest, viewer.isAtRest()) && wasAtRest && recorder) recorder->save();
-      if (sinceSaving.seconds() < 1) continue;
+    PlayerDriver player(window, screens, consoleLog, warn);
+    player.autosave = [&] {
       settingsFile.save();
-      sinceSaving.lap();
-    }
+      if (recorder && !screens.gameRuns()) recorder->save();
+    };
+    Viewer(runtime, window, &sound, player).run();
     settingsFile.save();
     tracker.retryFailedSaves();
   });

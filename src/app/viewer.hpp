@@ -1,64 +1,59 @@
 #pragma once
 
 #include "app/game_window.hpp"
-#include "app/input/input_devices.hpp"
-#include "app/input/input_queue.hpp"
-#include "app/overlay/console_panel.hpp"
-#include "app/screens/screen.hpp"
 #include "audio/sound_manager.hpp"
-#include "render/keyboard.hpp"
-#include "session/auto_quality.hpp"
 
 namespace zygote {
 
-/// The loop that a person plays in: it gathers input, runs whole ticks, and draws between the last two.
-class Viewer {
+/// Turns real time into whole ticks, and the share of a tick that is left over, by which a frame interpolates.
+class FixedTimestep {
  public:
-  /// A level or attract mode must have been started.
-  Viewer(Screens& screens, GameWindow& window, SoundManager& sound, ConsoleLog& consoleLog, Warn warn);
-  Viewer(const Viewer&) = delete;
-  Viewer& operator=(const Viewer&) = delete;
-  ~Viewer();
-
-  /// One turn of the loop. Returns false once the player has left.
-  bool step();
-  /// Whether the last step's player was doing anything but playing, which is a good time to save.
-  bool isAtRest() const { return !isPlayed(); }
+  /// Returns how many ticks are now due.
+  int advance(float seconds);
+  float blend() const { return owedSeconds_ / kTickSeconds; }
 
  private:
-  bool isPlayed() const;
-  bool gameRuns() const;
-  bool isStill() const;
+  float owedSeconds_ = 0;
+};
 
-  void handle(const SDL_Event& event);
-  bool handleConsoleKey(const SDL_Event& event);
-  void handleInConsole(const SDL_Event& event);
-  void handleOnScreen(const SDL_Event& event, const std::vector<ControlChange>& changes);
+/// Where the main loop's input and time come from: a player, a script, a replay or a timedemo.
+class Driver {
+ public:
+  explicit Driver(GameWindow& window) : window_(window) {}
+  virtual ~Driver() = default;
 
-  void advance(float seconds);
-  void playSound();
-  void draw();
-  void capFrameRate();
+  /// How long the loop may sleep, waiting for an event.
+  virtual std::chrono::milliseconds patience() { return {}; }
+  virtual void handle(const SDL_Event& event) { window_.handle(event); }
+  /// Runs the ticks that are due, `seconds` after the last call. Returns false at the end.
+  virtual bool advance(float seconds) = 0;
+  /// Changes what the game has given to be heard.
+  virtual void adjustAudio(Soundscape& /*soundscape*/) {}
+  /// Draws a frame, if one is due.
+  virtual void show() { window_.show(); }
 
-  Runtime& runtime_;
-  Screens& screens_;
+ protected:
   GameWindow& window_;
-  SoundManager& sound_;
-  ConsoleLog& consoleLog_;
-  Warn warn_;
-  InputDevices devices_;
-  InputQueue inputQueue_;
-  ConsolePanel console_;
-  TextInput textInput_;
-  AutoQuality autoQuality_;
-  Soundscape soundscape_;
+};
 
+/// The main loop: events, then ticks, then sound, then a frame.
+class Viewer {
+ public:
+  /// A level must have been started. With no `sound`, it is silent.
+  Viewer(Runtime& runtime, GameWindow& window, SoundManager* sound, Driver& driver)
+      : runtime_(runtime), window_(window), sound_(sound), driver_(driver) {}
+
+  void run();
+  /// One turn of the loop. Returns false once the driver has finished or the window is closed.
+  bool step();
+
+ private:
+  Runtime& runtime_;
+  GameWindow& window_;
+  SoundManager* sound_;
+  Driver& driver_;
   Stopwatch sinceStep_;
-  float owedSeconds_ = 0;  ///< Time that has passed and is less than a tick.
   std::size_t starts_ = 0;
-  bool showingHelp_ = false;
-  bool dropText_ = false;  ///< The next text is the console key's own.
-  bool wasStill_ = false;
 };
 
 }  // namespace zygote

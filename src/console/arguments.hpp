@@ -18,6 +18,7 @@ class Arguments {
   std::size_t size() const { return words_.size(); }
   bool empty() const { return words_.empty(); }
 
+  std::string_view raw() const { return text_; }
   /// In lower case.
   std::string word(std::size_t index) const;
   /// All of the text as it was typed, less any quotes round it: a file's name, which may hold spaces.

@@ -16,8 +16,6 @@ class LineReader {
   /// The next line, if all of it is there within a fiftieth of a second.
   std::optional<std::string> poll();
   bool ended() const { return closed_ && text_.empty(); }
-  /// Of the line last given, from 1.
-  int lineNumber() const { return lineNumber_; }
 
  private:
   void receive();

@@ -48,6 +48,10 @@ std::string_view trim(std::string_view text) {
   return text.substr(first, text.find_last_not_of(kBlanks) - first + 1);
 }
 
+std::string_view withoutComment(std::string_view line) {
+  return trim(line.substr(0, line.find('#')));
+}
+
 std::string lowercase(std::string_view text) {
   std::string result(text);
   for (char& letter : result) {
@@ -64,12 +68,15 @@ std::vector<std::string_view> splitWords(std::string_view text) {
   return words;
 }
 
+std::string_view takeLine(std::string_view text, std::size_t& position) {
+  const std::string_view line = text.substr(position, text.find('\n', position) - position);
+  position += line.size() + 1;
+  return line;
+}
+
 std::vector<std::string_view> splitLines(std::string_view text) {
   std::vector<std::string_view> lines;
-  while (!text.empty()) {
-    lines.push_back(text.substr(0, text.find('\n')));
-    text.remove_prefix(std::min(text.size(), lines.back().size() + 1));
-  }
+  for (std::size_t position = 0; position < text.size();) lines.push_back(takeLine(text, position));
   return lines;
 }
 

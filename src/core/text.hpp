@@ -10,10 +10,14 @@
 namespace zygote {
 
 std::string_view trim(std::string_view text);
+/// A line up to the "#" that starts its comment.
+std::string_view withoutComment(std::string_view line);
 /// ASCII letters only.
 std::string lowercase(std::string_view text);
 /// The runs between spaces and tabs.
 std::vector<std::string_view> splitWords(std::string_view text);
+/// The line that starts at `position`, which is moved on to the next.
+std::string_view takeLine(std::string_view text, std::size_t& position);
 /// Line N of the text is element N - 1. A last newline opens no further line.
 std::vector<std::string_view> splitLines(std::string_view text);
 std::string join(const std::vector<std::string>& parts, std::string_view separator);

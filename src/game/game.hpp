@@ -2,75 +2,32 @@
 // bit.
 #pragma once
 
-#include <cstdint>
-#include <nlohmann/json_fwd.hpp>
 #include <optional>
-#include <span>
 #include <string>
-#include <string_view>
 #include <vector>
 
-#include "core/error.hpp"
 #include "core/load_progress.hpp"
+#include "game/game_options.hpp"
 #include "game/input.hpp"
+#include "game/start_state.hpp"
 #include "game/view_params.hpp"
 #include "stage/frame.hpp"
 #include "stage/soundscape.hpp"
 
 namespace zygote {
 
-struct ActionInfo {
-  std::string_view name;  ///< As the console spells it.
-  std::string_view help;
-  std::vector<std::string_view> keys;  ///< Its default keys, by SDL's names for their places.
-};
-
 struct LevelInfo {
   std::string name;  ///< As `level` takes it.
   std::string title;
 };
-
-enum class Difficulty { Easy, Normal, Hard };
-
-/// A help that the player may force on or off, or leave to the difficulty.
-enum class Assist { Auto, On, Off };
-
-/// The console's variables that bear on the rules. They may change between any two ticks.
-struct GameOptions {
-  Difficulty difficulty = Difficulty::Normal;
-  Assist autoLevel = Assist::Auto;
-  Assist slide = Assist::Auto;
-  bool god = false;
-  bool collideWithCave = true;
-
-  bool operator==(const GameOptions&) const = default;
-};
-
-/// A place to begin from: plain values, so that it can be saved.
-struct StartState {
-  /// A level's name, a level file, or a PNG to use as a floor. Empty means the first level.
-  std::string level;
-  std::string ceiling;  ///< A PNG, for a level that is a PNG.
-  std::uint64_t seed = 1;
-  std::vector<std::string> mutations;  ///< Carried in.
-  double earlierSeconds = 0;           ///< Spent on the levels before this one.
-  std::vector<double> splits;          ///< The same, level by level, in a game that is one timed run.
-  int falls = 0;                       ///< In that run.
-  int checkpoint = 0;                  ///< 0 is the level's beginning.
-  double levelSeconds = 0;             ///< Spent reaching that checkpoint.
-  bool cheated = false;                ///< On the way to that checkpoint.
-
-  bool operator==(const StartState&) const = default;
-};
-
-enum class Outcome { Playing, Won, Lost };
-enum class Medal { None, Bronze, Silver, Gold };
 
 /// A gift that the player may choose after a win.
 struct Offer {
   std::string title;
   std::string description;
   std::string picture;  ///< For a Canvas::Picture.
+  std::string command;  ///< Of the game's own, which takes it.
+  StartState next;      ///< Where the campaign then goes on.
 };
 
 /// How the level stands.
@@ -97,10 +54,6 @@ class Game {
  public:
   virtual ~Game() = default;
 
-  virtual std::span<const ActionInfo> actions() const = 0;
-  /// The campaign, in order.
-  virtual std::vector<LevelInfo> levels() const = 0;
-
   /// Begins at tick 0. A game whose levels can be slow to load tells `loadProgress` how far it is. Everything below
   /// needs a level to have been started.
   virtual void start(const StartState& start, const GameOptions& options, const LoadProgress& loadProgress = {}) = 0;
@@ -116,7 +69,7 @@ class Game {
   virtual Summary summary() const = 0;
   virtual std::uint64_t hash() const = 0;
   /// Adds this game's own fields to `status`.
-  virtual void describe(nlohmann::ordered_json& status) const = 0;
+  virtual void describe(Json& status) const = 0;
 
   /// Adds the scene and the HUD to a cleared frame whose canvas has its size.
   virtual void buildFrame(Frame& frame, const ViewParams& viewParams) const = 0;
@@ -124,7 +77,7 @@ class Game {
   virtual void collectAudio(Soundscape& soundscape) = 0;
   /// Hands over the messages shown since the last call, for the console's history.
   virtual std::vector<std::string> takeMessages() = 0;
-  /// Loads again any model or KEY file that has been saved since it was read, and says whether there was one. It
+  /// Loads again any model or clip that has been saved since it was read, and says whether there was one. It
   /// changes only looks.
   virtual bool reloadChangedFiles() { return false; }
 
@@ -133,18 +86,9 @@ class Game {
   /// Notches of the wheel, positive inward.
   virtual void zoomCamera(float /*notches*/) {}
 
+  // The cheats that every game has.
   virtual void teleport(Vec3 position) = 0;
   virtual void face(Vec3 direction) = 0;
-
-  // Commands that not every game has. Unless overridden, each throws an Error that says so.
-
-  /// Takes one of Summary::offers, counted from 0.
-  virtual void choose(std::size_t offer);
-  virtual void spawn(std::string_view kind, Vec3 position);
-  virtual void killAll();
-  /// Changes only the player's looks.
-  virtual void swapModel(const Path& file);
-  virtual void probe(int column, int row, nlohmann::ordered_json& answer) const;
 };
 
 }  // namespace zygote

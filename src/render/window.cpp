@@ -79,10 +79,10 @@ Window::Video::Video(bool composesAccents) {
   constexpr const char* kDriver = "SDL_VIDEODRIVER";
   const char* chosen = SDL_GetHint(kDriver);
   const bool wasChosen = chosen && *chosen != '\0';
-  // Without this folder there is no Wayland, and its library would say so on standard error.
-  if (!wasChosen && !SDL_getenv("XDG_RUNTIME_DIR") && !SDL_getenv("WAYLAND_DISPLAY")) {
-    SDL_SetHint(kDriver, "x11,kmsdrm,offscreen");
-  }
+  // Left to itself, SDL 2.32 tries only X11 for a program that uses GLEW. With neither of these variables there is no
+  // Wayland, and its library would say so on standard error.
+  const bool hasWayland = SDL_getenv("XDG_RUNTIME_DIR") || SDL_getenv("WAYLAND_DISPLAY");
+  if (!wasChosen) SDL_SetHint(kDriver, hasWayland ? "x11,wayland,kmsdrm,offscreen" : "x11,kmsdrm,offscreen");
   startVideo();
   if (!composesAccents && swallowsDeadKeys()) {
     // With no table of accents, a dead key is a key like any other. SDL reads that table as it starts.

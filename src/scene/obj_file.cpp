@@ -41,9 +41,11 @@ std::string wordsFrom(const ObjWords& words, std::size_t first) {
   return first < words.size() ? std::string(words[first].begin(), words.back().end()) : "";
 }
 
-Material objGrey() {
-  return {.diffuse = Vec3(0.6F), .specular = Vec3(0)};
-}
+/// Its texture is read only if a face uses it.
+struct MtlMaterial {
+  Material material{.diffuse = Vec3(0.6F), .specular = Vec3(0)};
+  std::string textureName;
+};
 
 /// The numbers from `next` on, up to three, over `values`. It leaves `next` after them.
 Vec3 takeNumbers(const ObjWords& words, std::size_t& next, Vec3 values) {
@@ -53,22 +55,23 @@ Vec3 takeNumbers(const ObjWords& words, std::size_t& next, Vec3 values) {
   return values;
 }
 
-void readMaterials(const Path& file, TextureLoader& textures, std::map<std::string, Material>& materials) {
-  Material* material = nullptr;
+void readMaterials(const Path& file, std::map<std::string, MtlMaterial>& materials) {
+  MtlMaterial* named = nullptr;
   forEachStatement(file, [&](const ObjWords& words) {
     const std::string keyword = lowercase(words[0]);
-    if (keyword == "newmtl") material = &(materials[wordsFrom(words, 1)] = objGrey());
-    if (!material) return;
+    if (keyword == "newmtl") named = &(materials[wordsFrom(words, 1)] = {});
+    if (!named) return;
+    Material& material = named->material;
     std::size_t next = 1;
     const Vec3 numbers = takeNumbers(words, next, Vec3(0));
     const Vec3 colour = glm::clamp(next == 2 ? Vec3(numbers.x) : numbers, 0.0F, 1.0F);
-    if (keyword == "kd") material->diffuse = colour;
-    if (keyword == "ks") material->specular = colour;
-    if (keyword == "ke") material->glow = colour;
-    if (keyword == "ns" && numbers.x > 0) material->shininess = std::clamp(numbers.x, 1.0F, 1000.0F);
+    if (keyword == "kd") material.diffuse = colour;
+    if (keyword == "ks") material.specular = colour;
+    if (keyword == "ke") material.glow = colour;
+    if (keyword == "ns" && numbers.x > 0) material.shininess = std::clamp(numbers.x, 1.0F, 1000.0F);
     // Nobody means a model to be invisible.
-    if (keyword == "d" && colour.x > 0) material->opacity = colour.x;
-    if (keyword == "tr" && colour.x < 1) material->opacity = 1 - colour.x;
+    if (keyword == "d" && colour.x > 0) material.opacity = colour.x;
+    if (keyword == "tr" && colour.x < 1) material.opacity = 1 - colour.x;
     if (keyword != "map_kd") return;
     // Each option has up to three numbers, or else one word.
     for (next = 1; next + 2 < words.size() && words[next].starts_with('-');) {
@@ -76,7 +79,7 @@ void readMaterials(const Path& file, TextureLoader& textures, std::map<std::stri
       takeNumbers(words, next, Vec3(0));
       if (next == values) ++next;
     }
-    material->texture = textures.load(wordsFrom(words, next));
+    named->textureName = wordsFrom(words, next);
   });
 }
 
@@ -90,7 +93,9 @@ class ObjReader {
     finishShape();
     if (model_.nodes.empty()) throw Error(file_, "has no faces");
     for (std::size_t node = 0; node < model_.nodes.size(); ++node) {
-      model_.nodes[node].material = materials_.try_emplace(materialNames_[node], objGrey()).first->second;
+      MtlMaterial& named = materials_[materialNames_[node]];
+      if (!named.textureName.empty()) named.material.texture = textures_.load(named.textureName);
+      model_.nodes[node].material = named.material;
     }
     model_.bounds = model_.boundsAt({});
     return std::move(model_);
@@ -132,7 +137,7 @@ class ObjReader {
     const Path library = isThere(named) || !isThere(namesake) ? named : namesake;
     if (!libraries_.insert(library).second) return;
     try {
-      readMaterials(library, textures_, materials_);
+      readMaterials(library, materials_);
     } catch (const Error& error) {
       warn_(fmt::format("{}; grey stands in", error.what()));
     }
@@ -191,7 +196,7 @@ class ObjReader {
   std::vector<Vec3> texturePoints_;
   std::vector<Vec3> normals_;
   std::set<Path> libraries_;
-  std::map<std::string, Material> materials_;
+  std::map<std::string, MtlMaterial> materials_;
   Model model_;
   std::vector<std::string> materialNames_;  ///< Of each node. A library may come after its first use.
   // The shape being read.

@@ -12,6 +12,7 @@ GameSession::GameSession(Catalogue catalogue) : catalogue_(std::move(catalogue))
 
 void GameSession::start(const std::string& gameName, const StartState& start) {
   begin(gameName, start);
+  levelsBehind_ = 0;
   announce("");
 }
 
@@ -34,6 +35,7 @@ void GameSession::next() {
   const std::optional<StartState> following = game_->next();
   if (!following) throw Error("this was the last level");
   begin(info().name, *following);
+  ++levelsBehind_;
   announce("next");
 }
 
@@ -46,8 +48,16 @@ void GameSession::restartIfUntouched() {
   held_ = held;
 }
 
-void GameSession::choose(std::size_t offer) {
-  intervene(fmt::format("choose {}", offer + 1), [offer](Game& game) { game.choose(offer); });
+std::string GameSession::runGameCommand(const std::string& line) {
+  const std::string_view name = splitWords(line).front();
+  const auto command = std::ranges::find(info().commands, name, &GameCommand::name);
+  if (command == info().commands.end()) throw Error(fmt::format("{} has no such command", info().title));
+  std::string answer;
+  const auto run = [&](Game& game) {
+    answer = command->run(game, Arguments(std::string_view(line).substr(name.size())));
+  };
+  command->effect == GameCommand::Effect::ChangesState ? intervene(line, run) : run(*game_);
+  return answer;
 }
 
 void GameSession::intervene(const std::string& command, const std::function<void(Game&)>& change) {

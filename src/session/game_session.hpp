@@ -38,6 +38,8 @@ class GameSession {
   Game& game() const { return *game_; }
   /// Where the level was last started from.
   const StartState& origin() const { return origin_; }
+  /// How many levels led up to this one, since the last start that was no `next` or `retry`.
+  int levelsBehind() const { return levelsBehind_; }
   /// Goes up with every start.
   std::size_t starts() const { return starts_; }
 
@@ -57,11 +59,12 @@ class GameSession {
   void next();
   /// Lets a new seed or difficulty take effect, if nothing has happened in the level yet.
   void restartIfUntouched();
-  void choose(std::size_t offer);
+  /// Runs a line that names one of the game's own commands, and returns its answer.
+  std::string runGameCommand(const std::string& line);
   /// Changes the game other than by input, as the console line `command` does.
   void intervene(const std::string& command, const std::function<void(Game&)>& change);
 
-  /// Scripted input. `action` is an index into Game::actions.
+  /// Scripted input. `action` is an index into GameInfo::actions.
   void hold(std::size_t action, float amount) { held_[action] = amount; }
   void tap(std::size_t action) { tapped_[action] = 1; }
 
@@ -77,6 +80,7 @@ class GameSession {
   std::unique_ptr<Game> game_;
   StartState origin_;
   std::size_t starts_ = 0;
+  int levelsBehind_ = 0;
   bool attractMode_ = false;
   bool untouched_ = false;
   Input held_;

@@ -24,7 +24,7 @@ GameProgress ProgressTracker::progress(const std::string& game) const {
 std::vector<double> ProgressTracker::bestSeconds() const {
   GameProgress game = progress(session_.info().name);
   std::vector<double> seconds;
-  for (const LevelInfo& level : session_.game().levels()) {
+  for (const LevelInfo& level : session_.info().levels()) {
     seconds.push_back(game.levels[level.name].bests[nameOf(session_.options.difficulty)].seconds);
   }
   return seconds;
@@ -43,7 +43,7 @@ void ProgressTracker::started(const std::string& command) {
   const Summary summary = session_.game().summary();
   const StartState& origin = session_.origin();
   level_.clear();
-  const std::vector<LevelInfo> levels = session_.game().levels();
+  const std::vector<LevelInfo> levels = session_.info().levels();
   for (const LevelInfo& level : levels) {
     if (level.name == summary.level.name && (origin.level.empty() || origin.level == level.name)) level_ = level.name;
   }

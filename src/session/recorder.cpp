@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <nlohmann/json.hpp>
 #include <utility>
 
 #include "core/file.hpp"
@@ -57,7 +56,7 @@ void Recorder::intervened(const std::string& command) {
 
 void Recorder::ticked(const Input& input) {
   if (session_.options != options_) writeRules();
-  const auto actions = session_.game().actions();
+  const auto& actions = session_.info().actions;
   for (std::size_t action = 0; action < actions.size(); ++action) {
     const float amount = input[action];
     if (amount == input_[action]) continue;
@@ -78,8 +77,8 @@ void Recorder::write(const std::string& line) {
 }
 
 void Recorder::writeRules() {
-  const std::vector<Command> written = ruleVariables(options_);
-  const std::vector<Command> current = ruleVariables(session_.options);
+  const std::vector<Command> written = optionVariables(options_);
+  const std::vector<Command> current = optionVariables(session_.options);
   for (std::size_t i = 0; i < current.size(); ++i) {
     if (current[i].value() != written[i].value()) write(fmt::format("{} {}", current[i].name, current[i].value()));
   }
@@ -89,7 +88,7 @@ void Recorder::writeRules() {
 void Recorder::writeStart() {
   if (std::exchange(game_, session_.info().name) != session_.info().name) write(fmt::format("game {}", game_));
   StartState start = session_.origin();
-  const std::vector<LevelInfo> levels = session_.game().levels();
+  const std::vector<LevelInfo> levels = session_.info().levels();
   if (start.level.empty()) start.level = levels.at(0).name;
   const bool listed =
       std::any_of(levels.begin(), levels.end(), [&](const LevelInfo& level) { return level.name == start.level; });
@@ -98,7 +97,9 @@ void Recorder::writeStart() {
     return;
   }
   if (!listed) start.level = anchored(start.level);
-  start.ceiling = anchored(start.ceiling);
+  for (Json& field : start.carried) {
+    if (field.is_string()) field = anchored(field);
+  }
   write(fmt::format("resume {}", jsonText(toJson(start))));
 }
 

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "console/console.hpp"
-#include "session/game_session.hpp"
+#include "session/script_runner.hpp"
 
 namespace zygote {
 
@@ -10,22 +9,16 @@ namespace zygote {
 class Replay {
  public:
   /// A line that is no such command is an Error before anything is played.
-  Replay(GameSession& session, Path file, const Warn& warn);
+  Replay(GameSession& session, const Path& file, const Warn& warn);
 
   /// Plays one tick. Returns false, instead, at the end.
   bool advance();
   /// Plays all that is left.
-  void finish();
+  void finish() { scripts_.finish(); }
 
  private:
-  GameSession& session_;
-  Path file_;
-  std::string text_;
-  std::vector<std::string_view> lines_;
-  std::size_t linesRun_ = 0;
-  Console console_;
-  std::int64_t ticksToWait_ = 0;
-  bool untilEnd_ = false;
+  Console console_{[](const std::string& /*answer*/) {}};
+  ScriptRunner scripts_;
 };
 
 }  // namespace zygote

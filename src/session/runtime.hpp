@@ -1,7 +1,7 @@
 #pragma once
 
 #include "console/console.hpp"
-#include "session/game_session.hpp"
+#include "session/script_runner.hpp"
 #include "session/settings.hpp"
 
 namespace zygote {
@@ -12,38 +12,28 @@ class Runtime : private SessionObserver {
   /// What a window adds. Each may be null.
   struct Hooks {
     /// Draws a frame, and adds the `render` fields to `status`.
-    std::function<void(nlohmann::ordered_json& status)> describe;
+    std::function<void(Json& status)> describe;
     std::function<void(const Path& file)> screenshot;
-    /// Called often while a script runs or waits for its next line.
-    std::function<void()> keepAlive;
   };
-
-  static constexpr int kMaxScriptDepth = 16;
 
   Runtime(Catalogue catalogue, Console::Print print, const Warn& warn);
 
   GameSession session;
   Settings settings;
   Console console;
+  ScriptRunner scripts{console, session};
   Hooks hooks;
-  /// Set by `quit`. While it is set, scripts run no further.
+  /// Set by `quit`. That also ends every script.
   bool quitting = false;
 
-  /// A command that fails is an Error with the file and line, and ends the script.
+  /// To its end, with nothing in between.
   void runFile(const Path& file);
-  /// The same, a line at a time as each arrives.
-  void runStandardInput();
-
-  void keepAlive() const;
 
  private:
   void declareQuestions();
-  void runLine(const Path& source, int number, std::string_view line);
-  void wait(std::int64_t ticks, bool untilEnd);
   std::string status() const;
   void started(const std::string& command) override;
 
-  int scriptDepth_ = 0;
   std::string presetGame_;  ///< Whose preset the render variables hold.
 };
 

@@ -1,7 +1,6 @@
 #include "session/save_game.hpp"
 
 #include <algorithm>
-#include <nlohmann/json.hpp>
 
 #include "core/text.hpp"
 #include "session/save_file.hpp"
@@ -9,8 +8,6 @@
 
 namespace zygote {
 namespace {
-
-using Json = nlohmann::ordered_json;
 
 constexpr int kProgressVersion = 1;
 constexpr std::array<std::string_view, 4> kMedalNames{"none", "bronze", "silver", "gold"};

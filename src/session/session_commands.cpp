@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include <limits>
-#include <nlohmann/json.hpp>
 #include <utility>
 
 #include "core/text.hpp"
@@ -20,7 +19,7 @@ Words difficultyNames() {
   return {"easy", "normal", "hard"};
 }
 
-Words levelNames(const Game& game) {
+Words levelNames(const GameInfo& game) {
   Words names;
   for (const LevelInfo& level : game.levels()) names.push_back(level.name);
   return names;
@@ -34,7 +33,7 @@ void declareChoices(Console& console, GameSession& session) {
        [&session] { return session.info().name; }});
   console.declare({"level", "NAME|FILE", "start a level afresh",
                    [&session](const Arguments& given) { session.startLevel(session.info().name, given.text()); },
-                   [&session] { return levelNames(session.game()); },
+                   [&session] { return levelNames(session.info()); },
                    [&session] { return session.game().summary().level.name; }});
   console.declare({"resume", "TEXT", "start from a saved place, given as JSON", [&session](const Arguments& given) {
                      session.start(session.info().name, startFromJson(parseJson(given.text())));
@@ -42,11 +41,6 @@ void declareChoices(Console& console, GameSession& session) {
   console.declare(
       {"retry", "", "go back to the checkpoint", [&session](const Arguments& /*none*/) { session.retry(); }});
   console.declare({"next", "", "go on after a win", [&session](const Arguments& /*none*/) { session.next(); }});
-  console.declare({"choose", "N", "take an offered mutation, counted from 1", [&session](const Arguments& given) {
-                     const auto offers = static_cast<std::int64_t>(session.game().summary().offers.size());
-                     if (offers == 0) throw Error("nothing is on offer");
-                     session.choose(static_cast<std::size_t>(given.integer(0, 1, offers) - 1));
-                   }});
 
   const auto restart = [&session] { session.restartIfUntouched(); };
   const auto setSeed = [&session](const Arguments& given) {
@@ -56,13 +50,13 @@ void declareChoices(Console& console, GameSession& session) {
       "seed", "N", "seeds the rules from the next level on, or this one at its tick 0", setSeed, nullptr, [&session] {
         return std::to_string(session.seed);
       }}.then(restart));
-  for (Command& rule : ruleVariables(session.options)) {
+  for (Command& rule : optionVariables(session.options)) {
     console.declare(rule.name == "difficulty" ? std::move(rule).then(restart) : std::move(rule));
   }
 }
 
-void declareInput(Console& console, GameSession& session, const Wait& wait) {
-  const auto actions = [&session] { return actionNames(session.game()); };
+void declareInput(Console& console, GameSession& session, ScriptRunner& scripts) {
+  const auto actions = [&session] { return actionNames(session.info()); };
   const auto action = [actions](const Arguments& given) { return given.choice(0, actions()); };
   console.declare({"hold", "ACTION", "hold an action down",
                    [&session, action](const Arguments& given) { session.hold(action(given), 1); }, actions});
@@ -77,9 +71,9 @@ void declareInput(Console& console, GameSession& session, const Wait& wait) {
                    actions});
   console.declare(switchVariable("autopilot", "the game plays itself, with a player's input", session.autopilot));
   console.declare({"wait", "TICKS", "let time pass, at 60 ticks a second",
-                   [wait](const Arguments& given) { wait(given.integer(0, 0, kMaxWait), false); }});
+                   [&scripts](const Arguments& given) { scripts.wait(given.integer(0, 0, kMaxWait), false); }});
   console.declare({"waitend", "TICKS", "wait, but stop when the level is won or lost",
-                   [wait](const Arguments& given) { wait(given.integer(0, 0, kMaxWait), true); }});
+                   [&scripts](const Arguments& given) { scripts.wait(given.integer(0, 0, kMaxWait), true); }});
 }
 
 void declareCheats(Console& console, GameSession& session) {
@@ -96,9 +90,6 @@ void declareCheats(Console& console, GameSession& session) {
     if (direction == glm::dvec3(0)) throw Error("0 0 0 is no direction");
     game.face(glm::normalize(direction));
   });
-  cheat("spawn", "KIND X Y Z", "cheat: add an enemy",
-        [](Game& game, const Arguments& given) { game.spawn(given.word(0), given.vector(1)); });
-  cheat("killall", "", "cheat: remove every enemy", [](Game& game, const Arguments& /*none*/) { game.killAll(); });
 }
 
 void declareChecks(Console& console, GameSession& session, const Warn& warn) {
@@ -134,14 +125,27 @@ void declareChecks(Console& console, GameSession& session, const Warn& warn) {
 
 }  // namespace
 
-void declareSessionCommands(Console& console, GameSession& session, const Wait& wait, const Warn& warn) {
+void declareSessionCommands(Console& console, GameSession& session, ScriptRunner& scripts, const Warn& warn) {
   declareChoices(console, session);
-  declareInput(console, session, wait);
+  declareInput(console, session, scripts);
   declareCheats(console, session);
+  declareGameCommands(console, session, GameCommand::Effect::ChangesState);
   declareChecks(console, session, warn);
 }
 
-std::vector<Command> ruleVariables(GameOptions& options) {
+void declareGameCommands(Console& console, GameSession& session, GameCommand::Effect effect) {
+  for (const GameInfo& game : session.catalogue()) {
+    for (const GameCommand& command : game.commands) {
+      const auto run = [&console, &session, name = command.name](const Arguments& given) {
+        const std::string answer = session.runGameCommand(fmt::format("{} {}", name, given.raw()));
+        if (!answer.empty()) console.print(answer);
+      };
+      if (command.effect == effect) console.declare({command.name, command.usage, command.help, run});
+    }
+  }
+}
+
+std::vector<Command> optionVariables(GameOptions& options) {
   const Words assists{"auto", "on", "off"};
   return {
       choiceVariable("difficulty", "how hard the game is", options.difficulty, difficultyNames()).kept(),
@@ -157,9 +161,9 @@ std::string nameOf(Difficulty difficulty) {
   return difficultyNames().at(static_cast<std::size_t>(difficulty));
 }
 
-Words actionNames(const Game& game) {
+Words actionNames(const GameInfo& game) {
   Words names;
-  for (const ActionInfo& action : game.actions()) names.emplace_back(action.name);
+  for (const ActionInfo& action : game.actions) names.emplace_back(action.name);
   return names;
 }
 

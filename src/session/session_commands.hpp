@@ -2,23 +2,23 @@
 #pragma once
 
 #include "console/console.hpp"
-#include "session/game_session.hpp"
+#include "session/script_runner.hpp"
 
 namespace zygote {
 
 /// Goes up with each release in which the same input gives another hash.
 inline constexpr int kRulesVersion = 2;
 
-/// Lets `ticks` pass, or fewer if `untilEnd` and the level ends.
-using Wait = std::function<void(std::int64_t ticks, bool untilEnd)>;
+void declareSessionCommands(Console& console, GameSession& session, ScriptRunner& scripts, const Warn& warn);
 
-void declareSessionCommands(Console& console, GameSession& session, const Wait& wait, const Warn& warn);
+/// Declares every game's own commands that have this effect.
+void declareGameCommands(Console& console, GameSession& session, GameCommand::Effect effect);
 
 /// The console's variables for `options`.
-std::vector<Command> ruleVariables(GameOptions& options);
+std::vector<Command> optionVariables(GameOptions& options);
 
 std::string nameOf(Difficulty difficulty);
-Words actionNames(const Game& game);
+Words actionNames(const GameInfo& game);
 /// As `status` and `checkhash` spell it.
 std::string hashText(const Game& game);
 /// As `build` spells it.

@@ -72,7 +72,7 @@ void declarePreferences(Console& console, Settings& settings) {
       switchVariable("animatenormal", "the walls move with the heartbeat", settings.render.animateNormal),
       switchVariable("shake", "hits shake the camera", settings.shake),
       switchVariable("ghost", "race the ghost of your best run", settings.ghost),
-      switchVariable("mousesteer", "the mouse steers in the voyage", settings.input.mouseSteering),
+      switchVariable("mousesteer", "the mouse steers, in a game that lets it", settings.input.mouseSteering),
       numberVariable("sensitivity", "how far the mouse steers", settings.input.mouseSensitivity, 0.05, 20),
       switchVariable("invertmouse", "pushing the mouse forward dives", settings.input.invertMouse),
       numberVariable("deadzone", "how far a stick leans before it counts", settings.input.deadZone, 0, 0.9),

@@ -2,23 +2,17 @@
 
 #include <fmt/format.h>
 
-#include <nlohmann/json.hpp>
-
 namespace zygote {
 
-using Json = nlohmann::ordered_json;
-
 Json toJson(const StartState& start) {
-  return {{"level", start.level},
-          {"ceiling", start.ceiling},
-          {"seed", start.seed},
-          {"mutations", start.mutations},
-          {"earlier_seconds", start.earlierSeconds},
-          {"splits", start.splits},
-          {"falls", start.falls},
-          {"checkpoint", start.checkpoint},
-          {"level_seconds", start.levelSeconds},
-          {"cheated", start.cheated}};
+  Json json{{"level", start.level},
+            {"seed", start.seed},
+            {"earlier_seconds", start.earlierSeconds},
+            {"checkpoint", start.checkpoint},
+            {"level_seconds", start.levelSeconds},
+            {"cheated", start.cheated}};
+  json.update(start.carried);
+  return json;
 }
 
 StartState startFromJson(const Json& json) {
@@ -30,16 +24,18 @@ StartState startFromJson(const Json& json) {
   };
   try {
     if (json.contains("seed") && !json["seed"].is_number_unsigned()) throw Error("seed must be a whole number");
-    return {.level = json.value("level", ""),
-            .ceiling = json.value("ceiling", ""),
-            .seed = json.value("seed", std::uint64_t{1}),
-            .mutations = json.value("mutations", std::vector<std::string>{}),
-            .earlierSeconds = amount("earlier_seconds"),
-            .splits = json.value("splits", std::vector<double>{}),
-            .falls = static_cast<int>(amount("falls")),
-            .checkpoint = static_cast<int>(amount("checkpoint")),
-            .levelSeconds = amount("level_seconds"),
-            .cheated = json.value("cheated", false)};
+    StartState start{.level = json.value("level", ""),
+                     .seed = json.value("seed", std::uint64_t{1}),
+                     .earlierSeconds = amount("earlier_seconds"),
+                     .checkpoint = static_cast<int>(amount("checkpoint")),
+                     .levelSeconds = amount("level_seconds"),
+                     .cheated = json.value("cheated", false)};
+    // The first release wrote every game's fields for each, as zeros.
+    const Json common = toJson(StartState{});
+    for (const auto& [name, value] : json.items()) {
+      if (!common.contains(name) && value != Json(value.type())) start.carried[name] = value;
+    }
+    return start;
   } catch (const Json::exception& problem) {
     throw Error(problem.what());
   }

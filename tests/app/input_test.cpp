@@ -155,9 +155,9 @@ TEST_F(GamepadTest, ItWorksAndRumblesAfterBeingPluggedInAgain) {
   SDL_JoystickSetVirtualButton(joystick(), SDL_CONTROLLER_BUTTON_A, 1);
   pump();
   EXPECT_THAT(presses, ElementsAre("pad_a"));
-  devices.rumble({{"glucose"}});
+  devices.rumble({{"glucose"}}, runtime.session.info().rumbles);
   EXPECT_EQ(shaken, 0);
-  devices.rumble({{"player_hit"}});
+  devices.rumble({{"player_hit"}}, runtime.session.info().rumbles);
   EXPECT_GT(shaken, 0);
 }
 #endif

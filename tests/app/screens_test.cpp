@@ -100,7 +100,7 @@ TEST_F(ScreensTest, AWinLeadsToAChoiceAndTheLastToTheCreditsAndTToTheTitle) {
   playAndLinger("hold swim\nwait 61");
   EXPECT_THAT(shown(), testing::IsSupersetOf({"Home", "0:01.0", "Silver", "New best", "fins", "gills"}));
   press({"space", "right", "return"});
-  EXPECT_EQ(runtime.session.origin().mutations, Words{"gills"});
+  EXPECT_EQ(runtime.session.origin().carriedValue<Words>("mutations"), Words{"gills"});
 
   playAndLinger("hold swim\nwait 61");
   EXPECT_THAT(shown(), testing::IsSupersetOf({"Home", "play again"}));

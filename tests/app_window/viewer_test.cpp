@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 #include <gmock/gmock.h>
 
+#include "app/drivers/player_driver.hpp"
 #include "app/input/control.hpp"
 #include "render/canvas/text_layout.hpp"
 #include "support/display.hpp"
@@ -25,7 +26,8 @@ class ViewerTest : public testing::Test {
     screens.goToTitle();
     window.emplace(runtime, bindings, notices, test::sourceRoot(), glm::ivec2(320, 240), warnings.sink());
     sound.emplace(test::sourceRoot(), warnings.sink());
-    viewer.emplace(screens, *window, *sound, consoleLog, warnings.sink());
+    driver.emplace(*window, screens, consoleLog, warnings.sink());
+    viewer.emplace(runtime, *window, &*sound, *driver);
     viewer->step();
   }
 
@@ -52,6 +54,7 @@ class ViewerTest : public testing::Test {
   ConsoleLog consoleLog;
   std::optional<GameWindow> window;
   std::optional<SoundManager> sound;
+  std::optional<PlayerDriver> driver;
   std::optional<Viewer> viewer;
 };
 
@@ -88,7 +91,7 @@ TEST_F(ViewerTest, InEachGameLookingAwayOrUnpluggingPausesAndLetsGoOfEveryKey) {
   for (const std::string& game : namesIn(runtime.session.catalogue())) {
     screens.startNewGame(game, "");
     screens.update(0);
-    runtime.console.execute(fmt::format("bind j {}", runtime.session.game().actions().front().name));
+    runtime.console.execute(fmt::format("bind j {}", runtime.session.info().actions.front().name));
     for (const SDL_Event& interruption : {lookAway, unplug}) {
       press(SDL_SCANCODE_J);
       EXPECT_TRUE(firstActionIsHeld()) << game;
@@ -237,7 +240,7 @@ TEST_P(FrameRates, PlayIsThatOfAScriptAndTheCapHolds) {
   screens.startNewGame(game, "");
   screens.update(0);
   // Only the first action, so that the script can hold the same one.
-  runtime.console.execute(fmt::format("bind j {}", runtime.session.game().actions().front().name));
+  runtime.console.execute(fmt::format("bind j {}", runtime.session.info().actions.front().name));
 
   struct Counter : SessionObserver {
     int ticks = 0;

@@ -17,11 +17,11 @@ StartState arrival(std::uint64_t seed, std::size_t levelsBehind) {
   start.seed = seed;
   Random random(seed);
   MutationSet owned;
-  while (start.mutations.size() < std::min(levelsBehind, kMutations.size())) {
+  while (start.carried["mutations"].size() < std::min(levelsBehind, kMutations.size())) {
     const std::vector<Mutation> missing = owned.missing();
     const Mutation drawn = missing[random.below(missing.size())];
     owned.add(drawn);
-    start.mutations.emplace_back(infoOf(drawn).name);
+    start.carried["mutations"].push_back(infoOf(drawn).name);
   }
   return start;
 }

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "core/paths.hpp"
+#include "game/game.hpp"
 
 namespace zygote::voyage {
 
@@ -24,7 +25,7 @@ std::shared_ptr<const Level> loadShared(const std::string& level, std::uint64_t 
 
 std::vector<std::string> campaignNames() {
   std::vector<std::string> names;
-  for (const CampaignEntry& entry : listCampaign(findDataRoot())) names.push_back(entry.name);
+  for (const LevelInfo& entry : listCampaign(findDataRoot())) names.push_back(entry.name);
   return names;
 }
 

@@ -68,7 +68,7 @@ class Parsers {
     for (const GameInfo& game : makeCatalogue(root, ignore)) {
       fs::copy(file, root / "model/levels" / game.name / "levels.txt", fs::copy_options::overwrite_existing);
       try {
-        game.make()->levels();
+        game.levels();
       } catch (const Error&) {
         // Another game may still accept it.
       }

@@ -170,7 +170,7 @@ TEST_F(Sandbox, EveryDestructorRunsWhereverAnErrorStrikes) {
     });
     ASSERT_EQ(alive.use_count(), 1) << bytes << ": " << error;
     if (error == "no error") break;
-    ASSERT_THAT(error, testing::AnyOf(HasSubstr("memory"), HasSubstr("no room"))) << bytes;
+    ASSERT_THAT(error, testing::AnyOf(HasSubstr("memory"), HasSubstr("no room"), HasSubstr("too many keys"))) << bytes;
   }
   EXPECT_GT(failures, 500);
 }

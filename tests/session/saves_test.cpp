@@ -38,7 +38,7 @@ TEST(ProgressTracker, ACheckpointAndAWinAreThereOnTheNextRun) {
   Sitting(saves).run("level one\nhold swim\nwaitend 99\nchoose 2");
   GameProgress progress = Sitting(saves).progress();
   EXPECT_EQ(progress.continuePoint->level, "two");
-  EXPECT_THAT(progress.levels["two"].arrival->mutations, ElementsAre("gills"));
+  EXPECT_THAT(progress.levels["two"].arrival->carriedValue<Words>("mutations"), ElementsAre("gills"));
   EXPECT_EQ(progress.levels["one"].bests["normal"].medal, Medal::Silver);
 }
 
@@ -145,10 +145,10 @@ TEST(Samples, EachFormatOfVersionOneOpensWhole) {
   SaveGame progress = parseSaveGame(readText(sample("progress-1.json")));
   EXPECT_EQ(progress["voyage"].continuePoint, (StartState{.level = "cervix",
                                                           .seed = 7,
-                                                          .mutations = {"shield"},
                                                           .earlierSeconds = 181.5,
                                                           .checkpoint = 2,
-                                                          .levelSeconds = 95.25}));
+                                                          .levelSeconds = 95.25,
+                                                          .carried = {{"mutations", {"shield"}}}}));
   EXPECT_EQ(progress["voyage"].levels["shallows"].bests["normal"], (Best{181.5, Medal::Gold}));
   EXPECT_EQ(progress["obstacles"].bestTotal, 210.5);
   EXPECT_EQ(parseSaveGame(saveGameText(progress)), progress);

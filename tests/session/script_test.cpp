@@ -29,7 +29,7 @@ TEST(Script, WaitendStopsAtTheEndAndTheStateStays) {
   bench.run("wait 10\nstatus");
   EXPECT_THAT(bench.printed.back(), HasSubstr(R"("game":"sprint","level":"one","tick":70,"state":"won")"));
   bench.run("choose 2\nnext\nwait 1");
-  EXPECT_THAT(bench.runtime.session.origin().mutations, ElementsAre("gills"));
+  EXPECT_THAT(bench.runtime.session.origin().carriedValue<Words>("mutations"), ElementsAre("gills"));
   EXPECT_EQ(bench.summary().player.position.x, 0) << "a new level lets go of what was held";
 }
 

@@ -10,8 +10,7 @@ namespace zygote::test {
 /// `swim` moves one unit a tick. The checkpoint is at 30 and the finish at 60; `fire` loses. There are two levels.
 class Sprint : public Game {
  public:
-  std::span<const ActionInfo> actions() const override { return actions_; }
-  std::vector<LevelInfo> levels() const override { return {{"one", "One"}, {"two", "Two"}}; }
+  static std::vector<LevelInfo> levels() { return {{"one", "One"}, {"two", "Two"}}; }
 
   void start(const StartState& start, const GameOptions& options, const LoadProgress& /*loadProgress*/) override {
     if (!start.level.empty() && start.level != "one" && start.level != "two") throw Error("no such level");
@@ -19,7 +18,7 @@ class Sprint : public Game {
     now_ = {.level = levels()[start.level == "two" ? 1 : 0], .seconds = start.levelSeconds, .cheated = start.cheated};
     now_.player.position.x = start.checkpoint > 0 ? 30 : 0;
     place_.level = now_.level.name;
-    history_ = StateHash().add(start.seed, options.difficulty, start.mutations.size());
+    history_ = StateHash().add(start.seed, options.difficulty, start.carriedValue<Words>("mutations").size());
     chosen_ = 0;
   }
 
@@ -42,18 +41,21 @@ class Sprint : public Game {
   StartState checkpoint() const override { return place_; }
   std::optional<StartState> next() const override {
     if (now_.offers.empty()) return std::nullopt;
-    return StartState{
-        .level = "two", .seed = place_.seed, .mutations = {now_.offers[chosen_].title}, .earlierSeconds = now_.seconds};
+    return now_.offers[chosen_].next;
   }
 
   Summary summary() const override { return now_; }
   std::uint64_t hash() const override { return StateHash(history_).add(now_.player).value(); }
-  void describe(nlohmann::ordered_json& /*status*/) const override {}
+  void describe(Json& /*status*/) const override {}
   void buildFrame(Frame& /*frame*/, const ViewParams& /*viewParams*/) const override {}
   void collectAudio(Soundscape& /*soundscape*/) override {}
   std::vector<std::string> takeMessages() override { return {}; }
   void face(Vec3 direction) override { now_.player.orientation = facing(direction); }
-  void choose(std::size_t offer) override { chosen_ = offer; }
+  std::string choose(const Arguments& given) {
+    if (now_.offers.empty()) throw Error("nothing is on offer");
+    chosen_ = static_cast<std::size_t>(given.integer(0, 1, 2) - 1);
+    return "";
+  }
   void teleport(Vec3 position) override {
     now_.player.position = position;
     now_.cheated = true;
@@ -65,30 +67,44 @@ class Sprint : public Game {
     now_.headline = headline;
     if (outcome == Outcome::Lost) return;
     now_.medal = Medal::Silver;
-    if (now_.level.name == "one") now_.offers = {{"fins"}, {"gills"}};
+    if (now_.level.name != "one") return;
+    for (const std::string gift : {"fins", "gills"}) {
+      now_.offers.push_back({.title = gift,
+                             .command = "choose " + std::to_string(now_.offers.size() + 1),
+                             .next = {.level = "two",
+                                      .seed = place_.seed,
+                                      .earlierSeconds = now_.seconds,
+                                      .carried = {{"mutations", {gift}}}}});
+    }
   }
 
-  std::vector<ActionInfo> actions_{{"swim", "go", {"Q", "E"}},
-                                   {"fire", "lose", {"Space"}},
-                                   {"pitch_up", "climb", {"Up"}},
-                                   {"yaw_right", "turn", {"Right"}}};
   StartState place_;
   Summary now_;
   StateHash history_;
   std::size_t chosen_ = 0;
 };
 
+inline GameInfo sprintInfo(bool oneRun) {
+  return {.name = "sprint",
+          .title = "Sprint",
+          .make = [] { return std::make_unique<Sprint>(); },
+          .levels = Sprint::levels,
+          .actions = {{"swim", "go", {"Q", "E", "pad_a", "mouse_right"}},
+                      {"fire", "lose", {"Space", "pad_x", "mouse_left"}},
+                      {"pitch_up", "climb", {"Up", "pad_lefty-"}, {0, -1}},
+                      {"yaw_right", "turn", {"Right", "pad_leftx+"}, {1, 0}}},
+          .commands = {{"choose", "N", "take a gift", GameCommand::Effect::ChangesState, method(&Sprint::choose)}},
+          .rumbles = {{"player_hit"}},
+          .medium = {.bloom = true},
+          .high = {.bloom = true, .motionBlur = true},
+          .oneRun = oneRun};
+}
+
 /// A Runtime on the first level of a Sprint.
 struct Bench {
   explicit Bench(bool oneRun = false)
       : runtime(
-            {{.name = "sprint",
-              .title = "Sprint",
-              .make = [] { return std::make_unique<Sprint>(); },
-              .medium = {.bloom = true},
-              .high = {.bloom = true, .motionBlur = true},
-              .oneRun = oneRun}},
-            [this](const std::string& line) { printed.push_back(line); }, warnings.sink()) {
+            {sprintInfo(oneRun)}, [this](const std::string& line) { printed.push_back(line); }, warnings.sink()) {
     runtime.session.startLevel("sprint", "");
   }
 

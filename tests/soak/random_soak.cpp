@@ -15,8 +15,9 @@ constexpr int kTicks = 3600 * kTicksPerSecond;
 constexpr std::size_t kMaxGrowth = 4 << 20U;
 constexpr float kMaxCoordinate = 5000;
 
-std::string randomCommand(Random& random, const Game& game) {
-  const Words actions = actionNames(game);
+std::string randomCommand(Random& random, const GameSession& session) {
+  const Game& game = session.game();
+  const Words actions = actionNames(session.info());
   const std::string& action = actions[random.below(actions.size())];
   if (!random.chance(0.02F)) {
     return Words{"hold " + action, "release " + action, "tap " + action,
@@ -37,7 +38,7 @@ std::string randomCommand(Random& random, const Game& game) {
                        "slide off",
                        "difficulty hard",
                        "difficulty easy",
-                       "level " + game.levels()[random.below(game.levels().size())].name,
+                       "level " + session.info().levels()[random.below(session.info().levels().size())].name,
                        fmt::format("face {} {} {}", way.x, way.y, way.z),
                        fmt::format("spawn {} {} {} {}", kinds[random.below(kinds.size())], near.x, near.y, near.z)};
   return commands[random.below(commands.size())];
@@ -70,7 +71,8 @@ void soak(const Catalogue& catalogue, const std::string& name) {
   std::size_t halfway = 0;
   for (int tick = 0; tick < kTicks; ++tick) {
     try {
-      if (random.chance(0.2F)) runtime.console.execute(randomCommand(random, runtime.session.game()));
+      if (random.chance(0.2F)) runtime.console.execute(randomCommand(random, runtime.session));
+      runtime.scripts.finish();
     } catch (const Error&) {
       // A refusal, such as of `next` before a win, is a fair answer.
     }

@@ -65,7 +65,7 @@ bool winsInARow(const std::vector<SharedLevel>& levels, StartState start) {
 bool randomPlayStaysInWater(const SharedLevel& level, StartState start) {
   Random random(start.seed);
   for (const MutationInfo& info : kMutations) {
-    if (random.chance(0.4F)) start.mutations.emplace_back(info.name);
+    if (random.chance(0.4F)) start.carried["mutations"].push_back(info.name);
   }
   Simulation simulation(level, start);
   Autopilot pilot;

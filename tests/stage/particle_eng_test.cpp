@@ -4,7 +4,7 @@
 
 #include <set>
 
-#include "stage/particle_kinds.hpp"
+#include "game/voyage/view/particle_kinds.hpp"
 
 namespace zygote {
 namespace {

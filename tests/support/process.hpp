@@ -23,7 +23,7 @@ struct Finished {
 };
 
 /// Polls until `condition` holds, and says whether it did. The limit only keeps a failure from hanging.
-bool eventually(const std::function<bool()>& condition, int limitSeconds = 120);
+bool eventually(const std::function<bool()>& condition, int limitSeconds = 60);
 
 /// A running program, killed if it outlives this. Unless the environment says otherwise, it has no display, a dummy
 /// sound device, and a scratch folder as both its home and its working directory.

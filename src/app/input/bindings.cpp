@@ -3,43 +3,12 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <array>
 
 #include "app/input/control.hpp"
 #include "core/text.hpp"
 
 namespace zygote {
 namespace {
-
-/// A game names its own keys. These are the other devices' controls, for whichever game has the action.
-constexpr std::array<std::pair<std::string_view, std::string_view>, 26> kOtherDevices{{
-    {"stroke_left", "pad_lefttrigger"},
-    {"stroke_right", "pad_righttrigger"},
-    {"swim", "pad_a"},
-    {"swim", "mouse_right"},
-    {"fire", "pad_x"},
-    {"fire", "mouse_left"},
-    {"pitch_up", "pad_lefty-"},
-    {"pitch_down", "pad_lefty+"},
-    {"yaw_left", "pad_leftx-"},
-    {"yaw_right", "pad_leftx+"},
-    {"roll_left", "pad_leftshoulder"},
-    {"roll_right", "pad_rightshoulder"},
-    {"roll_left", "pad_rightx-"},
-    {"roll_right", "pad_rightx+"},
-    {"left", "pad_leftx-"},
-    {"right", "pad_leftx+"},
-    {"left", "pad_dpleft"},
-    {"right", "pad_dpright"},
-    {"forward", "pad_lefty-"},
-    {"back", "pad_lefty+"},
-    {"forward", "pad_dpup"},
-    {"back", "pad_dpdown"},
-    {"jump", "pad_a"},
-    {"float", "pad_a"},
-    {"daynight", "pad_x"},
-    {"daynight", "pad_y"},
-}};
 
 template <typename Bindings>
 std::optional<std::size_t> actionIn(const Bindings& bindings, std::string_view control) {
@@ -62,6 +31,14 @@ void requireBindable(const std::string& control) {
 }  // namespace
 
 Bindings::Bindings(Console& console, const GameSession& session) : session_(session) {
+  for (const GameInfo& game : session.catalogue()) {
+    Table& table = tables_[game.name];
+    for (std::size_t action = 0; action < game.actions.size(); ++action) {
+      for (const std::string_view control : game.actions[action].controls)
+        table.defaults.push_back({controlName(control), action});
+    }
+    table.current = table.defaults;
+  }
   const auto run = [this](const Arguments& given) {
     const Words games = namesIn(session_.catalogue());
     const std::string game = given.size() > 2 ? games[given.choice(2, games)] : session_.info().name;
@@ -79,16 +56,16 @@ Bindings::Bindings(Console& console, const GameSession& session) : session_(sess
 }
 
 const std::vector<ActionInfo>& Bindings::actions(const std::string& game) const {
-  return table(game).actions;
+  return std::ranges::find(session_.catalogue(), game, &GameInfo::name)->actions;
 }
 
 std::optional<std::size_t> Bindings::actionOf(const std::string& game, std::string_view control) const {
-  return actionIn(table(game).current, control);
+  return actionIn(tables_.at(game).current, control);
 }
 
 Words Bindings::controlsOf(const std::string& game, std::size_t action, bool gamepad) const {
   Words controls;
-  for (const Binding& binding : table(game).current) {
+  for (const Binding& binding : tables_.at(game).current) {
     if (binding.action == action && isOnGamepad(binding.control) == gamepad) controls.push_back(binding.control);
   }
   return controls;
@@ -113,31 +90,13 @@ std::optional<std::size_t> Bindings::rebind(const std::string& game, std::size_t
 }
 
 void Bindings::reset(const std::string& game) {
-  table(game).current = table(game).defaults;
+  tables_.at(game).current = tables_.at(game).defaults;
   ++revision_;
-}
-
-Bindings::Table& Bindings::table(const std::string& game) const {
-  if (const auto found = tables_.find(game); found != tables_.end()) return found->second;
-  Table made;
-  for (const GameInfo& info : session_.catalogue()) {
-    if (info.name != game) continue;
-    const std::unique_ptr<Game> sample = info.make();
-    made.actions.assign(sample->actions().begin(), sample->actions().end());
-  }
-  for (std::size_t action = 0; action < made.actions.size(); ++action) {
-    for (const std::string_view key : made.actions[action].keys) made.defaults.push_back({controlName(key), action});
-    for (const auto& [name, control] : kOtherDevices) {
-      if (name == made.actions[action].name) made.defaults.push_back({std::string(control), action});
-    }
-  }
-  made.current = made.defaults;
-  return tables_.emplace(game, std::move(made)).first->second;
 }
 
 void Bindings::bind(const std::string& game, const std::string& control, std::optional<std::size_t> action) {
   requireBindable(control);
-  std::vector<Binding>& bindings = table(game).current;
+  std::vector<Binding>& bindings = tables_.at(game).current;
   std::erase_if(bindings, [&](const Binding& binding) { return binding.control == control; });
   if (action) bindings.push_back({control, *action});
   ++revision_;
@@ -152,7 +111,7 @@ Words Bindings::savedLines() const {
     }
     for (const Binding& binding : table.current) {
       if (actionIn(table.defaults, binding.control) == binding.action) continue;
-      lines.push_back(fmt::format("bind {} {} {}", binding.control, table.actions[binding.action].name, game));
+      lines.push_back(fmt::format("bind {} {} {}", binding.control, actions(game)[binding.action].name, game));
     }
   }
   return lines;

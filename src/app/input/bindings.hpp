@@ -37,17 +37,15 @@ class Bindings {
   };
 
   struct Table {
-    std::vector<ActionInfo> actions;
     std::vector<Binding> defaults;
     std::vector<Binding> current;
   };
 
-  Table& table(const std::string& game) const;
   void bind(const std::string& game, const std::string& control, std::optional<std::size_t> action);
   Words savedLines() const;
 
   const GameSession& session_;
-  mutable std::map<std::string, Table> tables_;  ///< Each is made when first asked for.
+  std::map<std::string, Table> tables_;
   int revision_ = 0;
 };
 

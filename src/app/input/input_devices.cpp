@@ -17,24 +17,6 @@ constexpr float kTriggerRelease = 0.3F;
 /// How far a stick leans to move in a menu.
 constexpr float kStickPress = 0.6F;
 
-struct Blow {
-  std::string_view sound;
-  float strength;
-  Uint32 milliseconds;
-};
-
-constexpr std::array<Blow, 9> kBlows{{
-    {"player_hit", 0.8F, 180},
-    {"defeat", 1, 600},
-    {"ram", 0.7F, 150},
-    {"stick", 0.4F, 120},
-    {"bump", 0.3F, 80},
-    {"latch", 0.4F, 100},
-    {"crate", 0.6F, 140},
-    {"duck", 0.7F, 220},
-    {"land", 0.2F, 60},
-}};
-
 std::string padControl(const char* name) {
   return std::string("pad_") + (name ? name : "unknown");
 }
@@ -94,11 +76,11 @@ Vec2 InputDevices::rightStick() const {
   return {amount("pad_rightx+") - amount("pad_rightx-"), amount("pad_righty+") - amount("pad_righty-")};
 }
 
-void InputDevices::rumble(const std::vector<Sound>& cues) {
+void InputDevices::rumble(const std::vector<Sound>& cues, const std::vector<Rumble>& rumbles) {
   if (!usingGamepad_ || !settings_.rumble) return;
   for (const Sound& cue : cues) {
-    const auto* blow = std::find_if(kBlows.begin(), kBlows.end(), [&](const Blow& it) { return it.sound == cue.name; });
-    if (blow == kBlows.end()) continue;
+    const auto blow = std::ranges::find(rumbles, cue.name, &Rumble::sound);
+    if (blow == rumbles.end()) continue;
     const auto strength = static_cast<Uint16>(blow->strength * 0xffff);
     for (const auto& [id, gamepad] : gamepads_) {
       SDL_GameControllerRumble(gamepad.get(), strength, strength / 2, blow->milliseconds);

@@ -25,8 +25,8 @@ class InputDevices {
   bool usingGamepad() const { return usingGamepad_; }
   /// Each part from -1 to 1, with y down.
   Vec2 rightStick() const;
-  /// Shakes the gamepad in use, for the sounds that are of a blow.
-  void rumble(const std::vector<Sound>& cues);
+  /// Shakes the gamepad in use, for the sounds that have a rumble.
+  void rumble(const std::vector<Sound>& cues, const std::vector<Rumble>& rumbles);
 
  private:
   using Gamepad = std::unique_ptr<SDL_GameController, void (*)(SDL_GameController*)>;

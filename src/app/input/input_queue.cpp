@@ -10,13 +10,6 @@ constexpr float kTicksOfTurnPerPixel = 0.06F;
 /// A flick turns no faster than a key, so the rest is owed. More than a whole circle is dropped.
 constexpr float kMaxOwedTicks = 190;
 
-std::optional<std::size_t> indexOf(const std::vector<ActionInfo>& actions, std::string_view name) {
-  for (std::size_t index = 0; index < actions.size(); ++index) {
-    if (actions[index].name == name) return index;
-  }
-  return std::nullopt;
-}
-
 }  // namespace
 
 void InputQueue::change(const ControlChange& change) {
@@ -46,7 +39,8 @@ void InputQueue::releaseAll() {
 }
 
 bool InputQueue::mouseSteers(const std::string& game) const {
-  return settings_.mouseSteering && indexOf(bindings_.actions(game), "pitch_up");
+  return settings_.mouseSteering &&
+         std::ranges::any_of(bindings_.actions(game), [](const ActionInfo& action) { return action.mouse != Vec2(0); });
 }
 
 Input InputQueue::take(const std::string& game) {
@@ -70,13 +64,9 @@ Input InputQueue::take(const std::string& game) {
 void InputQueue::steer(const std::string& game, Input& input) {
   const Vec2 turn = glm::clamp(owedTurn_, -1.0F, 1.0F);
   owedTurn_ -= turn;
-  const auto add = [&](std::string_view name, float amount) {
-    if (const auto action = indexOf(bindings_.actions(game), name)) input[*action] = std::max(input[*action], amount);
-  };
-  add("yaw_left", -turn.x);
-  add("yaw_right", turn.x);
-  add("pitch_up", -turn.y);
-  add("pitch_down", turn.y);
+  const std::vector<ActionInfo>& actions = bindings_.actions(game);
+  for (std::size_t action = 0; action < actions.size(); ++action)
+    input[action] = std::max(input[action], glm::dot(turn, actions[action].mouse));
 }
 
 }  // namespace zygote

@@ -97,10 +97,12 @@ class CreditsScreen : public Screen {
     screens_.cue("menu_confirm");
     if (outcome_ == Outcome::Playing) return screens_.close();
     if (outcome_ == Outcome::Lost) return session_.retry();
-    const bool wholeRun = session_.info().oneRun && !session_.origin().splits.empty();
+    const bool wholeRun = session_.info().oneRun && session_.levelsBehind() > 0;
     if (wholeRun) return screens_.startNewGame(session_.info().name, "");
     const StartState& origin = session_.origin();
-    session_.start(session_.info().name, {origin.level, origin.ceiling, origin.seed, origin.mutations});
+    session_.start(session_.info().name, {.level = origin.level,
+                                          .seed = origin.seed,
+                                          .carried = session_.info().oneRun ? Json::object() : origin.carried});
   }
 
   void paintRoll(Canvas& canvas, float top, float bottom) const {

@@ -12,8 +12,9 @@ MenuItem levelItem(Screens& screens, const GameInfo& game, const LevelInfo& leve
                    bool isFirst) {
   if (!isFirst && !record.arrival) return {level.title, nullptr, "Win the level before it to open this one."};
   const auto enter = [&screens, &game, level, arrival = record.arrival.value_or(StartState{})] {
-    screens.runtime.session.start(game.name,
-                                  {.level = level.name, .seed = screens.freshSeed(), .mutations = arrival.mutations});
+    screens.runtime.session.start(
+        game.name,
+        {.level = level.name, .seed = screens.freshSeed(), .carried = game.oneRun ? Json::object() : arrival.carried});
   };
   const std::string difficulty = nameOf(screens.runtime.session.options.difficulty);
   if (!record.bests.contains(difficulty))
@@ -37,7 +38,7 @@ std::unique_ptr<Screen> levelsScreen(Screens& screens, const GameInfo& game) {
                      [&, start = *progress.continuePoint] { screens.runtime.session.start(game.name, start); },
                      "Go on from your last checkpoint."});
   }
-  const std::vector<LevelInfo> levels = game.make()->levels();
+  const std::vector<LevelInfo> levels = game.levels();
   for (const LevelInfo& level : levels) {
     items.push_back(levelItem(screens, game, level, progress.levels[level.name], &level == levels.data()));
   }

@@ -12,7 +12,7 @@ constexpr float kCardGap = 22;
 /// So that the keys of the last strokes choose nothing.
 constexpr float kSettlingSeconds = 0.7F;
 
-/// After a win with a level to follow: the score, and the choice of a mutation.
+/// After a win with a level to follow: the score, and any choice of an Offer.
 class ResultsScreen : public Screen {
  public:
   explicit ResultsScreen(Screens& screens) : screens_(screens), summary_(screens.runtime.session.game().summary()) {}
@@ -51,7 +51,7 @@ class ResultsScreen : public Screen {
     canvas.add(Canvas::Text{summary_.headline, top + Vec2(0, 46), 42, ink::kText, Canvas::Align::Centre,
                             Canvas::Font::Bold, 880});
     paintScore(canvas, top + Vec2(0, 134), screens_);
-    if (offers) addLine(canvas, "Choose a mutation", top + Vec2(0, 218), 24, ink::kGold);
+    if (offers) addLine(canvas, screens_.runtime.session.info().offerHeading, top + Vec2(0, 218), 24, ink::kGold);
     for (std::size_t card = 0; card < summary_.offers.size(); ++card) paintCard(canvas, card);
     const char* key = screens_.usingGamepad ? "A" : "Enter";
     addLine(canvas, offers ? fmt::format("Left and Right choose.  {} goes on.", key) : fmt::format("{} goes on.", key),
@@ -91,7 +91,7 @@ class ResultsScreen : public Screen {
   void goOn() {
     screens_.cue("menu_confirm");
     GameSession& session = screens_.runtime.session;
-    if (!session.game().summary().offers.empty()) session.choose(selected_);
+    if (!session.game().summary().offers.empty()) session.runGameCommand(summary_.offers[selected_].command);
     session.next();
   }
 

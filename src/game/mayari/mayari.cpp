@@ -4,10 +4,9 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <nlohmann/json.hpp>
 
-#include "core/file.hpp"
 #include "core/text.hpp"
+#include "game/common/campaign.hpp"
 #include "game/mayari/rules/autopilot.hpp"
 #include "game/mayari/rules/tuning.hpp"
 #include "game/mayari/view/view.hpp"
@@ -18,19 +17,15 @@ namespace {
 
 constexpr float kMaxTeleport = 200;
 
-/// In the order of Action.
-std::vector<ActionInfo> makeActions() {
-  return {
-      {"forward", "walk forward", {"W", "Up"}}, {"back", "walk back", {"S", "Down"}},
-      {"left", "turn left", {"A", "Left"}},     {"right", "turn right", {"D", "Right"}},
-      {"float", "float while held", {"Space"}}, {"daynight", "call the night or the day", {"C"}},
-      {"redsun", "redden the sun", {"B"}},      {"swift", "run very fast (no best time)", {"M"}},
-  };
+Campaign campaignIn(const Path& dataRoot) {
+  return {dataRoot / "model/levels/mayari", ".lua"};
 }
 
-/// A found shard is carried through a checkpoint under this name.
-std::string shardName(std::size_t shard) {
-  return fmt::format("shard_{}", shard + 1);
+/// Counted from 1. The first release kept them as "shard_N" under another field.
+bool carriesShard(const StartState& start, std::size_t number) {
+  return std::ranges::count(start.carriedValue<std::vector<std::size_t>>("shards"), number) > 0 ||
+         std::ranges::count(start.carriedValue<std::vector<std::string>>("mutations"),
+                            fmt::format("shard_{}", number)) > 0;
 }
 
 Medal medalFor(const RunProgress& progress) {
@@ -43,10 +38,7 @@ Medal medalFor(const RunProgress& progress) {
 class Mayari final : public Game {
  public:
   Mayari(const Path& dataRoot, Warn warn)
-      : levelFolder_(dataRoot / "model/levels/mayari"), warn_(std::move(warn)), view_(dataRoot, warn_) {}
-
-  std::span<const ActionInfo> actions() const override { return actions_; }
-  std::vector<LevelInfo> levels() const override;
+      : campaign_(campaignIn(dataRoot)), warn_(std::move(warn)), view_(dataRoot, warn_) {}
 
   void start(const StartState& start, const GameOptions& options, const LoadProgress& loadProgress) override;
   void tick(const Input& input, const GameOptions& options) override;
@@ -56,7 +48,7 @@ class Mayari final : public Game {
   std::optional<StartState> next() const override;
   Summary summary() const override;
   std::uint64_t hash() const override { return state_->hash(); }
-  void describe(nlohmann::ordered_json& status) const override;
+  void describe(Json& status) const override;
 
   void buildFrame(Frame& frame, const ViewParams& viewParams) const override {
     view_.buildFrame(*state_, frame, viewParams);
@@ -70,18 +62,19 @@ class Mayari final : public Game {
   void zoomCamera(float notches) override { view_.camera().zoom(notches); }
   void teleport(Vec3 position) override;
   void face(Vec3 direction) override;
-  void swapModel(const Path& file) override { view_.swapModel(file); }
+  std::string swapModel(const Arguments& given) {
+    view_.swapModel(given.text());
+    return "";
+  }
 
  private:
-  Path fileOf(const std::string& level) const;
   double seconds() const {
     return start_.levelSeconds + static_cast<double>(state_->wonAt().value_or(state_->ticks())) / kTicksPerSecond;
   }
   void keepCheckpoint();
 
-  Path levelFolder_;
+  Campaign campaign_;
   Warn warn_;
-  std::vector<ActionInfo> actions_ = makeActions();
   StartState start_;
   StartState checkpoint_;
   bool cheated_ = false;
@@ -90,41 +83,14 @@ class Mayari final : public Game {
   View view_;
 };
 
-/// Each line of levels.txt is a name, and then a title.
-std::vector<LevelInfo> Mayari::levels() const {
-  const Path file = levelFolder_ / "levels.txt";
-  const std::string text = readText(file);
-  std::vector<LevelInfo> levels;
-  for (const std::string_view untrimmed : splitLines(text)) {
-    const std::string_view line = trim(untrimmed);
-    if (line.empty() || line.starts_with('#')) continue;
-    const std::string name(splitWords(line)[0]);
-    levels.push_back({name, line == name ? name : std::string(trim(line.substr(name.size())))});
-  }
-  if (levels.empty()) throw Error(file, "lists no levels");
-  return levels;
-}
-
-Path Mayari::fileOf(const std::string& level) const {
-  std::vector<std::string> names;
-  for (const LevelInfo& info : levels()) {
-    if (level.empty() || lowercase(level) == info.name) return levelFolder_ / (info.name + ".lua");
-    names.push_back(info.name);
-  }
-  std::error_code ignored;
-  if (Path(level).has_extension() || std::filesystem::exists(level, ignored)) return level;
-  throw Error(
-      fmt::format("{} is no level of Mayari, nor a file: the levels are {}", inQuotes(level), join(names, ", ")));
-}
-
 void Mayari::start(const StartState& start, const GameOptions& /*options*/, const LoadProgress& /*loadProgress*/) {
-  const auto valley = std::make_shared<const Valley>(loadValley(fileOf(start.level), warn_));
+  const auto valley = std::make_shared<const Valley>(loadValley(campaign_.fileOf(start.level), warn_));
   if (start.checkpoint < 0 || static_cast<std::size_t>(start.checkpoint) >= valley->sections.size()) {
     throw Error(fmt::format("{} has no checkpoint {}", inQuotes(valley->name), start.checkpoint));
   }
   RunProgress progress{static_cast<std::size_t>(start.checkpoint)};
   for (std::size_t shard = 0; shard < valley->shards.size(); ++shard) {
-    progress.shards.push_back(std::count(start.mutations.begin(), start.mutations.end(), shardName(shard)) > 0);
+    progress.shards.push_back(carriesShard(start, shard + 1));
   }
   state_ = std::make_unique<State>(valley, std::move(progress));
   start_ = start;
@@ -150,20 +116,16 @@ void Mayari::keepCheckpoint() {
   checkpoint_.checkpoint = static_cast<int>(progress.farthestSection);
   checkpoint_.levelSeconds = seconds();
   checkpoint_.cheated = cheated_;
-  checkpoint_.mutations.clear();
+  checkpoint_.carried = Json::object();
   for (std::size_t shard = 0; shard < progress.shards.size(); ++shard) {
-    if (progress.shards[shard]) checkpoint_.mutations.push_back(shardName(shard));
+    if (progress.shards[shard]) checkpoint_.carried["shards"].push_back(shard + 1);
   }
 }
 
 std::optional<StartState> Mayari::next() const {
-  const std::vector<LevelInfo> all = levels();
-  for (std::size_t i = 0; i + 1 < all.size(); ++i) {
-    if (all[i].name != lowercase(start_.level)) continue;
-    return StartState{
-        .level = all[i + 1].name, .seed = start_.seed, .earlierSeconds = start_.earlierSeconds + seconds()};
-  }
-  return std::nullopt;
+  const std::string level = campaign_.after(start_.level);
+  if (level.empty()) return std::nullopt;
+  return StartState{.level = level, .seed = start_.seed, .earlierSeconds = start_.earlierSeconds + seconds()};
 }
 
 Summary Mayari::summary() const {
@@ -185,7 +147,7 @@ Summary Mayari::summary() const {
   return summary;
 }
 
-void Mayari::describe(nlohmann::ordered_json& status) const {
+void Mayari::describe(Json& status) const {
   const Player& player = state_->player();
   status["player"]["grounded"] = player.standingOn().has_value();
   status["player"]["floating"] = player.floating();
@@ -221,8 +183,35 @@ void Mayari::face(Vec3 direction) {
 }  // namespace
 }  // namespace mayari
 
-std::unique_ptr<Game> makeMayari(const Path& dataRoot, Warn warn) {
-  return std::make_unique<mayari::Mayari>(dataRoot, std::move(warn));
+GameInfo mayariInfo(const Path& dataRoot, const Warn& warn) {
+  using mayari::Mayari;
+  return {
+      .name = "mayari",
+      .title = "Mayari",
+      .blurb = "Call the day and the night, and lead a moon spirit home.",
+      .make = [=] { return std::make_unique<Mayari>(dataRoot, warn); },
+      .levels =
+          [=] { return mayari::campaignIn(dataRoot).levels([](const Path& file) { return file.stem().string(); }); },
+      .actions = {{"forward", "walk forward", {"W", "Up", "pad_lefty-", "pad_dpup"}},
+                  {"back", "walk back", {"S", "Down", "pad_lefty+", "pad_dpdown"}},
+                  {"left", "turn left", {"A", "Left", "pad_leftx-", "pad_dpleft"}},
+                  {"right", "turn right", {"D", "Right", "pad_leftx+", "pad_dpright"}},
+                  {"float", "float while held", {"Space", "pad_a"}},
+                  {"daynight", "call the night or the day", {"C", "pad_x", "pad_y"}},
+                  {"redsun", "redden the sun", {"B"}},
+                  {"swift", "run very fast (no best time)", {"M"}}},
+      .commands = {{"mayarimodel", "FILE", "in Mayari, swap in any rigged COLLADA or glTF model",
+                    GameCommand::Effect::LeavesState, method(&Mayari::swapModel)}},
+      .hints = {{"Right drag", "look round"}, {"Wheel", "zoom"}},
+      .medium = {.toon = true, .contours = true},
+      .high = {.antialias = true,
+               .bloom = true,
+               .toon = true,
+               .contours = true,
+               .shadows = Shadows::Volume,
+               .mipmap = Mipmap::Linear},
+      .usesBullet = true,
+  };
 }
 
 }  // namespace zygote

@@ -1,12 +1,9 @@
 #pragma once
 
-#include <memory>
-
-#include "game/game.hpp"
+#include "game/game_info.hpp"
 
 namespace zygote {
 
-/// The child's dream: a moon spirit's way out of a valley, by day and by night.
-std::unique_ptr<Game> makeMayari(const Path& dataRoot, Warn warn);
+GameInfo mayariInfo(const Path& dataRoot, const Warn& warn);
 
 }  // namespace zygote

@@ -3,9 +3,8 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <nlohmann/json.hpp>
 
-#include "core/text.hpp"
+#include "game/common/campaign.hpp"
 #include "game/obstacles/rules/autopilot.hpp"
 #include "game/obstacles/rules/course_file.hpp"
 #include "game/obstacles/rules/tuning.hpp"
@@ -16,35 +15,29 @@ namespace {
 
 /// How far from the start a teleport may go. Beyond it, floats are too coarse for the physics.
 constexpr float kMaxTeleport = 20'000;
+constexpr int kMaxFalls = 10'000'000;
+
+Campaign campaignIn(const Path& dataRoot) {
+  return {dataRoot / "model/levels/obstacles", ".course"};
+}
+
+std::vector<LevelInfo> levelsOf(const Campaign& campaign) {
+  return campaign.levels([](const Path& file) { return loadCourse(file).title; });
+}
 
 class Obstacles : public Game {
  public:
-  Obstacles(const Path& dataRoot, const Warn& warn) : campaign_(loadCampaign(dataRoot)), view_(dataRoot, warn) {}
-
-  std::span<const ActionInfo> actions() const override {
-    static const std::vector<ActionInfo> kActions{{"left", "steer left", {"A", "Left"}},
-                                                  {"right", "steer right", {"D", "Right"}},
-                                                  {"jump", "jump", {"Space"}},
-                                                  {"stop", "zero the runner's velocity", {"F7"}}};
-    return kActions;
-  }
-
-  std::vector<LevelInfo> levels() const override {
-    std::vector<LevelInfo> levels;
-    levels.reserve(campaign_.size());
-    for (const Course& course : campaign_) levels.push_back({course.name, course.title});
-    return levels;
-  }
+  Obstacles(const Path& dataRoot, const Warn& warn) : campaign_(campaignIn(dataRoot)), view_(dataRoot, warn) {}
 
   void start(const StartState& start, const GameOptions& /*options*/, const LoadProgress& /*loadProgress*/) override {
-    if (!start.ceiling.empty()) throw Error("this game's levels are not made from maps");
-    RunInfo runInfo{.level = findLevel(start.level),
+    RunInfo runInfo{.level = campaign_.indexOf(start.level),
                     .earlierSeconds = start.earlierSeconds,
-                    .splits = start.splits,
-                    .earlierFalls = start.falls};
-    for (const Course& course : campaign_) runInfo.titles.push_back(course.title);
-    auto race = std::make_unique<Race>(
-        std::make_shared<const Course>(runInfo.level ? campaign_[*runInfo.level] : loadCourse(start.level)));
+                    .splits = start.carriedValue<std::vector<double>>("splits"),
+                    .earlierFalls = start.carriedValue<int>("falls")};
+    if (runInfo.earlierFalls < 0 || runInfo.earlierFalls > kMaxFalls)
+      throw Error(fmt::format("falls must be from 0 to {}", kMaxFalls));
+    for (const LevelInfo& level : levelsOf(campaign_)) runInfo.titles.push_back(level.title);
+    auto race = std::make_unique<Race>(std::make_shared<const Course>(loadCourse(campaign_.fileOf(start.level))));
     view_.start(*race, std::move(runInfo));
     race_ = std::move(race);
     start_ = start;
@@ -60,7 +53,7 @@ class Obstacles : public Game {
   StartState checkpoint() const override {
     StartState again = start_;
     again.earlierSeconds = totalSeconds();
-    again.falls = falls();
+    again.carried["falls"] = falls();
     return again;
   }
 
@@ -68,8 +61,8 @@ class Obstacles : public Game {
     const RunInfo& runInfo = view_.runInfo();
     if (!race_->finished() || runInfo.isLast()) return std::nullopt;
     StartState next = checkpoint();
-    next.level = campaign_[*runInfo.level + 1].name;
-    next.splits.push_back(race_->seconds());
+    next.level = campaign_.after(start_.level);
+    next.carried["splits"].push_back(race_->seconds());
     return next;
   }
 
@@ -94,16 +87,16 @@ class Obstacles : public Game {
   std::uint64_t hash() const override {
     StateHash hash;
     race_->addTo(hash);
-    return hash.add(start_.earlierSeconds, start_.falls).value();
+    return hash.add(start_.earlierSeconds, view_.runInfo().earlierFalls).value();
   }
 
-  void describe(nlohmann::ordered_json& status) const override {
+  void describe(Json& status) const override {
     const std::vector<bool>& stars = race_->attempt().starsTaken;
     status["player"]["grounded"] = race_->runner().footing().has_value();
     status["time"] = totalSeconds();
     status["falls"] = falls();
     status["level_time"] = race_->seconds();
-    status["splits"] = start_.splits;
+    status["splits"] = view_.runInfo().splits;
     status["stars"] = std::count(stars.begin(), stars.end(), true);
   }
 
@@ -133,24 +126,9 @@ class Obstacles : public Game {
 
  private:
   double totalSeconds() const { return start_.earlierSeconds + race_->seconds(); }
-  int falls() const { return start_.falls + race_->falls(); }
+  int falls() const { return view_.runInfo().earlierFalls + race_->falls(); }
 
-  /// Its place in the campaign, or nothing if it is to be read as a file.
-  std::optional<std::size_t> findLevel(const std::string& level) const {
-    std::vector<std::string> names;
-    for (const Course& course : campaign_) {
-      if (level.empty() || lowercase(course.name) == lowercase(level)) return names.size();
-      names.push_back(course.name);
-    }
-    const Path file = level;
-    std::error_code ignored;
-    if (file.has_extension() || file.has_parent_path() || std::filesystem::exists(file, ignored)) return std::nullopt;
-    const std::string hint = didYouMean(level, names);
-    throw Error(fmt::format("there is no level {}{}", inQuotes(level),
-                            hint.empty() ? "; the levels are " + join(names, ", ") : hint));
-  }
-
-  std::vector<Course> campaign_;
+  Campaign campaign_;
   View view_;
   StartState start_;
   std::unique_ptr<Race> race_;
@@ -162,8 +140,28 @@ class Obstacles : public Game {
 
 namespace zygote {
 
-std::unique_ptr<Game> makeObstacles(const Path& dataRoot, const Warn& warn) {
-  return std::make_unique<obstacles::Obstacles>(dataRoot, warn);
+GameInfo obstaclesInfo(const Path& dataRoot, const Warn& warn) {
+  return {
+      .name = "obstacles",
+      .title = "Obstacles",
+      .blurb = "Race the clock over toy blocks in the sky.",
+      .make = [=] { return std::make_unique<obstacles::Obstacles>(dataRoot, warn); },
+      .levels = [=] { return obstacles::levelsOf(obstacles::campaignIn(dataRoot)); },
+      .actions = {{"left", "steer left", {"A", "Left", "pad_leftx-", "pad_dpleft"}},
+                  {"right", "steer right", {"D", "Right", "pad_leftx+", "pad_dpright"}},
+                  {"jump", "jump", {"Space", "pad_a"}},
+                  {"stop", "zero the runner's velocity", {"F7"}}},
+      .rumbles = {{"bump", 0.3F, 80}, {"crate", 0.6F, 140}, {"duck", 0.7F, 220}, {"land", 0.2F, 60}},
+      .hints = {{"Left drag", "orbit the camera"}, {"Wheel", "zoom"}},
+      .medium = {.bloom = true, .shadows = Shadows::Variance},
+      .high = {.antialias = true,
+               .bloom = true,
+               .motionBlur = true,
+               .shadows = Shadows::Variance,
+               .mipmap = Mipmap::Linear},
+      .oneRun = true,
+      .usesBullet = true,
+  };
 }
 
 }  // namespace zygote

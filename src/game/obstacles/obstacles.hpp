@@ -1,12 +1,9 @@
 #pragma once
 
-#include <memory>
-
-#include "game/game.hpp"
+#include "game/game_info.hpp"
 
 namespace zygote {
 
-/// Obstacles: a child's time trial over toy blocks in the sky.
-std::unique_ptr<Game> makeObstacles(const Path& dataRoot, const Warn& warn);
+GameInfo obstaclesInfo(const Path& dataRoot, const Warn& warn);
 
 }  // namespace zygote

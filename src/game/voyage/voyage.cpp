@@ -3,7 +3,7 @@
 
 #include <fmt/format.h>
 
-#include <nlohmann/json.hpp>
+#include <limits>
 
 #include "core/file.hpp"
 #include "core/text.hpp"
@@ -16,8 +16,6 @@ namespace zygote {
 namespace voyage {
 namespace {
 
-using Json = nlohmann::ordered_json;
-
 /// As `spawn` takes them, in the order of Species.
 constexpr std::array<std::string_view, 5> kSpeciesNames{"sperm", "racer", "neutrophil", "antibody", "macrophage"};
 
@@ -28,16 +26,16 @@ std::string_view kindOf(Species species) {
 /// In the order of Action.
 std::vector<ActionInfo> makeActions() {
   return {
-      {"stroke_left", "beat the tail left", {"Q"}},
-      {"stroke_right", "beat the tail right", {"W"}},
-      {"swim", "swim while held", {"E"}},
-      {"fire", "fire enzyme", {"Space"}},
-      {"pitch_up", "nose up", {"Up"}},
-      {"pitch_down", "nose down", {"Down"}},
-      {"yaw_left", "turn left", {"Left"}},
-      {"yaw_right", "turn right", {"Right"}},
-      {"roll_left", "roll left", {"Delete", "A"}},
-      {"roll_right", "roll right", {"PageDown", "D"}},
+      {"stroke_left", "beat the tail left", {"Q", "pad_lefttrigger"}},
+      {"stroke_right", "beat the tail right", {"W", "pad_righttrigger"}},
+      {"swim", "swim while held", {"E", "pad_a", "mouse_right"}},
+      {"fire", "fire enzyme", {"Space", "pad_x", "mouse_left"}},
+      {"pitch_up", "nose up", {"Up", "pad_lefty-"}, {0, -1}},
+      {"pitch_down", "nose down", {"Down", "pad_lefty+"}, {0, 1}},
+      {"yaw_left", "turn left", {"Left", "pad_leftx-"}, {-1, 0}},
+      {"yaw_right", "turn right", {"Right", "pad_leftx+"}, {1, 0}},
+      {"roll_left", "roll left", {"Delete", "A", "pad_leftshoulder", "pad_rightx-"}},
+      {"roll_right", "roll right", {"PageDown", "D", "pad_rightshoulder", "pad_rightx+"}},
   };
 }
 
@@ -56,20 +54,13 @@ class Voyage final : public Game {
  public:
   Voyage(const Path& dataRoot, Warn warn) : dataRoot_(dataRoot), warn_(std::move(warn)), view_(dataRoot, warn_) {}
 
-  std::span<const ActionInfo> actions() const override { return actions_; }
-
-  std::vector<LevelInfo> levels() const override {
-    std::vector<LevelInfo> levels;
-    for (const CampaignEntry& entry : listCampaign(dataRoot_)) levels.push_back({entry.name, entry.title});
-    return levels;
-  }
-
   void start(const StartState& start, const GameOptions& /*options*/, const LoadProgress& loadProgress) override {
     FileWatch watch(start.level);
     const std::shared_ptr<const Level> level =
-        mayKeepLevel(start) ? level_
-                            : std::make_shared<Level>(
-                                  loadLevel(dataRoot_, start.level, start.ceiling, start.seed, warn_, loadProgress));
+        mayKeepLevel(start)
+            ? level_
+            : std::make_shared<Level>(loadLevel(dataRoot_, start.level, start.carriedValue<std::string>("ceiling"),
+                                                start.seed, warn_, loadProgress));
     auto simulation = std::make_unique<Simulation>(level, start);
     view_.start(level, simulation->state());
     level_ = level;
@@ -106,10 +97,15 @@ class Voyage final : public Game {
     simulation_->face(direction);
     view_.cut(state());
   }
-  void choose(std::size_t offer) override { simulation_->choose(offer); }
-  void spawn(std::string_view kind, Vec3 position) override;
-  void killAll() override { simulation_->killAll(); }
-  void probe(int column, int row, Json& answer) const override;
+
+  // Its own commands.
+  std::string choose(const Arguments& given);
+  std::string spawn(const Arguments& given);
+  std::string killAll(const Arguments& /*none*/) {
+    simulation_->killAll();
+    return "";
+  }
+  std::string probe(const Arguments& given);
 
  private:
   const State& state() const { return simulation_->state(); }
@@ -117,7 +113,6 @@ class Voyage final : public Game {
 
   Path dataRoot_;
   Warn warn_;
-  std::vector<ActionInfo> actions_ = makeActions();
   std::shared_ptr<const Level> level_;
   FileWatch levelWatch_{Path()};
   std::unique_ptr<Simulation> simulation_;
@@ -130,8 +125,9 @@ bool Voyage::mayKeepLevel(const StartState& start) {
   if (!simulation_) return false;
   if (levelWatch_.changed()) return false;
   const StartState last = simulation_->checkpoint();
-  return start.level == last.level && start.ceiling == last.ceiling && start.seed == last.seed &&
-         (state().tick == 0 || state().outcome == Outcome::Lost || start.checkpoint > 0);
+  return start.level == last.level &&
+         start.carriedValue<std::string>("ceiling") == last.carriedValue<std::string>("ceiling") &&
+         start.seed == last.seed && (state().tick == 0 || state().outcome == Outcome::Lost || start.checkpoint > 0);
 }
 
 Summary Voyage::summary() const {
@@ -148,10 +144,11 @@ Summary Voyage::summary() const {
   summary.racers = now.race.racers;
   summary.medal = medalFor(*level_, now);
   summary.cheated = now.cheated;
-  for (const Mutation mutation : now.offers) {
-    const MutationInfo& info = infoOf(mutation);
-    summary.offers.push_back(
-        {std::string(info.title), std::string(info.description), fmt::format("mutation/{}", info.name)});
+  for (std::size_t offer = 0; offer < now.offers.size(); ++offer) {
+    const MutationInfo& info = infoOf(now.offers[offer]);
+    summary.offers.push_back({std::string(info.title), std::string(info.description),
+                              fmt::format("mutation/{}", info.name), fmt::format("choose {}", offer + 1),
+                              *simulation_->next(offer)});
   }
   summary.player = now.player.placement;
   summary.velocity = now.player.velocity;
@@ -189,32 +186,73 @@ void Voyage::describe(Json& status) const {
   for (const Mutation mutation : now.offers) status["offers"].push_back(infoOf(mutation).name);
 }
 
-void Voyage::spawn(std::string_view kind, Vec3 position) {
-  const auto* const found = std::find(kSpeciesNames.begin(), kSpeciesNames.end(), lowercase(kind));
+std::string Voyage::choose(const Arguments& given) {
+  if (state().offers.empty()) throw Error("nothing is on offer");
+  simulation_->choose(static_cast<std::size_t>(given.integer(0, 1, std::ssize(state().offers)) - 1));
+  return "";
+}
+
+std::string Voyage::spawn(const Arguments& given) {
+  const std::string kind = given.word(0);
+  const auto* const found = std::find(kSpeciesNames.begin(), kSpeciesNames.end(), kind);
   if (found == kSpeciesNames.end()) {
     const std::vector<std::string> names(kSpeciesNames.begin(), kSpeciesNames.end());
     throw Error(fmt::format("{} is no kind of enemy: the kinds are {}", inQuotes(kind), join(names, ", ")));
   }
-  simulation_->spawn(static_cast<Species>(found - kSpeciesNames.begin()), position);
+  simulation_->spawn(static_cast<Species>(found - kSpeciesNames.begin()), given.vector(1));
+  return "";
 }
 
-void Voyage::probe(int column, int row, Json& answer) const {
+std::string Voyage::probe(const Arguments& given) {
+  using Limits = std::numeric_limits<int>;
+  const auto column = static_cast<int>(given.integer(0, Limits::min(), Limits::max()));
+  const auto row = static_cast<int>(given.integer(1, Limits::min(), Limits::max()));
   const World& world = *level_->world;
   if (column < 0 || column >= world.columns() || row < 0 || row >= world.rows()) {
     throw Error(fmt::format("the column must be from 0 to {}, and the row from 0 to {}", world.columns() - 1,
                             world.rows() - 1));
   }
+  Json answer;
   answer["floor"] = world.value(Sheet::Floor, column, row);
   answer["ceiling"] = world.value(Sheet::Ceiling, column, row);
   answer["floor_position"] = triple(world.vertex(Sheet::Floor, column, row));
   answer["ceiling_position"] = triple(world.vertex(Sheet::Ceiling, column, row));
+  return answer.dump();
 }
 
 }  // namespace
 }  // namespace voyage
 
-std::unique_ptr<Game> makeVoyage(const Path& dataRoot, Warn warn) {
-  return std::make_unique<voyage::Voyage>(dataRoot, std::move(warn));
+GameInfo voyageInfo(const Path& dataRoot, const Warn& warn) {
+  using voyage::Voyage;
+  using enum GameCommand::Effect;
+  return {
+      .name = "voyage",
+      .title = "Zygote",
+      .blurb = "Swim, fight, and reach the ovum first.",
+      .make = [=] { return std::make_unique<Voyage>(dataRoot, warn); },
+      .levels = [=] { return voyage::listCampaign(dataRoot); },
+      .recognises = [](const std::string& level) { return lowercase(level).ends_with(".png"); },
+      .actions = voyage::makeActions(),
+      .commands = {{"choose", "N", "take an offered mutation, counted from 1", ChangesState, method(&Voyage::choose)},
+                   {"spawn", "KIND X Y Z", "cheat: add an enemy", ChangesState, method(&Voyage::spawn)},
+                   {"killall", "", "cheat: remove every enemy", ChangesState, method(&Voyage::killAll)},
+                   {"probe", "COLUMN ROW", "print one pixel of the maps as JSON", LeavesState, method(&Voyage::probe)}},
+      .rumbles = {{"player_hit", 0.8F, 180},
+                  {"defeat", 1, 600},
+                  {"ram", 0.7F, 150},
+                  {"stick", 0.4F, 120},
+                  {"bump", 0.3F, 80},
+                  {"latch", 0.4F, 100}},
+      .offerHeading = "Choose a mutation",
+      .medium = {.bloom = true},
+      .high = {.antialias = true,
+               .bloom = true,
+               .motionBlur = true,
+               .shadows = Shadows::Variance,
+               .mipmap = Mipmap::Linear},
+      .endless = "endless",
+  };
 }
 
 }  // namespace zygote

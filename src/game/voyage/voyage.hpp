@@ -1,12 +1,9 @@
 #pragma once
 
-#include <memory>
-
-#include "game/game.hpp"
+#include "game/game_info.hpp"
 
 namespace zygote {
 
-/// Zygote itself: the swim to the ovum.
-std::unique_ptr<Game> makeVoyage(const Path& dataRoot, Warn warn);
+GameInfo voyageInfo(const Path& dataRoot, const Warn& warn);
 
 }  // namespace zygote

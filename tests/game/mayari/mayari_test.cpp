@@ -7,6 +7,7 @@
 #include <map>
 
 #include "core/random.hpp"
+#include "game/commands.hpp"
 #include "game/mayari/view/chase_camera.hpp"
 #include "game/mayari/view/ground_mesher.hpp"
 #include "game/mayari/view/skyline.hpp"
@@ -34,7 +35,7 @@ class MayariGame : public testing::Test {
   }
 
   test::Warnings warnings;
-  std::unique_ptr<Game> game = makeMayari(test::sourceRoot(), warnings.sink());
+  std::unique_ptr<Game> game = mayariInfo(test::sourceRoot(), warnings.sink()).make();
 };
 
 /// Where her vertices are, in her own space.
@@ -55,7 +56,7 @@ float farthestApart(const std::vector<Vec3>& one, const std::vector<Vec3>& other
 }
 
 TEST_F(MayariGame, TheSameInputGivesTheSameHashWhateverIsLookedAt) {
-  const std::unique_ptr<Game> twin = makeMayari(test::sourceRoot(), warnings.sink());
+  const std::unique_ptr<Game> twin = mayariInfo(test::sourceRoot(), warnings.sink()).make();
   const StartState well{.checkpoint = static_cast<int>(legTitled("The Wishing Well"))};
   game->start(well, {});
   twin->start(well, {});
@@ -164,12 +165,15 @@ TEST_F(MayariGame, HerTailAlwaysMovesAndHerClipsBlendWithNoJump) {
 }
 
 TEST_F(MayariGame, SwapsInARiggedModelAtHerSizeAndRefusesAnyOther) {
-  EXPECT_THAT(test::errorFrom([&] { game->swapModel(test::sourceRoot() / "model/mayari/pine.obj"); }),
+  EXPECT_THAT(test::errorFrom([&] {
+                test::runCommand(mayariInfo({}, {}), *game, "mayarimodel",
+                                 test::sourceRoot() / "model/mayari/pine.obj");
+              }),
               HasSubstr("pine.obj: is not rigged"));
   for (const char* name : {"Collada/library_animation_clips.dae", "glTF2/simple_skin/simple_skin.gltf"}) {
     const Path file = Path("/usr/share/assimp/models") / name;
     if (!exists(file)) GTEST_SKIP() << "assimp-testmodels is not installed";
-    game->swapModel(file);
+    test::runCommand(mayariInfo({}, {}), *game, "mayarimodel", file);
     const Frame frame = picture();
     for (const Vec3 vertex : herShape(frame)) {
       ASSERT_LT(glm::distance(Vec3(frame.actors[0].transform * Vec4(vertex, 1)), game->summary().player.position), 4);

@@ -4,6 +4,7 @@
 #include <nlohmann/json.hpp>
 
 #include "course_text.hpp"
+#include "game/common/campaign.hpp"
 #include "game/obstacles/obstacles.hpp"
 #include "game/obstacles/rules/autopilot.hpp"
 
@@ -13,7 +14,7 @@ namespace {
 constexpr int kMinute = 60 * kTicksPerSecond;
 
 std::unique_ptr<Game> started(const StartState& start = {}) {
-  auto game = makeObstacles(test::sourceRoot(), [](const std::string& message) { ADD_FAILURE() << message; });
+  auto game = obstaclesInfo(test::sourceRoot(), [](const std::string& message) { ADD_FAILURE() << message; }).make();
   game->start(start, {});
   return game;
 }
@@ -24,8 +25,15 @@ nlohmann::ordered_json statusOf(const Game& game) {
   return status;
 }
 
+std::vector<Course> campaignCourses() {
+  const Campaign campaign(test::sourceRoot() / "model/levels/obstacles", ".course");
+  std::vector<Course> courses;
+  for (const Campaign::Entry& entry : campaign.entries()) courses.push_back(loadCourse(entry.file));
+  return courses;
+}
+
 TEST(ObstaclesCampaign, HasLevelsByDayAndByNight) {
-  const std::vector<Course> courses = loadCampaign(test::sourceRoot());
+  const std::vector<Course> courses = campaignCourses();
   const auto nights = std::count_if(courses.begin(), courses.end(),
                                     [](const Course& course) { return course.setting == Setting::Night; });
   EXPECT_GE(nights, 3);
@@ -36,7 +44,7 @@ TEST(ObstaclesCampaign, TheAutopilotRunsItAllOnOneClock) {
   const auto game = started();
   std::vector<double> splits;
   double total = 0;
-  for (const LevelInfo& level : game->levels()) {
+  for (const LevelInfo& level : obstaclesInfo(test::sourceRoot(), {}).levels()) {
     SCOPED_TRACE(level.name);
     ASSERT_EQ(game->summary().level.name, level.name);
     EXPECT_EQ(statusOf(*game)["time"], total);
@@ -60,7 +68,7 @@ TEST(ObstaclesCampaign, TheAutopilotRunsItAllOnOneClock) {
 }
 
 TEST(ObstaclesCampaign, NoJumpNeedsToBeTimedToTheTick) {
-  for (const Course& course : loadCampaign(test::sourceRoot())) {
+  for (const Course& course : campaignCourses()) {
     Race race(std::make_shared<Course>(course));
     Autopilot hasty(/*edgeLead=*/0.22F);
     while (race.ticks() < kMinute && !race.finished()) race.tick(hasty.decide(race), {});
@@ -69,7 +77,7 @@ TEST(ObstaclesCampaign, NoJumpNeedsToBeTimedToTheTick) {
 }
 
 TEST(ObstaclesCampaign, NoJumpNeedsTheSpeedThatStarsGive) {
-  for (Course course : loadCampaign(test::sourceRoot())) {
+  for (Course course : campaignCourses()) {
     // Out of reach, they still show the line.
     for (Vec3& star : course.stars) star.y += 50;
     Race race(std::make_shared<Course>(course));
@@ -80,7 +88,7 @@ TEST(ObstaclesCampaign, NoJumpNeedsTheSpeedThatStarsGive) {
 }
 
 TEST(ObstaclesCampaign, APlayerWhoDoesNothingFinishesNoLevel) {
-  for (const Course& course : loadCampaign(test::sourceRoot())) {
+  for (const Course& course : campaignCourses()) {
     // After a fall, the same input can only lead to the same fall.
     Race race(std::make_shared<Course>(course));
     while (race.ticks() < kMinute && race.falls() == 0) race.tick({}, {});
@@ -89,7 +97,7 @@ TEST(ObstaclesCampaign, APlayerWhoDoesNothingFinishesNoLevel) {
 }
 
 TEST(ObstaclesCampaign, TheFirstGapHasToBeJumpedEvenWithStars) {
-  Race race(std::make_shared<Course>(loadCampaign(test::sourceRoot()).front()));
+  Race race(std::make_shared<Course>(campaignCourses().front()));
   while (race.ticks() < kMinute && race.falls() == 0) {
     race.tick({}, {});
 
@@ -122,7 +130,7 @@ TEST(ObstaclesCampaign, TheSameInputGivesTheSameHashWhetherOrNotItIsWatched) {
 }
 
 TEST(ObstaclesCampaign, RetryingKeepsTheRunsClockAndFalls) {
-  const auto game = started({.level = "Drifters", .earlierSeconds = 50, .falls = 2});
+  const auto game = started({.level = "Drifters", .earlierSeconds = 50, .carried = {{"falls", 2}}});
   game->teleport({0, -100, 0});
   for (int tick = 0; tick < 90; ++tick) game->tick({}, {});
   game->start(game->checkpoint(), {});

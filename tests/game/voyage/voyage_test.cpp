@@ -1,17 +1,17 @@
 // The voyage as the rest of the program sees it.
 #include "game/voyage/voyage.hpp"
 
+#include <fmt/format.h>
 #include <gtest/gtest.h>
 
 #include <nlohmann/json.hpp>
 
 #include "core/image.hpp"
+#include "game/commands.hpp"
 #include "support/files.hpp"
 
 namespace zygote::test {
 namespace {
-
-using Json = nlohmann::ordered_json;
 
 class PictureVoyage : public testing::Test {
  protected:
@@ -20,6 +20,10 @@ class PictureVoyage : public testing::Test {
     floor.at(7, 1) = 0.2F;
     start.level = folder.write("floor.png", encodePng(floor)).string();
     game->start(start, {});
+  }
+
+  std::string run(const std::string& name, const std::string& words = "") const {
+    return runCommand(info, *game, name, words);
   }
 
   Json status() const {
@@ -31,7 +35,8 @@ class PictureVoyage : public testing::Test {
   TempFolder folder;
   Warnings warnings;
   StartState start;
-  std::unique_ptr<Game> game = makeVoyage(sourceRoot(), warnings.sink());
+  GameInfo info = voyageInfo(sourceRoot(), warnings.sink());
+  std::unique_ptr<Game> game = info.make();
 };
 
 TEST_F(PictureVoyage, StatusAndProbeDescribeItsMap) {
@@ -39,24 +44,24 @@ TEST_F(PictureVoyage, StatusAndProbeDescribeItsMap) {
   EXPECT_EQ(status()["player"]["membrane"], 100);
   EXPECT_EQ(status()["player"]["mutations"], Json::array());
 
-  Json pixel;
-  game->probe(7, 1, pixel);
+  const Json pixel = Json::parse(run("probe", "7 1"));
   EXPECT_NEAR(pixel["floor"].get<double>(), 0.2, 1e-4);
   EXPECT_NEAR(pixel["floor_position"][0].get<double>(), 7 * pixel["floor_position"][2].get<double>(), 1e-2);
   EXPECT_GT(pixel["ceiling_position"][1], pixel["floor_position"][1]);
-  EXPECT_EQ(errorFrom([&] { game->probe(9, 0, pixel); }), "the column must be from 0 to 8, and the row from 0 to 4");
+  EXPECT_EQ(errorFrom([&] { run("probe", "9 0"); }), "the column must be from 0 to 8, and the row from 0 to 4");
 }
 
 TEST_F(PictureVoyage, EachKindIsSpawnedByItsName) {
   for (const std::string kind : {"sperm", "neutrophil", "antibody", "macrophage"}) {
-    game->killAll();
-    game->spawn(kind, game->summary().player.position);
+    run("killall");
+    const Vec3 here = game->summary().player.position;
+    run("spawn", fmt::format("{} {} {} {}", kind, here.x, here.y, here.z));
     ASSERT_EQ(status()["enemies"].size(), 1);
     EXPECT_EQ(status()["enemies"][0]["kind"], kind);
     EXPECT_GT(status()["enemies"][0]["health"], 0);
   }
   EXPECT_TRUE(game->summary().cheated);
-  EXPECT_NE(errorFrom([&] { game->spawn("virus", Vec3(0)); }).find("'virus' is no kind of enemy"), std::string::npos);
+  EXPECT_NE(errorFrom([&] { run("spawn", "virus 0 0 0"); }).find("'virus' is no kind of enemy"), std::string::npos);
 }
 
 TEST_F(PictureVoyage, ARefusedStartLeavesTheGameAsItWas) {

@@ -9,12 +9,10 @@
 namespace zygote::mayari {
 namespace {
 
-constexpr int kHintTicks = 8 * kTicksPerSecond;
-constexpr int kRemarkTicks = 3 * kTicksPerSecond;
+constexpr float kHintSeconds = 8;
+constexpr float kRemarkSeconds = 3;
 constexpr int kTicksBeforeNudge = 45 * kTicksPerSecond;
 constexpr int kRestTicks = kTicksPerSecond;
-constexpr float kFadeSeconds = 0.25F;
-constexpr std::size_t kMaxMessages = 50;
 
 /// A door is still solid on the tick that solves its puzzle.
 bool isDoorOpening(const State& state) {
@@ -28,23 +26,28 @@ bool isDoorOpening(const State& state) {
 void HintDirector::begin(const State& state) {
   *this = {};
   showSectionHint(state);
-  caption_ = {next_.title, next_.text, 1};
+  if (next_) caption_ = *std::exchange(next_, std::nullopt);
+  caption_.age = caption_.fadeIn;
 }
 
-void HintDirector::show(const std::string& title, const std::string& text, int ticks) {
+void HintDirector::show(const std::string& title, const std::string& text, float seconds) {
   if (text.empty()) return;
-  if (text != next_.text && messages_.size() < kMaxMessages) {
-    std::string& line = messages_.emplace_back(text);
+  if (text != next_.value_or(caption_).text) {
+    std::string line = text;
     std::replace(line.begin(), line.end(), '\n', ' ');
+    messages_.push(line);
   }
-  next_ = {title, text};
-  ticksLeft_ = ticks;
+  next_ = Caption{text, seconds + caption_.fadeOut, title};
+  // The same words stay up, and others wait for them to fade.
+  if (text == caption_.text && caption_.opacity() > 0)
+    caption_.secondsLeft = std::exchange(next_, std::nullopt)->secondsLeft;
+  if (next_) caption_.secondsLeft = caption_.opacity() * caption_.fadeOut;
 }
 
 void HintDirector::showSectionHint(const State& state) {
   const Section& section = state.valley().sections[state.section()];
   const bool stuck = ticksInSection_ >= kTicksBeforeNudge && state.section() == state.progress().farthestSection;
-  show(section.title, stuck && !section.nudge.empty() ? section.nudge : section.hint, kHintTicks);
+  show(section.title, stuck && !section.nudge.empty() ? section.nudge : section.hint, kHintSeconds);
 }
 
 void HintDirector::follow(const State& state, const Events& events) {
@@ -53,7 +56,9 @@ void HintDirector::follow(const State& state, const Events& events) {
   ticksResting_ = atLantern && glm::length(player.body().velocity) < 0.5F ? ticksResting_ + 1 : 0;
   const bool overdue =
       ++ticksInSection_ % kTicksBeforeNudge == 0 && state.section() == state.progress().farthestSection;
-  if ((overdue || (ticksResting_ > kRestTicks && ticksLeft_ <= 1)) && !state.wonAt()) showSectionHint(state);
+  if ((overdue || (ticksResting_ > kRestTicks && !next_ && caption_.secondsLeft <= caption_.fadeOut + kTickSeconds)) &&
+      !state.wonAt())
+    showSectionHint(state);
 
   for (const Event& event : events) {
     const RunProgress& progress = state.progress();
@@ -64,23 +69,23 @@ void HintDirector::follow(const State& state, const Events& events) {
         break;
       case Event::Kind::ShardFound:
         show("A Moon Shard", fmt::format("She had found {} of the {}.", progress.shardCount(), progress.shards.size()),
-             kRemarkTicks);
+             kRemarkSeconds);
         break;
       case Event::Kind::BoulderSeated:
         ticksInSection_ = 0;
-        if (isDoorOpening(state)) show("Plop", "Somewhere near, a stone door rumbled open.", 2 * kRemarkTicks);
+        if (isDoorOpening(state)) show("Plop", "Somewhere near, a stone door rumbled open.", 2 * kRemarkSeconds);
         break;
-      case Event::Kind::BoulderReturned: show("Never Mind", "The boulder found its own way home.", kRemarkTicks); break;
-      case Event::Kind::Strayed: show("Never Mind", "The wind carried her back.", kRemarkTicks); break;
-      case Event::Kind::PortalReached: show("The End", "And Mayari went home to the moon.", kHintTicks); break;
+      case Event::Kind::BoulderReturned:
+        show("Never Mind", "The boulder found its own way home.", kRemarkSeconds);
+        break;
+      case Event::Kind::Strayed: show("Never Mind", "The wind carried her back.", kRemarkSeconds); break;
+      case Event::Kind::PortalReached: show("The End", "And Mayari went home to the moon.", kHintSeconds); break;
       default: break;
     }
   }
 
-  ticksLeft_ = std::max(ticksLeft_ - 1, 0);
-  const bool shown = ticksLeft_ > 0 && caption_.text == next_.text;
-  caption_.opacity = std::clamp(caption_.opacity + (shown ? 1.0F : -1.0F) * kTickSeconds / kFadeSeconds, 0.0F, 1.0F);
-  if (caption_.opacity == 0) caption_ = next_;
+  caption_.tick();
+  if (next_ && caption_.secondsLeft <= 0) caption_ = *std::exchange(next_, std::nullopt);
 }
 
 }  // namespace zygote::mayari

@@ -2,19 +2,14 @@
 // reach the next gets the plainer nudge.
 #pragma once
 
+#include <optional>
 #include <string>
-#include <utility>
 #include <vector>
 
+#include "game/common/caption.hpp"
 #include "game/mayari/rules/state.hpp"
 
 namespace zygote::mayari {
-
-struct Caption {
-  std::string title;
-  std::string text;  ///< With "{action}" for that action's key.
-  float opacity = 0;
-};
 
 class HintDirector {
  public:
@@ -24,18 +19,17 @@ class HintDirector {
 
   const Caption& caption() const { return caption_; }
   /// Hands over what has been told since the last call.
-  std::vector<std::string> takeMessages() { return std::exchange(messages_, {}); }
+  std::vector<std::string> takeMessages() { return messages_.take(); }
 
  private:
-  void show(const std::string& title, const std::string& text, int ticks);
+  void show(const std::string& title, const std::string& text, float seconds);
   void showSectionHint(const State& state);
 
   Caption caption_;
-  Caption next_;  ///< Takes over once the caption has faded.
-  int ticksLeft_ = 0;
+  std::optional<Caption> next_;  ///< Takes over once the caption has faded.
   int ticksInSection_ = 0;
   int ticksResting_ = 0;
-  std::vector<std::string> messages_;
+  MessageQueue messages_;
 };
 
 }  // namespace zygote::mayari

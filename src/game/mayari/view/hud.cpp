@@ -74,15 +74,15 @@ void addGauge(Frame& frame, Vec3 beside, float gauge, float opacity) {
 void addCaption(Canvas& canvas, const ViewParams& viewParams, const Caption& caption) {
   constexpr float kWidth = 760;
   constexpr float kTextSize = 21;
-  if (caption.opacity <= 0) return;
+  if (caption.opacity() <= 0) return;
   const int lines = caption.text.find('\n') == std::string::npos ? 1 : 2;
   const float height = 54 + kTextSize * Canvas::kLineSpacing * static_cast<float>(lines);
-  const Vec2 top(canvas.size.x / 2, canvas.size.y - 16 - height + 10 * (1 - caption.opacity));
-  canvas.add(Canvas::Box{top - Vec2(kWidth / 2, 0), {kWidth, height}, faded(kPanel, caption.opacity), 26});
-  canvas.add(Canvas::Text{caption.title, top + Vec2(0, 23), 17, faded(kGold, caption.opacity), Canvas::Align::Centre,
+  const Vec2 top(canvas.size.x / 2, canvas.size.y - 16 - height + 10 * (1 - caption.opacity()));
+  canvas.add(Canvas::Box{top - Vec2(kWidth / 2, 0), {kWidth, height}, faded(kPanel, caption.opacity()), 26});
+  canvas.add(Canvas::Text{caption.title, top + Vec2(0, 23), 17, faded(kGold, caption.opacity()), Canvas::Align::Centre,
                           Canvas::Font::Bold, kWidth - 50, 1, 0.08F});
   canvas.add(Canvas::Text{withKeyLabels(caption.text, viewParams.keyLabels), top + Vec2(0, 53), kTextSize,
-                          faded(kCream, caption.opacity), Canvas::Align::Centre, Canvas::Font::Regular, kWidth - 40,
+                          faded(kCream, caption.opacity()), Canvas::Align::Centre, Canvas::Font::Regular, kWidth - 40,
                           lines});
 }
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "game/common/camera_motion.hpp"
 #include "game/mayari/rules/tuning.hpp"
 #include "game/mayari/view/hud.hpp"
 #include "scene/import.hpp"
@@ -89,10 +90,7 @@ void View::buildFrame(const State& state, Frame& frame, const ViewParams& viewPa
   const Placement eye = camera_.placement(state, blend);
   frame.seconds = (static_cast<double>(state.ticks()) + blend) / kTicksPerSecond;
   frame.camera = Cam(eye, {kFieldOfView, viewParams.aspect, kNearPlane, viewParams.farPlane * kFarPlanes});
-  const Placement before = camera_.placement(state, 0);
-  const Placement after = camera_.placement(state, 1);
-  frame.cameraVelocity = (after.position - before.position) / kTickSeconds;
-  frame.cameraSpin = glm::cross(before.forward(), after.forward()) / kTickSeconds;
+  setCameraMotion(frame, camera_.placement(state, 0), camera_.placement(state, 1), kTickSeconds);
   addDaylight(frame, {darkness, redness_.at(blend)});
   frame.effects.shadowFocus = Sphere{eye.position + eye.forward() * kShadowReach, kShadowReach};
 

@@ -210,10 +210,6 @@ class Builder {
   float area_ = 0;
 };
 
-std::string_view withoutComment(std::string_view line) {
-  return trim(line.substr(0, line.find('#')));
-}
-
 }  // namespace
 
 Course loadCourse(const Path& file) {
@@ -237,18 +233,6 @@ Course loadCourse(const Path& file) {
   } catch (const Error& error) {
     throw Error(file, number, error.what());
   }
-}
-
-std::vector<Course> loadCampaign(const Path& dataRoot) {
-  const Path folder = dataRoot / "model/levels/obstacles";
-  const std::string text = readText(folder / "levels.txt");
-  std::vector<Course> courses;
-  for (const std::string_view line : splitLines(text)) {
-    const std::string name(withoutComment(line));
-    if (!name.empty()) courses.push_back(loadCourse(folder / (name + ".course")));
-  }
-  if (courses.empty()) throw Error(folder / "levels.txt", "lists no levels");
-  return courses;
 }
 
 }  // namespace zygote::obstacles

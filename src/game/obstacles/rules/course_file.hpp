@@ -11,7 +11,4 @@ namespace zygote::obstacles {
 
 Course loadCourse(const Path& file);
 
-/// The levels of levels.txt, in order. Never empty.
-std::vector<Course> loadCampaign(const Path& dataRoot);
-
 }  // namespace zygote::obstacles

@@ -2,7 +2,8 @@
 
 #include <memory>
 
-#include "game/game.hpp"
+#include "game/game_options.hpp"
+#include "game/input.hpp"
 #include "game/obstacles/rules/runner.hpp"
 
 namespace zygote::obstacles {

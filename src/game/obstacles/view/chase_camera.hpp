@@ -2,6 +2,7 @@
 
 #include "game/obstacles/rules/race.hpp"
 #include "game/obstacles/view/snapshot.hpp"
+#include "game/view_params.hpp"
 
 namespace zygote::obstacles {
 

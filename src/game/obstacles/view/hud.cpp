@@ -21,10 +21,6 @@ constexpr Colour kAhead{0.55F, 1, 0.6F, 1};
 constexpr Colour kBehind{1, 0.66F, 0.58F, 1};
 
 /// Rises from 0 to 1 as something appears, and falls again before it goes.
-float presence(float age, float seconds) {
-  return std::clamp(std::min(age, seconds - age) / 0.25F, 0.0F, 1.0F);
-}
-
 class Hud {
  public:
   Hud(Canvas& canvas, const Race& race, const RunInfo& runInfo, const ViewParams& viewParams)
@@ -86,7 +82,7 @@ class Hud {
   }
 
   void drawCaption(const Caption& caption) {
-    const float opacity = presence(caption.age, Caption::kSeconds);
+    const float opacity = caption.opacity();
     if (opacity == 0 || race_.finished()) return;
     const std::string text = withKeyLabels(caption.text, viewParams_.keyLabels);
     const float width =
@@ -97,7 +93,7 @@ class Hud {
   }
 
   void drawTitle() {
-    const float opacity = presence(secondsOf(race_.ticks()) + 0.25F, 2.2F);
+    const float opacity = Caption{.secondsLeft = 1.95F - secondsOf(race_.ticks()), .age = 1}.opacity();
     if (opacity == 0 || race_.finished()) return;
     const std::string place =
         runInfo_.level ? fmt::format("Course {} of {}", *runInfo_.level + 1, runInfo_.titles.size()) : "Go!";

@@ -3,7 +3,9 @@
 #include <string>
 #include <vector>
 
+#include "game/common/caption.hpp"
 #include "game/obstacles/rules/race.hpp"
+#include "game/view_params.hpp"
 
 namespace zygote::obstacles {
 
@@ -16,14 +18,6 @@ struct RunInfo {
   int earlierFalls = 0;
 
   bool isLast() const { return !level || *level + 1 == titles.size(); }
-};
-
-/// A line of advice, and how long it has been up.
-struct Caption {
-  static constexpr float kSeconds = 3.4F;
-
-  std::string text;
-  float age = kSeconds;
 };
 
 /// The clock, the splits, the way along the course, and what is being announced.

@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "core/text.hpp"
+#include "game/common/camera_motion.hpp"
 #include "game/obstacles/rules/tuning.hpp"
 #include "game/obstacles/view/course_scene.hpp"
 #include "game/obstacles/view/lighting.hpp"
@@ -15,30 +16,15 @@
 namespace zygote::obstacles {
 namespace {
 
-/// With nobody to take them, as with no window, no more sounds or messages than this are kept.
-constexpr std::size_t kMaxWaiting = 32;
+constexpr float kCaptionSeconds = 3.4F;
 constexpr float kBlurShare = 0.25F;  ///< Of a tick: how far back velocities are measured from.
 constexpr float kPlungeDrop = 0.3F;
 constexpr float kVeilSeconds = 0.35F;
 constexpr Colour kGhostTint{0.6F, 0.95F, 1.4F, 0.5F};
 
-template <typename Item>
-void keep(std::vector<Item>& items, Item item) {
-  if (items.size() == kMaxWaiting) items.erase(items.begin());
-  items.push_back(std::move(item));
-}
-
 /// The ground under a point, down to the abyss.
 std::optional<physics::Hit> groundUnder(const Race& race, Vec3 feet) {
   return race.attempt().physics.simulation().castRay(feet + kUp / 2.0F, feet - kUp * 20.0F, layer::kGround);
-}
-
-void setCamera(Frame& frame, const Cam& now, const Cam& earlier) {
-  constexpr float kElapsed = kBlurShare * kTickSeconds;
-  const Quat turn = now.placement().orientation * glm::inverse(earlier.placement().orientation);
-  frame.camera = now;
-  frame.cameraVelocity = (now.placement().position - earlier.placement().position) / kElapsed;
-  frame.cameraSpin = Vec3(turn.x, turn.y, turn.z) * (std::copysign(2.0F, turn.w) / kElapsed);
 }
 
 /// Mist that closes in on a fall, and clears on the new attempt.
@@ -74,13 +60,14 @@ void View::start(const Race& race, RunInfo runInfo) {
   runInfo_ = std::move(runInfo);
   caption_ = {};
   random_ = Random();
-  cues_ = {Sound{"go"}};
+  cues_ = {};
+  cues_.push({"go"});
   beginAttempt(race, /*greet=*/true);
 }
 
 void View::watch(const Race& race, const Events& events) {
   before_ = now_;
-  caption_.age += kTickSeconds;
+  caption_.tick();
   particles_.advance(kTickSeconds);
   const auto isFall = [](const Event& event) { return event.kind == Event::Kind::Fell; };
   if (std::any_of(events.begin(), events.end(), isFall)) {
@@ -106,7 +93,9 @@ void View::buildFrame(const Race& race, Frame& frame, const ViewParams& viewPara
   const Snapshot now = between(before_, now_, viewParams.blend);
   const Snapshot earlier = between(before_, now_, viewParams.blend - kBlurShare);
   frame.seconds = static_cast<double>(race.ticks() - 1) / kTicksPerSecond + viewParams.blend * kTickSeconds;
-  setCamera(frame, camera_.camera(now, viewParams), camera_.camera(earlier, viewParams));
+  frame.camera = camera_.camera(now, viewParams);
+  setCameraMotion(frame, camera_.camera(earlier, viewParams).placement(), frame.camera.placement(),
+                  kBlurShare * kTickSeconds);
   light(frame, race.course(), now);
 
   runner_.draw(frame, now, earlier);
@@ -132,11 +121,7 @@ void View::collectAudio(const Race& race, Soundscape& soundscape) {
   soundscape.intensity = std::clamp(0.6F * progress + 0.6F * now_.chase.rush, 0.0F, 1.0F);
   soundscape.loops.push_back(
       {.name = "wind", .volume = std::min(1.0F, 0.35F * speed * speed), .pitch = 0.8F + 0.2F * std::min(speed, 2.0F)});
-  for (Sound& cue : std::exchange(cues_, {})) soundscape.cues.push_back(std::move(cue));
-}
-
-std::vector<std::string> View::takeMessages() {
-  return std::exchange(messages_, {});
+  for (Sound& cue : cues_.take()) soundscape.cues.push_back(std::move(cue));
 }
 
 void View::beginAttempt(const Race& race, bool greet) {
@@ -168,37 +153,33 @@ void View::react(const Race& race, const Event& event) {
     now_.starsTaken[event.index] = lastStarSeconds_ = now_.seconds;
   }
   if (event.kind == Event::Kind::Finished) {
-    play({runInfo_.isLast() ? "finish" : "split"});
-    if (race.medal() == Medal::Gold) play({"record"});
-    keep(messages_, fmt::format("{} in {}", race.course().title, clockText(race.seconds())));
+    cues_.push({runInfo_.isLast() ? "finish" : "split"});
+    if (race.medal() == Medal::Gold) cues_.push({"record"});
+    messages_.push(fmt::format("{} in {}", race.course().title, clockText(race.seconds())));
   }
   sprinkle(particles_, event);
-  if (std::optional<Sound> sound = soundOf(event, starStreak_)) play(std::move(*sound));
+  if (std::optional<Sound> sound = soundOf(event, starStreak_)) cues_.push(std::move(*sound));
 }
 
 void View::followRunner(const Race& race) {
   const Gait& gait = now_.gait;
   if (race.runner().footing() && std::floor(2 * gait.stride) > std::floor(2 * before_.gait.stride)) {
-    play({"step"});
+    cues_.push({"step"});
     kickUpDust(particles_, gait.feet);
   }
   if (now_.chase.rush > 0.5F && !race.finished()) {
     const Vec3 aside = glm::angleAxis(random_.between(-1.7F, 1.7F), kForward) * kUp * random_.between(2.5F, 4.5F);
     addSlipstream(particles_, gait.feet + kUp + aside + kForward * 5.0F);
   }
-  if (now_.chase.drop > kPlungeDrop && before_.chase.drop <= kPlungeDrop) play({"fall"});
+  if (now_.chase.drop > kPlungeDrop && before_.chase.drop <= kPlungeDrop) cues_.push({"fall"});
   for (const Hint& hint : race.course().hints) {
     if (distanceOf(before_.gait.feet) < hint.distance && hint.distance <= distanceOf(gait.feet)) say(hint.text);
   }
 }
 
 void View::say(const std::string& text) {
-  caption_ = {text, 0};
-  keep(messages_, text);
-}
-
-void View::play(Sound sound) {
-  keep(cues_, std::move(sound));
+  caption_ = {text, kCaptionSeconds};
+  messages_.push(text);
 }
 
 /// A dark spot straight below, which tells where a jump will come down whatever the light or the shadow setting.

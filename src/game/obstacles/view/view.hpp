@@ -4,6 +4,7 @@
 #include "game/obstacles/view/chase_camera.hpp"
 #include "game/obstacles/view/hud.hpp"
 #include "stage/particle_eng.hpp"
+#include "stage/soundscape.hpp"
 
 namespace zygote::obstacles {
 
@@ -21,7 +22,7 @@ class View {
 
   void buildFrame(const Race& race, Frame& frame, const ViewParams& viewParams) const;
   void collectAudio(const Race& race, Soundscape& soundscape);
-  std::vector<std::string> takeMessages();
+  std::vector<std::string> takeMessages() { return messages_.take(); }
 
   ChaseCamera& camera() { return camera_; }
   const RunInfo& runInfo() const { return runInfo_; }
@@ -32,7 +33,6 @@ class View {
   void react(const Race& race, const Event& event);
   void followRunner(const Race& race);
   void say(const std::string& text);
-  void play(Sound sound);
   void drawShade(const Race& race, Frame& frame, Vec3 feet) const;
   void drawGhost(const Race& race, Frame& frame, Snapshot now, const Placement& ghost) const;
 
@@ -51,8 +51,8 @@ class View {
   Caption caption_;
   int starStreak_ = 0;
   double lastStarSeconds_ = Snapshot::kNever;
-  std::vector<Sound> cues_;
-  std::vector<std::string> messages_;
+  Outbox<Sound> cues_;
+  MessageQueue messages_;
 };
 
 }  // namespace zygote::obstacles

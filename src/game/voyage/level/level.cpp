@@ -8,6 +8,7 @@
 
 #include "core/file.hpp"
 #include "core/text.hpp"
+#include "game/common/campaign.hpp"
 #include "game/voyage/level/generated.hpp"
 #include "game/voyage/level/level_file.hpp"
 
@@ -17,29 +18,13 @@ namespace {
 constexpr std::string_view kEndless = "endless";
 constexpr int kLastEndless = 1'000'000;
 
-Path levelFolder(const Path& dataRoot) {
-  return dataRoot / "model/levels/voyage";
+Campaign campaignIn(const Path& dataRoot) {
+  return {dataRoot / "model/levels/voyage", ".lua"};
 }
 
-Path campaignFile(const Path& dataRoot, const std::string& name) {
-  return levelFolder(dataRoot) / (name + ".lua");
-}
-
-/// Never empty.
-std::vector<std::string> campaignNames(const Path& dataRoot) {
-  const Path file = levelFolder(dataRoot) / "levels.txt";
-  const std::string text = readText(file);
-  std::vector<std::string> names;
-  for (const std::string_view line : splitLines(text)) {
-    if (!trim(line).empty() && !trim(line).starts_with('#')) names.emplace_back(trim(line));
-  }
-  if (names.empty()) throw Error(file, "lists no levels");
-  return names;
-}
-
-/// A campaign level's settings, with no cave.
-Level settingsOf(const Path& dataRoot, const std::string& name) {
-  return readLevelFile(campaignFile(dataRoot, name), [](const std::string& /*message*/) {}).draft.level;
+/// A level's settings, with no cave.
+Level settingsOf(const Path& file) {
+  return readLevelFile(file, nullptr).draft.level;
 }
 
 /// By its name, or else by its first bytes. A JPEG counts, so that it is refused as a picture and not as bad Lua.
@@ -99,37 +84,27 @@ std::optional<int> endlessNumber(std::string_view name) {
 
 }  // namespace
 
-std::vector<CampaignEntry> listCampaign(const Path& dataRoot) {
-  std::vector<CampaignEntry> entries;
-  for (const std::string& name : campaignNames(dataRoot)) entries.push_back({name, settingsOf(dataRoot, name).title});
-  return entries;
+std::vector<LevelInfo> listCampaign(const Path& dataRoot) {
+  return campaignIn(dataRoot).levels([](const Path& file) { return settingsOf(file).title; });
 }
 
 Level loadLevel(const Path& dataRoot, const std::string& level, const std::string& ceiling, std::uint64_t seed,
                 const Warn& warn, const LoadProgress& loadProgress) {
-  std::vector<std::string> names = campaignNames(dataRoot);
-  const std::string wanted = lowercase(level.empty() ? names.front() : level);
-  const auto listed = std::find_if(names.begin(), names.end(), [&](auto& name) { return lowercase(name) == wanted; });
-  if (listed != names.end()) {
-    Level loaded = loadFile(dataRoot, campaignFile(dataRoot, *listed), warn, loadProgress);
-    loaded.name = *listed;
-    if (listed + 1 != names.end()) loaded.next = *(listed + 1);
+  const Campaign campaign = campaignIn(dataRoot);
+  const std::vector<Campaign::Entry>& entries = campaign.entries();
+  if (const std::optional<std::size_t> listed = campaign.indexOf(level)) {
+    Level loaded = loadFile(dataRoot, entries[*listed].file, warn, loadProgress);
+    loaded.name = entries[*listed].name;
+    loaded.next = campaign.after(level);
     return loaded;
   }
-  if (const auto number = endlessNumber(wanted)) {
-    const std::string& look = names[(seed + static_cast<std::uint64_t>(*number)) % names.size()];
-    return buildLevel(draftEndless(*number, seed, settingsOf(dataRoot, look)));
+  if (const auto number = endlessNumber(lowercase(level))) {
+    const Path& look = entries[(seed + static_cast<std::uint64_t>(*number)) % entries.size()].file;
+    return buildLevel(draftEndless(*number, seed, settingsOf(look)));
   }
-
-  const Path file = level;
-  if (!isThere(file) && !file.has_extension() && !file.has_parent_path()) {
-    names.emplace_back(kEndless);
-    const std::string hint = didYouMean(wanted, names);
-    throw Error(fmt::format("there is no level {}{}", inQuotes(level),
-                            hint.empty() ? "; the levels are " + join(names, ", ") : hint));
-  }
+  const Path file = campaign.fileOf(level, {std::string(kEndless)});
   if (ceiling.empty() && !isPicture(file)) return loadFile(dataRoot, file, warn, loadProgress);
-  return loadPictures(file, ceiling, seed, settingsOf(dataRoot, names.front()), warn, loadProgress);
+  return loadPictures(file, ceiling, seed, settingsOf(entries.front().file), warn, loadProgress);
 }
 
 }  // namespace zygote::voyage

@@ -10,6 +10,10 @@
 #include "stage/frame.hpp"
 #include "world/flow_field.hpp"
 
+namespace zygote {
+struct LevelInfo;
+}
+
 namespace zygote::voyage {
 
 /// What an enemy is. Fighters and racers are both of the kind `sperm`.
@@ -83,13 +87,8 @@ struct Level {
   Tissue tissue;
 };
 
-struct CampaignEntry {
-  std::string name;
-  std::string title;
-};
-
 /// The levels of levels.txt, in order. It reads their Lua files but no maps, so it is quick.
-std::vector<CampaignEntry> listCampaign(const Path& dataRoot);
+std::vector<LevelInfo> listCampaign(const Path& dataRoot);
 
 /// `level` is a name in levels.txt, a Lua file, "endless" or "endless-N" (the Nth generated cave of this seed), or a
 /// PNG to use as the floor, under the PNG `ceiling` if that is not empty. Empty means the campaign's first level.

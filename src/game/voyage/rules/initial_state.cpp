@@ -20,7 +20,7 @@ constexpr float kStride = 5;  ///< In which a racer is brought up to a checkpoin
 
 MutationSet mutationsOf(const StartState& start) {
   MutationSet mutations;
-  for (const std::string& name : start.mutations) {
+  for (const std::string& name : start.carriedValue<std::vector<std::string>>("mutations")) {
     const std::optional<Mutation> mutation = mutationNamed(name);
     if (!mutation) throw Error("there is no mutation called " + inQuotes(name));
     mutations.add(*mutation);

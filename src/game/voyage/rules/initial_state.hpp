@@ -1,5 +1,6 @@
 #pragma once
 
+#include "game/start_state.hpp"
 #include "game/voyage/rules/state.hpp"
 
 namespace zygote::voyage {

@@ -64,21 +64,21 @@ void Simulation::tick(const Input& input, const GameOptions& options) {
 
 StartState Simulation::checkpoint() const {
   StartState start = start_;
-  start.mutations = namesOf(state_.checkpointMutations);
+  start.carried["mutations"] = namesOf(state_.checkpointMutations);
   start.checkpoint = state_.checkpoint;
   start.levelSeconds = state_.checkpointSeconds;
   start.cheated = state_.checkpointCheated;
   return start;
 }
 
-std::optional<StartState> Simulation::next() const {
+std::optional<StartState> Simulation::next(std::size_t offer) const {
   if (state_.outcome != Outcome::Won || level_->next.empty()) return std::nullopt;
   MutationSet mutations = state_.player.mutations;
-  if (!state_.offers.empty()) mutations.add(state_.offers.front());
+  if (!state_.offers.empty()) mutations.add(state_.offers.at(offer));
   StartState start;
   start.level = level_->next;
   start.seed = start_.seed;
-  start.mutations = namesOf(mutations);
+  start.carried["mutations"] = namesOf(mutations);
   start.earlierSeconds = totalSeconds();
   return start;
 }

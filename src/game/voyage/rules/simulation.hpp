@@ -2,6 +2,7 @@
 
 #include <memory>
 
+#include "game/start_state.hpp"
 #include "game/voyage/rules/event.hpp"
 #include "game/voyage/rules/spatial_hash.hpp"
 
@@ -21,8 +22,8 @@ class Simulation {
   double totalSeconds() const { return start_.earlierSeconds + state_.seconds; }
 
   StartState checkpoint() const;
-  /// With the first offer, if none was chosen.
-  std::optional<StartState> next() const;
+  /// With this offer, if none has been chosen.
+  std::optional<StartState> next(std::size_t offer = 0) const;
   void choose(std::size_t offer);
 
   // The cheats.

@@ -7,7 +7,8 @@
 
 #include "core/random.hpp"
 #include "game/body.hpp"
-#include "game/game.hpp"
+#include "game/game_options.hpp"
+#include "game/input.hpp"
 #include "game/voyage/level/level.hpp"
 #include "game/voyage/rules/mutation.hpp"
 

@@ -4,7 +4,8 @@
 #include <array>
 #include <cstddef>
 
-#include "game/game.hpp"
+#include "game/game_options.hpp"
+#include "game/input.hpp"
 
 namespace zygote::voyage::tuning {
 

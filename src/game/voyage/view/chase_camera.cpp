@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "game/common/camera_motion.hpp"
 #include "world/collision.hpp"
 
 namespace zygote::voyage {
@@ -129,11 +130,7 @@ void ChaseCamera::buildFrame(Frame& frame, const FrameState& frameState) const {
   }
   const float view = fittedView(glm::mix(previousFieldOfView_, fieldOfView_, viewParams.blend), viewParams.aspect);
   frame.camera = Cam(eye, {view, viewParams.aspect, kNearPlane, viewParams.farPlane});
-
-  // For a small turn, a quaternion's vector part is the axis times half the angle.
-  const Quat turn = placement_.orientation * glm::conjugate(previous_.orientation);
-  frame.cameraSpin = Vec3(turn.x, turn.y, turn.z) * (std::copysign(2.0F, turn.w) / kTickSeconds);
-  frame.cameraVelocity = (placement_.position - previous_.position) / kTickSeconds;
+  setCameraMotion(frame, previous_, placement_, kTickSeconds);
 }
 
 std::optional<Vec2> onCanvas(const Frame& frame, Vec3 point) {

@@ -4,7 +4,7 @@
 
 #include "game/voyage/view/fusion.hpp"
 #include "game/voyage/view/palette.hpp"
-#include "stage/particle_kinds.hpp"
+#include "game/voyage/view/particle_kinds.hpp"
 
 namespace zygote::voyage {
 namespace {

@@ -50,10 +50,6 @@ constexpr std::array kEndingLines{
 
 }  // namespace
 
-float Caption::opacity() const {
-  return std::clamp(std::min(age / kFadeInSeconds, secondsLeft / kFadeOutSeconds), 0.0F, 1.0F);
-}
-
 void MessageDirector::start() {
   voice_.reset();
   notices_.clear();
@@ -67,14 +63,10 @@ void MessageDirector::watch(const Level& level, const State& state, const Events
     }
   }
 
-  const auto expire = [](Caption& caption) {
-    caption.age += kTickSeconds;
-    caption.secondsLeft -= kTickSeconds;
-  };
-  std::for_each(notices_.begin(), notices_.end(), expire);
+  for (Caption& notice : notices_) notice.tick();
   std::erase_if(notices_, [](const Caption& notice) { return notice.secondsLeft <= 0; });
   if (!voice_) return;
-  expire(*voice_);
+  voice_->tick();
   if (state.tutorial.lesson != Lesson::None && state.outcome == Outcome::Playing) {
     voice_->secondsLeft = std::max(voice_->secondsLeft, kFadeOutSeconds);
   }
@@ -117,14 +109,13 @@ void MessageDirector::speak(std::string text) {
 }
 
 Caption MessageDirector::caption(std::string text, Colour colour) {
-  if (history_.size() == kMaxHistory) history_.erase(history_.begin());
-  history_.push_back(text);
+  history_.push(text);
   const float seconds = std::min(kMinSeconds + static_cast<float>(text.size()) / kLettersPerSecond, kMaxSeconds);
-  return {.text = std::move(text), .colour = colour, .secondsLeft = seconds};
-}
-
-std::vector<std::string> MessageDirector::takeHistory() {
-  return std::exchange(history_, {});
+  return {.text = std::move(text),
+          .secondsLeft = seconds,
+          .colour = colour,
+          .fadeIn = kFadeInSeconds,
+          .fadeOut = kFadeOutSeconds};
 }
 
 }  // namespace zygote::voyage

@@ -4,25 +4,15 @@
 #include <string>
 #include <vector>
 
+#include "game/common/caption.hpp"
 #include "game/voyage/rules/event.hpp"
 
 namespace zygote::voyage {
-
-/// A message on the screen. "{action}" in its text stands for that action's key.
-struct Caption {
-  std::string text;
-  Colour colour{1};
-  float age = 0;
-  float secondsLeft = 0;
-
-  float opacity() const;
-};
 
 /// Puts events into words: the beacon's own, one message at a time, and brief notices beside them.
 class MessageDirector {
  public:
   static constexpr std::size_t kMaxNotices = 2;
-  static constexpr std::size_t kMaxHistory = 64;
 
   /// Clears the screen for a new level. What has been explained stays explained.
   void start();
@@ -33,7 +23,7 @@ class MessageDirector {
   /// The oldest first.
   const std::vector<Caption>& notices() const { return notices_; }
   /// Everything said since the last call.
-  std::vector<std::string> takeHistory();
+  std::vector<std::string> takeMessages() { return history_.take(); }
 
  private:
   void react(const Level& level, const State& state, const Event& event);
@@ -42,7 +32,7 @@ class MessageDirector {
 
   std::optional<Caption> voice_;
   std::vector<Caption> notices_;
-  std::vector<std::string> history_;
+  MessageQueue history_;
   std::set<EventKind> explained_;
 };
 

@@ -138,7 +138,7 @@ void View::collectAudio(const State& state, Soundscape& soundscape) {
 }
 
 std::vector<std::string> View::takeMessages() {
-  return persistent_->messages.takeHistory();
+  return persistent_->messages.takeMessages();
 }
 
 bool View::reloadChangedFiles() {

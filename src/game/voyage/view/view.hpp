@@ -5,7 +5,9 @@
 #include <string>
 #include <vector>
 
+#include "game/view_params.hpp"
 #include "game/voyage/rules/event.hpp"
+#include "stage/soundscape.hpp"
 
 namespace zygote::voyage {
 

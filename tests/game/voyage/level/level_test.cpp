@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "core/random.hpp"
+#include "game/game.hpp"
 #include "support/files.hpp"
 #include "world/collision.hpp"
 
@@ -50,10 +51,10 @@ float nearestHunter(const Level& level) {
 }
 
 TEST(Campaign, IsSixSwimmableLevelsThatLeadToTheOvum) {
-  const std::vector<CampaignEntry> campaign = listCampaign(test::sourceRoot());
+  const std::vector<LevelInfo> campaign = listCampaign(test::sourceRoot());
   ASSERT_EQ(campaign.size(), 6U);
   std::string name = "shallows";
-  for (const CampaignEntry& entry : campaign) {
+  for (const LevelInfo& entry : campaign) {
     SCOPED_TRACE(entry.name);
     ASSERT_EQ(entry.name, name);
     const Level level = load(name);

@@ -105,7 +105,8 @@ TEST(Course, AStartThatCannotBeIsRefused) {
   };
   EXPECT_EQ(refusal([](StartState& start) { start.checkpoint = 1; }), "'tank' has no checkpoint 1");
   EXPECT_EQ(refusal([](StartState& start) { start.checkpoint = -1; }), "'tank' has no checkpoint -1");
-  EXPECT_EQ(refusal([](StartState& start) { start.mutations = {"wings"}; }), "there is no mutation called 'wings'");
+  EXPECT_EQ(refusal([](StartState& start) { start.carried["mutations"] = std::vector<std::string>{"wings"}; }),
+            "there is no mutation called 'wings'");
   EXPECT_EQ(refusal([](StartState& start) { start.levelSeconds = -1; }), "-1 seconds is no time played");
   EXPECT_NE(refusal([](StartState& start) { start.earlierSeconds = std::numeric_limits<double>::quiet_NaN(); }),
             "no error");
@@ -247,7 +248,7 @@ std::uint64_t brawl(std::uint64_t seed, int changedTick) {
   level.enemies.push_back({Species::Macrophage, {90, 20, 275}});
   StartState start;
   start.seed = seed;
-  start.mutations = {"twin_tail", "lance", "homing_shot", "spread_shot"};
+  start.carried["mutations"] = std::vector<std::string>{"twin_tail", "lance", "homing_shot", "spread_shot"};
   Tank tank(level, start);
   Random keys(seed);
   Input input = kSwim;

@@ -23,7 +23,7 @@ Level makeTank(bool walled) {
 
 StartState startWith(Mutation mutation) {
   StartState start;
-  start.mutations.emplace_back(infoOf(mutation).name);
+  start.carried["mutations"].push_back(infoOf(mutation).name);
   return start;
 }
 

@@ -1,0 +1,67 @@
+#include "app/drivers/playback.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <numeric>
+#include <utility>
+
+namespace zygote {
+
+bool runForAMoment(ScriptRunner& scripts) {
+  constexpr float kMomentSeconds = 0.015F;
+  for (const Stopwatch spent; spent.seconds() < kMomentSeconds;) {
+    if (scripts.step() == ScriptRunner::Step::Finished) return false;
+  }
+  return true;
+}
+
+void ScriptDriver::show() {
+  constexpr float kSecondsBetweenFrames = 0.4F;
+  if (sinceShowing_.seconds() < kSecondsBetweenFrames) return;
+  window_.show();
+  sinceShowing_.lap();
+}
+
+void ReplayDriver::handle(const SDL_Event& event) {
+  const bool pressed = event.type == SDL_KEYDOWN && event.key.repeat == 0;
+  if (pressed && event.key.keysym.scancode == SDL_SCANCODE_ESCAPE) going_ = false;
+  if (pressed && event.key.keysym.scancode == SDL_SCANCODE_P) paused_ = !paused_;
+  window_.handle(event);
+}
+
+bool ReplayDriver::advance(float seconds) {
+  if (std::exchange(wasPaused_, paused_) || paused_) seconds = 0;
+  for (int due = timestep_.advance(seconds); due > 0 && going_; --due) going_ = replay_.advance();
+  window_.viewParams.blend = timestep_.blend();
+  return going_;
+}
+
+void ReplayDriver::adjustAudio(Soundscape& soundscape) {
+  if (paused_) soundscape.loops.clear();
+}
+
+bool TimedemoDriver::advance(float /*seconds*/) {
+  const bool going = replay_.advance();
+  // Loading a level is no part of a frame.
+  if (std::exchange(starts_, runtime_.session.starts()) != runtime_.session.starts()) stopwatch_.lap();
+  return going;
+}
+
+void TimedemoDriver::show() {
+  window_.show();
+  frames_.push_back(stopwatch_.lap());
+}
+
+std::string TimedemoDriver::report() {
+  if (frames_.empty()) throw Error("the recording has no ticks to time");
+  std::sort(frames_.begin(), frames_.end());
+  const double seconds = std::accumulate(frames_.begin(), frames_.end(), 0.0);
+  return fmt::format(
+      R"({{"frames":{},"fps":{:.2f},"median_ms":{:.3f},"p99_ms":{:.3f},"width":{},"height":{},"render_scale":{}}})",
+      frames_.size(), static_cast<double>(frames_.size()) / seconds, frames_[frames_.size() / 2] * 1000,
+      frames_[frames_.size() * 99 / 100] * 1000, window_.pixels().x, window_.pixels().y,
+      runtime_.settings.render.renderScale);
+}
+
+}  // namespace zygote

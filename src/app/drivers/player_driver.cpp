@@ -1,0 +1,228 @@
+#include "app/drivers/player_driver.hpp"
+
+#include <SDL.h>
+
+#include <thread>
+#include <utility>
+
+#include "app/drivers/playback.hpp"
+#include "app/overlay/quick_help.hpp"
+
+namespace zygote {
+namespace {
+
+using namespace std::chrono_literals;
+using SdlText = std::unique_ptr<char, void (*)(void*)>;
+
+constexpr float kMinFrameCap = 4;
+/// Window heights a second, as if the mouse had been dragged.
+constexpr float kStickCameraSpeed = 0.9F;
+
+bool isConsoleKey(const SDL_Event& event) {
+  if (event.type != SDL_KEYDOWN) return false;
+  const SDL_Keysym& key = event.key.keysym;
+  return key.scancode == SDL_SCANCODE_GRAVE || (key.scancode == SDL_SCANCODE_ESCAPE && (key.mod & KMOD_SHIFT) != 0);
+}
+
+}  // namespace
+
+PlayerDriver::PlayerDriver(GameWindow& window, Screens& screens, ConsoleLog& consoleLog, Warn warn)
+    : Driver(window),
+      runtime_(screens.runtime),
+      screens_(screens),
+      consoleLog_(consoleLog),
+      warn_(std::move(warn)),
+      devices_(runtime_.settings.input),
+      inputQueue_(screens.bindings, runtime_.settings.input),
+      console_(runtime_.console, consoleLog, runtime_.settings),
+      textInput_(isConsoleKey) {
+  screens_.update(0);
+  consoleLog_.add("Type help for the commands. Tab completes, and the key that opened this closes it.",
+                  ConsoleLog::Kind::Answer);
+  window_.overlay = [this](Canvas& canvas) {
+    screens_.paint(canvas);
+    if (showingHelp_) paintQuickHelp(canvas, runtime_.session.info(), screens_.bindings, devices_.usingGamepad());
+    console_.paint(canvas);
+  };
+}
+
+PlayerDriver::~PlayerDriver() {
+  window_.overlay = nullptr;
+}
+
+std::chrono::milliseconds PlayerDriver::patience() {
+  resting_ =
+      !runtime_.scripts.isBusy() && (window_.isMinimised() || (std::exchange(wasStill_, isStill()) && wasStill_));
+  hadEvents_ = false;
+  return resting_ ? 100ms : 0ms;
+}
+
+void PlayerDriver::handle(const SDL_Event& event) {
+  hadEvents_ = true;
+  const bool typed = event.type == SDL_KEYDOWN || event.type == SDL_KEYUP || event.type == SDL_TEXTINPUT;
+  if (!typed || (!runtime_.scripts.isBusy() && typedAhead_.empty())) return attempt([&] { dispatch(event); });
+  typedAhead_.push_back(event);
+}
+
+bool PlayerDriver::advance(float seconds) {
+  sinceAdvance_.lap();
+  attempt([&] { runScripts(); });
+  attempt([&] { update(resting_ ? 0 : seconds); });
+  TextInput::turn(console_.isDown() || !typedAhead_.empty());
+  if (autosave && sinceAutosave_.seconds() > 1) {
+    autosave();
+    sinceAutosave_.lap();
+  }
+  return !screens_.exiting;
+}
+
+void PlayerDriver::show() {
+  constexpr float kSecondsBetweenScriptFrames = 0.25F;
+  if (window_.isMinimised() || (runtime_.scripts.isBusy() && sinceDraw_.seconds() < kSecondsBetweenScriptFrames))
+    return;
+  if (resting_ && !hadEvents_ && !window_.reloadChangedFiles()) return;
+  draw();
+  sinceDraw_.lap();
+  const float cap = runtime_.settings.frameCap;
+  if (cap > 0)
+    std::this_thread::sleep_for(
+        std::chrono::duration<float>(1 / std::max(cap, kMinFrameCap) - sinceAdvance_.seconds()));
+}
+
+void PlayerDriver::attempt(const std::function<void()>& work) {
+  try {
+    work();
+  } catch (const Error& error) {
+    warn_(error.what());
+  }
+}
+
+bool PlayerDriver::isPlayed() const {
+  return screens_.top().backdrop() == Screen::Backdrop::Played && !console_.isDown();
+}
+
+bool PlayerDriver::gameRuns() const {
+  return screens_.gameRuns() && !console_.isDown();
+}
+
+bool PlayerDriver::isStill() const {
+  return (console_.isDown() || screens_.isStill()) && !console_.isMoving() && window_.notices.empty();
+}
+
+void PlayerDriver::dispatch(const SDL_Event& event) {
+  const std::vector<ControlChange> changes = devices_.translate(event);
+  const bool lostFocus = event.type == SDL_WINDOWEVENT && event.window.event == SDL_WINDOWEVENT_FOCUS_LOST;
+  if (lostFocus || event.type == SDL_CONTROLLERDEVICEREMOVED) {
+    inputQueue_.releaseAll();
+    screens_.top().interrupt();
+  } else if (event.type == SDL_DROPFILE || event.type == SDL_DROPTEXT) {
+    const SdlText dropped(event.drop.file, SDL_free);
+    if (event.type == SDL_DROPFILE) screens_.startNewGame(runtime_.session.catalogue().front().name, dropped.get());
+  } else if (!handleConsoleKey(event)) {
+    const bool forConsole = event.type == SDL_KEYDOWN || event.type == SDL_TEXTINPUT || event.type == SDL_MOUSEWHEEL;
+    if (console_.isDown() && forConsole) return handleInConsole(event);
+    if (!window_.handle(event) && !console_.isDown()) handleOnScreen(event, changes);
+  }
+}
+
+bool PlayerDriver::handleConsoleKey(const SDL_Event& event) {
+  if (event.type == SDL_TEXTINPUT) return std::exchange(dropText_, false);
+  if (event.type != SDL_KEYDOWN) return false;
+  dropText_ = event.key.keysym.scancode == SDL_SCANCODE_GRAVE;
+  if (!isConsoleKey(event)) return false;
+  if (event.key.repeat == 0) console_.setDown(!console_.isDown());
+  showingHelp_ = false;
+  return true;
+}
+
+void PlayerDriver::handleInConsole(const SDL_Event& event) {
+  if (event.type == SDL_TEXTINPUT) return console_.type(event.text.text);
+  if (event.type == SDL_MOUSEWHEEL) return console_.scroll(3 * event.wheel.y);
+  const SDL_Keysym key = followNumLock(event.key.keysym);
+  const bool withControl = (key.mod & KMOD_CTRL) != 0;
+  if (withControl && key.sym == SDLK_v) return console_.type(SdlText(SDL_GetClipboardText(), SDL_free).get());
+  console_.press(keyName(key), withControl);
+  if (runtime_.quitting) console_.setDown(false);
+}
+
+void PlayerDriver::handleOnScreen(const SDL_Event& event, const std::vector<ControlChange>& changes) {
+  if (event.type == SDL_MOUSEMOTION) {
+    if (SDL_GetRelativeMouseMode() == SDL_TRUE) return inputQueue_.moveMouse({event.motion.xrel, event.motion.yrel});
+    return screens_.point(window_.onCanvas(event.motion.x, event.motion.y), false);
+  }
+  screens_.usingGamepad = window_.labelsForGamepad = devices_.usingGamepad();
+  for (const ControlChange& change : changes) {
+    if (isPlayed()) inputQueue_.change(change);
+    if (change.control == "f1") {
+      showingHelp_ = change.pressed;
+    } else if (change.control == "mouse_left" && change.pressed) {
+      screens_.point(window_.onCanvas(event.button.x, event.button.y), true);
+    } else if (change.pressed) {
+      screens_.press(change);
+    }
+  }
+}
+
+void PlayerDriver::runScripts() {
+  if (runtime_.scripts.isBusy()) runForAMoment(runtime_.scripts);
+  if (runtime_.quitting) console_.setDown(false);
+  for (; !typedAhead_.empty() && !runtime_.scripts.isBusy(); typedAhead_.pop_front()) {
+    attempt([&] { dispatch(typedAhead_.front()); });
+  }
+}
+
+void PlayerDriver::update(float seconds) {
+  GameSession& session = runtime_.session;
+  console_.update(seconds);
+  screens_.update(seconds);
+  if (std::exchange(starts_, session.starts()) != session.starts()) {
+    window_.viewParams.bestSeconds = screens_.tracker.bestSeconds();
+  }
+  if (!isPlayed()) inputQueue_.releaseAll();
+  if (!gameRuns()) return;
+  if (isPlayed()) {
+    for (const MouseButton button : {MouseButton::Left, MouseButton::Right}) {
+      const Vec2 lean = devices_.rightStick();
+      if (lean != Vec2(0)) session.game().dragCamera(button, lean * kStickCameraSpeed * seconds);
+    }
+  }
+  for (int due = timestep_.advance(seconds); due > 0; --due) {
+    session.tick(inputQueue_.take(session.info().name));
+  }
+  for (const std::string& message : session.game().takeMessages()) {
+    if (session.isAttractMode()) continue;
+    const KeyLabels labels = screens_.bindings.labels(session.info().name, devices_.usingGamepad());
+    consoleLog_.add(withKeyLabels(message, labels), ConsoleLog::Kind::Message);
+  }
+}
+
+void PlayerDriver::adjustAudio(Soundscape& soundscape) {
+  if (runtime_.session.isAttractMode()) soundscape = {.music = "title"};
+  if (!gameRuns()) soundscape.loops.clear();
+  devices_.rumble(soundscape.cues, runtime_.session.info().rumbles);
+  for (Sound& cue : std::exchange(screens_.cues, {})) soundscape.cues.push_back(std::move(cue));
+}
+
+void PlayerDriver::draw() {
+  Settings& settings = runtime_.settings;
+  const bool mouseSteers = isPlayed() && !settings.godView && inputQueue_.mouseSteers(runtime_.session.info().name);
+  SDL_SetRelativeMouseMode(mouseSteers ? SDL_TRUE : SDL_FALSE);
+  SDL_ShowCursor(isPlayed() && !settings.godView && settings.fullscreen ? SDL_DISABLE : SDL_ENABLE);
+
+  if (settings.quality == Quality::Auto) {
+    applyPreset(settings.render, autoQuality_.step().preset, runtime_.session.info());
+    settings.render.renderScale = autoQuality_.step().renderScale;
+  }
+  window_.hideHud = screens_.top().backdrop() != Screen::Backdrop::Played;
+  window_.viewParams.blend = timestep_.blend();
+  window_.viewParams.ghost = settings.ghost ? screens_.tracker.ghost(window_.viewParams.blend) : std::nullopt;
+  if (settings.quality == Quality::Auto && gameRuns()) {
+    // Neither the wait for the screen nor the sleep of a frame cap is a reason to lower the quality.
+    const float wait = window_.showAndTimeWait();
+    autoQuality_.observe(sinceAdvance_.seconds() - wait, settings.verticalSync ? window_.refreshRate() : 0);
+  } else {
+    window_.show();
+  }
+}
+
+}  // namespace zygote

@@ -1,0 +1,70 @@
+// All that a game declares of itself. Screens, the console, bindings, recordings and saves work from this alone.
+#pragma once
+
+#include <functional>
+#include <memory>
+
+#include "console/arguments.hpp"
+#include "game/game.hpp"
+#include "stage/render_settings.hpp"
+
+namespace zygote {
+
+struct ActionInfo {
+  std::string_view name;  ///< As the console spells it.
+  std::string_view help;
+  /// Its default keys, by SDL's names for their places, and then its buttons, such as "mouse_left" and "pad_a".
+  std::vector<std::string_view> controls;
+  Vec2 mouse{0};  ///< The way, with y down, in which a mouse that steers works it.
+};
+
+/// A console command that only this game has.
+struct GameCommand {
+  /// One that changes the game's state is recorded. A replay knows no other.
+  enum class Effect { ChangesState, LeavesState };
+
+  std::string name;
+  std::string usage;  ///< As in a Command.
+  std::string help;
+  Effect effect = Effect::ChangesState;
+  /// It is given only a game that `make` made, and returns its answer, if it has one.
+  std::function<std::string(Game& game, const Arguments& given)> run;
+};
+
+/// A GameCommand::run that calls a method of the game's own class.
+template <typename OwnGame>
+auto method(std::string (OwnGame::*run)(const Arguments&)) {
+  return [run](Game& game, const Arguments& given) { return (dynamic_cast<OwnGame&>(game).*run)(given); };
+}
+
+/// How the gamepad shakes when a sound is cued.
+struct Rumble {
+  std::string_view sound;
+  float strength = 1;
+  unsigned milliseconds = 100;
+};
+
+struct GameInfo {
+  std::string name;  ///< As `--game` and `game` take it.
+  std::string title;
+  std::string blurb;  ///< A line for the title screen.
+  std::function<std::unique_ptr<Game>()> make;
+  std::function<std::vector<LevelInfo>()> levels;  ///< The campaign, in order.
+  /// Whether a level's name or file is one for this game. May be null.
+  std::function<bool(const std::string& level)> recognises;
+
+  std::vector<ActionInfo> actions;  ///< In the order of an Input's amounts.
+  std::vector<GameCommand> commands;
+  std::vector<Rumble> rumbles;
+  /// What quick help shows beside the actions: a control, and what it does.
+  std::vector<std::pair<std::string, std::string>> hints;
+  std::string offerHeading;  ///< Over Summary::offers.
+
+  RenderSettings medium;    ///< The effects that define its look.
+  RenderSettings high;      ///< All that suit it.
+  std::string endless;      ///< The level that never ends, if it has one.
+  bool oneRun = false;      ///< Each level leads straight into the next, and the total time is what counts.
+  bool usesBullet = false;  ///< Its hashes may then differ between builds.
+};
+
+}  // namespace zygote

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <cstdint>
+#include <nlohmann/json.hpp>
+#include <string>
+
+#include "core/error.hpp"
+
+namespace zygote {
+
+using Json = nlohmann::ordered_json;
+
+/// A place to begin from: plain values, so that it can be saved.
+struct StartState {
+  std::string level;  ///< A level's name, or a file. Empty means the first level.
+  std::uint64_t seed = 1;
+  double earlierSeconds = 0;  ///< Spent on the levels before this one.
+  int checkpoint = 0;         ///< 0 is the level's beginning.
+  double levelSeconds = 0;    ///< Spent reaching that checkpoint.
+  bool cheated = false;       ///< On the way to that checkpoint.
+  /// What the game carries between levels, in fields of its own. They are saved beside the ones above.
+  Json carried = Json::object();
+
+  /// One of those fields, or its type's zero. One of another type is an Error.
+  template <typename Value>
+  Value carriedValue(const char* name) const {
+    try {
+      return carried.value(name, Value{});
+    } catch (const Json::exception& problem) {
+      throw Error(std::string(name) + ": " + problem.what());
+    }
+  }
+
+  bool operator==(const StartState&) const = default;
+};
+
+}  // namespace zygote
