@@ -43,8 +43,7 @@ void Animator::seekKey(int direction) {
 }
 
 bool Animator::frameHasKey() const {
-  return std::any_of(keys().tracks.begin(), keys().tracks.end(),
-                     [this](const auto& track) { return track.second.contains(frame()); });
+  return std::ranges::any_of(keys().tracks, [this](const auto& track) { return track.second.contains(frame()); });
 }
 
 void Animator::setPlaying(bool playing) {
@@ -53,7 +52,7 @@ void Animator::setPlaying(bool playing) {
 }
 
 void Animator::changeSpeed(int steps) {
-  const auto index = static_cast<int>(std::find(kSpeeds.begin(), kSpeeds.end(), speed_) - kSpeeds.begin());
+  const auto index = static_cast<int>(std::ranges::find(kSpeeds, speed_) - kSpeeds.begin());
   speed_ = kSpeeds[static_cast<std::size_t>(std::clamp(index + steps, 0, static_cast<int>(kSpeeds.size()) - 1))];
 }
 

@@ -19,7 +19,7 @@ std::map<std::uint16_t, Primitive> cutByBone(const Primitive& whole) {
         weights[vertex.bones[slot]] += vertex.weights[static_cast<int>(slot)];
     }
     const auto lighter = [](const auto& one, const auto& other) { return one.second < other.second; };
-    Primitive& piece = pieces[std::max_element(weights.begin(), weights.end(), lighter)->first];
+    Primitive& piece = pieces[std::ranges::max_element(weights, lighter)->first];
     for (const std::uint32_t corner : corners) {
       piece.indices.push_back(static_cast<std::uint32_t>(piece.vertices.size()));
       piece.vertices.push_back(whole.vertices[corner]);
@@ -90,7 +90,7 @@ std::optional<std::size_t> JointPicker::pick(const JointAngles& pose, const Ray&
 std::size_t tipBelow(const Model& model, std::size_t node) {
   std::vector<int> depths(model.subtreeEnd(node) - node, 0);
   for (std::size_t i = 1; i < depths.size(); ++i) depths[i] = depths[*model.nodes[node + i].parent - node] + 1;
-  return node + static_cast<std::size_t>(std::max_element(depths.begin(), depths.end()) - depths.begin());
+  return node + static_cast<std::size_t>(std::ranges::max_element(depths) - depths.begin());
 }
 
 }  // namespace zygote

@@ -84,7 +84,7 @@ void DopeSheet::press(EditorState& state, const TimeAxis& axis) {
   drag_ = hit.empty() ? Drag::Box : Drag::Keys;
   if (hit.empty()) return animator.selectKeys(keptKeys_);
   const auto miss = [&](const KeyPlace& place) { return std::abs(axis.xOf(place.frame) - pressedAt_.x); };
-  const int frame = std::min_element(hit.begin(), hit.end(), [&](const KeyPlace& one, const KeyPlace& other) {
+  const int frame = std::ranges::min_element(hit, [&](const KeyPlace& one, const KeyPlace& other) {
                       return miss(one) < miss(other);
                     })->frame;
   std::erase_if(hit, [frame](const KeyPlace& place) { return place.frame != frame; });

@@ -76,7 +76,7 @@ class FileBrowser {
       const bool fits = !listed.isFile || lowercase(listed.name).ends_with(request_.extension);
       if (fits && !listed.name.starts_with('.')) entries_.push_back(listed);
     }
-    std::sort(entries_.begin(), entries_.end(), [](const Entry& one, const Entry& other) {
+    std::ranges::sort(entries_, [](const Entry& one, const Entry& other) {
       return std::pair(one.isFile, lowercase(one.name)) < std::pair(other.isFile, lowercase(other.name));
     });
     note_ = problem ? problem.message() : entries_.empty() ? fmt::format("No {} files here", request_.extension) : "";

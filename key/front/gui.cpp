@@ -13,6 +13,7 @@
 #include <filesystem>
 #include <memory>
 
+#include "core/file.hpp"
 #include "front/widgets.hpp"
 #include "render/font_finder.hpp"
 
@@ -34,7 +35,7 @@ void loadFonts(const Path& dataRoot, float density) {
     font.RasterizerMultiply = 1.15F;
     const std::string file = finder.find(description).value_or(FontFile{}).path;
     // ImGui reads only TrueType.
-    if (std::error_code ignored; !file.ends_with(".ttf") || !std::filesystem::is_regular_file(file, ignored)) {
+    if (!file.ends_with(".ttf") || !isRegularFile(file)) {
       io.Fonts->AddFontDefault(&font);
     } else {
       io.Fonts->AddFontFromFileTTF(file.c_str(), font.SizePixels, &font, kRanges.data());

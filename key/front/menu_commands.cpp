@@ -104,7 +104,7 @@ void MenuCommands::press(const Shortcut& shortcut, bool repeated) {
   }
   for (const Menu& menu : menus_) {
     for (const MenuCommand& command : menu.commands) {
-      if (std::find(command.shortcuts.begin(), command.shortcuts.end(), shortcut) == command.shortcuts.end()) continue;
+      if (std::ranges::count(command.shortcuts, shortcut) == 0) continue;
       if (repeated && !command.repeats) return;
       if (command.isEnabled()) return command.run();
       if (shortcut.key == SDLK_k && state_.canEdit()) state_.say("Keying needs Animate on (T), and a selected joint.");

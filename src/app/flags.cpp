@@ -83,9 +83,9 @@ void declareWindowFlags(CLI::App& parser, Flags& flags) {
 
 /// `-h` with no height after it, and no `-w`, asks for help.
 bool hasLoneH(const std::vector<std::string>& words) {
-  const auto found = std::find(words.begin(), words.end(), "-h");
+  const auto found = std::ranges::find(words, "-h");
   return found != words.end() && (found + 1 == words.end() || found[1].starts_with("--")) &&
-         std::find(words.begin(), words.end(), "-w") == words.end();
+         std::ranges::find(words, "-w") == words.end();
 }
 
 }  // namespace
@@ -100,7 +100,7 @@ std::variant<Flags, std::string> parseFlags(std::vector<std::string> words) {
   declareWindowFlags(parser, flags);
   if (hasLoneH(words)) return parser.help();
   try {
-    std::reverse(words.begin(), words.end());  // CLI11 takes them from the back.
+    std::ranges::reverse(words);  // CLI11 takes them from the back.
     parser.parse(words);
   } catch (const CLI::CallForHelp&) {
     return parser.help();

@@ -150,8 +150,7 @@ void GameWindow::saveScreenshot(const Path& file) {
 void GameWindow::saveNextScreenshot() {
   const Path folder = userDataFolder() / "screenshots";
   Path file;
-  std::error_code ignored;
-  for (int number = 1; file.empty() || std::filesystem::exists(file, ignored); ++number) {
+  for (int number = 1; file.empty() || isThere(file); ++number) {
     file = folder / fmt::format("zygote-{:04}.png", number);
   }
   notices = {};

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include "core/file.hpp"
+
 namespace zygote::audio {
 namespace {
 
@@ -17,8 +19,7 @@ constexpr float kFallSeconds = 4;
 
 Tune::Tune(const Path& folder, std::string tuneName) : name(std::move(tuneName)), base(folder / (name + ".ogg")) {
   const Path riseFile = folder / (name + "_rise.ogg");
-  std::error_code unreadable;
-  if (!std::filesystem::exists(riseFile, unreadable)) return;
+  if (!isThere(riseFile)) return;
   rise.emplace(riseFile);
   if (rise->length() != base.length()) throw Error(riseFile, fmt::format("must be exactly as long as {}.ogg", name));
 }

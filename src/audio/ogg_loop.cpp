@@ -5,6 +5,8 @@
 #define OV_EXCLUDE_STATIC_CALLBACKS
 #include <vorbis/vorbisfile.h>
 
+#include "core/file.hpp"
+
 namespace zygote::audio {
 
 void OggLoop::Closer::operator()(OggVorbis_File* decoder) const {
@@ -13,8 +15,7 @@ void OggLoop::Closer::operator()(OggVorbis_File* decoder) const {
 }
 
 OggLoop::OggLoop(const Path& file) : file_(file), decoder_(new OggVorbis_File{}) {
-  std::error_code unreadable;
-  if (!std::filesystem::is_regular_file(file, unreadable)) throw Error(file, "there is no such file");
+  if (!isRegularFile(file)) throw Error(file, "there is no such file");
   if (ov_fopen(file.c_str(), decoder_.get()) != 0 || ov_pcm_total(decoder_.get(), -1) <= 0) {
     throw Error(file, "cannot read it as Ogg Vorbis sound");
   }

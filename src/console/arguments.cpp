@@ -50,7 +50,7 @@ bool Arguments::onOrOff(std::size_t index) const {
 }
 
 std::size_t Arguments::choice(std::size_t index, const std::vector<std::string>& names) const {
-  const auto found = std::find(names.begin(), names.end(), word(index));
+  const auto found = std::ranges::find(names, word(index));
   if (found == names.end()) {
     throw Error(fmt::format("{} is not one of {}{}", inQuotes(words_[index]), join(names, ", "),
                             didYouMean(words_[index], names)));

@@ -17,7 +17,7 @@ std::string_view firstWord(std::string_view line) {
 
 bool fitsUsage(const Command& command, const Arguments& arguments) {
   const std::vector<std::string_view> words = splitWords(command.usage);
-  const auto needed = std::count_if(words.begin(), words.end(), [](auto word) { return !word.starts_with('['); });
+  const auto needed = std::ranges::count_if(words, [](auto word) { return !word.starts_with('['); });
   const bool takesRest = command.usage.ends_with("FILE") || command.usage.ends_with("TEXT");
   return arguments.size() >= static_cast<std::size_t>(needed) && (takesRest || arguments.size() <= words.size());
 }

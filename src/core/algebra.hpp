@@ -22,6 +22,11 @@ inline constexpr Vec3 kRight{1, 0, 0};
 inline constexpr Vec3 kUp{0, 1, 0};
 inline constexpr Vec3 kForward{0, 0, -1};
 
+/// From a colour written as 0xRRGGBB.
+constexpr Vec3 rgb(unsigned hex) {
+  return Vec3(hex >> 16U, hex >> 8U & 0xffU, hex & 0xffU) / 255.0F;
+}
+
 struct Sphere {
   Vec3 centre{0};
   float radius = 0;

@@ -134,6 +134,11 @@ bool isThere(const Path& file) {
   return fs::exists(file, ignored);
 }
 
+bool isRegularFile(const Path& file) {
+  std::error_code ignored;
+  return fs::is_regular_file(file, ignored);
+}
+
 void makeFolder(const Path& folder) {
   std::error_code problem;
   std::filesystem::create_directories(folder, problem);

@@ -34,6 +34,7 @@ void checkWritable(const Path& file);
 
 /// Whether it exists. A path that can't be looked at does not.
 bool isThere(const Path& file);
+bool isRegularFile(const Path& file);
 
 /// Makes the folder, and those above it, where they are missing.
 void makeFolder(const Path& folder);

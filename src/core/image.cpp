@@ -190,8 +190,7 @@ HeightMap loadHeightMap(const Path& file, const Warn& warn, const LoadProgress& 
 }
 
 std::string encodePng(const Image& image) {
-  const bool opaque =
-      std::all_of(image.values.begin(), image.values.end(), [](Pixel pixel) { return pixel.alpha == 255; });
+  const bool opaque = std::ranges::all_of(image.values, [](Pixel pixel) { return pixel.alpha == 255; });
   std::vector<png_byte> samples;
   samples.reserve(image.values.size() * 4);
   for (const Pixel pixel : image.values) {

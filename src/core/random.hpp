@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cassert>
 #include <cstdint>
 
 #include "core/algebra.hpp"
@@ -23,7 +24,10 @@ class Random {
   float unit() { return static_cast<float>(next() >> 40U) * 0x1p-24F; }
   float between(float low, float high) { return low + (high - low) * unit(); }
   /// In [0, count), for a count above zero.
-  std::size_t below(std::size_t count) { return next() % count; }
+  std::size_t below(std::size_t count) {
+    assert(count > 0);
+    return next() % count;
+  }
   bool chance(float probability) { return unit() < probability; }
 
   /// A unit vector, uniform over the sphere.

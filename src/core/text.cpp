@@ -91,7 +91,7 @@ std::string join(const std::vector<std::string>& parts, std::string_view separat
 
 std::optional<double> parseNumber(std::string_view word) {
   std::string pointed(word);
-  std::replace(pointed.begin(), pointed.end(), ',', '.');
+  std::ranges::replace(pointed, ',', '.');
   const std::optional<double> number = parseWhole<double>(pointed);
   return number && std::isfinite(*number) ? number : std::nullopt;
 }

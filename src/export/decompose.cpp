@@ -33,8 +33,8 @@ glm::dmat3 squareUp(glm::dmat3& axes) {
 /// The rotation whose axes lie along columns that are at right angles. Some of those may be zero.
 Mat3 rotationAlong(const glm::dmat3& axes) {
   std::array order{0, 1, 2};
-  std::stable_sort(order.begin(), order.end(),
-                   [&](int one, int other) { return glm::length(axes[one]) > glm::length(axes[other]); });
+  std::ranges::stable_sort(order,
+                           [&](int one, int other) { return glm::length(axes[one]) > glm::length(axes[other]); });
   const double longest = glm::length(axes[order[0]]);
   if (longest == 0) return Mat3(1);
   Mat3 rotation;

@@ -113,7 +113,7 @@ class GlbWriter {
   std::size_t addAttribute(const std::vector<Vertex>& vertices, Value Vertex::*member, int component,
                            const char* type) {
     std::vector<Value> values(vertices.size());
-    std::transform(vertices.begin(), vertices.end(), values.begin(), std::mem_fn(member));
+    std::ranges::transform(vertices, values.begin(), std::mem_fn(member));
     return addAccessor(values, component, type, kVertexBuffer);
   }
 
@@ -200,7 +200,7 @@ class GlbWriter {
     std::vector<Mat4> inverseBinds;
     std::vector<std::uint16_t> slots;
     for (const Bone& bone : node.bones) {
-      const auto known = std::find(joints.begin(), joints.end(), exported_[bone.node]);
+      const auto known = std::ranges::find(joints, exported_[bone.node]);
       slots.push_back(static_cast<std::uint16_t>(known - joints.begin()));
       if (known != joints.end()) continue;
       joints.push_back(exported_[bone.node]);

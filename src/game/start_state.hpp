@@ -4,11 +4,16 @@
 #include <nlohmann/json.hpp>
 #include <string>
 
+#include "core/algebra.hpp"
 #include "core/error.hpp"
 
 namespace zygote {
 
 using Json = nlohmann::ordered_json;
+
+inline Json toJson(Vec3 vector) {
+  return {vector.x, vector.y, vector.z};
+}
 
 /// A place to begin from: plain values, so that it can be saved.
 struct StartState {

@@ -151,7 +151,7 @@ BodyId PhysicsWorld::add(const BodyDesc& plan) {
   if (plan.upright || plan.motion == Motion::Driven) rigid.setActivationState(DISABLE_DEACTIVATION);
 
   std::vector<Body>& bodies = engine_->bodies;
-  auto slot = std::find_if(bodies.begin(), bodies.end(), [](const Body& other) { return !other.rigid; });
+  auto slot = std::ranges::find_if(bodies, [](const Body& other) { return !other.rigid; });
   if (slot == bodies.end()) slot = bodies.emplace(slot);
   *slot = std::move(body);
   rigid.setUserIndex(static_cast<int>(slot - bodies.begin()));
@@ -265,7 +265,7 @@ std::vector<BodyId> PhysicsWorld::overlaps(const Shape& shape, const Placement& 
   engine_->world.contactTest(&probe, collector);
 
   std::vector<BodyId> bodies = std::move(collector.bodies);
-  std::sort(bodies.begin(), bodies.end());
+  std::ranges::sort(bodies);
   bodies.erase(std::unique(bodies.begin(), bodies.end()), bodies.end());
   return bodies;
 }

@@ -24,7 +24,7 @@ void SpritePass::prepare(const RenderContext& context) {
     const float reach = sprite.radius + kMinRadiusInPixels * unitsPerPixel * depth + glm::length(sprite.streak);
     if (!sprite.fogged || !context.isCulled({sprite.position, 2 * reach})) byDepth_.emplace_back(-depth, &sprite);
   }
-  std::sort(byDepth_.begin(), byDepth_.end());
+  std::ranges::sort(byDepth_);
 
   const Mat4 projection = context.eye().projection();
   const Vec2 toClip{projection[0].x, projection[1].y};

@@ -102,8 +102,7 @@ template <typename Value, typename SourceKey>
 std::vector<Clip::Key<Value>> convertKeys(std::span<SourceKey> source, double ticksPerSecond) {
   std::vector<Clip::Key<Value>> keys;
   for (const SourceKey& key : source) keys.push_back({checked(key.mTime / ticksPerSecond), convert(key.mValue)});
-  std::stable_sort(keys.begin(), keys.end(),
-                   [](const auto& one, const auto& other) { return one.seconds < other.seconds; });
+  std::ranges::stable_sort(keys, [](const auto& one, const auto& other) { return one.seconds < other.seconds; });
   return keys;
 }
 

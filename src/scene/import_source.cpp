@@ -30,10 +30,7 @@ class Files : public Assimp::IOSystem {
  public:
   Files(const Path& model, std::string bytes) { contents_[model.lexically_normal()] = std::move(bytes); }
 
-  bool Exists(const char* name) const override {
-    std::error_code ignored;
-    return std::filesystem::is_regular_file(name, ignored);
-  }
+  bool Exists(const char* name) const override { return isRegularFile(name); }
 
   char getOsSeparator() const override { return '/'; }
 
@@ -73,7 +70,7 @@ std::string withoutSpaceAfterTags(std::string_view xml) {
 std::string readModel(const Path& file) {
   const std::string extension = extensionOf(file);
   std::string bytes = readBytes(file, kMaxFileBytes);
-  if (std::find(kExtensions.begin(), kExtensions.end(), extension) == kExtensions.end()) {
+  if (std::ranges::count(kExtensions, extension) == 0) {
     throw Error(file, "is not a kind of model that can be read: use .gltf, .glb, .dae, .obj, .fbx, .x or .md5mesh");
   }
   if (bytes.empty()) throw Error(file, "is empty");

@@ -17,7 +17,7 @@ class Parser {
  public:
   Parser(const Path& file, const Model& model, const Warn& warn) : file_(file), warn_(warn) {
     for (const Joint& joint : model.joints) jointNames_.push_back(joint.name);
-    std::sort(jointNames_.begin(), jointNames_.end());
+    std::ranges::sort(jointNames_);
   }
 
   KeyFile parse(std::string_view text) {

@@ -6,6 +6,7 @@
 #include <glm/gtc/matrix_transform.hpp>
 #include <map>
 
+#include "core/file.hpp"
 #include "core/text.hpp"
 #include "scene/lua_sandbox.hpp"
 #include "scene/model_draft.hpp"
@@ -82,7 +83,7 @@ Primitive readLathe(const LuaCall& call) {
   for (const LuaValue& point : points.items()) {
     profile.emplace_back(point.item(1).number(0, kMaxSize), point.item(2).number(-kMaxSize, kMaxSize));
   }
-  const bool hasWidth = std::any_of(profile.begin(), profile.end(), [](Vec2 point) { return point.x > 0; });
+  const bool hasWidth = std::ranges::any_of(profile, [](Vec2 point) { return point.x > 0; });
   if (profile.size() < 2 || profile.size() > kMaxPoints || !hasWidth) {
     throw Error(fmt::format("a profile needs from 2 to {} points {{radius, y}}, not all on the axis", kMaxPoints));
   }
@@ -261,8 +262,7 @@ class GrBinding {
 
     const Path file = draft_.file.parent_path() / (name + ".obj");
     const bool isBeside = name.find_first_of(std::string_view("/\0", 2)) == std::string::npos;
-    std::error_code ignored;
-    if (isBeside && std::filesystem::is_regular_file(file, ignored)) return keep(loadObjShape(file));
+    if (isBeside && isRegularFile(file)) return keep(loadObjShape(file));
     sandbox_.warn(fmt::format("there is no {} beside this file, so a cube stands in", inQuotes(name + ".obj")));
     return shape("cube");
   }

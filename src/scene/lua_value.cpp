@@ -130,7 +130,7 @@ void LuaValue::allowOnly(const std::vector<std::string>& keys) const {
   std::set<std::string> unknown;  // Sorted, so that every run reports the same one.
   for (lua_pushnil(state_); lua_next(state_, index_); lua_pop(state_, 1)) {
     const LuaValue key(state_, -2, "");
-    if (key.isText() && std::find(keys.begin(), keys.end(), key.text()) == keys.end()) unknown.insert(key.text());
+    if (key.isText() && std::ranges::count(keys, key.text()) == 0) unknown.insert(key.text());
   }
   if (unknown.empty()) return;
   const std::string hint = didYouMean(*unknown.begin(), keys);

@@ -100,7 +100,7 @@ Sphere Model::boundsAt(const Pose& pose) const {
 }
 
 std::optional<std::size_t> Model::findJoint(std::string_view name) const {
-  const auto found = std::find_if(joints.begin(), joints.end(), [&](const Joint& joint) { return joint.name == name; });
+  const auto found = std::ranges::find_if(joints, [&](const Joint& joint) { return joint.name == name; });
   if (found == joints.end()) return std::nullopt;
   return found - joints.begin();
 }

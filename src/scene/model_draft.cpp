@@ -62,7 +62,7 @@ class Flattener {
   const NodeDraft& enter(NodeDraft::Child child) {
     const NodeDraft& node = draft_.nodes[child.node];
     const auto fail = [&](const std::string& cause) { return Error(draft_.file, child.line, cause); };
-    if (std::find(path_.begin(), path_.end(), child.node) != path_.end()) {
+    if (std::ranges::count(path_, child.node) > 0) {
       throw fail(fmt::format("this makes a cycle: {} is below itself", inQuotes(node.name)));
     }
     if (path_.size() == kMaxDepth) throw fail(fmt::format("nodes are nested more than {} deep", kMaxDepth));
@@ -129,7 +129,7 @@ class Flattener {
   std::size_t nearestCopy(std::size_t drafted, std::size_t strand) const {
     const std::vector<std::size_t>& copies = copies_[drafted];
     for (std::optional<std::size_t> above = strand; above; above = model_.nodes[*above].parent) {
-      const auto copy = std::lower_bound(copies.begin(), copies.end(), *above);
+      const auto copy = std::ranges::lower_bound(copies, *above);
       if (copy != copies.end() && *copy < model_.subtreeEnd(*above)) return *copy;
     }
     refuse(*sources_[strand],

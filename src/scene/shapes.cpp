@@ -1,6 +1,7 @@
 #include "scene/shapes.hpp"
 
 #include <algorithm>
+#include <cassert>
 #include <map>
 
 namespace zygote {
@@ -175,7 +176,7 @@ Primitive makeBlob(int detail, const std::function<float(Vec3 direction)>& radiu
 Primitive makeLathe(std::span<const Vec2> profile, int sides, int rings) {
   constexpr float kThinnest = 1e-4F;
   std::vector<Vec2> points(profile.begin(), profile.end());
-  if (points.front().y > points.back().y) std::reverse(points.begin(), points.end());
+  if (points.front().y > points.back().y) std::ranges::reverse(points);
   points.insert(points.begin(), beyond(points[0], points[1]));
   points.push_back(beyond(points.back(), points[points.size() - 2]));
 
@@ -241,7 +242,7 @@ void addPolygon(Primitive& mesh, std::vector<std::uint32_t> corners) {
     const std::array ear{at(tip - 1), at(tip), at(tip + 1)};
     for (std::size_t other = tip + 2; other < tip + corners.size() - 1; ++other) {
       const Vec3 point = at(other);
-      if (std::find(ear.begin(), ear.end(), point) != ear.end()) continue;
+      if (std::ranges::count(ear, point) > 0) continue;
       if (isLeftOf(ear[0], ear[1], point) && isLeftOf(ear[1], ear[2], point) && isLeftOf(ear[2], ear[0], point))
         return false;
     }
@@ -258,6 +259,7 @@ void addPolygon(Primitive& mesh, std::vector<std::uint32_t> corners) {
 }
 
 void smoothNormals(Primitive& mesh) {
+  assert(mesh.indices.size() % 3 == 0);
   std::vector<glm::dvec3> sums(mesh.vertices.size(), glm::dvec3(0));
   for (std::size_t i = 0; i < mesh.indices.size(); i += 3) {
     const auto at = [&](std::size_t corner) { return glm::dvec3(mesh.vertices[mesh.indices[i + corner]].position); };

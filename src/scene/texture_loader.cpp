@@ -40,8 +40,7 @@ Image standInTexture() {
 }
 
 Image readTexture(const Path& file) {
-  std::error_code ignored;
-  if (!std::filesystem::is_regular_file(file, ignored)) throw Error(file, "there is no such file");
+  if (!isRegularFile(file)) throw Error(file, "there is no such file");
   return lowercase(file.extension().string()) == ".png" ? loadImage(file)
                                                         : decodeImage(file, readBytes(file, 128 * kMebibyte));
 }
@@ -49,7 +48,7 @@ Image readTexture(const Path& file) {
 }  // namespace
 
 Path besideModel(const Path& model, std::string name) {
-  std::replace(name.begin(), name.end(), '\\', '/');
+  std::ranges::replace(name, '\\', '/');
   return (model.parent_path() / name).lexically_normal();
 }
 

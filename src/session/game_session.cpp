@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cassert>
 
 #include "core/text.hpp"
 
@@ -68,6 +69,7 @@ void GameSession::intervene(const std::string& command, const std::function<void
 }
 
 void GameSession::tick(const Input& person) {
+  assert(game_ && info().actions.size() <= Input::kMaxActions);
   Input input;
   if (autopilot || attractMode_) {
     input = game_->autopilot();
@@ -86,7 +88,7 @@ void GameSession::tick(const Input& person) {
 
 void GameSession::begin(const std::string& gameName, const StartState& start) {
   const std::vector<std::string> names = namesIn(catalogue_);
-  const auto index = static_cast<std::size_t>(std::find(names.begin(), names.end(), gameName) - names.begin());
+  const auto index = static_cast<std::size_t>(std::ranges::find(names, gameName) - names.begin());
   if (index == names.size()) {
     throw Error(fmt::format("there is no game {}; the games are {}", inQuotes(gameName), join(names, ", ")));
   }

@@ -15,7 +15,7 @@ namespace {
 /// So that the recording plays from any working directory. A level's name is left as it is.
 std::string anchored(const std::string& nameOrFile) {
   std::error_code ignored;
-  if (!std::filesystem::is_regular_file(nameOrFile, ignored)) return nameOrFile;
+  if (!isRegularFile(nameOrFile)) return nameOrFile;
   return std::filesystem::absolute(nameOrFile, ignored).string();
 }
 
@@ -90,8 +90,7 @@ void Recorder::writeStart() {
   StartState start = session_.origin();
   const std::vector<LevelInfo> levels = session_.info().levels();
   if (start.level.empty()) start.level = levels.at(0).name;
-  const bool listed =
-      std::any_of(levels.begin(), levels.end(), [&](const LevelInfo& level) { return level.name == start.level; });
+  const bool listed = std::ranges::any_of(levels, [&](const LevelInfo& level) { return level.name == start.level; });
   if (listed && start == StartState{.level = start.level, .seed = start.seed}) {
     write(fmt::format("seed {}\nlevel {}", start.seed, start.level));
     return;

@@ -10,13 +10,6 @@
 #include "session/start_json.hpp"
 
 namespace zygote {
-namespace {
-
-Json triple(Vec3 vector) {
-  return Json::array({vector.x, vector.y, vector.z});
-}
-
-}  // namespace
 
 Runtime::Runtime(Catalogue catalogue, Console::Print print, const Warn& warn)
     : session(std::move(catalogue)), console(std::move(print)), presetGame_(session.info().name) {
@@ -59,9 +52,9 @@ std::string Runtime::status() const {
             {"tick", summary.tick},
             {"state", states.at(static_cast<std::size_t>(summary.outcome))},
             {"hash", hashText(session.game())}};
-  json["player"] = {{"position", triple(summary.player.position)},
-                    {"velocity", triple(summary.velocity)},
-                    {"forward", triple(summary.player.forward())}};
+  json["player"] = {{"position", toJson(summary.player.position)},
+                    {"velocity", toJson(summary.velocity)},
+                    {"forward", toJson(summary.player.forward())}};
   session.game().describe(json);
   if (hooks.describe) hooks.describe(json);
   return jsonText(json);

@@ -7,8 +7,7 @@
 namespace zygote {
 
 void SaveFile::load(const std::function<void(std::string_view text)>& parse) {
-  std::error_code ignored;
-  if (leftAlone_ || !std::filesystem::exists(file_, ignored)) return;
+  if (leftAlone_ || !isThere(file_)) return;
   std::string bytes;
   try {
     bytes = readBytes(file_, 64 * kMebibyte);

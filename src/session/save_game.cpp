@@ -20,7 +20,7 @@ double timeFrom(const Json& json) {
 
 Best bestFrom(const Json& json) {
   const auto name = json.at("medal").get<std::string>();
-  const auto* medal = std::find(kMedalNames.begin(), kMedalNames.end(), name);
+  const auto* medal = std::ranges::find(kMedalNames, name);
   if (medal == kMedalNames.end()) throw Error(inQuotes(name) + " is no medal");
   return {timeFrom(json.at("seconds")), static_cast<Medal>(medal - kMedalNames.begin())};
 }

@@ -11,8 +11,7 @@ namespace zygote {
 namespace {
 
 std::string textOf(const Path& file) {
-  std::error_code ignored;
-  if (std::filesystem::exists(file, ignored)) return readText(file, kMebibyte);
+  if (isThere(file)) return readText(file, kMebibyte);
   return "# Zygote settings, format 1. Each line is a console command.\n";
 }
 

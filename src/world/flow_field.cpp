@@ -114,7 +114,7 @@ void FlowField::search(Cell last) {
 FlowField::Cell FlowField::nearestNode(Vec3 point) const {
   const auto corners = cornersRound(*navGrid_, point);
   const auto merit = [&](const auto& corner) { return corner.second + (navGrid_->at(corner.first).wet ? 1.0F : 0.0F); };
-  return std::max_element(corners.begin(), corners.end(), [&](auto& a, auto& b) { return merit(a) < merit(b); })->first;
+  return std::ranges::max_element(corners, [&](auto& a, auto& b) { return merit(a) < merit(b); })->first;
 }
 
 std::optional<float> FlowField::distanceFrom(Vec3 point) const {

@@ -14,7 +14,7 @@ class FlowField {
  public:
   /// `clearance` is the least room that the way leaves on every side.
   FlowField(const std::shared_ptr<const World>& world, Vec3 goal, float clearance);
-  /// Routes to several goals can share one chart.
+  /// Routes to several goals can share one grid.
   FlowField(std::shared_ptr<const NavGrid> navGrid, Vec3 goal);
 
   Vec3 goal() const { return goal_; }

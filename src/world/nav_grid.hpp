@@ -18,7 +18,7 @@ class NavGrid {
     float height = 0;      ///< Of mid-water.
     float room = 0;        ///< About how far it is from mid-water to the nearest wall.
     bool wet = false;      ///< There is some water here, however little.
-    bool open = false;     ///< There is the chart's clearance on every side.
+    bool open = false;     ///< There is the grid's clearance on every side.
   };
 
   /// To the eight neighbours, and then the eight knight's moves, which let a way run at nearly any angle.

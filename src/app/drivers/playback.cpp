@@ -55,7 +55,7 @@ void TimedemoDriver::show() {
 
 std::string TimedemoDriver::report() {
   if (frames_.empty()) throw Error("the recording has no ticks to time");
-  std::sort(frames_.begin(), frames_.end());
+  std::ranges::sort(frames_);
   const double seconds = std::accumulate(frames_.begin(), frames_.end(), 0.0);
   return fmt::format(
       R"({{"frames":{},"fps":{:.2f},"median_ms":{:.3f},"p99_ms":{:.3f},"width":{},"height":{},"render_scale":{}}})",

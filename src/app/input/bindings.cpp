@@ -20,7 +20,7 @@ std::optional<std::size_t> actionIn(const Bindings& bindings, std::string_view c
 
 void requireBindable(const std::string& control) {
   const Words controls = allControls();
-  if (std::find(controls.begin(), controls.end(), control) == controls.end()) {
+  if (std::ranges::count(controls, control) == 0) {
     throw Error(fmt::format("there is no key {}{}", inQuotes(control), didYouMean(control, controls)));
   }
   if (control == "escape" || control == kConsoleKey || control == "f1" || control == "pad_start") {

@@ -54,8 +54,7 @@ constexpr std::array<Known, 34> kKnown{{
 }};
 
 const Known* findKnown(std::string_view control) {
-  const auto* found =
-      std::find_if(kKnown.begin(), kKnown.end(), [&](const Known& known) { return known.control == control; });
+  const auto* found = std::ranges::find_if(kKnown, [&](const Known& known) { return known.control == control; });
   return found == kKnown.end() ? nullptr : found;
 }
 

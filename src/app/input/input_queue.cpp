@@ -48,7 +48,7 @@ Input InputQueue::take(const std::string& game) {
   bool pressed = false;
   for (; !queue_.empty(); queue_.pop_front()) {
     const ControlChange& next = queue_.front();
-    if ((pressed && next.pressed) || std::find(changed.begin(), changed.end(), next.control) != changed.end()) break;
+    if ((pressed && next.pressed) || std::ranges::count(changed, next.control) > 0) break;
     amounts_[next.control] = next.amount;
     changed.push_back(next.control);
     pressed = pressed || next.pressed;

@@ -40,7 +40,7 @@ std::optional<std::string> pressDebugKey(const Console& console, std::string_vie
 
 void stepVariable(const Console& console, const std::string& name, const Words& values, int steps) {
   const Command& variable = *console.find(name);
-  const auto found = std::find(values.begin(), values.end(), variable.value());
+  const auto found = std::ranges::find(values, variable.value());
   const std::ptrdiff_t count = std::ssize(values);
   const std::ptrdiff_t next = found == values.end() ? 0 : (found - values.begin() + steps + count) % count;
   variable.run(Arguments(values[static_cast<std::size_t>(next)]));

@@ -52,7 +52,7 @@ std::string controlsText(const Bindings& bindings, const std::string& game, std:
 
 std::string asTitle(std::string_view name) {
   std::string title(name);
-  std::replace(title.begin(), title.end(), '_', ' ');
+  std::ranges::replace(title, '_', ' ');
   if (!title.empty() && title[0] >= 'a' && title[0] <= 'z') title[0] = static_cast<char>(title[0] - 'a' + 'A');
   return title;
 }

@@ -18,7 +18,7 @@ struct Option {
 /// The next of `numbers` above or below the variable's value. It stops at the ends, so that silence never turns loud.
 void stepNumber(const Command& variable, std::string_view numbers, int steps) {
   std::vector<std::string_view> words = splitWords(numbers);
-  if (steps < 0) std::reverse(words.begin(), words.end());
+  if (steps < 0) std::ranges::reverse(words);
   const double now = *parseNumber(variable.value());
   for (const std::string_view word : words) {
     if ((*parseNumber(word) - now) * steps > 0) return variable.run(Arguments(word));

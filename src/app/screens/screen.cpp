@@ -1,6 +1,7 @@
 #include "app/screens/screen.hpp"
 
 #include <algorithm>
+#include <cassert>
 #include <utility>
 
 namespace zygote {
@@ -25,6 +26,7 @@ void Screens::open(std::unique_ptr<Screen> screen) {
 }
 
 void Screens::close() {
+  assert(!stack_.empty());
   closed_.push_back(std::move(stack_.back()));
   stack_.pop_back();
   age_ = 0;

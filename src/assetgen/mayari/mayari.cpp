@@ -1,16 +1,16 @@
 // The moon spirit. She stands on the origin, faces -Z, and is about 1.6 tall under her crescent.
-#include "assetgen/mayari/clay.hpp"
 #include "assetgen/mayari/rigged_figure.hpp"
+#include "assetgen/mayari/solids.hpp"
 
 namespace zygote::assetgen {
 namespace {
 
-constexpr Vec3 kFur = paint(0xfff8ee);
-constexpr Vec3 kLilac = paint(0xb9a2f5);
-constexpr Vec3 kDress = paint(0x6a72e0);
-constexpr Vec3 kGold = paint(0xffd04f);
-constexpr Vec3 kEye = paint(0x27204f);
-constexpr Vec3 kBlush = paint(0xffa9b5);
+constexpr Vec3 kFur = rgb(0xfff8ee);
+constexpr Vec3 kLilac = rgb(0xb9a2f5);
+constexpr Vec3 kDress = rgb(0x6a72e0);
+constexpr Vec3 kGold = rgb(0xffd04f);
+constexpr Vec3 kEye = rgb(0x27204f);
+constexpr Vec3 kBlush = rgb(0xffa9b5);
 constexpr std::array kSides{-1.0F, 1.0F};
 
 /// The bones that the clips move. Of a pair, the left comes first.

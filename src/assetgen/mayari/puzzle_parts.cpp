@@ -1,24 +1,24 @@
 // A platform's top is at the origin, and has a radius of 3. Everything else stands on the origin.
-#include "assetgen/mayari/clay.hpp"
 #include "assetgen/mayari/prop.hpp"
+#include "assetgen/mayari/solids.hpp"
 
 namespace zygote::assetgen {
 namespace {
 
-constexpr Vec3 kLeaf = paint(0x52c274);
-constexpr Vec3 kYoungLeaf = paint(0x86d660);
-constexpr Vec3 kGilt = paint(0xffcf4d);
-constexpr Vec3 kStone = paint(0xc9c0dc);
-constexpr Vec3 kDarkStone = paint(0x8f86b3);
-constexpr Vec3 kWood = paint(0x8a5a52);
+constexpr Vec3 kLeaf = rgb(0x52c274);
+constexpr Vec3 kYoungLeaf = rgb(0x86d660);
+constexpr Vec3 kGilt = rgb(0xffcf4d);
+constexpr Vec3 kStone = rgb(0xc9c0dc);
+constexpr Vec3 kDarkStone = rgb(0x8f86b3);
+constexpr Vec3 kWood = rgb(0x8a5a52);
 constexpr Vec3 kAxisZ{0, 0, 1};
 
 Surface moonlight() {
-  return {"moonlight", paint(0x6f94c8), {0.22F, 0.38F, 0.42F}};
+  return {"moonlight", rgb(0x6f94c8), {0.22F, 0.38F, 0.42F}};
 }
 
 Surface starlight() {
-  return {"starlight", paint(0x806020), {0.85F, 0.72F, 0.36F}};
+  return {"starlight", rgb(0x806020), {0.85F, 0.72F, 0.36F}};
 }
 
 Primitive raised(const Primitive& leaf, float degrees, Vec3 from = Vec3(0)) {
@@ -35,14 +35,14 @@ Prop plant() {
             {rosette(raised(leaf(5.4F, 2.3F, 1.2F, 4), 76), 5),
              tube({{0, 0, 0}, {0.1F, 3, 0}, {0, 5.6F, 0}}, 0.3F, 0.2F, 5)}},
            {{"young", kYoungLeaf}, {rosette(raised(leaf(3, 1.7F, 1.2F, 4), 58), 5, 36)}},
-           {{"petals", paint(0xff7592)}, {rosette(raised(leaf(2.3F, 1.7F, -0.9F, 4), 38, {0, 5.4F, 0}), 6)}},
+           {{"petals", rgb(0xff7592)}, {rosette(raised(leaf(2.3F, 1.7F, -0.9F, 4), 38, {0, 5.4F, 0}), 6)}},
            {{"heart", kGilt}, {ball({0, 6.5F, 0}, {0.55F, 0.75F, 0.55F}, 2)}}}};
 }
 
 Prop bramble() {
-  Prop::Piece vines{{"vines", paint(0xa468c0)}};
-  Prop::Piece thorns{{"thorns", paint(0xf3dcf0)}};
-  Prop::Piece berries{{"berries", paint(0xff5f7e)}};
+  Prop::Piece vines{{"vines", rgb(0xa468c0)}};
+  Prop::Piece thorns{{"thorns", rgb(0xf3dcf0)}};
+  Prop::Piece berries{{"berries", rgb(0xff5f7e)}};
   for (int vine = 0; vine < 3; ++vine) {
     std::vector<Vec3> spine;
     for (int step = 0; step <= 8; ++step) {
@@ -56,7 +56,7 @@ Prop bramble() {
     vines.meshes.push_back(tube(spine, 0.4F, 0.14F, 4, 2));
   }
   const Prop::Piece thicket{
-      {"thicket", paint(0x4f8090)},
+      {"thicket", rgb(0x4f8090)},
       {lump({0, 1.4F, 0}, {1.7F, 2.2F, 1.6F}, 2, 0.2F), lump({0, 4.3F, 0}, {1.2F, 1.8F, 1.1F}, 2, 0.2F)}};
   return {"bramble", {vines, thorns, berries, thicket}};
 }
@@ -73,7 +73,7 @@ Prop flowerHead(const std::string& name, Vec3 heart, Vec3 inner, Vec3 outer, int
 Prop moonstone() {
   return {"moonstone",
           {{moonlight(), {lathe({{2.8F, -0.5F}, {3.05F, -0.25F}, {2.9F, 0}}, 14)}},
-           {{"crystal", paint(0x7f8fe0), {0.1F, 0.13F, 0.3F}}, {lathe({{0, -3}, {1.3F, -1.6F}, {2.6F, -0.5F}}, 7)}},
+           {{"crystal", rgb(0x7f8fe0), {0.1F, 0.13F, 0.3F}}, {lathe({{0, -3}, {1.3F, -1.6F}, {2.6F, -0.5F}}, 7)}},
            {starlight(), {transformed(crescent(1.3F, 0.5F, 4), scaled({1, 0.2F, 1}) * turnedDegrees(90, kRight))}}}};
 }
 
@@ -96,7 +96,7 @@ Prop lantern() {
           {{{"wood", kWood},
             {tube({{0, -0.3F, 0}, {-0.08F, 1.5F, 0}, {0.05F, 2.8F, 0}, {0.55F, 3.2F, 0}, {0.95F, 2.85F, 0}}, 0.13F,
                   0.06F, 5, 2)}},
-           {{"roof", paint(0xe8606a)}, {transformed(lathe({{0.42F, 2.55F}, {0, 2.9F}}, 8), moved({0.95F, 0, 0}))}}}};
+           {{"roof", rgb(0xe8606a)}, {transformed(lathe({{0.42F, 2.55F}, {0, 2.9F}}, 8), moved({0.95F, 0, 0}))}}}};
 }
 
 Prop boulder() {
@@ -107,13 +107,13 @@ Prop boulder() {
     craters.meshes.push_back(
         transformed(lathe({{size, 0}, {size * 0.8F, 0.12F}}, 8), outward * turnedDegrees(-90, kRight)));
   }
-  return {"boulder", {{{"stone", paint(0xd5cde6)}, {ball(Vec3(0), Vec3(1.7F), 3)}}, craters}};
+  return {"boulder", {{{"stone", rgb(0xd5cde6)}, {ball(Vec3(0), Vec3(1.7F), 3)}}, craters}};
 }
 
 /// Its opening is in the plane z = 0, centred on the origin, with a radius of about 4.
 Prop portal() {
   constexpr int kStones = 12;
-  Prop::Piece stones{{"stone", paint(0x806040), {1.2F, 0.46F, 0.12F}}};
+  Prop::Piece stones{{"stone", rgb(0x806040), {1.2F, 0.46F, 0.12F}}};
   for (int i = 0; i < kStones; ++i) {
     const Primitive stone = lump({4.5F, 0, 0}, {0.45F, 1.2F, 0.55F}, 2, 0.1F);
     stones.meshes.push_back(transformed(stone, turnedDegrees(360.0F * static_cast<float>(i) / kStones, kAxisZ)));
@@ -138,8 +138,8 @@ std::vector<Prop> makePuzzleParts() {
       plant(),
       bramble(),
       {"sprout", {{{"leaves", kYoungLeaf}, {rosette(raised(leaf(0.9F, 0.5F, 0.4F, 4), 45), 3)}}}},
-      flowerHead("blossom", kGilt, paint(0xffd0dc), paint(0xff7fa0), 8),
-      flowerHead("sunflower", paint(0x9a5f45), paint(0xffd84a), paint(0xffa63a), 12),
+      flowerHead("blossom", kGilt, rgb(0xffd0dc), rgb(0xff7fa0), 8),
+      flowerHead("sunflower", rgb(0x9a5f45), rgb(0xffd84a), rgb(0xffa63a), 12),
       {"stalk",
        {{{"stalk", kLeaf},
          {transformed(tube({{0, 0, 0}, {0.4F, 3.5F, 0}, {-0.3F, 7, 0}, {0, 10, 0}}, 0.55F, 0.36F, 6, 2),
@@ -157,7 +157,7 @@ std::vector<Prop> makePuzzleParts() {
         {starlight(),
          {transformed(star(1.7F), moved({0, 0.43F, 0}) * scaled({1, 0.2F, 1}) * turnedDegrees(90, kRight))}}}},
       lantern(),
-      {"lamp", {{{"paper", paint(0xfff0d0)}, {ball({0.95F, 2.25F, 0}, {0.33F, 0.38F, 0.33F}, 4)}}}},
+      {"lamp", {{{"paper", rgb(0xfff0d0)}, {ball({0.95F, 2.25F, 0}, {0.33F, 0.38F, 0.33F}, 4)}}}},
       boulder(),
       {"moss",
        {{{"moss", kYoungLeaf}, {lathe({{0, -1.1F}, {2.1F, -0.6F}, {2.6F, -0.2F}, {2.2F, 0}, {0, 0.02F}}, 14)}}}},

@@ -1,18 +1,18 @@
 // Each stands on the origin. Whatever is strewn by the hundred has a few dozen triangles at most.
-#include "assetgen/mayari/clay.hpp"
 #include "assetgen/mayari/prop.hpp"
+#include "assetgen/mayari/solids.hpp"
 
 namespace zygote::assetgen {
 namespace {
 
-constexpr Vec3 kBark = paint(0x9a6a58);
-constexpr Vec3 kStem = paint(0x4fa863);
-constexpr Vec3 kLeaves = paint(0x58b868);
-constexpr Vec3 kYoungLeaves = paint(0x8fd46c);
-constexpr Vec3 kNeedles = paint(0x2f9484);
-constexpr Vec3 kCherry = paint(0xf7a3c0);
-constexpr Vec3 kPaleCherry = paint(0xffcbd8);
-constexpr Vec3 kAutumn = paint(0xf5b84e);
+constexpr Vec3 kBark = rgb(0x9a6a58);
+constexpr Vec3 kStem = rgb(0x4fa863);
+constexpr Vec3 kLeaves = rgb(0x58b868);
+constexpr Vec3 kYoungLeaves = rgb(0x8fd46c);
+constexpr Vec3 kNeedles = rgb(0x2f9484);
+constexpr Vec3 kCherry = rgb(0xf7a3c0);
+constexpr Vec3 kPaleCherry = rgb(0xffcbd8);
+constexpr Vec3 kAutumn = rgb(0xf5b84e);
 
 Prop broadTree(const std::string& name, Vec3 lower, Vec3 upper, Vec3 fruit) {
   return {name,
@@ -36,7 +36,7 @@ Prop pine() {
   return {"pine",
           {{{"bark", kBark}, {lathe({{0.6F, -0.6F}, {0.35F, 4}}, 6)}},
            {{"needles", kNeedles}, {tier(2.9F, 3.4F, 4, 9), tier(2.3F, 5.6F, 3.7F, 9)}},
-           {{"tip", paint(0x4db394)}, {tier(1.6F, 7.8F, 3.6F, 9)}}}};
+           {{"tip", rgb(0x4db394)}, {tier(1.6F, 7.8F, 3.6F, 9)}}}};
 }
 
 Prop::Piece farTrunk() {
@@ -77,9 +77,9 @@ Prop flower(const std::string& name, Vec3 colour, Vec3 heart) {
 
 Prop mushroom() {
   return {"mushroom",
-          {{{"stalk", paint(0xfff1d6)},
+          {{{"stalk", rgb(0xfff1d6)},
             {lathe({{0.2F, -0.1F}, {0, 1}}, 5), rosette(ball({0.3F, 0.85F, 0}, {0.1F, 0.06F, 0.1F}, 1), 3)}},
-           {{"cap", paint(0xf0605d)}, {lathe({{0, 0.55F}, {0.55F, 0.55F}, {0.4F, 0.83F}, {0, 0.97F}}, 7)}}}};
+           {{"cap", rgb(0xf0605d)}, {lathe({{0, 0.55F}, {0.55F, 0.55F}, {0.4F, 0.83F}, {0, 0.97F}}, 7)}}}};
 }
 
 /// White, for the game to tint. Its wings are half raised.
@@ -96,33 +96,33 @@ Prop butterfly() {
 /// Of height 1, for the horizon.
 Prop peak() {
   return {"peak",
-          {{{"rock", paint(0x9c9ad8)}, {lathe({{1, -0.3F}, {0.62F, 0.25F}, {0.24F, 0.76F}}, 9)}},
-           {{"snow", paint(0xfdf6ff)}, {lathe({{0.27F, 0.73F}, {0.11F, 0.94F}, {0, 1}}, 9)}}}};
+          {{{"rock", rgb(0x9c9ad8)}, {lathe({{1, -0.3F}, {0.62F, 0.25F}, {0.24F, 0.76F}}, 9)}},
+           {{"snow", rgb(0xfdf6ff)}, {lathe({{0.27F, 0.73F}, {0.11F, 0.94F}, {0, 1}}, 9)}}}};
 }
 
 }  // namespace
 
 std::vector<Prop> makeScenery() {
-  const Vec3 gold = paint(0xffd34d);
+  const Vec3 gold = rgb(0xffd34d);
   return {
-      broadTree("round", kLeaves, kYoungLeaves, paint(0xff8a4d)),
-      broadTree("cherry", kCherry, kPaleCherry, paint(0xfff6f0)),
+      broadTree("round", kLeaves, kYoungLeaves, rgb(0xff8a4d)),
+      broadTree("cherry", kCherry, kPaleCherry, rgb(0xfff6f0)),
       pine(),
       farTree("far_round", kLeaves, 2.6F, 5),
       farTree("far_cherry", kCherry, 2.8F, 4.6F),
       farTree("far_poplar", kAutumn, 1.7F, 6.8F),
       {"far_pine", {farTrunk(), {{"needles", kNeedles}, {tier(2.5F, 1.6F, 4.6F, 6), tier(1.7F, 4.4F, 4.4F, 6)}}}},
-      flower("daisy", paint(0xfffdf5), gold),
-      flower("poppy", paint(0xff8f9e), gold),
-      flower("bluebell", paint(0x9db4ff), paint(0xfffdf5)),
-      flower("buttercup", paint(0xffe066), paint(0xff9a3d)),
-      {"tuft", {{{"grass", paint(0x7cc765)}, {rosette(spike(0.16F, -0.05F, {0.34F, 0.6F, 0}), 3)}}}},
+      flower("daisy", rgb(0xfffdf5), gold),
+      flower("poppy", rgb(0xff8f9e), gold),
+      flower("bluebell", rgb(0x9db4ff), rgb(0xfffdf5)),
+      flower("buttercup", rgb(0xffe066), rgb(0xff9a3d)),
+      {"tuft", {{{"grass", rgb(0x7cc765)}, {rosette(spike(0.16F, -0.05F, {0.34F, 0.6F, 0}), 3)}}}},
       mushroom(),
       {"bush",
-       {{{"leaves", paint(0x46a874)}, {ball({0, 0.5F, 0}, {1.3F, 1.1F, 1.3F}, 2)}},
-        {{"young", paint(0x6cc277)}, {ball({1.2F, 0.25F, 0.4F}, {0.85F, 0.75F, 0.85F}, 2)}}}},
+       {{{"leaves", rgb(0x46a874)}, {ball({0, 0.5F, 0}, {1.3F, 1.1F, 1.3F}, 2)}},
+        {{"young", rgb(0x6cc277)}, {ball({1.2F, 0.25F, 0.4F}, {0.85F, 0.75F, 0.85F}, 2)}}}},
       {"lily",
-       {{{"pad", paint(0x6cc277)}, {lathe({{0.9F, 0.04F}, {0, 0.07F}}, 8)}},
+       {{{"pad", rgb(0x6cc277)}, {lathe({{0.9F, 0.04F}, {0, 0.07F}}, 8)}},
         {{"petals", kPaleCherry}, {petals(6, 0.45F, 0.14F)}}}},
       butterfly(),
       peak(),

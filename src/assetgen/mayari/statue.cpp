@@ -4,8 +4,8 @@
 
 #include <algorithm>
 
-#include "assetgen/mayari/clay.hpp"
 #include "assetgen/mayari/prop.hpp"
+#include "assetgen/mayari/solids.hpp"
 #include "core/file.hpp"
 #include "core/image.hpp"
 #include "core/random.hpp"
@@ -30,8 +30,8 @@ Image marble() {
       const float swirl =
           std::sin(2 * at.x + at.y + 1.3F * std::sin(3 * at.y - at.x) + 0.5F * std::sin(7 * at.x + 4 * at.y));
       const float vein = std::pow(1 - std::abs(swirl), 7.0F);
-      const Vec3 stone = glm::mix(paint(0xe9e2ee), paint(0xd8d4ec), 0.5F + 0.5F * swirl);
-      image.at(column, row) = pixelOf(glm::mix(stone, paint(0x9f9bcb), 0.6F * vein) * random.between(0.97F, 1.02F));
+      const Vec3 stone = glm::mix(rgb(0xe9e2ee), rgb(0xd8d4ec), 0.5F + 0.5F * swirl);
+      image.at(column, row) = pixelOf(glm::mix(stone, rgb(0x9f9bcb), 0.6F * vein) * random.between(0.97F, 1.02F));
     }
   }
   return image;
@@ -39,11 +39,11 @@ Image marble() {
 
 /// A crescent and two stars on the night, between borders. `at` runs from -1 to 1.
 Vec3 mosaicColour(Vec2 at) {
-  if (std::abs(at.y) > 0.87F) return paint(0xf4ead8);
-  if (std::abs(at.y) > 0.75F) return paint(0x4fb8b0);
+  if (std::abs(at.y) > 0.87F) return rgb(0xf4ead8);
+  if (std::abs(at.y) > 0.75F) return rgb(0x4fb8b0);
   const bool moon = glm::length(at + Vec2(0.15F, 0)) < 0.58F && glm::length(at - Vec2(0.12F, -0.1F)) > 0.46F;
   const auto star = [at](Vec2 centre) { return glm::dot(glm::sqrt(glm::abs(at - centre)), Vec2(1)) < 0.48F; };
-  return moon || star({0.34F, -0.16F}) || star({0.78F, 0.41F}) ? paint(0xffcf4d) : paint(0x3c4aa0);
+  return moon || star({0.34F, -0.16F}) || star({0.78F, 0.41F}) ? rgb(0xffcf4d) : rgb(0x3c4aa0);
 }
 
 Image mosaic() {
@@ -55,7 +55,7 @@ Image mosaic() {
           Random(static_cast<std::uint64_t>(tile.y) * kSide + static_cast<std::uint64_t>(tile.x)).between(0.86F, 1.08F);
       const Vec3 colour = mosaicColour((Vec2(tile) + 0.5F) * (2.0F * kTile / kSide) - 1.0F) * shade;
       const bool grout = column % kTile == 0 || row % kTile == 0;
-      image.at(column, row) = pixelOf(grout ? glm::mix(colour, paint(0x35304f), 0.55F) : colour);
+      image.at(column, row) = pixelOf(grout ? glm::mix(colour, rgb(0x35304f), 0.55F) : colour);
     }
   }
   return image;
@@ -122,10 +122,10 @@ void writeStatue(const Path& modelFolder, const Path& textureFolder) {
   Prop::Piece stone{{"marble", Vec3(1), Vec3(0), textures + "/marble.png"}};
   for (const Primitive& part : figure()) stone.meshes.push_back(projected(part));
   Prop::Piece gilding{
-      {"gilding", paint(0xffc94a), Vec3(0), textures + "/marble.png"},
+      {"gilding", rgb(0xffc94a), Vec3(0), textures + "/marble.png"},
       {projected(transformed(crescent(1.5F, 0.55F, 8), moved({0, 12.9F, 0}) * turnedDegrees(70, -kForward))),
        projected(transformed(star(0.95F), moved({0, 6.7F, 2.35F})))}};
-  Prop::Piece eyes{{"eyes", paint(0x55508f), Vec3(0), textures + "/marble.png"}};
+  Prop::Piece eyes{{"eyes", rgb(0x55508f), Vec3(0), textures + "/marble.png"}};
   for (const float side : {-1.0F, 1.0F}) {
     eyes.meshes.push_back(projected(tube(
         {{side * 0.4F, 9.45F, 1.6F}, {side * 0.72F, 9.25F, 1.5F}, {side * 1.05F, 9.45F, 1.36F}}, 0.07F, 0.07F, 4, 2)));

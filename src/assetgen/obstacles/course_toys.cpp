@@ -43,7 +43,7 @@ class Bevelled {
 };
 
 /// The top face, the bevels round it, and those that run down the corners.
-void addTop(Sculpture& cube, const Bevelled& pieces) {
+void addTop(ToyBuilder& cube, const Bevelled& pieces) {
   cube.add(pieces.face(), turnedDegrees(-90, kRight));
   for (const float degrees : {0.0F, 90.0F, 180.0F, 270.0F}) {
     cube.add(pieces.edge(true), turnedDegrees(degrees, kUp));
@@ -51,16 +51,16 @@ void addTop(Sculpture& cube, const Bevelled& pieces) {
   }
 }
 
-void addWall(Sculpture& cube, const Bevelled& pieces, float degrees) {
+void addWall(ToyBuilder& cube, const Bevelled& pieces, float degrees) {
   cube.add(pieces.face(), turnedDegrees(degrees, kUp));
   cube.add(pieces.edge(true), turnedDegrees(degrees, kUp) * turnedDegrees(180, kForward));
 }
 
 }  // namespace
 
-Sculpture sculptBlock() {
+ToyBuilder sculptBlock() {
   const Bevelled pieces(0.11F, 0.035F);
-  Sculpture block("block");
+  ToyBuilder block("block");
   block.begin("top");
   addTop(block, pieces);
   block.begin("wall");
@@ -70,16 +70,16 @@ Sculpture sculptBlock() {
   return block;
 }
 
-Sculpture sculptCrate() {
+ToyBuilder sculptCrate() {
   const Bevelled pieces(0.04F, 0.015F);
-  Sculpture crate("crate");
+  ToyBuilder crate("crate");
   addTop(crate, pieces);
   for (const float degrees : {0.0F, 90.0F, 180.0F, 270.0F}) addWall(crate, pieces, degrees);
   crate.add(pieces.face(), turnedDegrees(90, kRight));
   return crate;
 }
 
-Sculpture sculptRamp(bool trap) {
+ToyBuilder sculptRamp(bool trap) {
   const auto corner = [](float side, float height, float along) { return Vec3(side / 2, height, -along); };
   const std::vector<Vec2> plain{{0.55F, 0.95F}, {0.95F, 0.95F}, {0.95F, 0.05F}, {0.55F, 0.05F}};
   Primitive mesh;
@@ -89,14 +89,14 @@ Sculpture sculptRamp(bool trap) {
   addFace(mesh, {corner(-1, 0, 1), corner(-1, 0, 0), corner(-1, 1, 1)}, plain);
   addFace(mesh, {corner(1, 0, 1), corner(-1, 0, 1), corner(-1, 1, 1), corner(1, 1, 1)}, plain);
   addFace(mesh, {corner(1, 0, 0), corner(-1, 0, 0), corner(-1, 0, 1), corner(1, 0, 1)}, plain);
-  Sculpture ramp(trap ? "trap" : "ramp");
+  ToyBuilder ramp(trap ? "trap" : "ramp");
   ramp.add(mesh);
   return ramp;
 }
 
-Sculpture sculptDuck() {
+ToyBuilder sculptDuck() {
   constexpr Vec3 kHead{0, 1.3F, -0.42F};
-  Sculpture duck("rubber");
+  ToyBuilder duck("rubber");
   duck.addBall({0, 0.5F, 0}, {0.8F, 0.56F, 0.98F}, Yellow, 18);
   duck.addLimb({{0, 0.58F, 0.5F}, 0.46F}, {{0, 1.1F, 1.05F}, 0.09F}, Yellow, 12);
   duck.addBall(kHead, {0.54F, 0.52F, 0.52F}, Yellow, 18);
@@ -115,33 +115,33 @@ Sculpture sculptDuck() {
   return duck;
 }
 
-Sculpture sculptLifebuoy() {
-  Sculpture buoy("rubber");
+ToyBuilder sculptLifebuoy() {
+  ToyBuilder buoy("rubber");
   buoy.add(ring(0.3F, 20), scaled(Vec3(1.3F)), Lifebuoy);
   buoy.add(drum(12), moved(-kUp * 0.1F) * scaled({1.2F, 0.2F, 1.2F}), Blue);
   return buoy;
 }
 
-Sculpture sculptStar() {
+ToyBuilder sculptStar() {
   // A ball whose equator is pushed out into five points.
   Primitive star = revolve({{0, -0.36F}, {0.62F, -0.25F}, {1, 0}, {0.62F, 0.25F}, {0, 0.36F}}, 10);
   for (std::size_t i = 0; i < star.vertices.size(); ++i) {
     const float reach = i % 11 % 2 == 0 ? 1 : 0.55F;
     star.vertices[i].position *= Vec3(reach, 1, reach);
   }
-  Sculpture sculpture("star");
-  sculpture.add(star, turnedDegrees(-90, kRight), Yellow);
-  return sculpture;
+  ToyBuilder toy("star");
+  toy.add(star, turnedDegrees(-90, kRight), Yellow);
+  return toy;
 }
 
-Sculpture sculptPencil() {
+ToyBuilder sculptPencil() {
   const Mat4 alongX =
       turnedDegrees(90, kForward) * scaled({1.25F * tuning::kPencilRadius, 1, 1.25F * tuning::kPencilRadius});
   const auto taper = [](float from, float fromRadius, float to, float toRadius) {
     return revolve({{0, from}, {fromRadius, from}, {fromRadius, from}, {toRadius, to}, {toRadius, to}, {0, to + 0.02F}},
                    12);
   };
-  Sculpture pencil;
+  ToyBuilder pencil;
   pencil.begin("shaft");
   pencil.add(drum(6), alongX * moved(-kUp) * scaled({1, 2, 1}), Yellow);
   pencil.add(drum(6), alongX * turnedDegrees(30, kUp) * moved(-kUp * 0.999F) * scaled({0.93F, 1.998F, 0.93F}), Ink);
@@ -154,8 +154,8 @@ Sculpture sculptPencil() {
   return pencil;
 }
 
-Sculpture sculptHub() {
-  Sculpture hub;
+ToyBuilder sculptHub() {
+  ToyBuilder hub;
   const Primitive reel =
       revolve({{0, 0}, {1.5F, 0}, {1.5F, 0.2F}, {1, 0.3F}, {1, 0.85F}, {1.3F, 0.92F}, {1.2F, 1.05F}, {0, 1.15F}}, 18);
   hub.add(reel, scaled({tuning::kHubRadius, tuning::kHubHeight, tuning::kHubRadius}), Segments);
@@ -163,18 +163,18 @@ Sculpture sculptHub() {
   return hub;
 }
 
-Sculpture sculptBall() {
-  Sculpture toy("rubber");
+ToyBuilder sculptBall() {
+  ToyBuilder toy("rubber");
   toy.add(ball(24), turnedDegrees(55, {1, 0, 0.5F}) * scaled(Vec3(tuning::kBallRadius)), WarmGores);
   toy.add(drum(6), scaled({0.07F, tuning::kRopeLength, 0.07F}), White);
   toy.addBall(kUp * tuning::kBallRadius, {0.3F, 0.2F, 0.3F}, Blue, 10);
   return toy;
 }
 
-Sculpture sculptGate() {
+ToyBuilder sculptGate() {
   constexpr float kPostHeight = 3.6F;
   constexpr int kBalloons = 13;
-  Sculpture gate("rubber");
+  ToyBuilder gate("rubber");
   for (const float side : {-1.0F, 1.0F}) {
     const Mat4 foot = moved(kRight * (kGateReach * side));
     gate.add(revolve({{0, -2}, {0.34F, -2}, {0.34F, kPostHeight}, {0, kPostHeight}}, 12), foot, Candy);
@@ -195,16 +195,16 @@ Sculpture sculptGate() {
   return gate;
 }
 
-Sculpture sculptChequer() {
+ToyBuilder sculptChequer() {
   Primitive square;
   addFace(square, {{0, 0, 1}, {1, 0, 1}, {1, 0, 0}, {0, 0, 0}}, {{0, 1}, {1, 1}, {1, 0}, {0, 0}});
-  Sculpture chequer;
+  ToyBuilder chequer;
   chequer.add(square, Mat4(1), Chequer);
   return chequer;
 }
 
-Sculpture sculptShade() {
-  Sculpture shade("shade");
+ToyBuilder sculptShade() {
+  ToyBuilder shade("shade");
   // Faint discs, one on another, make a soft edge.
   for (int disc = 0; disc < 11; ++disc) shade.add(revolve({{1 - 0.045F * static_cast<float>(disc), 0}, {0, 0}}, 20));
   return shade;

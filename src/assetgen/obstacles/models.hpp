@@ -1,50 +1,50 @@
 // Every model of Obstacles. Each faces -Z, and stands on its origin unless it says otherwise.
 #pragma once
 
-#include "assetgen/obstacles/sculpture.hpp"
+#include "assetgen/obstacles/toy_builder.hpp"
 
 namespace zygote::obstacles {
 
 /// An object for each part that moves. Of a pair, only the right-hand one is there.
-Sculpture sculptRunner();
+ToyBuilder sculptRunner();
 
 // What is on a course.
 
 /// A bevelled unit cube about the origin, as a `top`, one `wall` that faces +Z, and a `bottom`.
-Sculpture sculptBlock();
+ToyBuilder sculptBlock();
 /// A unit cube about the origin.
-Sculpture sculptCrate();
+ToyBuilder sculptCrate();
 /// It is 1 wide, and rises by 1 from the origin to z = -1.
-Sculpture sculptRamp(bool trap);
-Sculpture sculptDuck();
-Sculpture sculptLifebuoy();
+ToyBuilder sculptRamp(bool trap);
+ToyBuilder sculptDuck();
+ToyBuilder sculptLifebuoy();
 /// About the origin.
-Sculpture sculptStar();
+ToyBuilder sculptStar();
 /// Its `shaft` runs from x = -1 to 1. Its `point` and its `rubber` each end at the origin, facing +X.
-Sculpture sculptPencil();
-Sculpture sculptHub();
+ToyBuilder sculptPencil();
+ToyBuilder sculptHub();
 /// About the origin, with its rope.
-Sculpture sculptBall();
-Sculpture sculptGate();
+ToyBuilder sculptBall();
+ToyBuilder sculptGate();
 /// One pair of squares by another, lying flat from the origin to (1, 0, 1).
-Sculpture sculptChequer();
+ToyBuilder sculptChequer();
 /// Flat discs up to a radius of 1. Drawn faintly one over another, they make a soft spot under the runner.
-Sculpture sculptShade();
+ToyBuilder sculptShade();
 
 // What is round it.
 
 /// About 2 across. Each variety has other lumps.
-Sculpture sculptCloud(int variety);
-Sculpture sculptBalloon(Swatch gores);
+ToyBuilder sculptCloud(int variety);
+ToyBuilder sculptBalloon(Swatch gores);
 /// A cone of radius 1.
-Sculpture sculptRoof(Swatch paint);
-Sculpture sculptStacker();
+ToyBuilder sculptRoof(Swatch paint);
+ToyBuilder sculptStacker();
 /// A `stick`, and a `wheel` about the origin that faces +Z.
-Sculpture sculptPinwheel();
+ToyBuilder sculptPinwheel();
 /// An arch of radius 1.
-Sculpture sculptRainbow();
-Sculpture sculptPaperPlane();
+ToyBuilder sculptRainbow();
+ToyBuilder sculptPaperPlane();
 /// A paper lantern about the origin.
-Sculpture sculptLantern();
+ToyBuilder sculptLantern();
 
 }  // namespace zygote::obstacles

@@ -16,7 +16,7 @@ Mat4 onFace(float right, float up, float lift = 0) {
   return moved(kHead + Vec3(turn * Vec4(kForward, 0)) * (kHeadRadii + lift)) * turn;
 }
 
-void addFeatures(Sculpture& child) {
+void addFeatures(ToyBuilder& child) {
   for (const float side : {-1.0F, 1.0F}) {
     child.add(ball(10), onFace(23 * side, -4, -0.012F) * scaled({0.052F, 0.075F, 0.03F}), Ink);
     child.add(ball(6), onFace(23 * side - 2.5F, 1, 0.012F) * scaled({0.019F, 0.022F, 0.01F}), White);
@@ -29,7 +29,7 @@ void addFeatures(Sculpture& child) {
   child.add(ball(6), onFace(0, -32.5F) * scaled({0.042F, 0.022F, 0.012F}), Red);
 }
 
-void addHead(Sculpture& child) {
+void addHead(ToyBuilder& child) {
   child.begin("head");
   child.addBall(kHead, kHeadRadii, Skin, 20);
   addFeatures(child);
@@ -58,7 +58,7 @@ void addHead(Sculpture& child) {
   child.addLimb({bulge, 0.12F}, {bulge + Vec3(0.11F, -0.2F, 0.03F), 0.03F}, Hair);
 }
 
-void addBody(Sculpture& child) {
+void addBody(ToyBuilder& child) {
   child.begin("body");
   const Mat4 flattened = scaled({1, 1, 0.82F});
   child.add(revolve({{0, 0.8F}, {0.245F, 0.82F}, {0.24F, 0.96F}, {0.21F, 1.09F}, {0.13F, 1.17F}, {0, 1.2F}}, 14),
@@ -81,7 +81,7 @@ void addBody(Sculpture& child) {
   child.add(link, turnedDegrees(90, kRight) * scaled({0.085F, joint::kScarfLink, 0.022F}), Knit);
 }
 
-void addLimbs(Sculpture& child) {
+void addLimbs(ToyBuilder& child) {
   child.begin("arm");
   child.addLimb({joint::kShoulder, 0.088F}, {joint::kElbow, 0.076F}, Stripes);
   child.begin("forearm");
@@ -102,8 +102,8 @@ void addLimbs(Sculpture& child) {
 
 }  // namespace
 
-Sculpture sculptRunner() {
-  Sculpture child;
+ToyBuilder sculptRunner() {
+  ToyBuilder child;
   addHead(child);
   addBody(child);
   addLimbs(child);

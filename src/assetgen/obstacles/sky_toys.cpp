@@ -8,7 +8,7 @@ namespace zygote::obstacles {
 
 using enum Swatch;
 
-Sculpture sculptCloud(int variety) {
+ToyBuilder sculptCloud(int variety) {
   constexpr int kLumps = 5;
   Random random(static_cast<std::uint64_t>(variety) + 11);
   Primitive lump = ball(12);
@@ -18,7 +18,7 @@ Sculpture sculptCloud(int variety) {
     // Normals that lean upward blur the creases between lumps.
     vertex.normal = glm::normalize(vertex.normal + kUp * 0.2F);
   }
-  Sculpture cloud("cloud");
+  ToyBuilder cloud("cloud");
   cloud.add(lump, scaled({0.56F, 0.52F, 0.5F}));
   for (int index = 0; index < kLumps; ++index) {
     const float angle = kTau * (static_cast<float>(index) + random.between(-0.25F, 0.25F)) / kLumps;
@@ -29,8 +29,8 @@ Sculpture sculptCloud(int variety) {
   return cloud;
 }
 
-Sculpture sculptBalloon(Swatch gores) {
-  Sculpture balloon("paper");
+ToyBuilder sculptBalloon(Swatch gores) {
+  ToyBuilder balloon("paper");
   const std::vector<Vec2> envelope{{0, 1.4F},     {0.45F, 1.4F}, {0.8F, 2},     {1.5F, 2.8F}, {1.9F, 3.6F},
                                    {1.95F, 4.3F}, {1.65F, 5.1F}, {0.95F, 5.7F}, {0, 5.9F}};
   balloon.add(revolve(envelope, 18), Mat4(1), gores);
@@ -41,8 +41,8 @@ Sculpture sculptBalloon(Swatch gores) {
   return balloon;
 }
 
-Sculpture sculptRoof(Swatch paint) {
-  Sculpture roof;
+ToyBuilder sculptRoof(Swatch paint) {
+  ToyBuilder roof;
   roof.add(revolve({{0, 0}, {1, 0}, {1, 0}, {0.5F, 0.7F}, {0.04F, 1.7F}, {0.03F, 2.4F}, {0, 2.42F}}, 14), Mat4(1),
            paint);
   roof.add(revolve({{0, 0}, {1, 0}, {0, 1}}, 4),
@@ -50,8 +50,8 @@ Sculpture sculptRoof(Swatch paint) {
   return roof;
 }
 
-Sculpture sculptStacker() {
-  Sculpture stacker("rubber");
+ToyBuilder sculptStacker() {
+  ToyBuilder stacker("rubber");
   float height = 0;
   float radius = 1.7F;
   for (const Swatch paint : {Blue, Green, Yellow, Orange, Red}) {
@@ -64,8 +64,8 @@ Sculpture sculptStacker() {
   return stacker;
 }
 
-Sculpture sculptPinwheel() {
-  Sculpture pinwheel("paper");
+ToyBuilder sculptPinwheel() {
+  ToyBuilder pinwheel("paper");
   pinwheel.begin("stick");
   pinwheel.add(revolve({{0, 0}, {0.11F, 0}, {0.11F, kPinwheelHeight}, {0, kPinwheelHeight}}, 6), moved(kForward * 0.2F),
                Candy);
@@ -82,10 +82,10 @@ Sculpture sculptPinwheel() {
   return pinwheel;
 }
 
-Sculpture sculptRainbow() {
+ToyBuilder sculptRainbow() {
   constexpr int kSides = 48;
   constexpr float kBand = 0.045F;
-  Sculpture rainbow("paper");
+  ToyBuilder rainbow("paper");
   float radius = 1;
   for (const Swatch paint : {Red, Orange, Yellow, Green, Blue, Violet}) {
     const float inner = radius - kBand;
@@ -113,7 +113,7 @@ Sculpture sculptRainbow() {
   return rainbow;
 }
 
-Sculpture sculptPaperPlane() {
+ToyBuilder sculptPaperPlane() {
   constexpr Vec3 kNose{0, 0, -1.3F};
   constexpr Vec3 kKeel{0, -0.4F, 0.9F};
   Primitive paper;
@@ -124,13 +124,13 @@ Sculpture sculptPaperPlane() {
       addFace(paper, {kNose, edge, fold}, {Vec2(0)});
     }
   }
-  Sculpture plane("paper");
+  ToyBuilder plane("paper");
   plane.add(paper, Mat4(1), White);
   return plane;
 }
 
-Sculpture sculptLantern() {
-  Sculpture lantern("lit");
+ToyBuilder sculptLantern() {
+  ToyBuilder lantern("lit");
   lantern.addBall(Vec3(0), {0.5F, 0.44F, 0.5F}, White, 10);
   for (const float height : {-0.47F, 0.38F})
     lantern.add(drum(6), moved(kUp * height) * scaled({0.22F, 0.09F, 0.22F}), Hair);

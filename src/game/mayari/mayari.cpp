@@ -157,8 +157,7 @@ void Mayari::describe(Json& status) const {
   status["falls"] = state_->falls();
   status["checkpoint"] = state_->progress().farthestSection;
   status["shards"] = state_->progress().shardCount();
-  const Vec3 portal = state_->valley().portal;
-  status["goal"] = {portal.x, portal.y, portal.z};
+  status["goal"] = toJson(state_->valley().portal);
 }
 
 void Mayari::teleport(Vec3 position) {

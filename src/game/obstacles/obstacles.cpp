@@ -97,7 +97,7 @@ class Obstacles : public Game {
     status["falls"] = falls();
     status["level_time"] = race_->seconds();
     status["splits"] = view_.runInfo().splits;
-    status["stars"] = std::count(stars.begin(), stars.end(), true);
+    status["stars"] = std::ranges::count(stars, true);
   }
 
   void buildFrame(Frame& frame, const ViewParams& viewParams) const override {

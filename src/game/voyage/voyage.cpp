@@ -39,10 +39,6 @@ std::vector<ActionInfo> makeActions() {
   };
 }
 
-Json triple(Vec3 vector) {
-  return {vector.x, vector.y, vector.z};
-}
-
 std::string headlineOf(const Level& level, const State& state) {
   const bool ovum = level.goalKind == Goal::Ovum;
   if (state.outcome == Outcome::Won) return ovum ? "You have become something new" : "You made it through";
@@ -163,13 +159,13 @@ void Voyage::describe(Json& status) const {
   player["stuck"] = now.player.stuck;
   player["mutations"] = Json::array();
   for (const Mutation mutation : now.player.mutations.owned()) player["mutations"].push_back(infoOf(mutation).name);
-  player["up"] = triple(now.player.placement.up());
+  player["up"] = toJson(now.player.placement.up());
   player["antibodies"] = now.player.latched;
 
   Json enemies = Json::array();
   for (const Enemy& enemy : now.enemies) {
     enemies.push_back(
-        {{"kind", kindOf(enemy.species)}, {"position", triple(enemy.position())}, {"health", enemy.health}});
+        {{"kind", kindOf(enemy.species)}, {"position", toJson(enemy.position())}, {"health", enemy.health}});
   }
   status["enemies"] = std::move(enemies);
   status["shots"] = now.shots.size();
@@ -181,7 +177,7 @@ void Voyage::describe(Json& status) const {
   status["checkpoint"] = now.checkpoint;
   status["place"] = now.race.place;
   status["racers"] = now.race.racers;
-  status["goal"] = triple(level_->goal.centre);
+  status["goal"] = toJson(level_->goal.centre);
   status["offers"] = Json::array();
   for (const Mutation mutation : now.offers) status["offers"].push_back(infoOf(mutation).name);
 }
@@ -194,7 +190,7 @@ std::string Voyage::choose(const Arguments& given) {
 
 std::string Voyage::spawn(const Arguments& given) {
   const std::string kind = given.word(0);
-  const auto* const found = std::find(kSpeciesNames.begin(), kSpeciesNames.end(), kind);
+  const auto* const found = std::ranges::find(kSpeciesNames, kind);
   if (found == kSpeciesNames.end()) {
     const std::vector<std::string> names(kSpeciesNames.begin(), kSpeciesNames.end());
     throw Error(fmt::format("{} is no kind of enemy: the kinds are {}", inQuotes(kind), join(names, ", ")));
@@ -215,8 +211,8 @@ std::string Voyage::probe(const Arguments& given) {
   Json answer;
   answer["floor"] = world.value(Sheet::Floor, column, row);
   answer["ceiling"] = world.value(Sheet::Ceiling, column, row);
-  answer["floor_position"] = triple(world.vertex(Sheet::Floor, column, row));
-  answer["ceiling_position"] = triple(world.vertex(Sheet::Ceiling, column, row));
+  answer["floor_position"] = toJson(world.vertex(Sheet::Floor, column, row));
+  answer["ceiling_position"] = toJson(world.vertex(Sheet::Ceiling, column, row));
   return answer.dump();
 }
 

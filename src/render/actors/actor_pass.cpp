@@ -19,8 +19,7 @@ struct ItemLights {
       const float gap = std::max(glm::distance(light.position, bounds.centre) - bounds.radius, 0.0F);
       if (!(gap < light.reach)) continue;
       const float strength = (1 - gap / light.reach) * (light.colour.r + light.colour.g + light.colour.b);
-      const auto weakest =
-          static_cast<std::size_t>(std::min_element(strengths.begin(), strengths.end()) - strengths.begin());
+      const auto weakest = static_cast<std::size_t>(std::ranges::min_element(strengths) - strengths.begin());
       if (strength <= strengths[weakest]) continue;
       strengths[weakest] = strength;
       uniforms[3 * weakest] = {light.position, 1 / light.reach};
@@ -70,9 +69,9 @@ void ActorPass::prepare(const RenderContext& context) {
     const bool blended = context.settings.transparency && item.opacity() < 1;
     (blended ? translucent_ : opaque_).push_back({&item, context.depthOf(item.actor->transform[3])});
   }
-  std::sort(opaque_.begin(), opaque_.end(),
-            [](const Layer& a, const Layer& b) { return std::tie(a.depth, a.item) < std::tie(b.depth, b.item); });
-  std::sort(translucent_.begin(), translucent_.end(), [](const Layer& a, const Layer& b) {
+  std::ranges::sort(
+      opaque_, [](const Layer& a, const Layer& b) { return std::tie(a.depth, a.item) < std::tie(b.depth, b.item); });
+  std::ranges::sort(translucent_, [](const Layer& a, const Layer& b) {
     return std::tie(b.depth, a.item->actor, a.item->bounds.radius, a.item) <
            std::tie(a.depth, b.item->actor, b.item->bounds.radius, b.item);
   });

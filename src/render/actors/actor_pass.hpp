@@ -14,7 +14,7 @@ class ActorPass {
 
   explicit ActorPass(DrawList& drawList) : drawList_(drawList) {}
 
-  /// Sorts the visible parts of the gathered cast.
+  /// Sorts the visible items of the draw list.
   void prepare(const RenderContext& context);
   void drawOpaque(const RenderContext& context, Lighting lighting);
 

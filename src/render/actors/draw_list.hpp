@@ -35,7 +35,7 @@ class DrawList {
   /// From a skinned part's own vertices to the world.
   std::span<const Mat4> bones() const { return bones_; }
 
-  /// Puts in use the variant of a program that suits the part, with all that actor_pose.glsl needs.
+  /// Puts in use the variant of a program that suits the item, with all that actor_pose.glsl needs.
   gl::Program& pose(const DrawItem& item, std::string_view vertexFile, std::string_view fragmentFile,
                     gl::Features features = 0);
   /// At the level of detail that suits its size on the screen.

@@ -64,7 +64,7 @@ std::vector<Sphere> boneBoundsOf(const Primitive& primitive) {
     }
   }
   std::vector<Sphere> spheres(boxes.size());
-  std::transform(boxes.begin(), boxes.end(), spheres.begin(), [](const Bounds& box) { return box.sphere(); });
+  std::ranges::transform(boxes, spheres.begin(), [](const Bounds& box) { return box.sphere(); });
   return spheres;
 }
 

@@ -28,7 +28,7 @@ struct Measured {
 Measured measure(const Canvas::Text& text, const Fonts& fonts) {
   Measured measured{.characters = decodeUtf8(text.text), .tracking = text.tracking};
   std::u32string& characters = measured.characters;
-  std::replace(characters.begin(), characters.end(), U'\t', U' ');
+  std::ranges::replace(characters, U'\t', U' ');
   for (std::size_t at = 0; at < characters.size(); ++at) {
     const float advance = fonts.advance(text.font, characters[at], characters[at + 1]);
     measured.starts.push_back(measured.starts.back() + advance + text.tracking);
@@ -67,7 +67,7 @@ TextLayout layOut(const Canvas::Text& text, const Fonts& fonts) {
     const float room = text.maxWidth / layout.size;
     std::vector<TextLine> wrapped = breakLines(measured, room);
     const auto fits = [&](TextLine line) { return measured.width(line) <= room; };
-    if (wrapped.size() <= maxLines && std::all_of(wrapped.begin(), wrapped.end(), fits)) {
+    if (wrapped.size() <= maxLines && std::ranges::all_of(wrapped, fits)) {
       lines = std::move(wrapped);
       break;
     }

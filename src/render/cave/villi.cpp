@@ -75,7 +75,7 @@ void Villi::gather(const Cam& camera, const Tissue& tissue, bool cull, bool with
       }
     }
   }
-  std::sort(byRange_.begin(), byRange_.end(), [](const auto& a, const auto& b) {
+  std::ranges::sort(byRange_, [](const auto& a, const auto& b) {
     return std::tie(a.first, a.second.phase) > std::tie(b.first, b.second.phase);
   });
   villi.clear();

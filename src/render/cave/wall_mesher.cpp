@@ -38,7 +38,7 @@ const WallMesh& WallMesher::build(const Cam& camera, const Options& options) {
   tiles_.beginFrame();
   mesh_.vertices.clear();
   mesh_.indices.clear();
-  std::fill(portionUsed_.values.begin(), portionUsed_.values.end(), 0);
+  std::ranges::fill(portionUsed_.values, 0);
   Node root;
   while (root.span() < std::max(lattice_.size().x, lattice_.size().y)) ++root.level;
   visit(root, camera, options);
@@ -46,7 +46,7 @@ const WallMesh& WallMesher::build(const Cam& camera, const Options& options) {
 }
 
 int WallMesher::portionsUsed() const {
-  return static_cast<int>(std::count(portionUsed_.values.begin(), portionUsed_.values.end(), 1));
+  return static_cast<int>(std::ranges::count(portionUsed_.values, 1));
 }
 
 void WallMesher::visit(const Node& node, const Cam& camera, const Options& options) {

@@ -98,8 +98,7 @@ void roundSpurs(Grid<PlanPoint>& plan) {
   constexpr int kRadius = 3;
   HeightMap before(plan.width, plan.height);
   for (const glm::ivec2 axis : {glm::ivec2(1, 0), glm::ivec2(0, 1), glm::ivec2(1, 0), glm::ivec2(0, 1)}) {
-    std::transform(plan.values.begin(), plan.values.end(), before.values.begin(),
-                   [](auto& point) { return point.inside; });
+    std::ranges::transform(plan.values, before.values.begin(), [](auto& point) { return point.inside; });
     for (int row = kRadius; row < plan.height - kRadius; ++row) {
       for (int column = kRadius; column < plan.width - kRadius; ++column) {
         if (before.at(column, row) <= -kPlanMargin) continue;

@@ -25,7 +25,7 @@ constexpr std::array kMoveNames{"go", "hop", "day", "night", "roll", "wait"};
 
 template <typename Enumeration, std::size_t Count>
 Enumeration readName(const LuaValue& value, const std::array<const char*, Count>& names) {
-  const auto found = std::find(names.begin(), names.end(), value.text());
+  const auto found = std::ranges::find(names, value.text());
   if (found == names.end()) value.refuse("one of " + join({names.begin(), names.end()}, ", "));
   return static_cast<Enumeration>(found - names.begin());
 }

@@ -74,11 +74,10 @@ bool roll(const State& state, std::size_t section, const Move& move, Input& inpu
 bool isStill(const State& state) {
   const auto moving = [](const FixtureState& fixture) { return fixture.lastRise() != 0; };
   const auto gliding = [](const Boulders& puzzle) {
-    return std::any_of(puzzle.all().begin(), puzzle.all().end(),
-                       [](const Boulder& boulder) { return boulder.phase == Boulder::Phase::Gliding; });
+    return std::ranges::any_of(puzzle.all(),
+                               [](const Boulder& boulder) { return boulder.phase == Boulder::Phase::Gliding; });
   };
-  return std::none_of(state.fixtures().begin(), state.fixtures().end(), moving) &&
-         std::none_of(state.puzzles().begin(), state.puzzles().end(), gliding);
+  return std::ranges::none_of(state.fixtures(), moving) && std::ranges::none_of(state.puzzles(), gliding);
 }
 
 }  // namespace

@@ -132,8 +132,7 @@ Vec3 Boulders::seatedCentre(const Boulder& boulder) const {
 }
 
 bool Boulders::solved() const {
-  return std::all_of(boulders_.begin(), boulders_.end(),
-                     [](const Boulder& boulder) { return boulder.phase == Boulder::Phase::Seated; });
+  return std::ranges::all_of(boulders_, [](const Boulder& boulder) { return boulder.phase == Boulder::Phase::Seated; });
 }
 
 void Boulders::addTo(StateHash& hash) const {

@@ -15,7 +15,7 @@ constexpr float kPortalReach = 2.6F;
 }  // namespace
 
 int RunProgress::shardCount() const {
-  return static_cast<int>(std::count(shards.begin(), shards.end(), true));
+  return static_cast<int>(std::ranges::count(shards, true));
 }
 
 State::State(std::shared_ptr<const Valley> valley, RunProgress progress)

@@ -12,16 +12,16 @@ namespace {
 using Sample = GroundMesher::Sample;
 using Polygon = std::vector<Sample>;
 
-constexpr Vec3 kGrass = paint(0x86cc68);
-constexpr Vec3 kLightGrass = paint(0x9dd76c);
-constexpr Vec3 kHighGrass = paint(0x62b88a);
-constexpr Vec3 kSand = paint(0xf2d9a4);
-constexpr std::array kStrata{paint(0xe6a896), paint(0xf4c8a2), paint(0xd89aa6), paint(0xefb99c)};
+constexpr Vec3 kGrass = rgb(0x86cc68);
+constexpr Vec3 kLightGrass = rgb(0x9dd76c);
+constexpr Vec3 kHighGrass = rgb(0x62b88a);
+constexpr Vec3 kSand = rgb(0xf2d9a4);
+constexpr std::array kStrata{rgb(0xe6a896), rgb(0xf4c8a2), rgb(0xd89aa6), rgb(0xefb99c)};
 /// What each stratum turns to, up the mountains. One is mossy.
-constexpr std::array kHighStrata{paint(0xb6a2d8), paint(0xd6c0e0), paint(0x78bc98), paint(0xc4b0dc)};
-constexpr Vec3 kFoam = paint(0xe4fbf7);
-constexpr Vec3 kShallows = paint(0x7fdde0);
-constexpr Vec3 kDeeps = paint(0x5cc0dc);
+constexpr std::array kHighStrata{rgb(0xb6a2d8), rgb(0xd6c0e0), rgb(0x78bc98), rgb(0xc4b0dc)};
+constexpr Vec3 kFoam = rgb(0xe4fbf7);
+constexpr Vec3 kShallows = rgb(0x7fdde0);
+constexpr Vec3 kDeeps = rgb(0x5cc0dc);
 
 /// Rise over run. It is about where she can no longer stand.
 constexpr float kRockSlope = 0.85F;
@@ -43,7 +43,7 @@ Sample between(const Sample& from, const Sample& to, float amount) {
 /// Removes the part of a convex polygon where `field` is above zero, and returns it.
 template <typename Field>
 Polygon cutOff(Polygon& polygon, const Field& field) {
-  if (std::none_of(polygon.begin(), polygon.end(), [&](const Sample& corner) { return field(corner) > 0; })) return {};
+  if (std::ranges::none_of(polygon, [&](const Sample& corner) { return field(corner) > 0; })) return {};
   Polygon above;
   Polygon below;
   for (std::size_t i = 0; i < polygon.size(); ++i) {

@@ -16,7 +16,7 @@ constexpr int kRestTicks = kTicksPerSecond;
 
 /// A door is still solid on the tick that solves its puzzle.
 bool isDoorOpening(const State& state) {
-  return std::any_of(state.fixtures().begin(), state.fixtures().end(), [&](const FixtureState& fixture) {
+  return std::ranges::any_of(state.fixtures(), [&](const FixtureState& fixture) {
     return fixture.plan().part == Part::Door && fixture.solid() && state.puzzles()[fixture.plan().puzzle].solved();
   });
 }
@@ -34,7 +34,7 @@ void HintDirector::show(const std::string& title, const std::string& text, float
   if (text.empty()) return;
   if (text != next_.value_or(caption_).text) {
     std::string line = text;
-    std::replace(line.begin(), line.end(), '\n', ' ');
+    std::ranges::replace(line, '\n', ' ');
     messages_.push(line);
   }
   next_ = Caption{text, seconds + caption_.fadeOut, title};

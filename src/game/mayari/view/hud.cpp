@@ -7,8 +7,8 @@
 namespace zygote::mayari {
 namespace {
 
-constexpr Colour kPanel{paint(0x2b2566), 0.86F};
-constexpr Colour kCream{paint(0xfff6e3), 1};
+constexpr Colour kPanel{rgb(0x2b2566), 0.86F};
+constexpr Colour kCream{rgb(0xfff6e3), 1};
 constexpr Colour kGold{kStarGold, 1};
 constexpr float kMargin = 26;
 constexpr float kDialRadius = 30;
@@ -56,7 +56,7 @@ void addShards(Canvas& canvas, const RunProgress& progress) {
   // Each keeps its place along the journey, so a gap tells where to look.
   for (std::size_t i = 0; i < progress.shards.size(); ++i) {
     const Vec2 centre = corner + Vec2(12 + kSpacing * (static_cast<float>(i) + 0.5F), kHeight / 2);
-    addCrescent(canvas, centre, 10.5F, progress.shards[i] ? kGold : Colour(paint(0x6b65ad), 1));
+    addCrescent(canvas, centre, 10.5F, progress.shards[i] ? kGold : Colour(rgb(0x6b65ad), 1));
   }
 }
 
@@ -67,7 +67,7 @@ void addGauge(Frame& frame, Vec3 beside, float gauge, float opacity) {
   Canvas& canvas = frame.canvas;
   const Vec2 centre = (Vec2(clip.x, -clip.y) / clip.w + 1.0F) / 2.0F * canvas.size;
   canvas.add(Canvas::Arc{centre, kRadius, 13, faded(kPanel, opacity)});
-  const Colour colour{glm::mix(paint(0xff7a8a), kStarGold, glm::smoothstep(0.15F, 0.45F, gauge)), opacity};
+  const Colour colour{glm::mix(rgb(0xff7a8a), kStarGold, glm::smoothstep(0.15F, 0.45F, gauge)), opacity};
   if (gauge > 0) canvas.add(Canvas::Arc{centre, kRadius, 8, colour, 0, kTau * gauge});
 }
 

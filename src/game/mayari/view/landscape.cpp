@@ -41,8 +41,8 @@ Mat4 anyWayRound(Vec3 at, float size, Random& random) {
 
 bool isUnderCliff(const Terrain& terrain, Vec2 place) {
   const std::array<Vec2, 4> steps{{{2, 0}, {-2, 0}, {0, 2}, {0, -2}}};
-  return std::any_of(steps.begin(), steps.end(),
-                     [&](Vec2 step) { return terrain.heightAt(place + step) > terrain.heightAt(place) + 1.6F; });
+  return std::ranges::any_of(
+      steps, [&](Vec2 step) { return terrain.heightAt(place + step) > terrain.heightAt(place) + 1.6F; });
 }
 
 Primitive growWoods(const Valley& valley, const Props& props, Vec2 middle, Random& random) {

@@ -13,27 +13,19 @@ struct Mood {
   float stars;
 };
 
-constexpr Mood kDay{paint(0xfdeedd),
-                    paint(0x3c9cf0),
+constexpr Mood kDay{rgb(0xfdeedd),
+                    rgb(0x3c9cf0),
                     {0.68F, 0.68F, 0.86F},
                     {0.8F, 0.7F, 0.9F},
                     {1, 0.98F, 0.96F, 0.9F},
-                    {paint(0x46305e), 0.72F},
+                    {rgb(0x46305e), 0.72F},
                     0};
-constexpr Mood kDusk{paint(0xf79a78),
-                     paint(0x5c4aa8),
-                     {0.6F, 0.44F, 0.62F},
-                     {0.75F, 0.5F, 0.6F},
-                     {1, 0.66F, 0.66F, 0.7F},
-                     {paint(0x33204e), 0.72F},
-                     0.1F};
-constexpr Mood kNight{paint(0x4a4a9c),
-                      paint(0x0b1040),
-                      {0.22F, 0.28F, 0.6F},
-                      {0.42F, 0.46F, 0.8F},
-                      {0.36F, 0.38F, 0.7F, 0.4F},
-                      {paint(0x0e0e33), 0.75F},
-                      1.2F};
+constexpr Mood kDusk{
+    rgb(0xf79a78),          rgb(0x5c4aa8), {0.6F, 0.44F, 0.62F}, {0.75F, 0.5F, 0.6F}, {1, 0.66F, 0.66F, 0.7F},
+    {rgb(0x33204e), 0.72F}, 0.1F};
+constexpr Mood kNight{
+    rgb(0x4a4a9c),          rgb(0x0b1040), {0.22F, 0.28F, 0.6F}, {0.42F, 0.46F, 0.8F}, {0.36F, 0.38F, 0.7F, 0.4F},
+    {rgb(0x0e0e33), 0.75F}, 1.2F};
 
 constexpr Vec3 kSunlight{0.46F, 0.43F, 0.18F};
 constexpr Vec3 kRedSunlight{0.56F, 0.05F, 0.01F};

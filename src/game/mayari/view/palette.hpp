@@ -5,15 +5,10 @@
 
 namespace zygote::mayari {
 
-/// From a colour written as 0xRRGGBB.
-constexpr Vec3 paint(unsigned hex) {
-  return Vec3(hex >> 16U, hex >> 8U & 0xffU, hex & 0xffU) / 255.0F;
-}
-
-inline constexpr Vec3 kMoonBlue = paint(0xa8dcff);
-inline constexpr Vec3 kStarGold = paint(0xffdc78);
-inline constexpr Vec3 kPetalPink = paint(0xffb3cc);
-inline constexpr Vec3 kPortalOrange = paint(0xff8a24);
+inline constexpr Vec3 kMoonBlue = rgb(0xa8dcff);
+inline constexpr Vec3 kStarGold = rgb(0xffdc78);
+inline constexpr Vec3 kPetalPink = rgb(0xffb3cc);
+inline constexpr Vec3 kPortalOrange = rgb(0xff8a24);
 
 /// Where the day stands. Each is from 0 to 1.
 struct Hour {

@@ -25,7 +25,7 @@ constexpr float kWireRange = 22;
 void addVeil(const State& state, Frame& frame, float darkness) {
   const float returned = static_cast<float>(state.returning()) / movement::kReturnTicks;
   const float opacity = std::min(1.0F, 1.3F * std::sin(kPi * returned));
-  const Vec3 colour = glm::mix(paint(0xfff6e3), paint(0x2b2566), darkness);
+  const Vec3 colour = glm::mix(rgb(0xfff6e3), rgb(0x2b2566), darkness);
   if (opacity > 0) frame.canvas.add(Canvas::Box{Vec2(-4), frame.canvas.size + 8.0F, {colour, opacity}});
 }
 
@@ -54,7 +54,7 @@ void View::start(const State& state) {
 
 void View::watch(const State& state, const Events& events) {
   const auto putBack = [](const Event& event) { return event.kind == Event::Kind::PutBack; };
-  if (std::any_of(events.begin(), events.end(), putBack)) camera_.cut(state);
+  if (std::ranges::any_of(events, putBack)) camera_.cut(state);
   if (state.returning() <= movement::kReturnTicks / 2) camera_.follow(state);
   if (state.wonAt()) camera_.zoom(-0.04F);
   rig_.follow(state);
@@ -74,8 +74,7 @@ void View::watch(const State& state, const Events& events) {
 void View::swapModel(const Path& file) {
   const Model rig = importModel(file, warn_);
   const std::vector<SceneNode>& nodes = rig.nodes;
-  const bool skinned =
-      std::any_of(nodes.begin(), nodes.end(), [](const SceneNode& node) { return !node.bones.empty(); });
+  const bool skinned = std::ranges::any_of(nodes, [](const SceneNode& node) { return !node.bones.empty(); });
   if (!skinned && rig.clips.empty()) throw Error(file, "is not rigged: it has no bones and no animation");
   if (rig.clips.empty()) warn_(located(file, 0, "has no animation, so it will stand still"));
   std::error_code ignored;

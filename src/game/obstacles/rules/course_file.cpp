@@ -49,7 +49,7 @@ class Builder {
   Course finish() {
     const std::vector<Platform>& platforms = course_.platforms;
     if (platforms.empty()) throw Error("the level has no platform");
-    const auto last = std::find_if(platforms.begin(), platforms.end(), [this](const Platform& platform) {
+    const auto last = std::ranges::find_if(platforms, [this](const Platform& platform) {
       return platform.start() <= course_.length && platform.end() >= course_.length + tuning::kRunOut &&
              platform.slide == 0 && !platform.biscuit;
     });
@@ -61,7 +61,7 @@ class Builder {
     }
     course_.finishPlatform = static_cast<std::size_t>(last - platforms.begin());
     for (Duck& duck : course_.ducks) {
-      duck.afloat = std::none_of(platforms.begin(), platforms.end(), [&](const Platform& platform) {
+      duck.afloat = std::ranges::none_of(platforms, [&](const Platform& platform) {
         return platform.covers(duck.base) && platform.top.y == duck.base.y;
       });
     }

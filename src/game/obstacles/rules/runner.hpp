@@ -25,13 +25,13 @@ struct Footing {
   float gap = 0;  ///< From the soles down to it. Negative where the legs are bent.
 };
 
-/// The child: a dynamic body that runs by forces and jumps by impulses. It belongs to the playground that it is made
+/// The child: a dynamic body that runs by forces and jumps by impulses. It belongs to the CoursePhysics that it is made
 /// in, which every call must be given.
 class Runner {
  public:
   explicit Runner(CoursePhysics& physics);
 
-  /// Before the playground's step.
+  /// Before the physics' step.
   void act(CoursePhysics& physics, const Intent& intent, Events& events);
   /// After it: answers to what the body has met.
   void react(CoursePhysics& physics, const Intent& intent, Events& events);

@@ -20,7 +20,7 @@ float numberFrom(std::string_view word, std::string_view what, Statement::Range 
 }
 
 std::size_t choiceFrom(std::string_view word, std::string_view what, const std::vector<std::string>& names) {
-  const auto found = std::find(names.begin(), names.end(), lowercase(word));
+  const auto found = std::ranges::find(names, lowercase(word));
   if (found == names.end()) {
     throw Error(fmt::format("{} must be one of {}, not {}", what, join(names, ", "), inQuotes(word)));
   }
@@ -68,7 +68,7 @@ void Statement::finish() const {
   if (words_.empty()) return;
   const std::string_view word = words_.front();
   const std::string name = lowercase(word.substr(0, word.find('=')));
-  if (word.find('=') != std::string_view::npos && std::find(known_.begin(), known_.end(), name) != known_.end()) {
+  if (word.find('=') != std::string_view::npos && std::ranges::count(known_, name) > 0) {
     throw Error(fmt::format("{} is given twice", name));
   }
   throw Error(fmt::format("{} does not take {}{}", keyword_, inQuotes(word),
@@ -85,8 +85,8 @@ std::string_view Statement::next(std::string_view what) {
 std::optional<std::string_view> Statement::take(const std::string& name) {
   known_.push_back(name);
   const std::string prefix = name + "=";
-  const auto found = std::find_if(words_.begin(), words_.end(),
-                                  [&](std::string_view word) { return lowercase(word).starts_with(prefix); });
+  const auto found =
+      std::ranges::find_if(words_, [&](std::string_view word) { return lowercase(word).starts_with(prefix); });
   if (found == words_.end()) return std::nullopt;
   const std::string_view value = found->substr(prefix.size());
   words_.erase(found);

@@ -54,7 +54,7 @@ class Hud {
       write(name, {left + 16, y}, 17, kPale);
       write(value, {left + 134, y}, 17, colour, Align::Right);
     };
-    row(0, "Stars", fmt::format("{}/{}", std::count(stars.begin(), stars.end(), true), stars.size()), ink::kGold);
+    row(0, "Stars", fmt::format("{}/{}", std::ranges::count(stars, true), stars.size()), ink::kGold);
     row(1, "Falls", std::to_string(runInfo_.earlierFalls + race_.falls()), ink::kText);
   }
 

@@ -49,8 +49,8 @@ class Decorator {
   /// A point this far outside the level's width, and this far above the nearest platform.
   Vec3 beside(float distance, float side, float out, float up) const {
     const auto away = [&](const Platform& platform) { return std::abs(distanceOf(platform.top) - distance); };
-    const auto nearest = std::min_element(course_.platforms.begin(), course_.platforms.end(),
-                                          [&](const Platform& a, const Platform& b) { return away(a) < away(b); });
+    const auto nearest = std::ranges::min_element(
+        course_.platforms, [&](const Platform& a, const Platform& b) { return away(a) < away(b); });
     return {side * (course_.width / 2 + out), nearest->top.y + up, -distance};
   }
 

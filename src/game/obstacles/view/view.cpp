@@ -70,7 +70,7 @@ void View::watch(const Race& race, const Events& events) {
   caption_.tick();
   particles_.advance(kTickSeconds);
   const auto isFall = [](const Event& event) { return event.kind == Event::Kind::Fell; };
-  if (std::any_of(events.begin(), events.end(), isFall)) {
+  if (std::ranges::any_of(events, isFall)) {
     beginAttempt(race, /*greet=*/false);
     say("Back to the start. The clock is still running!");
   } else {

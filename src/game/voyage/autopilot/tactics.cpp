@@ -108,8 +108,8 @@ bool hasMark(const Level& level, const State& state) {
 }
 
 const Enemy* guardOf(const State& state) {
-  const auto guard = std::find_if(state.enemies.begin(), state.enemies.end(),
-                                  [](const Enemy& enemy) { return enemy.species == Species::Macrophage; });
+  const auto guard =
+      std::ranges::find_if(state.enemies, [](const Enemy& enemy) { return enemy.species == Species::Macrophage; });
   return state.goalOpen || guard == state.enemies.end() ? nullptr : &*guard;
 }
 

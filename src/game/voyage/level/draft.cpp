@@ -39,9 +39,9 @@ class LevelBuilder {
       const float progress = message.place.at ? progressAt(find(message.place, kSmallBody)) : message.place.along;
       level_.messages.push_back({progress, message.text, message.lesson});
     }
-    std::stable_sort(level_.messages.begin(), level_.messages.end(),
-                     [](const Message& a, const Message& b) { return a.progress < b.progress; });
-    std::stable_sort(level_.checkpoints.begin(), level_.checkpoints.end(), [&](const Placement& a, const Placement& b) {
+    std::ranges::stable_sort(level_.messages,
+                             [](const Message& a, const Message& b) { return a.progress < b.progress; });
+    std::ranges::stable_sort(level_.checkpoints, [&](const Placement& a, const Placement& b) {
       return progressAt(a.position) < progressAt(b.position);
     });
     if (level_.goldSeconds == 0) level_.goldSeconds = std::round(level_.length / kGoldSpeed) + 15;

@@ -30,7 +30,7 @@ constexpr std::array<std::string_view, 5> kGreetings{
     "Keep your rhythm. It is the one thing that you can bring along."};
 
 bool isFree(const std::vector<Square>& taken, Square square) {
-  return glm::clamp(square, 0, kSquares - 1) == square && std::find(taken.begin(), taken.end(), square) == taken.end();
+  return glm::clamp(square, 0, kSquares - 1) == square && std::ranges::count(taken, square) == 0;
 }
 
 std::optional<Square> freeNeighbour(const std::vector<Square>& taken, Square square, Random& random) {

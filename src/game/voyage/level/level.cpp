@@ -31,8 +31,7 @@ Level settingsOf(const Path& file) {
 bool isPicture(const Path& file) {
   const std::string extension = lowercase(file.extension().string());
   if (extension == ".lua") return false;
-  std::error_code ignored;
-  if (extension == ".png" || !std::filesystem::is_regular_file(file, ignored)) return true;
+  if (extension == ".png" || !isRegularFile(file)) return true;
   std::string head(16, '\0');
   std::ifstream(file, std::ios::binary).read(head.data(), static_cast<std::streamsize>(head.size()));
   return imageFormatOf(head).has_value();
@@ -55,8 +54,7 @@ Level loadFile(const Path& dataRoot, const Path& file, const Warn& warn, const L
   HeightMap floor = loadMap(dataRoot, level, level.cave.floor, warn, loadProgress.step(0, kFloorRead));
   HeightMap ceiling = loadMap(dataRoot, level, level.cave.ceiling, warn, loadProgress.step(kFloorRead, kCeilingRead));
   const auto world = std::make_shared<World>(std::move(floor), std::move(ceiling), level.cave.shape);
-  if (std::none_of(world->portions().begin(), world->portions().end(),
-                   [](auto& portion) { return portion.hasWater; })) {
+  if (std::ranges::none_of(world->portions(), [](auto& portion) { return portion.hasWater; })) {
     throw Error(file, level.cave.line, "the maps leave no open water: the ceiling is nowhere above the floor");
   }
   level.draft.level.world = world;

@@ -50,7 +50,7 @@ class Fields {
 
 /// Where a word is in a list of names.
 std::size_t choose(const LuaValue& word, const std::vector<std::string>& names) {
-  const auto found = std::find(names.begin(), names.end(), word.text());
+  const auto found = std::ranges::find(names, word.text());
   if (found == names.end()) word.refuse("one of " + join(names, ", "));
   return static_cast<std::size_t>(found - names.begin());
 }

@@ -90,7 +90,7 @@ NavGrid::Cell bestRoomySpot(const NavGrid& navGrid, const std::vector<NavGrid::C
     const Vec2 crowding = glm::max(kRimMargin - Vec2(glm::min(spot, last - spot)) * navGrid.spacing(), 0.0F);
     return merit(navGrid.position(spot)) - 2 * (crowding.x + crowding.y);
   };
-  return *std::max_element(spots.begin(), spots.end(), [&](auto a, auto b) { return rank(a) < rank(b); });
+  return *std::ranges::max_element(spots, [&](auto a, auto b) { return rank(a) < rank(b); });
 }
 
 /// Puts the ovum in a roomy outskirt of the largest open water, and the start as long a swim from her as can be.

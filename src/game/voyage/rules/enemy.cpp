@@ -59,7 +59,7 @@ Enemy makeEnemy(Species species, Vec3 position, Random& random) {
   enemy.lane = random.inBall();
   if (species == Species::Racer) {
     enemy.mode = Mode::RaceStandings;
-    enemy.pace = 1 + random.between(-1, 1) * tuning::racer::kPaceSpread;
+    enemy.own = RacerState{.pace = 1 + random.between(-1, 1) * tuning::racer::kPaceSpread};
   }
   if (species == Species::Macrophage) growWeakPoints(enemy);
   return enemy;
@@ -160,8 +160,8 @@ Vec3 strollTarget(const TickContext& tick, Enemy& enemy) {
 void giveUp(const TickContext& tick, Enemy& enemy) {
   setMode(enemy, Mode::Idle);
   if (const std::vector<Vec3>* patrol = patrolOf(tick, enemy)) {
-    const auto seen = std::find_if(patrol->begin(), patrol->end(),
-                                   [&](Vec3 place) { return inSight(tick.world(), enemy.position(), place); });
+    const auto seen =
+        std::ranges::find_if(*patrol, [&](Vec3 place) { return inSight(tick.world(), enemy.position(), place); });
     enemy.waypoint = static_cast<int>(seen - patrol->begin());
     if (seen != patrol->end()) return;
     enemy.plan = -1;

@@ -73,7 +73,7 @@ void placeEnemies(const Level& level, State& state, std::size_t index) {
     if (racer || plan.species == Species::Macrophage) enemy.placement.orientation = facing(racer ? onward : -onward);
     enemy.previous = enemy.placement;
     enemy.plan = static_cast<int>(index);
-    enemy.pace *= plan.pace;
+    if (racer) std::get<RacerState>(enemy.own).pace *= plan.pace;
     enemy.remaining = remainingFrom(level, enemy.position(), level.length);
     if (!addEnemy(state, std::move(enemy))) return;
   }
@@ -115,9 +115,9 @@ State initialState(const Level& level, const StartState& start) {
   }
 
   growCloud(level, state);
-  state.goalOpen = level.goalKind == Goal::Ovum ||
-                   std::none_of(state.enemies.begin(), state.enemies.end(),
-                                [](const Enemy& enemy) { return enemy.species == Species::Macrophage; });
+  state.goalOpen = level.goalKind == Goal::Ovum || std::ranges::none_of(state.enemies, [](const Enemy& enemy) {
+                     return enemy.species == Species::Macrophage;
+                   });
   return state;
 }
 

@@ -39,7 +39,7 @@ constexpr std::array<std::array<Attack, 4>, kMacrophagePhases> kRounds{{
 }};
 
 std::size_t phaseOf(const Enemy& macrophage) {
-  return static_cast<std::size_t>(macrophage.phase);
+  return static_cast<std::size_t>(macrophage.as<MacrophageState>().phase);
 }
 
 /// It stays upright, so that its weak points are where the player learned them.
@@ -68,7 +68,7 @@ void spit(const TickContext& tick, const Enemy& macrophage) {
 }
 
 void summon(const TickContext& tick, const Enemy& macrophage) {
-  const auto brood = std::count_if(tick.state.enemies.begin(), tick.state.enemies.end(), [&](const Enemy& enemy) {
+  const auto brood = std::ranges::count_if(tick.state.enemies, [&](const Enemy& enemy) {
     return enemy.species == Species::Antibody && glm::distance(enemy.position(), macrophage.position()) < kGulpRange;
   });
   for (auto count = brood; count < std::min<std::ptrdiff_t>(brood + kBrood, kMaxBrood); ++count) {
@@ -126,7 +126,7 @@ void attack(const TickContext& tick, Enemy& macrophage) {
 }
 
 void recover(const TickContext& tick, Enemy& macrophage) {
-  if (macrophage.attack == Attack::Lunge && macrophage.phase == 1) {
+  if (macrophage.attack == Attack::Lunge && macrophage.as<MacrophageState>().phase == 1) {
     turnUpright(macrophage, 2.0F * macrophage.position() - macrophage.lastSeen, 1.5F * kTurnRate);
   }
   crawl(tick, macrophage, Vec3(0), 2 * kEasing);
@@ -135,15 +135,15 @@ void recover(const TickContext& tick, Enemy& macrophage) {
 
 /// It coughs up food as each phase ends, so that a long fight is fed.
 void advancePhase(const TickContext& tick, Enemy& macrophage) {
-  const bool spent =
-      std::none_of(macrophage.weakPoints.begin(), macrophage.weakPoints.end(),
-                   [&](const WeakPoint& point) { return point.phase == macrophage.phase && point.health > 0; });
-  if (!spent || macrophage.phase == kThroatPhase) return;
-  ++macrophage.phase;
+  const bool spent = std::ranges::none_of(macrophage.weakPoints, [&](const WeakPoint& point) {
+    return point.phase == macrophage.as<MacrophageState>().phase && point.health > 0;
+  });
+  if (!spent || macrophage.as<MacrophageState>().phase == kThroatPhase) return;
+  macrophage.own = MacrophageState{macrophage.as<MacrophageState>().phase + 1};
   macrophage.waypoint = 0;
   macrophage.attack = Attack::Shoot;
   setMode(macrophage, Mode::Recover, 2 * kRecover);
-  tick.emit(EventKind::PhaseBegan, macrophage).index = macrophage.phase;
+  tick.emit(EventKind::PhaseBegan, macrophage).index = macrophage.as<MacrophageState>().phase;
   for (const PickupKind kind : {PickupKind::Glucose, PickupKind::Zinc}) {
     const Vec3 toward = macrophage.lastSeen - macrophage.position() + tick.state.random.inBall() * macrophage.radius;
     const Vec3 toss = directionOr(toward, kUp) * (kStandOff - tuning::food::kReach);
@@ -155,7 +155,8 @@ void openWeakPoints(Enemy& macrophage) {
   const bool gaping =
       macrophage.mode == Mode::Recover || (macrophage.attack == Attack::Gulp && macrophage.mode != Mode::Hunt);
   for (WeakPoint& point : macrophage.weakPoints) {
-    point.open = point.health > 0 && point.phase == macrophage.phase && (point.phase != kThroatPhase || gaping);
+    point.open = point.health > 0 && point.phase == macrophage.as<MacrophageState>().phase &&
+                 (point.phase != kThroatPhase || gaping);
   }
 }
 

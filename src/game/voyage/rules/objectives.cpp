@@ -14,7 +14,7 @@ using namespace tuning::course;
 constexpr float kOvertake = 1.5F;  ///< A place changes hands only by this much, so that it doesn't flicker.
 
 bool happened(const TickContext& tick, EventKind kind) {
-  return std::any_of(tick.events.begin(), tick.events.end(), [kind](const Event& event) { return event.kind == kind; });
+  return std::ranges::any_of(tick.events, [kind](const Event& event) { return event.kind == kind; });
 }
 
 /// How much of a lesson this tick has done.
@@ -79,7 +79,7 @@ void rankRacers(const TickContext& tick) {
   int worst = best;
   for (const Enemy& enemy : state.enemies) {
     if (enemy.species != Species::Racer || enemy.health <= 0) continue;
-    const float lead = own - standing(enemy.remaining, enemy.burn);
+    const float lead = own - standing(enemy.remaining, enemy.as<RacerState>().burn);
     best += lead > kOvertake ? 1 : 0;
     worst += lead > -kOvertake ? 1 : 0;
   }
@@ -95,7 +95,7 @@ bool reaches(const Body& body, const Sphere& goal) {
 void tendPassage(const TickContext& tick) {
   State& state = tick.state;
   const Sphere& goal = tick.level.goal;
-  const bool open = std::none_of(state.enemies.begin(), state.enemies.end(), isGuard);
+  const bool open = std::ranges::none_of(state.enemies, isGuard);
   if (open && !state.goalOpen) tick.emit(EventKind::PassageOpened, goal.centre);
   state.goalOpen = open;
   if (!open) {

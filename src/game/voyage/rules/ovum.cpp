@@ -81,8 +81,9 @@ void pressRacer(const TickContext& tick, Enemy& racer) {
   if (!touches(racer, tick.level.goal)) return;
   if (racer.mode == Mode::RaceStandings) setMode(racer, Mode::Burn);
   if (racer.mode != Mode::Burn) return;
-  racer.burn = std::min(1.0F, racer.burn + kTickSeconds / tick.difficulty().rivalBurn);
-  if (racer.burn < 1) return;
+  float& burn = std::get<RacerState>(racer.own).burn;
+  burn = std::min(1.0F, burn + kTickSeconds / tick.difficulty().rivalBurn);
+  if (burn < 1) return;
   tick.state.ovum.breach = directionOr(racer.position() - tick.level.goal.centre, kUp);
   finishRace(tick, racer);
 }

@@ -77,7 +77,7 @@ float strokeRateOf(const TickContext& tick, const Enemy& racer) {
   const float lead = std::clamp((tick.state.remaining - racer.remaining - eagerness) / kFarGap, -1.0F, 1.0F);
   const float extreme = lead > 0 ? difficulty.racerRate * difficulty.racerSlack : difficulty.racerChase;
   const float min = tuning::swim::kTopRate * (tick.level.current + kMinGain) / tuning::swim::kTopSpeed;
-  return std::min(std::max(glm::mix(difficulty.racerRate, extreme, std::abs(lead)) * racer.pace, min),
+  return std::min(std::max(glm::mix(difficulty.racerRate, extreme, std::abs(lead)) * racer.as<RacerState>().pace, min),
                   tuning::swim::kTopRate);
 }
 

@@ -1,6 +1,7 @@
 #include "game/voyage/rules/state.hpp"
 
 #include <algorithm>
+#include <cassert>
 
 #include "core/hash.hpp"
 
@@ -24,8 +25,8 @@ void fold(StateHash& hash, const Enemy& enemy) {
   foldSwimmer(hash, enemy);
   hash.add(enemy.id, enemy.species, enemy.health, enemy.fullHealth, enemy.awake, enemy.mode, enemy.attack,
            enemy.modeSeconds, enemy.modeLength, enemy.sinceHurt, enemy.seesPlayer, enemy.sinceSeen, enemy.lastSeen,
-           enemy.home, enemy.destination, enemy.lane, enemy.plan, enemy.waypoint, enemy.pace, enemy.remaining,
-           enemy.burn, enemy.phase);
+           enemy.home, enemy.destination, enemy.lane, enemy.plan, enemy.waypoint, enemy.as<RacerState>().pace,
+           enemy.remaining, enemy.as<RacerState>().burn, enemy.as<MacrophageState>().phase);
   for (const WeakPoint& point : enemy.weakPoints) {
     hash.add(point.offset, point.radius, point.health, point.phase, point.open);
   }
@@ -57,12 +58,12 @@ void foldAll(StateHash& hash, const std::vector<Item>& items) {
 }  // namespace
 
 const Enemy* findEnemy(const State& state, Id id) {
-  const auto found = std::lower_bound(state.enemies.begin(), state.enemies.end(), id,
-                                      [](const Enemy& enemy, Id wanted) { return enemy.id < wanted; });
+  const auto found = std::ranges::lower_bound(state.enemies, id, {}, &Enemy::id);
   return found != state.enemies.end() && found->id == id ? &*found : nullptr;
 }
 
 std::uint64_t hashOf(const State& state) {
+  assert(std::ranges::is_sorted(state.enemies, {}, &Enemy::id));
   StateHash hash;
   hash.add(state.tick, state.seconds, state.outcome, state.defeat, state.ticksSinceOutcome, state.cheated);
   fold(hash, state.player);

@@ -3,6 +3,7 @@
 
 #include <array>
 #include <cstdint>
+#include <variant>
 #include <vector>
 
 #include "core/random.hpp"
@@ -95,6 +96,15 @@ struct WeakPoint {
 
 inline constexpr int kMacrophagePhases = 3;
 
+struct RacerState {
+  float pace = 1;
+  float burn = 0;  ///< From 0 to 1: how far it is through the ovum's shell.
+};
+
+struct MacrophageState {
+  int phase = 0;
+};
+
 struct Enemy : Swimmer {
   Id id = kNoId;
   Species species = Species::Fighter;
@@ -111,19 +121,20 @@ struct Enemy : Swimmer {
   bool seesPlayer = false;
   float sinceSeen = 100;
   Vec3 lastSeen{0};
-  Vec3 home{0};         ///< For a latched antibody, its place in the player's own space.
-  Vec3 destination{0};  ///< Where it is making for.
-  Vec3 lane{0};         ///< Its own offset from the common way, within the unit ball.
-  int plan = -1;        ///< Which of Level::enemies it came from, if any.
-  int waypoint = 0;     ///< Along its patrol, or through its attacks.
+  Vec3 home{0};                       ///< For a latched antibody, its place in the player's own space.
+  Vec3 destination{0};                ///< Where it is making for.
+  Vec3 lane{0};                       ///< Its own offset from the common way, within the unit ball.
+  int plan = -1;                      ///< Which of Level::enemies it came from, if any.
+  int waypoint = 0;                   ///< Along its patrol, or through its attacks.
+  float remaining = 0;                ///< Its distance from the goal. Only a racer's is kept up to date.
+  std::vector<WeakPoint> weakPoints;  ///< If there are any, nothing else of it can be hurt.
+  std::variant<std::monostate, RacerState, MacrophageState> own;  ///< What only its species needs.
 
-  float pace = 1;
-  float remaining = 0;  ///< A racer's distance from the goal.
-  float burn = 0;       ///< From 0 to 1: how far a racer is through the ovum's shell.
-
-  int phase = 0;  ///< The macrophage's.
-  std::vector<WeakPoint> weakPoints;
-
+  /// Of another species, the defaults.
+  template <typename SpeciesState>
+  SpeciesState as() const {
+    return std::holds_alternative<SpeciesState>(own) ? std::get<SpeciesState>(own) : SpeciesState{};
+  }
   /// Rises from 0 to 1 as it winds up to strike, and is otherwise 0.
   float warning() const { return mode == Mode::WindUp ? modeSeconds / modeLength : 0; }
   Sphere sphereOf(const WeakPoint& point) const {
@@ -161,7 +172,7 @@ struct CloudCell {
   float health = 1;  ///< From 1 to 0, when it is gone. It keeps its place in the list.
 };
 
-/// The ovum's shell is Level::goal, and each sperm burns its own way through: see Player::burn and Enemy::burn.
+/// The ovum's shell is Level::goal, and each sperm burns its own way through: see Player::burn and RacerState::burn.
 struct Ovum {
   std::vector<CloudCell> cloud;
   Vec3 breach{0, 1, 0};  ///< From her centre toward where the player has been burning, or where the winner went in.

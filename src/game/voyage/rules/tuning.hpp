@@ -22,11 +22,16 @@ struct DifficultyTuning {
   bool assisted;        ///< Levels and slides, unless the player says otherwise.
 };
 
+// clang-format off
 inline constexpr std::array<DifficultyTuning, 3> kDifficulties{{
-    {0.5F, 1.35F, 0.4F, 0.26F, 4.1F, 5.4F, 0.55F, 24, 0.7F, true},
-    {1.0F, 1.0F, 0.8F, 0.17F, 4.9F, 6.2F, 0.7F, 14, 0.45F, false},
-    {1.35F, 0.8F, 1.0F, 0.1F, 5.7F, 6.6F, 0.88F, 8, 0.3F, false},
+    {.damage = 0.5F, .warning = 1.35F, .lead = 0.4F, .assistAngle = 0.26F, .racerRate = 4.1F,
+     .racerChase = 5.4F, .racerSlack = 0.55F, .rivalBurn = 24, .glucoseChance = 0.7F, .assisted = true},
+    {.damage = 1.0F, .warning = 1.0F, .lead = 0.8F, .assistAngle = 0.17F, .racerRate = 4.9F,
+     .racerChase = 6.2F, .racerSlack = 0.7F, .rivalBurn = 14, .glucoseChance = 0.45F, .assisted = false},
+    {.damage = 1.35F, .warning = 0.8F, .lead = 1.0F, .assistAngle = 0.1F, .racerRate = 5.7F,
+     .racerChase = 6.6F, .racerSlack = 0.88F, .rivalBurn = 8, .glucoseChance = 0.3F, .assisted = false},
 }};
+// clang-format on
 
 constexpr const DifficultyTuning& difficultyTuning(Difficulty difficulty) {
   return kDifficulties[static_cast<std::size_t>(difficulty)];
@@ -126,11 +131,11 @@ struct SpeciesStats {
 
 /// In the order of Species.
 inline constexpr std::array<SpeciesStats, 5> kSpeciesStats{{
-    {swim::kRadius, 30, 42},
-    {swim::kRadius, 120, 0},
-    {2.2F, 60, 48},
-    {0.7F, 8, 24},
-    {6, 0, 60},
+    {.radius = swim::kRadius, .health = 30, .sight = 42},
+    {.radius = swim::kRadius, .health = 120, .sight = 0},
+    {.radius = 2.2F, .health = 60, .sight = 48},
+    {.radius = 0.7F, .health = 8, .sight = 24},
+    {.radius = 6, .health = 0, .sight = 60},
 }};
 
 namespace enemy {

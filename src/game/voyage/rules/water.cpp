@@ -32,15 +32,15 @@ Vec3 flowAt(const Level& level, const Heart& heart, Vec3 point, float ride) {
 }
 
 bool isInAcid(const Level& level, const Sphere& body) {
-  return std::any_of(level.acid.begin(), level.acid.end(), [&](const AcidPool& pool) {
+  return std::ranges::any_of(level.acid, [&](const AcidPool& pool) {
     const Vec3 offset = body.centre - pool.surface;
     return offset.y < body.radius && glm::length(Vec2(offset.x, offset.z)) < pool.radius;
   });
 }
 
 bool isInMucus(const Level& level, Vec3 point) {
-  return std::any_of(level.mucus.begin(), level.mucus.end(),
-                     [&](const Sphere& blob) { return glm::distance(point, blob.centre) < blob.radius; });
+  return std::ranges::any_of(level.mucus,
+                             [&](const Sphere& blob) { return glm::distance(point, blob.centre) < blob.radius; });
 }
 
 }  // namespace zygote::voyage

@@ -150,7 +150,7 @@ void drawRace(Canvas& canvas, const FrameState& frameState, const Region& region
 void drawContest(Canvas& canvas, const FrameState& frameState, const Region& region) {
   float rivalBurn = 0;
   for (const Enemy& enemy : frameState.state.enemies) {
-    rivalBurn = std::max(rivalBurn, enemy.burn);
+    rivalBurn = std::max(rivalBurn, enemy.as<RacerState>().burn);
     if (enemy.species == Species::Macrophage &&
         glm::distance(enemy.position(), frameState.player.position) < kBossRange) {
       drawBoss(canvas, enemy, region);

@@ -75,10 +75,10 @@ std::vector<std::string> Models::reloadChangedFiles() {
       member.figure = load(member);
     } catch (const Error& error) {
       report = std::string("Not reloaded: ") + error.what();
-      if (std::find(reports.begin(), reports.end(), report) == reports.end()) warn_(report);
+      if (std::ranges::count(reports, report) == 0) warn_(report);
     }
     // Several models share one KEY file.
-    if (std::find(reports.begin(), reports.end(), report) == reports.end()) reports.push_back(std::move(report));
+    if (std::ranges::count(reports, report) == 0) reports.push_back(std::move(report));
   }
   return reports;
 }

@@ -94,7 +94,7 @@ std::optional<Sound> soundOf(const Level& level, const State& state, const Event
     case EventKind::Won: return Sound{level.goalKind == Goal::Ovum ? "fusion" : "won"};
     default: break;
   }
-  const auto* cue = std::find_if(kCues.begin(), kCues.end(), [&](const Cue& each) { return each.kind == event.kind; });
+  const auto* cue = std::ranges::find_if(kCues, [&](const Cue& each) { return each.kind == event.kind; });
   if (cue == kCues.end()) return std::nullopt;
   const auto position = cue->from == From::Event ? std::optional(event.position) : std::nullopt;
   return Sound{std::string(cue->name), position, cue->volume, cue->pitch};

@@ -46,8 +46,8 @@ void rankLights(Frame& frame) {
     const float distance = glm::distance(light.position, frame.camera.placement().position);
     return glm::length(light.colour) * light.reach / (light.reach + distance);
   };
-  std::stable_sort(frame.lights.begin(), frame.lights.end(),
-                   [&](const PointLight& first, const PointLight& second) { return weight(first) > weight(second); });
+  std::ranges::stable_sort(
+      frame.lights, [&](const PointLight& first, const PointLight& second) { return weight(first) > weight(second); });
   if (frame.lights.size() > kMaxLights) frame.lights.resize(kMaxLights);
 }
 

@@ -1,4 +1,4 @@
-#include "assetgen/mayari/clay.hpp"
+#include "assetgen/mayari/solids.hpp"
 
 namespace zygote::assetgen {
 

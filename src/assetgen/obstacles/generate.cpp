@@ -1,8 +1,6 @@
 // Makes everything in model/obstacles/.
-#include <fmt/format.h>
-
+#include "assetgen/generator.hpp"
 #include "assetgen/obstacles/models.hpp"
-#include "core/file.hpp"
 
 namespace zygote::obstacles {
 namespace {
@@ -37,8 +35,8 @@ void generate(const Path& folder) {
   paint("ramp", paintRamp(false));
   paint("trap", paintRamp(true));
 
-  const auto sculpt = [&](const std::string& name, const Sculpture& sculpture) {
-    writeAtomically(folder / (name + ".obj"), sculpture.objText());
+  const auto sculpt = [&](const std::string& name, const ToyBuilder& toy) {
+    writeAtomically(folder / (name + ".obj"), toy.objText());
   };
   sculpt("runner", sculptRunner());
   sculpt("block", sculptBlock());
@@ -70,13 +68,6 @@ void generate(const Path& folder) {
 }  // namespace
 }  // namespace zygote::obstacles
 
-int main(int count, char** arguments) {
-  try {
-    if (count != 2) throw zygote::Error("usage: assetgen_obstacles SOURCE_ROOT");
-    zygote::obstacles::generate(zygote::Path(arguments[1]) / "model/obstacles");
-    return 0;
-  } catch (const std::exception& error) {
-    std::fprintf(stderr, "%s\n", error.what());
-    return 1;
-  }
+void zygote::generateAssets(const Path& root, const std::set<std::string>& /*words*/) {
+  obstacles::generate(root / "model/obstacles");
 }

@@ -22,10 +22,10 @@ Primitive drum(int sides);
 /// Adds a flat convex face whose corners run counter-clockwise.
 void addFace(Primitive& mesh, const std::vector<Vec3>& corners, const std::vector<Vec2>& uvs);
 
-class Sculpture {
+class ToyBuilder {
  public:
   /// The material is one of toys.mtl.
-  explicit Sculpture(std::string material = "toy") : material_(std::move(material)) {}
+  explicit ToyBuilder(std::string material = "toy") : material_(std::move(material)) {}
 
   /// What is added from now on belongs to an object of this name.
   void begin(const std::string& object);

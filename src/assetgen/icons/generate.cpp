@@ -1,8 +1,6 @@
 // Draws texture/mutation/NAME.png: the emblem of each mutation. Weapons are green, the body blue, and feeding gold.
-#include <iostream>
-
+#include "assetgen/generator.hpp"
 #include "assetgen/icons/pen.hpp"
-#include "core/file.hpp"
 #include "game/voyage/rules/mutation.hpp"
 
 namespace zygote::icons {
@@ -175,15 +173,6 @@ void drawAll(const Path& root) {
 }  // namespace
 }  // namespace zygote::icons
 
-int main(int count, char** arguments) {
-  if (count != 2) {
-    std::cerr << "usage: assetgen_icons ROOT\n";
-    return 2;
-  }
-  try {
-    zygote::icons::drawAll(arguments[1]);
-  } catch (const std::exception& error) {
-    std::cerr << error.what() << '\n';
-    return 1;
-  }
+void zygote::generateAssets(const Path& root, const std::set<std::string>& /*words*/) {
+  icons::drawAll(root);
 }

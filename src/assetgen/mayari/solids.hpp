@@ -8,11 +8,6 @@
 
 namespace zygote::assetgen {
 
-/// From a colour written as 0xRRGGBB.
-constexpr Vec3 paint(unsigned hex) {
-  return Vec3(hex >> 16U, hex >> 8U & 0xffU, hex & 0xffU) / 255.0F;
-}
-
 Primitive transformed(const Primitive& mesh, const Mat4& transform);
 
 /// An ellipsoid of 20 * detail^2 triangles.

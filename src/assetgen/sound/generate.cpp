@@ -5,10 +5,10 @@
 #include <map>
 #include <set>
 
+#include "assetgen/generator.hpp"
 #include "assetgen/sound/effects/recipe.hpp"
 #include "assetgen/sound/music/performance.hpp"
 #include "assetgen/sound/synth/ogg.hpp"
-#include "core/file.hpp"
 #include "core/text.hpp"
 
 namespace zygote::synth {
@@ -58,16 +58,6 @@ void generate(const Path& root, const std::set<std::string>& wanted) {
 }  // namespace
 }  // namespace zygote::synth
 
-int main(int count, char** arguments) {
-  if (count < 2) {
-    std::fputs("usage: assetgen_sound ROOT [NAME...]\n", stderr);
-    return 2;
-  }
-  try {
-    zygote::synth::generate(arguments[1], {arguments + 2, arguments + count});
-  } catch (const std::exception& error) {
-    std::fprintf(stderr, "assetgen_sound: %s\n", error.what());
-    return 1;
-  }
-  return 0;
+void zygote::generateAssets(const Path& root, const std::set<std::string>& words) {
+  synth::generate(root, words);
 }

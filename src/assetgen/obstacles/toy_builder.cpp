@@ -1,4 +1,4 @@
-#include "assetgen/obstacles/sculpture.hpp"
+#include "assetgen/obstacles/toy_builder.hpp"
 
 #include "scene/shapes.hpp"
 
@@ -69,16 +69,16 @@ void addFace(Primitive& mesh, const std::vector<Vec3>& corners, const std::vecto
   }
 }
 
-void Sculpture::begin(const std::string& object) {
+void ToyBuilder::begin(const std::string& object) {
   objects_.push_back({object, material_});
 }
 
-void Sculpture::add(const Primitive& shape, const Mat4& transform) {
+void ToyBuilder::add(const Primitive& shape, const Mat4& transform) {
   if (objects_.empty()) begin("whole");
   append(objects_.back().mesh, shape, transform);
 }
 
-void Sculpture::add(const Primitive& shape, const Mat4& transform, Swatch swatch) {
+void ToyBuilder::add(const Primitive& shape, const Mat4& transform, Swatch swatch) {
   const int index = static_cast<int>(swatch);
   const Vec2 middle = Vec2(index % kSwatchColumns, index / kSwatchColumns) + 0.5F;
   Primitive placed;
@@ -90,11 +90,11 @@ void Sculpture::add(const Primitive& shape, const Mat4& transform, Swatch swatch
   add(placed);
 }
 
-void Sculpture::addBall(Vec3 centre, Vec3 radii, Swatch swatch, int sides) {
+void ToyBuilder::addBall(Vec3 centre, Vec3 radii, Swatch swatch, int sides) {
   add(ball(sides), moved(centre) * scaled(radii), swatch);
 }
 
-void Sculpture::addLimb(const Sphere& from, const Sphere& to, Swatch swatch, int sides) {
+void ToyBuilder::addLimb(const Sphere& from, const Sphere& to, Swatch swatch, int sides) {
   const Vec3 along = to.centre - from.centre;
   const float slant = std::asin((from.radius - to.radius) / glm::length(along));
   std::vector<Vec2> line;

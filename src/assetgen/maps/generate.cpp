@@ -3,8 +3,8 @@
 
 #include <cstdio>
 
+#include "assetgen/generator.hpp"
 #include "assetgen/maps/sketch_file.hpp"
-#include "core/file.hpp"
 
 namespace zygote {
 namespace {
@@ -28,18 +28,7 @@ void carveCampaign(const Path& root) {
 }  // namespace
 }  // namespace zygote
 
-int main(int count, char** arguments) {
-  try {
-    if (count != 2) throw zygote::Error("usage: assetgen_maps SOURCE_ROOT | SKETCH.lua");
-    const zygote::Path path = std::filesystem::absolute(arguments[1]);
-    if (path.extension() == ".lua") {
-      zygote::carveInto(path.parent_path(), path);
-    } else {
-      zygote::carveCampaign(path);
-    }
-    return 0;
-  } catch (const std::exception& error) {
-    std::fprintf(stderr, "%s\n", error.what());
-    return 1;
-  }
+void zygote::generateAssets(const Path& root, const std::set<std::string>& /*words*/) {
+  const Path path = std::filesystem::absolute(root);
+  path.extension() == ".lua" ? carveInto(path.parent_path(), path) : carveCampaign(path);
 }
