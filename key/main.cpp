@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include "command_line.hpp"
+#include "core/os.hpp"
 #include "core/paths.hpp"
 #include "core/text.hpp"
 #include "document/describe.hpp"
@@ -62,6 +63,7 @@ void run(EditorOptions options) {
 }  // namespace zygote
 
 int main(int count, char** arguments) {
+  zygote::os::tameSignals();
   try {
     const auto parsed = zygote::parseEditorOptions(count, arguments);
     if (const int* status = std::get_if<int>(&parsed)) return *status;

@@ -4,10 +4,12 @@
 
 #include "app/flags.hpp"
 #include "app/launch.hpp"
+#include "core/os.hpp"
 #include "scene/import.hpp"
 
 int main(int count, char** words) {
   zygote::serveAsCrashGuard(count, words);
+  zygote::os::tameSignals();
   try {
     const auto parsed = zygote::parseFlags({words + 1, words + count});
     if (const auto* answer = std::get_if<std::string>(&parsed)) {

@@ -3,6 +3,17 @@
 #include "scene/lua_model.hpp"
 
 namespace zygote {
+namespace {
+
+std::optional<std::string> bytesOf(const Path& file) {
+  try {
+    return isRegularFile(file) ? std::optional(readBytes(file, 256 * kMebibyte)) : std::nullopt;
+  } catch (const Error&) {
+    return std::nullopt;
+  }
+}
+
+}  // namespace
 
 Document::Document(const Path& modelFile, const Path& keyFile, const Warn& warn)
     : modelWatch_(modelFile), model_(std::make_shared<const Model>(loadLuaModel(modelFile, warn))) {
@@ -13,16 +24,26 @@ bool Document::isModified() const {
   return keys() != saved_.keys || (!work().unkeyed.empty() && work().unkeyed != saved_.unkeyed);
 }
 
+bool Document::keyFileHasChanged() const {
+  const std::optional<std::string> now = bytesOf(keyFile_);
+  return now && now != savedBytes_;
+}
+
+void Document::markSaved() {
+  saved_ = work();
+  savedBytes_ = bytesOf(keyFile_);
+}
+
 void Document::saveKeys(const Path& file) {
   writeAtomically(file, writeKeys(keys(), *model_));
   keyFile_ = file;
-  saved_ = work();
+  markSaved();
 }
 
 void Document::loadKeys(const Path& file, const Warn& warn) {
   history_ = History(file.empty() ? KeyFile{kNewClipFrames} : zygote::loadKeys(file, *model_, warn));
   keyFile_ = file;
-  saved_ = work();
+  markSaved();
 }
 
 bool Document::reloadModelIfChanged(const Warn& warn) {

@@ -28,6 +28,11 @@ class Document {
   /// Whether anything has been edited since the last load or save, and not undone.
   bool isModified() const;
 
+  /// Whether another program has changed the KEY file since it was loaded or saved.
+  bool keyFileHasChanged() const;
+  /// Takes the work as it stands, and the KEY file as it now is, for the same thing.
+  void markSaved();
+
   void saveKeys(const Path& file);
   /// Forgets the history. An empty path starts a new clip.
   void loadKeys(const Path& file, const Warn& warn);
@@ -41,6 +46,7 @@ class Document {
   Path keyFile_;
   History history_;
   Work saved_;
+  std::optional<std::string> savedBytes_;  ///< Of the KEY file, if it could be read.
 };
 
 }  // namespace zygote

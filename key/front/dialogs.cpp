@@ -37,10 +37,14 @@ void Dialogs::open(std::string title, Content content, float width) {
 }
 
 void Dialogs::ask(std::string title, std::string text, std::vector<Choice> choices) {
-  open(std::move(title), [text = std::move(text), choices = std::move(choices)] {
-    showParagraph(text);
-    return choices;
-  });
+  const float width = choices.size() > 3 ? 500 : 440;
+  open(
+      std::move(title),
+      [text = std::move(text), choices = std::move(choices)] {
+        showParagraph(text);
+        return choices;
+      },
+      width);
 }
 
 Action Dialogs::show(const Gui::Input& input) {

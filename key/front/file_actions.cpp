@@ -154,6 +154,28 @@ bool FileActions::attempt(const std::string& failureTitle, const std::function<v
 }
 
 void FileActions::saveTo(const Path& file, const Action& then) {
+  std::error_code ignored;
+  if (!std::filesystem::equivalent(file, document().keyFile(), ignored) || !document().keyFileHasChanged())
+    return overwrite(file, then);
+  dialogs_.ask("The file has changed",
+               fmt::format("Another program has changed {}. Reload takes its keys, and Undo brings yours back.",
+                           file.filename().string()),
+               {{"Save As…", [this, then] { saveAs(then); }},
+                {"Reload", [this] { reloadKeys(); }, SDLK_r},
+                {"Overwrite", [this, file, then] { overwrite(file, then); }, SDLK_o},
+                {"Cancel"}});
+}
+
+void FileActions::reloadKeys() {
+  state_.closeWave(true);
+  attempt("The keys were not reloaded", [&](const Warn& warn) {
+    state_.animator.replaceKeys(zygote::loadKeys(document().keyFile(), *document().model(), warn), "Reload");
+    document().markSaved();
+    state_.say("Reloaded " + document().keyFile().filename().string());
+  });
+}
+
+void FileActions::overwrite(const Path& file, const Action& then) {
   state_.closeWave(true);
   if (!attempt("The keys were not saved", [&](const Warn& /*warn*/) { document().saveKeys(file); })) return;
   autosave_.discard();

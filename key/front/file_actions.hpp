@@ -36,7 +36,10 @@ class FileActions {
   void askFirst(const Action& proceed);
   /// Runs `work`, which is given a sink for warnings. An Error becomes a dialog, and then this is false.
   bool attempt(const std::string& failureTitle, const std::function<void(const Warn& warn)>& work);
+  /// Asks first, if another program has changed that file.
   void saveTo(const Path& file, const Action& then);
+  void overwrite(const Path& file, const Action& then);
+  void reloadKeys();
   void recover(const Recovery& recovery);
 
   EditorState& state_;

@@ -4,9 +4,9 @@
 
 #include <CLI/CLI.hpp>
 #include <algorithm>
-#include <limits>
 
 #include "console/arguments.hpp"
+#include "core/paths.hpp"
 #include "session/settings.hpp"
 
 namespace zygote {
@@ -30,7 +30,11 @@ CLI::Option* addValue(CLI::App& parser, const std::string& name, const std::stri
 CLI::Option* addFile(CLI::App& parser, const std::string& name, const std::string& kind, const std::string& help,
                      std::string& target) {
   const auto named = [](const std::string& value) { return value.empty() ? "needs a name" : ""; };
-  return parser.add_option(name, target, help)->option_text(kind)->check(named);
+  return parser
+      .add_option_function<std::string>(
+          name, [&target](const std::string& value) { target = expandHome(value); }, help)
+      ->option_text(kind)
+      ->check(named);
 }
 
 void declareGameFlags(CLI::App& parser, Flags& flags) {
@@ -40,9 +44,8 @@ void declareGameFlags(CLI::App& parser, Flags& flags) {
   auto* level = addFile(parser, "--level", "NAME|FILE", "Start at this level", flags.level);
   auto* floor = addFile(parser, "--floor", "PNG", "Swim in a cave made from this map", flags.floor)->excludes(level);
   addFile(parser, "--ceiling", "PNG", "The ceiling over --floor", flags.ceiling)->needs(floor);
-  auto* seed = addValue(parser, "--seed", "N", "Seed the rules; 1 by default in a script", [&](const Arguments& given) {
-    flags.seed = static_cast<std::uint64_t>(given.integer(0, 0, std::numeric_limits<std::int64_t>::max()));
-  });
+  auto* seed = addValue(parser, "--seed", "N", "Seed the rules; 1 by default in a script",
+                        [&](const Arguments& given) { flags.seed = given.unsignedInteger(0); });
 
   auto* script = addFile(parser, "--exec", "FILE", "Run console commands; - is standard input", flags.script);
   auto* headless = parser.add_flag("--headless", flags.headless, "No window and no sound");

@@ -30,6 +30,8 @@ struct Flags {
   std::string replay;
   std::string timedemo;
 
+  /// Whether nobody is to play: a script, a replay or a timedemo.
+  bool isUnattended() const { return headless || !script.empty() || !replay.empty() || !timedemo.empty(); }
   /// Whether they skip the title screen.
   bool choosesGame() const { return !game.empty() || !level.empty() || !floor.empty(); }
 };

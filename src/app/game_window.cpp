@@ -106,7 +106,7 @@ void GameWindow::buildFrame() {
   viewParams.shake = settings.shake;
   viewParams.cull = settings.render.frustumCull;
   viewParams.showCollision = settings.showCollision;
-  times.finish(FrameTimes::Stage::GameOptions);
+  times.finish(FrameTimes::Stage::Rules);
 
   frame_.clear();
   frame_.canvas.size = Canvas::sizeFor(viewParams.aspect);

@@ -39,20 +39,22 @@ void startAsFlagged(const Flags& flags, GameSession& session, std::uint64_t seed
   StartState start{.level = flags.floor.empty() ? flags.level : std::filesystem::absolute(flags.floor).string(),
                    .seed = seed};
   if (!flags.ceiling.empty()) start.carried["ceiling"] = flags.ceiling;
-  session.start(flags.game.empty() ? session.catalogue().front().name : flags.game, start);
+  session.start(session.gameFor(flags.level, flags.game.empty() ? session.catalogue().front().name : flags.game),
+                start);
 }
 
-/// Runs `work`, and saves the recording that the flags ask for however it ends.
-void whileRecording(const Flags& flags, GameSession& session, const std::function<void(Recorder*)>& work) {
-  if (flags.record.empty()) return work(nullptr);
-  Recorder recorder(session, flags.record);
+/// Runs `work`, and finishes the recording that the flags ask for however it ends.
+void whileRecording(const Flags& flags, GameSession& session, const Warn& warn, const std::function<void()>& work) {
+  if (flags.record.empty()) return work();
+  Recorder recorder(session, flags.record, warn);
   try {
-    work(&recorder);
+    work();
   } catch (const Error&) {
-    recorder.save();
+    recorder.saveOrWarn();
     throw;
   }
-  recorder.save();
+  // A script that was to make a recording has failed without it, but a person has still had their game.
+  flags.isUnattended() ? recorder.save() : recorder.saveOrWarn();
 }
 
 void openScript(const std::string& file, ScriptRunner& scripts) {
@@ -70,7 +72,7 @@ void runUnattended(const Flags& flags, const Path& dataRoot) {
   if (const std::string file = flags.replay + flags.timedemo; !file.empty())
     replay.emplace(runtime.session, file, printWarning);
 
-  whileRecording(flags, runtime.session, [&](Recorder* /*recorder*/) {
+  whileRecording(flags, runtime.session, printWarning, [&] {
     startAsFlagged(flags, runtime.session, flags.seed.value_or(1));
     if (!replay) openScript(flags.script, runtime.scripts);
     if (flags.headless) return replay ? replay->finish() : runtime.scripts.finish();
@@ -110,15 +112,12 @@ void runForPerson(const Flags& flags, const Path& dataRoot) {
   Screens screens(runtime, tracker, bindings,
                   [&]() -> std::uint64_t { return flags.seed.value_or(std::random_device()()); });
 
-  whileRecording(flags, runtime.session, [&](Recorder* recorder) {
+  whileRecording(flags, runtime.session, warn, [&] {
     GameWindow window(runtime, bindings, notices, dataRoot, flags.size, warn);
     flags.choosesGame() ? startAsFlagged(flags, runtime.session, screens.freshSeed()) : screens.goToTitle();
     SoundManager sound(dataRoot, warn);
     PlayerDriver player(window, screens, consoleLog, warn);
-    player.autosave = [&] {
-      settingsFile.save();
-      if (recorder && !screens.gameRuns()) recorder->save();
-    };
+    player.autosave = [&] { settingsFile.save(); };
     Viewer(runtime, window, &sound, player).run();
     settingsFile.save();
     tracker.retryFailedSaves();
@@ -128,8 +127,7 @@ void runForPerson(const Flags& flags, const Path& dataRoot) {
 }  // namespace
 
 void launch(const Flags& flags) {
-  const bool unattended = flags.headless || !flags.script.empty() || !flags.replay.empty() || !flags.timedemo.empty();
-  (unattended ? runUnattended : runForPerson)(flags, findDataRoot());
+  (flags.isUnattended() ? runUnattended : runForPerson)(flags, findDataRoot());
 }
 
 }  // namespace zygote

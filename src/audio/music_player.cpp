@@ -1,7 +1,5 @@
 #include "audio/music_player.hpp"
 
-#include <fmt/format.h>
-
 #include "core/file.hpp"
 
 namespace zygote::audio {
@@ -21,7 +19,8 @@ Tune::Tune(const Path& folder, std::string tuneName) : name(std::move(tuneName))
   const Path riseFile = folder / (name + "_rise.ogg");
   if (!isThere(riseFile)) return;
   rise.emplace(riseFile);
-  if (rise->length() != base.length()) throw Error(riseFile, fmt::format("must be exactly as long as {}.ogg", name));
+  // It was written for another tune, which this one has replaced.
+  if (rise->length() != base.length()) rise.reset();
 }
 
 void MusicPlayer::change(std::optional<Tune> tune) {

@@ -9,7 +9,7 @@
 
 namespace zygote::audio {
 
-/// NAME.ogg, and NAME_rise.ogg if there is one: a layer of the same length that is heard as the intensity rises.
+/// NAME.ogg, and NAME_rise.ogg if there is one of the same length: a layer that is heard as the intensity rises.
 struct Tune {
   Tune(const Path& folder, std::string tuneName);
 

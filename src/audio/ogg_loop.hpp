@@ -7,10 +7,11 @@
 #include "core/error.hpp"
 
 struct OggVorbis_File;
+struct _SDL_AudioStream;
 
 namespace zygote::audio {
 
-/// An Ogg Vorbis file, mono or stereo at kMixRate, decoded a little at a time and round and round.
+/// An Ogg Vorbis file, mono or stereo at any rate, decoded a little at a time and round and round.
 /// SDL2_mixer streams only one piece of music at a time, but a cross-fade of two tunes with their layers needs four.
 class OggLoop {
  public:
@@ -23,7 +24,7 @@ class OggLoop {
   void follow(const OggLoop& other);
 
   bool damaged() const { return damaged_; }
-  std::size_t length() const { return length_; }  ///< In instants.
+  std::size_t length() const { return length_; }  ///< In instants, at kMixRate.
   const Path& file() const { return file_; }
 
  private:
@@ -31,8 +32,12 @@ class OggLoop {
     void operator()(OggVorbis_File* decoder) const;
   };
 
+  /// At the file's own rate.
+  void decode(std::span<Vec2> output);
+
   Path file_;
   std::unique_ptr<OggVorbis_File, Closer> decoder_;
+  std::shared_ptr<_SDL_AudioStream> resampler_;  ///< Null if that is kMixRate.
   std::size_t length_ = 0;
   bool damaged_ = false;
 };

@@ -3,8 +3,10 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <limits>
 
 #include "core/error.hpp"
+#include "core/paths.hpp"
 #include "core/text.hpp"
 
 namespace zygote {
@@ -16,8 +18,13 @@ std::string Arguments::word(std::size_t index) const {
 }
 
 std::string Arguments::text() const {
-  const bool quoted = text_.size() >= 2 && text_.front() == '"' && text_.back() == '"';
+  const bool quoted =
+      text_.size() >= 2 && (text_.front() == '"' || text_.front() == '\'') && text_.back() == text_.front();
   return std::string(quoted ? text_.substr(1, text_.size() - 2) : text_);
+}
+
+std::string Arguments::file() const {
+  return expandHome(text()).string();
 }
 
 double Arguments::number(std::size_t index, double min, double max) const {
@@ -34,6 +41,12 @@ std::int64_t Arguments::integer(std::size_t index, std::int64_t min, std::int64_
     throw Error(fmt::format("{} is not a whole number from {} to {}", inQuotes(words_[index]), min, max));
   }
   return *value;
+}
+
+std::uint64_t Arguments::unsignedInteger(std::size_t index) const {
+  if (const std::optional<std::uint64_t> value = parseUnsigned(words_.at(index))) return *value;
+  throw Error(fmt::format("{} is not a whole number from 0 to {}", inQuotes(words_[index]),
+                          std::numeric_limits<std::uint64_t>::max()));
 }
 
 Vec3 Arguments::vector(std::size_t first) const {

@@ -21,11 +21,14 @@ class Arguments {
   std::string_view raw() const { return text_; }
   /// In lower case.
   std::string word(std::size_t index) const;
-  /// All of the text as it was typed, less any quotes round it: a file's name, which may hold spaces.
+  /// All of the text as it was typed, less any quotes round it.
   std::string text() const;
+  /// The same as a file's name, which may hold spaces, and start with "~/".
+  std::string file() const;
 
   double number(std::size_t index, double min, double max) const;
   std::int64_t integer(std::size_t index, std::int64_t min, std::int64_t max) const;
+  std::uint64_t unsignedInteger(std::size_t index) const;
   /// Three numbers.
   Vec3 vector(std::size_t first) const;
   /// `on`, `1` and `true`, or `off`, `0` and `false`.

@@ -21,6 +21,11 @@ struct Command {
   std::function<Words()> completions;  ///< For its first argument. May be null.
   std::function<std::string()> value;  ///< Null unless it is a variable.
   std::function<Words()> savedLines;   ///< What the settings file holds for it. Null unless it is kept there.
+  /// What one of those lines sets, where the command sets many things. May be null.
+  std::function<std::string(const Arguments&)> settingOf;
+  bool savedFirst = false;  ///< It undoes other settings, so its line comes before theirs.
+
+  bool takesRestOfLine() const { return usage.ends_with("FILE") || usage.ends_with("TEXT"); }
 
   /// This variable, which now also calls `changed` after its value has been changed.
   Command then(std::function<void()> changed) &&;

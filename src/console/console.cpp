@@ -18,8 +18,8 @@ std::string_view firstWord(std::string_view line) {
 bool fitsUsage(const Command& command, const Arguments& arguments) {
   const std::vector<std::string_view> words = splitWords(command.usage);
   const auto needed = std::ranges::count_if(words, [](auto word) { return !word.starts_with('['); });
-  const bool takesRest = command.usage.ends_with("FILE") || command.usage.ends_with("TEXT");
-  return arguments.size() >= static_cast<std::size_t>(needed) && (takesRest || arguments.size() <= words.size());
+  return arguments.size() >= static_cast<std::size_t>(needed) &&
+         (command.takesRestOfLine() || arguments.size() <= words.size());
 }
 
 std::string synopsis(const Command& command) {
@@ -50,7 +50,7 @@ void Console::execute(std::string_view line) const {
   if (line.empty() || line.starts_with('#')) return;
 
   const Command& command = require(firstWord(line));
-  const Arguments arguments(line.substr(command.name.size()));
+  const Arguments arguments(argumentsOf(command, line));
   if (!fitsUsage(command, arguments)) {
     if (arguments.empty() && command.value) return print_(command.value());
     throw Error(fmt::format("usage: {}", synopsis(command)));
@@ -65,6 +65,22 @@ void Console::execute(std::string_view line) const {
 const Command* Console::find(std::string_view line) const {
   const auto found = commands_.find(lowercase(firstWord(line)));
   return found == commands_.end() ? nullptr : &found->second;
+}
+
+std::string_view Console::argumentsOf(const Command& command, std::string_view line) {
+  const std::string_view text = trim(trim(line).substr(command.name.size()));
+  if (command.takesRestOfLine()) {
+    const std::size_t close = text.starts_with('"') || text.starts_with('\'') ? text.find(text.front(), 1) : text.npos;
+    return close != text.npos && trim(text.substr(close + 1)).starts_with('#') ? text.substr(0, close + 1) : text;
+  }
+  for (const std::string_view word : splitWords(text)) {
+    if (!word.starts_with('#')) continue;
+    // "#" is also the name of a key.
+    if (word.data() == text.data() && command.completions && std::ranges::count(command.completions(), word) > 0)
+      continue;
+    return trim({text.data(), word.data()});
+  }
+  return text;
 }
 
 Words Console::complete(std::string_view line) const {

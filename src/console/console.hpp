@@ -29,6 +29,9 @@ class Console {
   const Command* find(std::string_view line) const;
   const std::map<std::string, Command>& commands() const { return commands_; }
 
+  /// What follows the name in a line of that command, up to any comment.
+  static std::string_view argumentsOf(const Command& command, std::string_view line);
+
   /// Each whole line that `line` could be the start of.
   Words complete(std::string_view line) const;
 

@@ -41,15 +41,15 @@ std::string fromUtf16(const Path& file, std::string_view bytes) {
   return utf8::utf16to8(units);
 }
 
-std::string withPlainLineEnds(std::string_view text) {
-  std::string result;
-  result.reserve(text.size());
+std::string withPlainLineEnds(std::string text) {
+  std::size_t kept = 0;
   char previous = 0;
   for (const char letter : text) {
-    if (letter != '\n' || previous != '\r') result += letter == '\r' ? '\n' : letter;
+    if (letter != '\n' || previous != '\r') text[kept++] = letter == '\r' ? '\n' : letter;
     previous = letter;
   }
-  return result;
+  text.resize(kept);
+  return text;
 }
 
 }  // namespace
@@ -63,6 +63,7 @@ std::string readBytes(const Path& file, std::size_t maxBytes) {
   std::error_code sizeless;
   const std::uintmax_t size = fs::file_size(file, sizeless);
   std::string bytes;
+  if (!sizeless && size <= maxBytes) bytes.reserve(size);
   std::array<char, 65536> block{};
   while ((sizeless || size <= maxBytes) && bytes.size() <= maxBytes) {
     if (stream.bad()) throw systemError(file, "read it");
@@ -85,7 +86,7 @@ std::string decodeText(const Path& file, std::string bytes) {
   if (bytes.find('\0') != std::string::npos) {
     throw Error(file, fmt::format("is {}, not text", imageFormatOf(bytes).value_or("binary data")));
   }
-  return withPlainLineEnds(bytes);
+  return withPlainLineEnds(std::move(bytes));
 }
 
 bool isUtf16(std::string_view bytes) {
@@ -109,11 +110,8 @@ std::optional<std::string_view> imageFormatOf(std::string_view bytes) {
 
 void writeAtomically(const Path& file, std::string_view bytes) {
   std::error_code problem;
-  if (fs::is_other(file, problem)) {
-    // A device or a pipe must be written to, not replaced.
-    if (!(std::ofstream(file, std::ios::binary) << bytes << std::flush)) throw systemError(file, "write it");
-    return;
-  }
+  // A device or a pipe must be written to, not replaced.
+  if (fs::is_other(file, problem)) return appendTo(file, bytes);
   // Through a symbolic link, replace what it points to and keep the link.
   const Path target = fs::canonical(file, problem);
   try {
@@ -121,6 +119,15 @@ void writeAtomically(const Path& file, std::string_view bytes) {
   } catch (const std::system_error& error) {
     throw systemError(file, "write it", error.code().value());
   }
+}
+
+void appendTo(const Path& file, std::string_view bytes) {
+  std::error_code sizeless;
+  const std::uintmax_t size = fs::file_size(file, sizeless);
+  if (std::ofstream(file, std::ios::binary | std::ios::app) << bytes << std::flush) return;
+  const int cause = errno;
+  if (!sizeless) fs::resize_file(file, size, sizeless);
+  throw systemError(file, "write it", cause);
 }
 
 void checkWritable(const Path& file) {
@@ -150,6 +157,15 @@ FileWatch::FileWatch(Path file) : file_(std::move(file)), stamp_(os::fileStamp(f
 bool FileWatch::changed() {
   const std::string before = std::exchange(stamp_, os::fileStamp(file_));
   return before != stamp_;
+}
+
+FolderWatch::FolderWatch(const Path& folder) {
+  std::error_code ignored;
+  for (const auto& entry : fs::directory_iterator(folder, ignored)) files_.emplace_back(entry.path());
+}
+
+bool FolderWatch::changed() {
+  return std::ranges::count_if(files_, [](FileWatch& file) { return file.changed(); }) > 0;
 }
 
 }  // namespace zygote

@@ -5,6 +5,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "core/error.hpp"
 
@@ -29,6 +30,9 @@ std::optional<std::string_view> imageFormatOf(std::string_view bytes);
 /// Whatever happens, the file is afterwards whole: the old one or the new. Its folder must exist.
 void writeAtomically(const Path& file, std::string_view bytes);
 
+/// If it fails, a file is left as long as it was.
+void appendTo(const Path& file, std::string_view bytes);
+
 /// Finds out early, and without touching it, that a file could not be written.
 void checkWritable(const Path& file);
 
@@ -51,6 +55,17 @@ class FileWatch {
  private:
   Path file_;
   std::string stamp_;
+};
+
+/// The same for every file in a folder.
+class FolderWatch {
+ public:
+  explicit FolderWatch(const Path& folder);
+
+  bool changed();
+
+ private:
+  std::vector<FileWatch> files_;
 };
 
 }  // namespace zygote

@@ -21,6 +21,8 @@ Path dataHome();
 
 /// Writes a temporary file beside `file`, syncs it, and renames it. The old file's permissions are kept.
 void replaceFile(const Path& file, std::string_view bytes);
+/// Removes the temporary files that programs which have since died left in a folder.
+void removeStaleTemporaries(const Path& folder);
 bool isWritable(const Path& file);
 /// Differs after each save, replacement or removal.
 std::string fileStamp(const Path& file);
@@ -48,6 +50,9 @@ std::optional<std::string> readStandardInput(std::chrono::milliseconds patience)
 bool standardInputIsTerminal();
 
 double threadProcessorSeconds();
+
+/// A write past the limit on a file's size becomes an error, and a hang-up a request to end.
+void tameSignals();
 
 /// Runs a program with no output, and says whether it exited with 0 within `limit`.
 bool runsCleanly(const std::vector<std::string>& command, std::chrono::seconds limit);

@@ -46,6 +46,7 @@ Path dataHome() {
 }
 
 void replaceFile(const Path& file, std::string_view bytes) {
+  removeStaleTemporaries(file.parent_path());
   const std::size_t thread = std::hash<std::thread::id>()(std::this_thread::get_id());
   const Path temporary = file.parent_path() / fmt::format(".zygote-{}-{}.tmp", ::getpid(), thread);
   const std::unique_ptr<std::FILE, int (*)(std::FILE*)> stream(std::fopen(temporary.c_str(), "wxe"), std::fclose);
@@ -57,6 +58,17 @@ void replaceFile(const Path& file, std::string_view bytes) {
     const int cause = errno;
     ::unlink(temporary.c_str());
     throw std::system_error(cause, std::generic_category());
+  }
+}
+
+void removeStaleTemporaries(const Path& folder) {
+  std::error_code problem;
+  for (std::filesystem::directory_iterator entry(folder.empty() ? "." : folder, problem), end; entry != end;
+       entry.increment(problem)) {
+    const std::string name = entry->path().filename().string();
+    int writer = 0;
+    if (!name.ends_with(".tmp") || std::sscanf(name.c_str(), ".zygote-%9d-", &writer) != 1 || writer <= 0) continue;
+    if (::kill(writer, 0) != 0 && errno == ESRCH) ::unlink(entry->path().c_str());
   }
 }
 
@@ -95,6 +107,12 @@ double threadProcessorSeconds() {
   timespec now{};
   ::clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
   return static_cast<double>(now.tv_sec) + static_cast<double>(now.tv_nsec) * 1e-9;
+}
+
+void tameSignals() {
+  std::signal(SIGXFSZ, SIG_IGN);
+  // Under nohup it is ignored, and stays so.
+  if (std::signal(SIGHUP, [](int /*signal*/) { std::raise(SIGTERM); }) == SIG_IGN) std::signal(SIGHUP, SIG_IGN);
 }
 
 bool runsCleanly(const std::vector<std::string>& command, std::chrono::seconds limit) {

@@ -6,11 +6,13 @@
 #include <algorithm>
 #include <charconv>
 #include <cmath>
+#include <utility>
 
 namespace zygote {
 namespace {
 
 constexpr std::string_view kBlanks = " \t\r\n\f\v";
+constexpr char32_t kFirstEscape = 0x10fe00;
 
 template <typename Number>
 std::optional<Number> parseWhole(std::string_view word) {
@@ -50,6 +52,15 @@ std::string_view trim(std::string_view text) {
 
 std::string_view withoutComment(std::string_view line) {
   return trim(line.substr(0, line.find('#')));
+}
+
+std::string_view withoutCommentAfterText(std::string_view line) {
+  line = trim(line);
+  for (std::size_t at = line.find('#'); at != std::string_view::npos; at = line.find('#', at + 1)) {
+    const bool startsWord = at == 0 || kBlanks.find(line[at - 1]) != std::string_view::npos;
+    if (at == 0 || (startsWord && !parseInteger(line.substr(at + 1, 1)))) return trim(line.substr(0, at));
+  }
+  return line;
 }
 
 std::string lowercase(std::string_view text) {
@@ -100,6 +111,10 @@ std::optional<std::int64_t> parseInteger(std::string_view word) {
   return parseWhole<std::int64_t>(word);
 }
 
+std::optional<std::uint64_t> parseUnsigned(std::string_view word) {
+  return parseWhole<std::uint64_t>(word);
+}
+
 std::string inQuotes(std::string_view text) {
   constexpr std::size_t kMaxLength = 60;
   std::u32string characters = decodeUtf8(text.substr(0, kMaxLength * 4 + 1));
@@ -131,6 +146,25 @@ std::u32string decodeUtf8(std::string_view text) {
 
 std::string encodeUtf8(std::u32string_view text) {
   return utf8::utf32to8(std::u32string(text));
+}
+
+std::string escapeStrayBytes(std::string_view bytes) {
+  std::string text;
+  for (auto next = bytes.begin(); next != bytes.end();) {
+    const auto stray = utf8::find_invalid(next, bytes.end());
+    text.append(std::exchange(next, stray), stray);
+    if (next != bytes.end()) text += encodeUtf8(std::u32string(1, kFirstEscape + static_cast<std::uint8_t>(*next++)));
+  }
+  return text;
+}
+
+std::string unescapeStrayBytes(std::string_view text) {
+  std::string bytes;
+  for (const char32_t character : decodeUtf8(text)) {
+    bytes += character >> 8U == kFirstEscape >> 8U ? std::string(1, static_cast<char>(character))
+                                                   : encodeUtf8({&character, 1});
+  }
+  return bytes;
 }
 
 std::string clockText(double seconds) {

@@ -12,6 +12,8 @@ namespace zygote {
 std::string_view trim(std::string_view text);
 /// A line up to the "#" that starts its comment.
 std::string_view withoutComment(std::string_view line);
+/// The same for a line that ends in a name or in prose, where "Level #2" and "C#" hold no comment.
+std::string_view withoutCommentAfterText(std::string_view line);
 /// ASCII letters only.
 std::string lowercase(std::string_view text);
 /// The runs between spaces and tabs.
@@ -25,6 +27,7 @@ std::string join(const std::vector<std::string>& parts, std::string_view separat
 /// The whole word as a finite number, with a decimal point or a decimal comma. `nan` and `inf` are no numbers.
 std::optional<double> parseNumber(std::string_view word);
 std::optional<std::int64_t> parseInteger(std::string_view word);
+std::optional<std::uint64_t> parseUnsigned(std::string_view word);
 
 /// The user's text in quotes for a message: cut if long, with control characters made visible.
 std::string inQuotes(std::string_view text);
@@ -35,6 +38,9 @@ std::string didYouMean(std::string_view word, const std::vector<std::string>& na
 /// A byte that is not UTF-8 becomes U+FFFD.
 std::u32string decodeUtf8(std::string_view text);
 std::string encodeUtf8(std::u32string_view text);
+/// Any bytes, such as a path in Latin-1, as UTF-8 and back: each stray byte becomes a character of private use.
+std::string escapeStrayBytes(std::string_view bytes);
+std::string unescapeStrayBytes(std::string_view text);
 
 /// "M:SS.t"
 std::string clockText(double seconds);

@@ -42,14 +42,13 @@ void appendChunk(std::string& bytes, std::string_view type, std::string content,
 }
 
 Json describeMaterial(const Material& material) {
-  // glTF's colours are linear, and the roughness is the one whose highlight is as wide as this shininess's.
-  const auto linear = [](Vec3 colour) { return glm::pow(glm::clamp(colour, 0.0F, 1.0F), Vec3(2.2F)); };
-  Json colour = toJson(linear(material.diffuse));
+  // The roughness is the one whose highlight is as wide as this shininess's.
+  Json colour = toJson(toLinear(material.diffuse));
   colour.push_back(material.opacity);
   const float roughness = std::pow(2 / (material.shininess + 2), 0.25F);
   return {
       {"pbrMetallicRoughness", {{"baseColorFactor", colour}, {"metallicFactor", 0}, {"roughnessFactor", roughness}}},
-      {"emissiveFactor", toJson(linear(material.glow))},
+      {"emissiveFactor", toJson(toLinear(material.glow))},
       {"alphaMode", material.opacity < 1 ? "BLEND" : "OPAQUE"}};
 }
 
@@ -168,7 +167,9 @@ class GlbWriter {
     json_["accessors"].back().update({{"min", toJson(min)}, {"max", toJson(max)}});
     attributes["NORMAL"] = addAttribute(vertices, &Vertex::normal, kFloat, "VEC3");
     if (std::ranges::any_of(vertices, [](const Vertex& vertex) { return vertex.colour != Vec3(1); })) {
-      attributes["COLOR_0"] = addAttribute(vertices, &Vertex::colour, kFloat, "VEC3");
+      std::vector<Vertex> linear = vertices;
+      for (Vertex& vertex : linear) vertex.colour = toLinear(vertex.colour);
+      attributes["COLOR_0"] = addAttribute(linear, &Vertex::colour, kFloat, "VEC3");
     }
     if (skinned) {
       attributes["JOINTS_0"] = addAttribute(vertices, &Vertex::bones, kUnsignedShort, "VEC4");

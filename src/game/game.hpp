@@ -28,6 +28,8 @@ struct Offer {
   std::string picture;  ///< For a Canvas::Picture.
   std::string command;  ///< Of the game's own, which takes it.
   StartState next;      ///< Where the campaign then goes on.
+
+  bool operator==(const Offer&) const = default;
 };
 
 /// How the level stands.

@@ -23,8 +23,15 @@ struct StartState {
   int checkpoint = 0;         ///< 0 is the level's beginning.
   double levelSeconds = 0;    ///< Spent reaching that checkpoint.
   bool cheated = false;       ///< On the way to that checkpoint.
+  /// Where a relative file is, if not in the working directory. Its name as it was typed is part of the run.
+  std::string folder;
   /// What the game carries between levels, in fields of its own. They are saved beside the ones above.
   Json carried = Json::object();
+
+  /// The name of a level or a map, as a file is opened by it.
+  std::string locate(const std::string& name) const {
+    return folder.empty() || name.empty() ? name : (Path(folder) / name).string();
+  }
 
   /// One of those fields, or its type's zero. One of another type is an Error.
   template <typename Value>

@@ -99,7 +99,7 @@ struct WireCollector : btIDebugDraw {
   void setDebugMode(int /*mode*/) override {}
 };
 
-struct Body {
+struct RigidBody {
   Shape source;  ///< Keeps a terrain's heights, which Bullet does not copy.
   std::unique_ptr<btCollisionShape> shape;
   std::unique_ptr<btRigidBody> rigid;  ///< Null once it has been removed.
@@ -108,14 +108,14 @@ struct Body {
 }  // namespace
 
 struct PhysicsWorld::Engine {
-  std::vector<Body> bodies;  ///< By number. First, because the world reaches into them as it is destroyed.
+  std::vector<RigidBody> bodies;  ///< By number. First, because the world reaches into them as it is destroyed.
   btDefaultCollisionConfiguration configuration;
   btCollisionDispatcher dispatcher{&configuration};
   btDbvtBroadphase broadphase;
   btSequentialImpulseConstraintSolver solver;
   btDiscreteDynamicsWorld world{&dispatcher, &broadphase, &solver, &configuration};
 
-  Body& at(BodyId body) { return bodies.at(static_cast<std::size_t>(body)); }
+  RigidBody& at(BodyId body) { return bodies.at(static_cast<std::size_t>(body)); }
   btRigidBody& rigid(BodyId body) { return *at(body).rigid; }
   btRigidBody& awake(BodyId body) {
     rigid(body).activate();
@@ -133,7 +133,7 @@ PhysicsWorld& PhysicsWorld::operator=(PhysicsWorld&& other) noexcept = default;
 PhysicsWorld::~PhysicsWorld() = default;
 
 BodyId PhysicsWorld::add(const BodyDesc& plan) {
-  Body body{.source = plan.shape, .shape = std::visit(ShapeMaker{}, plan.shape)};
+  RigidBody body{.source = plan.shape, .shape = std::visit(ShapeMaker{}, plan.shape)};
   const float mass = plan.motion == Motion::Free ? plan.mass : 0;
   btVector3 inertia(0, 0, 0);
   if (mass > 0) body.shape->calculateLocalInertia(mass, inertia);
@@ -150,8 +150,8 @@ BodyId PhysicsWorld::add(const BodyDesc& plan) {
   if (plan.upright) rigid.setAngularFactor(0);
   if (plan.upright || plan.motion == Motion::Driven) rigid.setActivationState(DISABLE_DEACTIVATION);
 
-  std::vector<Body>& bodies = engine_->bodies;
-  auto slot = std::ranges::find_if(bodies, [](const Body& other) { return !other.rigid; });
+  std::vector<RigidBody>& bodies = engine_->bodies;
+  auto slot = std::ranges::find_if(bodies, [](const RigidBody& other) { return !other.rigid; });
   if (slot == bodies.end()) slot = bodies.emplace(slot);
   *slot = std::move(body);
   rigid.setUserIndex(static_cast<int>(slot - bodies.begin()));
@@ -162,7 +162,7 @@ BodyId PhysicsWorld::add(const BodyDesc& plan) {
 void PhysicsWorld::remove(BodyId body) {
   engine_->world.removeRigidBody(&engine_->rigid(body));
   engine_->at(body) = {};
-  for (const Body& other : engine_->bodies) {
+  for (const RigidBody& other : engine_->bodies) {
     if (other.rigid) other.rigid->activate();
   }
 }
@@ -280,7 +280,7 @@ std::vector<Wire> PhysicsWorld::wireframe(const Sphere& within) const {
 }
 
 void PhysicsWorld::addTo(StateHash& hash) const {
-  for (const Body& body : engine_->bodies) {
+  for (const RigidBody& body : engine_->bodies) {
     if (!body.rigid) continue;
     const BodyId id = idOf(body.rigid.get());
     hash.add(id, placement(id), velocity(id), spin(id));

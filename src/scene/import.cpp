@@ -152,6 +152,8 @@ class Converter {
     const aiMesh& mesh = *source_.scene().mMeshes[index];
     if (!shapes_[index]) {
       Primitive shape = convertShape(mesh);
+      for (Vertex& vertex : shape.vertices)
+        vertex.colour = source_.hasLinearColours() ? fromLinear(vertex.colour) : vertex.colour;
       if (mesh.HasBones()) addWeights(shape, mesh);
       shapes_[index] = std::make_shared<const Primitive>(std::move(shape));
     }

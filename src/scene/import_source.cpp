@@ -28,14 +28,16 @@ std::string extensionOf(const Path& file) {
 /// Gives Assimp its files through core, which limits their size.
 class Files : public Assimp::IOSystem {
  public:
-  Files(const Path& model, std::string bytes) { contents_[model.lexically_normal()] = std::move(bytes); }
+  Files(const Path& model, std::string bytes) : model_(model) {
+    contents_[model.lexically_normal()] = std::move(bytes);
+  }
 
-  bool Exists(const char* name) const override { return isRegularFile(name); }
+  bool Exists(const char* name) const override { return isRegularFile(find(name)); }
 
   char getOsSeparator() const override { return '/'; }
 
   Assimp::IOStream* Open(const char* name, const char* /*mode*/) override {
-    const Path file = Path(name).lexically_normal();
+    const Path file = find(name);
     if (!contents_.contains(file)) contents_[file] = read(file);
     const std::optional<std::string>& bytes = contents_[file];
     if (!bytes) return nullptr;
@@ -45,6 +47,11 @@ class Files : public Assimp::IOSystem {
   void Close(Assimp::IOStream* stream) override { delete stream; }
 
  private:
+  Path find(const Path& name) const {
+    Path plain = name.lexically_normal();
+    return isThere(plain) ? plain : besideModel(model_, name.lexically_proximate(model_.parent_path()).string());
+  }
+
   std::optional<std::string> read(const Path& file) const {
     try {
       return Exists(file.c_str()) ? std::optional(readBytes(file, kMaxFileBytes)) : std::nullopt;
@@ -53,6 +60,7 @@ class Files : public Assimp::IOSystem {
     }
   }
 
+  Path model_;
   std::map<Path, std::optional<std::string>> contents_;
 };
 
@@ -84,7 +92,8 @@ float withinOr(float value, float low, float high, float fallback) {
 
 }  // namespace
 
-ImportSource::ImportSource(const Path& file, const Warn& warn) : textures_(file, warn) {
+ImportSource::ImportSource(const Path& file, const Warn& warn)
+    : isGltf_(extensionOf(file).starts_with(".gl")), textures_(file, warn) {
   importer_.SetIOHandler(new Files(file, readModel(file)));  // The importer owns it.
   importer_.SetPropertyInteger(AI_CONFIG_PP_SBBC_MAX_BONES, kMaxImportedBones - 1);
   importer_.SetPropertyBool(AI_CONFIG_IMPORT_NO_SKELETON_MESHES, true);
@@ -99,6 +108,7 @@ Material ImportSource::material(unsigned index) {
     aiColor3D read;
     if (source.Get(key, type, slot, read) != aiReturn_SUCCESS) return;
     for (int part = 0; part < 3; ++part) colour[part] = withinOr(read[static_cast<unsigned>(part)], 0, 1, colour[part]);
+    if (isGltf_) colour = fromLinear(colour);
   };
   Material material;
   readColour(material.diffuse, AI_MATKEY_COLOR_DIFFUSE);
@@ -113,6 +123,8 @@ Material ImportSource::material(unsigned index) {
     material.opacity = withinOr(number, 0, 1, 1);
   }
   aiString name;
+  if (source.Get("$mat.gltf.alphaMode", 0, 0, name) == aiReturn_SUCCESS && name != aiString("BLEND"))
+    material.opacity = 1;
   if (source.GetTexture(aiTextureType_DIFFUSE, 0, &name) != aiReturn_SUCCESS) return material;
   std::optional<std::string_view> bytes;
   if (const aiTexture* embedded = scene_->GetEmbeddedTexture(name.C_Str())) {
@@ -120,6 +132,7 @@ Material ImportSource::material(unsigned index) {
     bytes.emplace(reinterpret_cast<const char*>(embedded->pcData), embedded->mHeight == 0 ? embedded->mWidth : 0);
   }
   material.texture = textures_.load(name.C_Str(), bytes);
+  if (!isGltf_ && material.diffuse == Vec3(0)) material.diffuse = Vec3(1);  // As Maya writes a textured one.
   return material;
 }
 

@@ -16,9 +16,12 @@ class ImportSource {
   ImportSource(const Path& file, const Warn& warn);
 
   const aiScene& scene() const { return *scene_; }
+  /// As a glTF file's are.
+  bool hasLinearColours() const { return isGltf_; }
   Material material(unsigned index);
 
  private:
+  bool isGltf_;
   TextureLoader textures_;
   Assimp::Importer importer_;
   const aiScene* scene_ = nullptr;

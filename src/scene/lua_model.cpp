@@ -262,7 +262,8 @@ class GrBinding {
 
     const Path file = draft_.file.parent_path() / (name + ".obj");
     const bool isBeside = name.find_first_of(std::string_view("/\0", 2)) == std::string::npos;
-    if (isBeside && isRegularFile(file)) return keep(loadObjShape(file));
+    if (isBeside && isRegularFile(file))
+      return keep(loadObjShape(file, [this](const std::string& message) { sandbox_.warn(message); }));
     sandbox_.warn(fmt::format("there is no {} beside this file, so a cube stands in", inQuotes(name + ".obj")));
     return shape("cube");
   }

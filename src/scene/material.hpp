@@ -19,4 +19,15 @@ struct Material {
   std::shared_ptr<const Image> texture;  ///< Multiplies `diffuse`, if there is one.
 };
 
+// Colours here are as a screen shows them, and glTF's are linear light.
+inline constexpr float kDisplayGamma = 2.2F;
+
+inline Vec3 toLinear(Vec3 colour) {
+  return glm::pow(glm::clamp(colour, 0.0F, 1.0F), Vec3(kDisplayGamma));
+}
+
+inline Vec3 fromLinear(Vec3 light) {
+  return glm::pow(light, Vec3(1 / kDisplayGamma));
+}
+
 }  // namespace zygote

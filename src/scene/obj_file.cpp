@@ -25,9 +25,15 @@ constexpr std::size_t kMaxObjNodes = 10'000;
 void forEachStatement(const Path& file, const std::function<void(const ObjWords& words)>& take) {
   const std::string text = readText(file, kMaxObjBytes);
   int number = 0;
-  for (const std::string_view line : splitLines(text)) {
-    ++number;
-    const ObjWords words = splitWords(line.substr(0, line.find('#')));
+  for (std::size_t position = 0; position < text.size();) {
+    std::string line(withoutCommentAfterText(takeLine(text, position)));
+    // A backslash continues a line.
+    for (++number; line.ends_with('\\') && position < text.size(); ++number) {
+      line.back() = ' ';
+      line += withoutCommentAfterText(takeLine(text, position));
+    }
+    // Only a name can hold a "#", as in 3ds Max's "Material #25".
+    const ObjWords words = splitWords(line.starts_with('v') || line.starts_with('f') ? withoutComment(line) : line);
     try {
       if (!words.empty()) take(words);
     } catch (const Error& error) {
@@ -44,7 +50,10 @@ std::string wordsFrom(const ObjWords& words, std::size_t first) {
 /// Its texture is read only if a face uses it.
 struct MtlMaterial {
   Material material{.diffuse = Vec3(0.6F), .specular = Vec3(0)};
+  bool hasDiffuse = false;
   std::string textureName;
+  Vec2 textureScale{1};
+  Vec2 textureOffset{0};
 };
 
 /// The numbers from `next` on, up to three, over `values`. It leaves `next` after them.
@@ -66,17 +75,20 @@ void readMaterials(const Path& file, std::map<std::string, MtlMaterial>& materia
     const Vec3 numbers = takeNumbers(words, next, Vec3(0));
     const Vec3 colour = glm::clamp(next == 2 ? Vec3(numbers.x) : numbers, 0.0F, 1.0F);
     if (keyword == "kd") material.diffuse = colour;
+    if (keyword == "kd") named->hasDiffuse = colour != Vec3(0);
     if (keyword == "ks") material.specular = colour;
     if (keyword == "ke") material.glow = colour;
     if (keyword == "ns" && numbers.x > 0) material.shininess = std::clamp(numbers.x, 1.0F, 1000.0F);
     // Nobody means a model to be invisible.
     if (keyword == "d" && colour.x > 0) material.opacity = colour.x;
-    if (keyword == "tr" && colour.x < 1) material.opacity = 1 - colour.x;
+    if (keyword == "tr" && colour.x > 0 && colour.x < 1) material.opacity = 1 - colour.x;
     if (keyword != "map_kd") return;
     // Each option has up to three numbers, or else one word.
     for (next = 1; next + 2 < words.size() && words[next].starts_with('-');) {
       const std::size_t values = ++next;
-      takeNumbers(words, next, Vec3(0));
+      const Vec2 option = takeNumbers(words, next, Vec3(words[values - 1] == "-s" ? 1 : 0));
+      if (words[values - 1] == "-s") named->textureScale = option;
+      if (words[values - 1] == "-o") named->textureOffset = option;
       if (next == values) ++next;
     }
     named->textureName = wordsFrom(words, next);
@@ -85,18 +97,17 @@ void readMaterials(const Path& file, std::map<std::string, MtlMaterial>& materia
 
 class ObjReader {
  public:
-  /// With no `warn`, materials are left out.
-  ObjReader(const Path& file, const Warn& warn) : file_(file), warn_(warn), textures_(file, warn) {}
+  ObjReader(const Path& file, const Warn& warn, bool withMaterials)
+      : file_(file), warn_(warn), withMaterials_(withMaterials), textures_(file, warn) {}
 
   Model read() {
     forEachStatement(file_, [this](const ObjWords& words) { take(words); });
     finishShape();
-    if (model_.nodes.empty()) throw Error(file_, "has no faces");
-    for (std::size_t node = 0; node < model_.nodes.size(); ++node) {
-      MtlMaterial& named = materials_[materialNames_[node]];
-      if (!named.textureName.empty()) named.material.texture = textures_.load(named.textureName);
-      model_.nodes[node].material = named.material;
-    }
+    if (shapes_.empty()) throw Error(file_, "has no faces");
+    if (badNormals_ > 0 && warn_)
+      warn_(
+          located(file_, 0, fmt::format("{} of its normals are not numbers, and were worked out again", badNormals_)));
+    for (auto& [object, material, mesh] : shapes_) addNode(object, materials_[material], std::move(mesh));
     model_.bounds = model_.boundsAt({});
     return std::move(model_);
   }
@@ -105,11 +116,17 @@ class ObjReader {
   /// Indices into the three lists, from 1, or 0 for none.
   using Corner = std::array<std::size_t, 3>;
 
+  struct Shape {
+    std::string object;
+    std::string material;
+    Primitive mesh;
+  };
+
   void take(const ObjWords& words) {
     if (words[0] == "v") positions_.push_back(vectorOf(words, 3));
-    if (words[0] == "vn") normals_.push_back(vectorOf(words, 3));
+    if (words[0] == "vn") addNormal(words);
     if (words[0] == "f") addFace(words);
-    if (!warn_ || words.size() < 2) return;
+    if (!withMaterials_ || words.size() < 2) return;
     if (words[0] == "vt") texturePoints_.push_back(vectorOf(words, 2));
     if (words[0] == "mtllib") addLibrary(wordsFrom(words, 1));
     if (words[0] == "usemtl" || words[0] == "o" || words[0] == "g") {
@@ -129,6 +146,15 @@ class ObjReader {
       vector[static_cast<int>(i - 1)] = static_cast<float>(*number);
     }
     return vector;
+  }
+
+  void addNormal(const ObjWords& words) {
+    try {
+      normals_.push_back(vectorOf(words, 3));
+    } catch (const Error&) {
+      normals_.emplace_back(0);
+      ++badNormals_;
+    }
   }
 
   void addLibrary(const std::string& name) {
@@ -156,7 +182,8 @@ class ObjReader {
         return part;
       };
       Corner corner{resolve(nextPart(), positions_)};
-      if (const std::string_view uv = nextPart(); !uv.empty() && warn_) corner[1] = resolve(uv, texturePoints_);
+      if (const std::string_view uv = nextPart(); !uv.empty() && withMaterials_)
+        corner[1] = resolve(uv, texturePoints_);
       if (!rest.empty()) corner[2] = resolve(rest, normals_);
       const auto [entry, isNew] = corners_.try_emplace(corner, static_cast<std::uint32_t>(corners_.size()));
       if (isNew) shape_.vertices.push_back({positions_[corner[0] - 1]});
@@ -178,19 +205,33 @@ class ObjReader {
 
   void finishShape() {
     if (shape_.indices.empty()) return;
-    if (model_.nodes.size() == kMaxObjNodes) throw Error(fmt::format("has more than {} nodes", kMaxObjNodes));
+    if (shapes_.size() == kMaxObjNodes) throw Error(fmt::format("has more than {} nodes", kMaxObjNodes));
     smoothNormals(shape_);
     for (const auto& [corner, index] : std::exchange(corners_, {})) {
       Vertex& vertex = shape_.vertices[index];
-      if (corner[1] > 0) vertex.uv = {texturePoints_[corner[1] - 1].x, 1 - texturePoints_[corner[1] - 1].y};
+      if (corner[1] > 0) vertex.uv = texturePoints_[corner[1] - 1];
       if (corner[2] > 0) vertex.normal = directionOr(normals_[corner[2] - 1], vertex.normal);
     }
-    model_.nodes.push_back({.name = object_, .primitive = std::make_shared<Primitive>(std::exchange(shape_, {}))});
-    materialNames_.push_back(material_);
+    shapes_.push_back({object_, material_, std::exchange(shape_, {})});
+  }
+
+  void addNode(const std::string& name, const MtlMaterial& named, Primitive mesh) {
+    Material material = named.material;
+    if (!named.textureName.empty()) material.texture = textures_.load(named.textureName);
+    // A texture is all of the colour where there is no Kd, or a black one, as Maya writes.
+    if (material.texture && !named.hasDiffuse) material.diffuse = Vec3(1);
+    for (Vertex& vertex : mesh.vertices) {
+      const Vec2 point = vertex.uv * named.textureScale + named.textureOffset;
+      vertex.uv = {point.x, 1 - point.y};
+    }
+    model_.nodes.push_back(
+        {.name = name, .primitive = std::make_shared<Primitive>(std::move(mesh)), .material = material});
   }
 
   Path file_;
   Warn warn_;
+  bool withMaterials_;
+  int badNormals_ = 0;
   TextureLoader textures_;
   std::vector<Vec3> positions_;
   std::vector<Vec3> texturePoints_;
@@ -198,7 +239,7 @@ class ObjReader {
   std::set<Path> libraries_;
   std::map<std::string, MtlMaterial> materials_;
   Model model_;
-  std::vector<std::string> materialNames_;  ///< Of each node. A library may come after its first use.
+  std::vector<Shape> shapes_;  ///< They get their materials last, since a library may come after its first use.
   // The shape being read.
   std::string object_;
   std::string material_;
@@ -209,11 +250,11 @@ class ObjReader {
 }  // namespace
 
 Model loadObj(const Path& file, const Warn& warn) {
-  return ObjReader(file, warn).read();
+  return ObjReader(file, warn, true).read();
 }
 
-Primitive loadObjShape(const Path& file) {
-  return *ObjReader(file, nullptr).read().nodes.front().primitive;
+Primitive loadObjShape(const Path& file, const Warn& warn) {
+  return *ObjReader(file, warn, false).read().nodes.front().primitive;
 }
 
 }  // namespace zygote

@@ -10,6 +10,6 @@ namespace zygote {
 Model loadObj(const Path& file, const Warn& warn);
 
 /// Its faces as one mesh. Its materials are ignored, and no other file is opened.
-Primitive loadObjShape(const Path& file);
+Primitive loadObjShape(const Path& file, const Warn& warn);
 
 }  // namespace zygote

@@ -4,6 +4,7 @@
 #include <stb_image.h>
 
 #include <algorithm>
+#include <charconv>
 
 #include "core/file.hpp"
 #include "core/text.hpp"
@@ -39,6 +40,16 @@ Image standInTexture() {
   return image;
 }
 
+/// As in a URI, where "%20" is a space.
+std::string percentDecoded(std::string name) {
+  for (std::size_t at = name.find('%'); at != std::string::npos && at + 3 <= name.size(); at = name.find('%', at + 1)) {
+    std::uint8_t byte = 0;
+    if (std::from_chars(&name[at + 1], &name[at + 3], byte, 16).ptr == &name[at + 3])
+      name.replace(at, 3, 1, static_cast<char>(byte));
+  }
+  return name;
+}
+
 Image readTexture(const Path& file) {
   if (!isRegularFile(file)) throw Error(file, "there is no such file");
   return lowercase(file.extension().string()) == ".png" ? loadImage(file)
@@ -49,7 +60,16 @@ Image readTexture(const Path& file) {
 
 Path besideModel(const Path& model, std::string name) {
   std::ranges::replace(name, '\\', '/');
-  return (model.parent_path() / name).lexically_normal();
+  const Path folder = model.parent_path();
+  for (const std::string& spelling : {name, percentDecoded(name)}) {
+    if (isThere(folder / spelling)) return (folder / spelling).lexically_normal();
+    // Another machine's absolute path: ever less of it is looked for beside the model.
+    for (std::size_t slash = spelling.find('/'); slash != std::string::npos; slash = spelling.find('/', slash + 1)) {
+      const Path rest = Path(spelling.substr(slash + 1)).relative_path();
+      if (isRegularFile(folder / rest)) return (folder / rest).lexically_normal();
+    }
+  }
+  return (folder / name).lexically_normal();
 }
 
 std::shared_ptr<const Image> TextureLoader::load(const std::string& name, std::optional<std::string_view> embedded) {

@@ -9,7 +9,7 @@
 
 namespace zygote {
 
-/// The file that a model means by a name, which may have been written on Windows.
+/// The file that a model means by a name, which may have been written on Windows, as a URI, or on another machine.
 Path besideModel(const Path& model, std::string name);
 
 /// The textures of one model file, each read once. One that can't be read is a warning, and a checkerboard.

@@ -11,6 +11,16 @@ namespace zygote {
 
 GameSession::GameSession(Catalogue catalogue) : catalogue_(std::move(catalogue)) {}
 
+std::string GameSession::gameFor(const std::string& level, const std::string& preferred) const {
+  std::optional<std::string> other;
+  for (const GameInfo& game : catalogue_) {
+    if (level.empty() || !game.recognises || !game.recognises(level)) continue;
+    if (game.name == preferred) return preferred;
+    if (!other) other = game.name;
+  }
+  return other.value_or(preferred);
+}
+
 void GameSession::start(const std::string& gameName, const StartState& start) {
   begin(gameName, start);
   levelsBehind_ = 0;
@@ -27,17 +37,20 @@ void GameSession::startAttractMode(const StartState& start) {
 }
 
 void GameSession::retry() {
+  // No observer has seen attract mode, so to them this is a new start.
+  const std::string command = attractMode_ ? "" : "retry";
   begin(info().name, game_->checkpoint());
-  announce("retry");
+  announce(command);
 }
 
 void GameSession::next() {
   if (game_->summary().outcome != Outcome::Won) throw Error("the level has not been won");
   const std::optional<StartState> following = game_->next();
   if (!following) throw Error("this was the last level");
+  const std::string command = attractMode_ ? "" : "next";
   begin(info().name, *following);
   ++levelsBehind_;
-  announce("next");
+  announce(command);
 }
 
 void GameSession::restartIfUntouched() {

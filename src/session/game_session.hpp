@@ -36,6 +36,8 @@ class GameSession {
   const GameInfo& info() const { return catalogue_[current_]; }
   /// Needs a level to have been started.
   Game& game() const { return *game_; }
+  /// The game that a level's name or file is for: `preferred`, unless only another recognises it.
+  std::string gameFor(const std::string& level, const std::string& preferred) const;
   /// Where the level was last started from.
   const StartState& origin() const { return origin_; }
   /// How many levels led up to this one, since the last start that was no `next` or `retry`.

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include "core/os.hpp"
+#include "core/text.hpp"
 #include "session/session_commands.hpp"
 
 namespace zygote {
@@ -9,6 +11,7 @@ namespace zygote {
 ProgressTracker::ProgressTracker(GameSession& session, const Path& folder, Warn warn)
     : session_(session), folder_(folder), warn_(std::move(warn)), file_(folder / "progress.json", warn_) {
   file_.load([this](std::string_view text) { progress_ = parseSaveGame(text); });
+  for (const Path& each : {folder, folder / "ghosts", folder / "screenshots"}) os::removeStaleTemporaries(each);
   session_.observe(*this);
 }
 
@@ -19,6 +22,20 @@ ProgressTracker::~ProgressTracker() {
 GameProgress ProgressTracker::progress(const std::string& game) const {
   const auto found = progress_.find(game);
   return found == progress_.end() ? GameProgress{} : found->second;
+}
+
+bool ProgressTracker::hasRunToLose(const GameInfo& game) const {
+  const std::optional<StartState> place = progress(game.name).continuePoint;
+  return place && !game.oneRun && (place->checkpoint > 0 || place->level != game.levels().at(0).name);
+}
+
+void ProgressTracker::continueFromHere() {
+  if (level_.empty()) return;
+  // A choice that was put off decides what is brought to this level.
+  if (!progress(session_.info().name).offers.empty() && session_.origin().earlierSeconds > 0) {
+    update([this](GameProgress& game) { game.levels[level_].arrival = session_.origin(); });
+  }
+  saveCheckpoint();
 }
 
 std::vector<double> ProgressTracker::bestSeconds() const {
@@ -45,7 +62,8 @@ void ProgressTracker::started(const std::string& command) {
   level_.clear();
   const std::vector<LevelInfo> levels = session_.info().levels();
   for (const LevelInfo& level : levels) {
-    if (level.name == summary.level.name && (origin.level.empty() || origin.level == level.name)) level_ = level.name;
+    if (level.name == summary.level.name && (origin.level.empty() || lowercase(origin.level) == lowercase(level.name)))
+      level_ = level.name;
   }
   unbrokenRun_ =
       origin.earlierSeconds == 0 ? level_ == levels.at(0).name : !command.empty() && unbrokenRun_ && result_.counts;
@@ -61,7 +79,9 @@ void ProgressTracker::started(const std::string& command) {
   if (level_.empty()) return;
   SaveFile(ghostFile(), warn_).load([this](std::string_view text) { bestRun_ = Ghost::parse(text); });
   if (unsavedGhosts_.contains(ghostFile())) bestRun_ = unsavedGhosts_.at(ghostFile()).ghost;
-  saveCheckpoint();
+  checkpoint_ = origin.checkpoint;
+  reload();
+  command == "next" || !hasRunToLose(session_.info()) ? saveCheckpoint() : retryFailedSaves();
 }
 
 void ProgressTracker::intervened(const std::string& /*command*/) {
@@ -84,12 +104,17 @@ void ProgressTracker::ticked(const Input& /*input*/) {
   }
 }
 
-void ProgressTracker::update(const std::function<void(GameProgress&)>& change) {
+void ProgressTracker::reload() {
   // Another running copy may have saved since. But what could not be saved is only here, and must not be read over.
   file_.load([this](std::string_view text) {
     SaveGame stored = parseSaveGame(text);
     if (saved_) progress_ = std::move(stored);
   });
+}
+
+void ProgressTracker::update(const std::function<void(GameProgress&)>& change) {
+  const os::FileLock lock(folder_, os::FileLock::Wait::Yes);
+  reload();
   const SaveGame before = progress_;
   change(progress_[session_.info().name]);
   if (progress_ != before || !saved_) saved_ = file_.save(saveGameText(progress_));
@@ -109,7 +134,10 @@ void ProgressTracker::saveCheckpoint() {
   place.level = level_;
   place.cheated = place.cheated || aided_;
   checkpoint_ = place.checkpoint;
-  update([&](GameProgress& game) { game.continuePoint = place; });
+  update([&](GameProgress& game) {
+    game.continuePoint = place;
+    game.offers.clear();
+  });
 }
 
 void ProgressTracker::saveWin(const Summary& summary) {
@@ -131,6 +159,8 @@ void ProgressTracker::saveNextLevel() {
   const std::optional<StartState> next = session_.game().next();
   update([&](GameProgress& game) {
     game.continuePoint = next;
+    game.offers = session_.game().summary().offers;
+    for (Offer& offer : game.offers) offer.command.clear();
     if (next) game.levels[next->level].arrival = next;
   });
 }

@@ -24,6 +24,11 @@ class ProgressTracker : public SessionObserver {
   ~ProgressTracker() override;
 
   GameProgress progress(const std::string& game) const;
+  /// Whether Continue leads anywhere but to the very beginning. A new start then leaves it until a checkpoint is
+  /// passed.
+  bool hasRunToLose(const GameInfo& game) const;
+  /// Makes the level that has just been started the place that Continue goes to.
+  void continueFromHere();
   /// For ViewParams::bestSeconds.
   std::vector<double> bestSeconds() const;
   const RunResult& result() const { return result_; }
@@ -42,6 +47,7 @@ class ProgressTracker : public SessionObserver {
     Ghost ghost;
   };
 
+  void reload();
   /// Reads the file again first, so that what another running copy has saved is kept.
   void update(const std::function<void(GameProgress&)>& change);
   void saveGhosts();

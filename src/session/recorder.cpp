@@ -10,18 +10,8 @@
 #include "session/start_json.hpp"
 
 namespace zygote {
-namespace {
-
-/// So that the recording plays from any working directory. A level's name is left as it is.
-std::string anchored(const std::string& nameOrFile) {
-  std::error_code ignored;
-  if (!isRegularFile(nameOrFile)) return nameOrFile;
-  return std::filesystem::absolute(nameOrFile, ignored).string();
-}
-
-}  // namespace
-
-Recorder::Recorder(GameSession& session, Path file) : session_(session), file_(std::move(file)) {
+Recorder::Recorder(GameSession& session, Path file, Warn warn)
+    : session_(session), file_(std::move(file)), warn_(std::move(warn)) {
   script_ = fmt::format("# A Zygote recording. Watch it with: zygote --replay FILE\nrules {}\nbuild {}\n",
                         kRulesVersion, buildStamp());
   checkWritable(file_);
@@ -36,7 +26,11 @@ void Recorder::save() {
   if (game_.empty()) return;
   if (!session_.isAttractMode()) writeCheck();
   write("");
-  writeAtomically(file_, script_);
+  flush();
+}
+
+void Recorder::saveOrWarn() {
+  attempt(&Recorder::save);
 }
 
 void Recorder::started(const std::string& command) {
@@ -47,6 +41,7 @@ void Recorder::started(const std::string& command) {
     write(command);
   }
   input_ = {};
+  attempt(&Recorder::flush);
 }
 
 void Recorder::intervened(const std::string& command) {
@@ -68,7 +63,9 @@ void Recorder::ticked(const Input& input) {
   }
   input_ = input;
   ++unwrittenTicks_;
-  if (++uncheckedTicks_ == kTicksPerSecond) writeCheck();
+  if (++uncheckedTicks_ < kTicksPerSecond) return;
+  writeCheck();
+  attempt(&Recorder::flush);
 }
 
 void Recorder::write(const std::string& line) {
@@ -95,9 +92,14 @@ void Recorder::writeStart() {
     write(fmt::format("seed {}\nlevel {}", start.seed, start.level));
     return;
   }
-  if (!listed) start.level = anchored(start.level);
-  for (Json& field : start.carried) {
-    if (field.is_string()) field = anchored(field);
+  // So that it plays from any working directory.
+  const auto isRelativeFile = [](const Json& name) {
+    return name.is_string() && Path(name.get<std::string>()).is_relative() && isRegularFile(name.get<std::string>());
+  };
+  if (std::error_code ignored;
+      start.folder.empty() && ((!listed && isRelativeFile(start.level)) ||
+                               std::any_of(start.carried.begin(), start.carried.end(), isRelativeFile))) {
+    start.folder = std::filesystem::current_path(ignored).string();
   }
   write(fmt::format("resume {}", jsonText(toJson(start))));
 }
@@ -105,6 +107,25 @@ void Recorder::writeStart() {
 void Recorder::writeCheck() {
   write(fmt::format("checkhash {}", hashText(session_.game())));
   uncheckedTicks_ = 0;
+}
+
+void Recorder::flush() {
+  // A file that has been removed or changed is written whole again.
+  std::error_code ignored;
+  const bool intact = std::filesystem::is_other(file_, ignored) ||
+                      (flushed_ > 0 && std::filesystem::file_size(file_, ignored) == flushed_);
+  intact ? appendTo(file_, std::string_view(script_).substr(flushed_)) : writeAtomically(file_, script_);
+  flushed_ = script_.size();
+}
+
+void Recorder::attempt(void (Recorder::*write)()) {
+  try {
+    (this->*write)();
+    failing_ = false;
+  } catch (const Error& error) {
+    if (!std::exchange(failing_, true) && warn_)
+      warn_(fmt::format("the recording is not being saved: {}", error.what()));
+  }
 }
 
 }  // namespace zygote

@@ -14,8 +14,8 @@ namespace zygote {
 Runtime::Runtime(Catalogue catalogue, Console::Print print, const Warn& warn)
     : session(std::move(catalogue)), console(std::move(print)), presetGame_(session.info().name) {
   session.observe(*this);
-  applyPreset(settings.render, settings.quality, session.info());
-  declareSettings(console, settings, [this] { applyPreset(settings.render, settings.quality, session.info()); });
+  applyPreset(settings, settings.quality, session.info());
+  declareSettings(console, settings, [this] { applyPreset(settings, settings.quality, session.info()); });
   declareSessionCommands(console, session, scripts, warn);
   declareGameCommands(console, session, GameCommand::Effect::LeavesState);
   declareQuestions();
@@ -24,10 +24,10 @@ Runtime::Runtime(Catalogue catalogue, Console::Print print, const Warn& warn)
                      scripts.cancel();
                    }});
   console.declare({"exec", "FILE", "run a file of commands",
-                   [this](const Arguments& given) { scripts.open(given.text(), readText(given.text())); }});
+                   [this](const Arguments& given) { scripts.open(given.file(), readText(given.file())); }});
   console.declare({"screenshot", "FILE", "save the picture as a PNG", [this](const Arguments& given) {
                      if (!hooks.screenshot) throw Error("there is no window to take a picture of");
-                     hooks.screenshot(given.text());
+                     hooks.screenshot(given.file());
                    }});
 }
 
@@ -62,7 +62,7 @@ std::string Runtime::status() const {
 
 void Runtime::started(const std::string& /*command*/) {
   if (std::exchange(presetGame_, session.info().name) != session.info().name) {
-    applyPreset(settings.render, settings.quality, session.info());
+    applyPreset(settings, settings.quality, session.info());
   }
 }
 

@@ -28,6 +28,10 @@ Best bestFrom(const Json& json) {
 GameProgress gameFrom(const Json& json) {
   GameProgress game;
   if (json.contains("continue")) game.continuePoint = startFromJson(json["continue"]);
+  for (const Json& offer : json.value("offers", Json::array())) {
+    game.offers.push_back(
+        {offer.at("title"), offer.at("description"), offer.at("picture"), "", startFromJson(offer.at("next"))});
+  }
   if (json.contains("best_total")) game.bestTotal = timeFrom(json["best_total"]);
   for (const auto& level : json.at("levels").items()) {
     LevelProgress& record = game.levels[level.key()];
@@ -40,6 +44,12 @@ GameProgress gameFrom(const Json& json) {
 Json toJson(const GameProgress& game) {
   Json json{{"levels", Json::object()}};
   if (game.continuePoint) json["continue"] = toJson(*game.continuePoint);
+  for (const Offer& offer : game.offers) {
+    json["offers"].push_back({{"title", offer.title},
+                              {"description", offer.description},
+                              {"picture", offer.picture},
+                              {"next", toJson(offer.next)}});
+  }
   if (game.bestTotal) json["best_total"] = *game.bestTotal;
   for (const auto& [name, record] : game.levels) {
     Json level{{"best", Json::object()}};

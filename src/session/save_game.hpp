@@ -25,6 +25,7 @@ struct LevelProgress {
 
 struct GameProgress {
   std::optional<StartState> continuePoint;  ///< Where Continue goes.
+  std::vector<Offer> offers;  ///< If there are any, Continue asks which to take, and goes where that one leads.
   std::map<std::string, LevelProgress> levels;
   std::optional<double> bestTotal;  ///< Of a game that is one timed run.
 

@@ -32,7 +32,9 @@ void declareChoices(Console& console, GameSession& session) {
        [&session, games](const Arguments& given) { session.startLevel(games()[given.choice(0, games())], ""); }, games,
        [&session] { return session.info().name; }});
   console.declare({"level", "NAME|FILE", "start a level afresh",
-                   [&session](const Arguments& given) { session.startLevel(session.info().name, given.text()); },
+                   [&session](const Arguments& given) {
+                     session.startLevel(session.gameFor(given.file(), session.info().name), given.file());
+                   },
                    [&session] { return levelNames(session.info()); },
                    [&session] { return session.game().summary().level.name; }});
   console.declare({"resume", "TEXT", "start from a saved place, given as JSON", [&session](const Arguments& given) {
@@ -43,9 +45,7 @@ void declareChoices(Console& console, GameSession& session) {
   console.declare({"next", "", "go on after a win", [&session](const Arguments& /*none*/) { session.next(); }});
 
   const auto restart = [&session] { session.restartIfUntouched(); };
-  const auto setSeed = [&session](const Arguments& given) {
-    session.seed = static_cast<std::uint64_t>(given.integer(0, 0, std::numeric_limits<std::int64_t>::max()));
-  };
+  const auto setSeed = [&session](const Arguments& given) { session.seed = given.unsignedInteger(0); };
   console.declare(Command{
       "seed", "N", "seeds the rules from the next level on, or this one at its tick 0", setSeed, nullptr, [&session] {
         return std::to_string(session.seed);

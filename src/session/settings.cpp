@@ -3,9 +3,8 @@
 namespace zygote {
 namespace {
 
-void declarePresetVariables(Console& console, Settings& settings) {
-  RenderSettings& render = settings.render;
-  std::vector<Command> variables{
+std::vector<Command> presetVariables(RenderSettings& render) {
+  return {
       switchVariable("antialias", "smooth the jagged edges of things", render.antialias),
       switchVariable("bloom", "bright things glow", render.bloom),
       switchVariable("motionblur", "moving things blur", render.motionBlur),
@@ -16,14 +15,44 @@ void declarePresetVariables(Console& console, Settings& settings) {
       numberVariable("renderscale", "the scene's resolution, against the window's", render.renderScale, kMinRenderScale,
                      kMaxRenderScale),
   };
-  for (Command& variable : variables) {
-    // Even a value that it already has leaves the preset, or `auto` could change it again.
-    variable.run = [set = variable.run, &settings](const Arguments& given) {
+}
+
+void declarePresetVariables(Console& console, Settings& settings) {
+  for (Command& variable : presetVariables(settings.render)) {
+    // Even a value that it already has is an override, or `auto` could change it again.
+    const std::string name = variable.name;
+    variable.run = [set = variable.run, name, &settings](const Arguments& given) {
       set(given);
-      settings.quality = Quality::Custom;
+      settings.overrides.insert(name);
     };
-    console.declare(std::move(variable).kept([&settings] { return settings.quality == Quality::Custom; }));
+    console.declare(std::move(variable).kept([name, &settings] { return settings.overrides.contains(name); }));
   }
+}
+
+/// A fixed preset with overrides reads as `custom`. Choosing `custom` overrides every variable as it stands.
+Command qualityVariable(Settings& settings, const std::function<void()>& changed) {
+  const Words names{"auto", "low", "medium", "high", "custom"};
+  const std::size_t custom = names.size() - 1;
+  const auto get = [&settings, custom] {
+    return settings.quality == Quality::Auto || settings.overrides.empty() ? static_cast<std::size_t>(settings.quality)
+                                                                           : custom;
+  };
+  const auto set = [&settings, custom, changed](std::size_t index) {
+    if (index == custom) {
+      for (const Command& variable : presetVariables(settings.render)) settings.overrides.insert(variable.name);
+      if (settings.quality == Quality::Auto) settings.quality = Quality::Medium;
+      return;
+    }
+    settings.overrides.clear();
+    settings.quality = static_cast<Quality>(index);
+    changed();
+  };
+  Command command = indexVariable("quality", "a preset of the render variables", names, get, set);
+  command.savedLines = [&settings, names] {
+    return Words{"quality " + names[static_cast<std::size_t>(settings.quality)]};
+  };
+  command.savedFirst = true;
+  return command;
 }
 
 Command godViewVariable(Settings& settings) {
@@ -89,28 +118,28 @@ void declarePreferences(Console& console, Settings& settings) {
 }  // namespace
 
 void declareSettings(Console& console, Settings& settings, const std::function<void()>& qualityChanged) {
-  console.declare(choiceVariable("quality", "a preset of the render variables", settings.quality,
-                                 {"auto", "low", "medium", "high", "custom"})
-                      .then(qualityChanged)
-                      .kept());
+  console.declare(qualityVariable(settings, qualityChanged));
   declarePresetVariables(console, settings);
   declareInspection(console, settings);
   declarePreferences(console, settings);
 }
 
-void applyPreset(RenderSettings& render, Quality quality, const GameInfo& game) {
-  if (quality == Quality::Custom) return;
-  const RenderSettings preset = quality == Quality::Low    ? RenderSettings{}
-                                : quality == Quality::High ? game.high
-                                                           : game.medium;
-  render.antialias = preset.antialias;
-  render.bloom = preset.bloom;
-  render.motionBlur = preset.motionBlur;
-  render.toon = preset.toon;
-  render.contours = preset.contours;
-  render.shadows = preset.shadows;
-  render.mipmap = preset.mipmap;
-  render.renderScale = preset.renderScale;
+void applyPreset(Settings& settings, Quality quality, const GameInfo& game, float renderScale) {
+  RenderSettings preset = quality == Quality::Low    ? RenderSettings{}
+                          : quality == Quality::High ? game.high
+                                                     : game.medium;
+  preset.renderScale = renderScale;
+  const auto follow = [&](const char* name, auto field) {
+    if (!settings.overrides.contains(name)) settings.render.*field = preset.*field;
+  };
+  follow("antialias", &RenderSettings::antialias);
+  follow("bloom", &RenderSettings::bloom);
+  follow("motionblur", &RenderSettings::motionBlur);
+  follow("toon", &RenderSettings::toon);
+  follow("contours", &RenderSettings::contours);
+  follow("shadows", &RenderSettings::shadows);
+  follow("mipmap", &RenderSettings::mipmap);
+  follow("renderscale", &RenderSettings::renderScale);
 }
 
 }  // namespace zygote

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <set>
+
 #include "console/console.hpp"
 #include "session/catalogue.hpp"
 #include "stage/soundscape.hpp"
@@ -9,8 +11,7 @@ namespace zygote {
 inline constexpr double kMinRenderScale = 0.25;
 inline constexpr double kMaxRenderScale = 2;
 
-/// `Custom` is what a preset becomes when one of its variables is set by hand.
-enum class Quality { Auto, Low, Medium, High, Custom };
+enum class Quality { Auto, Low, Medium, High };
 enum class ConsoleKeys { Classic, Quake };
 
 struct InputSettings {
@@ -24,6 +25,7 @@ struct InputSettings {
 /// The console's variables that don't bear on the rules. Their help says what each does.
 struct Settings {
   Quality quality = Quality::Auto;
+  std::set<std::string> overrides;  ///< The preset's variables that have been set by hand, and that it leaves alone.
   RenderSettings render;
   SoundSettings sound;
   InputSettings input;
@@ -49,7 +51,7 @@ struct Settings {
 /// `qualityChanged` is called when a preset has been chosen.
 void declareSettings(Console& console, Settings& settings, const std::function<void()>& qualityChanged);
 
-/// Sets the variables that a preset governs. `Auto` begins as `Medium`, and `Custom` changes nothing.
-void applyPreset(RenderSettings& render, Quality quality, const GameInfo& game);
+/// Sets the variables that a preset governs, but for the overrides. `Auto` begins as `Medium`.
+void applyPreset(Settings& settings, Quality quality, const GameInfo& game, float renderScale = 1);
 
 }  // namespace zygote

@@ -20,6 +20,9 @@ class SettingsFile {
   void save();
 
  private:
+  /// Replaces the lines of those of a command's settings that differ between two of its `savedLines`.
+  void rewrite(Words& lines, const Command& command, const Words& before, const Words& now) const;
+
   const Console& console_;
   Path file_;
   Warn warn_;

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include "core/text.hpp"
+
 namespace zygote {
 
 Json toJson(const StartState& start) {
@@ -11,11 +13,18 @@ Json toJson(const StartState& start) {
             {"checkpoint", start.checkpoint},
             {"level_seconds", start.levelSeconds},
             {"cheated", start.cheated}};
+  if (!start.folder.empty()) json["folder"] = start.folder;
   json.update(start.carried);
+  for (Json& field : json) {
+    if (field.is_string()) field = escapeStrayBytes(field.get<std::string>());
+  }
   return json;
 }
 
-StartState startFromJson(const Json& json) {
+StartState startFromJson(Json json) {
+  for (Json& field : json) {
+    if (field.is_string()) field = unescapeStrayBytes(field.get<std::string>());
+  }
   const auto amount = [&](const char* name) {
     constexpr double kMax = 1e7;
     const double value = json.value(name, 0.0);
@@ -29,11 +38,12 @@ StartState startFromJson(const Json& json) {
                      .earlierSeconds = amount("earlier_seconds"),
                      .checkpoint = static_cast<int>(amount("checkpoint")),
                      .levelSeconds = amount("level_seconds"),
-                     .cheated = json.value("cheated", false)};
+                     .cheated = json.value("cheated", false),
+                     .folder = json.value("folder", "")};
     // The first release wrote every game's fields for each, as zeros.
     const Json common = toJson(StartState{});
     for (const auto& [name, value] : json.items()) {
-      if (!common.contains(name) && value != Json(value.type())) start.carried[name] = value;
+      if (!common.contains(name) && name != "folder" && value != Json(value.type())) start.carried[name] = value;
     }
     return start;
   } catch (const Json::exception& problem) {

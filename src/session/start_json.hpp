@@ -10,7 +10,7 @@ namespace zygote {
 
 Json toJson(const StartState& start);
 /// A missing field takes its default. One of the wrong type or out of range is an Error. Any other is the game's.
-StartState startFromJson(const Json& json);
+StartState startFromJson(Json json);
 
 /// An Error if it is not JSON.
 Json parseJson(std::string_view text);

@@ -6,7 +6,7 @@
 namespace zygote {
 namespace {
 
-constexpr float kMaxSquares = 384;  ///< Along the longer side.
+constexpr float kMaxSquares = 384;
 
 /// The headroom along a line that runs with X or Z. The sheets bend only where it crosses a cell's side or diagonal,
 /// which is where, measured in cells, x or z or their sum is a whole number.
@@ -62,9 +62,10 @@ const std::array<NavGrid::Cell, 16> NavGrid::kSteps{{
 // clang-format on
 
 /// Nodes are at least `clearance` apart, so the four squares round one hold all that lies within that distance.
-NavGrid::NavGrid(const World& world, float clearance) : clearance_(clearance) {
+NavGrid::NavGrid(const World& world, float clearance, Resolution resolution) : clearance_(clearance) {
   const Vec2 extent = world.shape().extent;
-  const float minSpacing = std::max(clearance, std::max(extent.x, extent.y) / kMaxSquares);
+  const float span = resolution == Resolution::Fine ? std::sqrt(extent.x * extent.y) / 2 : std::max(extent.x, extent.y);
+  const float minSpacing = std::max(clearance, span / kMaxSquares);
   const glm::ivec2 count = glm::max(glm::ivec2(extent / minSpacing), 1);
   spacing_ = extent / Vec2(count);
   nodes_ = {count.x + 1, count.y + 1};

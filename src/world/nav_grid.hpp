@@ -24,7 +24,11 @@ class NavGrid {
   /// To the eight neighbours, and then the eight knight's moves, which let a way run at nearly any angle.
   static const std::array<Cell, 16> kSteps;
 
-  NavGrid(const World& world, float clearance);
+  /// `Usual` has 384 squares along the longer side. `Fine` is as close as 768 by 768 would be, at any shape, for a cave
+  /// whose passages are too narrow for that.
+  enum class Resolution { Usual, Fine };
+
+  NavGrid(const World& world, float clearance, Resolution resolution = Resolution::Usual);
 
   const Grid<Node>& nodes() const { return nodes_; }
   const Node& at(Cell spot) const { return nodes_.at(spot.x, spot.y); }

@@ -2,6 +2,7 @@
 
 #include "app/overlay/console_panel.hpp"
 #include "app/screens/screen.hpp"
+#include "session/settings_file.hpp"
 #include "session/sprint.hpp"
 
 namespace zygote {
@@ -71,7 +72,7 @@ TEST_F(ScreensTest, TheCreditsAreDeafAtFirstAndToTheGamesKeysAlways) {
   press({"return", "escape"});
   screens.update(1.4F);
   EXPECT_THAT(shown(), Contains("You left One"));
-  press({"x", "escape", "r", "t"});
+  press({"x", "r", "t"});
   screens.update(0.2F);
   press({"q", "e", "space", "up", "right"});
   EXPECT_FALSE(screens.exiting);
@@ -115,6 +116,89 @@ TEST_F(ScreensTest, ContinueAppearsOnceThereIsSomewhereToGo) {
   goToTitle();
   press({"return"});
   EXPECT_EQ(summary().player.position.x, 30);
+}
+
+TEST_F(ScreensTest, ASecondEscapeResumesAndNeverExits) {
+  for (const float wait : {0.0F, 5.0F}) {
+    press({"return", "escape"});
+    screens.update(wait);
+    press({"escape"});
+    EXPECT_TRUE(playing() && !screens.exiting) << wait;
+  }
+}
+
+TEST_F(ScreensTest, StartGameAsksBeforeItGivesUpASavedPlace) {
+  press({"return"});
+  playAndLinger("hold swim\nwait 40");
+  goToTitle();
+  press({"down", "return"});
+  EXPECT_THAT(shown(), Contains("Give up your saved game?"));
+  press({"return"});
+  EXPECT_EQ(tracker.progress("sprint").continuePoint->checkpoint, 1);
+  press({"return", "down", "return"});
+  EXPECT_TRUE(playing());
+  EXPECT_EQ(tracker.progress("sprint").continuePoint->checkpoint, 0);
+}
+
+TEST_F(ScreensTest, AChoiceThatWasLeftOpenIsOfferedAgainOnTheNextRun) {
+  press({"return"});
+  playAndLinger("hold swim\nwait 61");
+
+  test::Bench later;
+  Bindings laterBindings{later.runtime.console, later.runtime.session};
+  ProgressTracker laterTracker{later.runtime.session, folder.path(), warnings.sink()};
+  Screens next{later.runtime, laterTracker, laterBindings, [] { return 4; }};
+  next.goToTitle();
+  next.update(0);
+  next.press({"return", 1, true});
+  next.update(2);
+  Canvas canvas;
+  next.paint(canvas);
+  EXPECT_THAT(textsOn(canvas), testing::IsSupersetOf({"fins", "gills"}));
+  for (const char* key : {"right", "return"}) next.press({key, 1, true});
+  GameProgress progress = laterTracker.progress("sprint");
+  EXPECT_EQ(later.runtime.session.origin().carriedValue<Words>("mutations"), Words{"gills"});
+  EXPECT_EQ(progress.levels["two"].arrival->carriedValue<Words>("mutations"), Words{"gills"});
+  EXPECT_TRUE(progress.offers.empty());
+}
+
+TEST_F(ScreensTest, APointerLeftOverThePauseMenuSelectsNothingUntilItMoves) {
+  press({"return", "p"});
+  Canvas canvas;
+  screens.paint(canvas);
+  Vec2 quit(0);
+  for (const Canvas::Shape& shape : canvas.shapes) {
+    const auto* text = std::get_if<Canvas::Text>(&shape);
+    if (text && text->text == "Quit") quit = text->position;
+  }
+  ASSERT_NE(quit, Vec2(0));
+  for (const float moved : {2.0F, 40.0F}) {
+    EXPECT_THAT(shown(), Contains("Paused"));
+    screens.point(quit, false);
+    screens.update(1);
+    screens.point(quit + Vec2(moved, 0), false);
+    press({"return"});
+    EXPECT_EQ(playing(), moved < 10);
+    if (playing()) press({"p"});
+  }
+}
+
+TEST_F(ScreensTest, TwoRunningCopiesKeepEachOthersBindings) {
+  const Path file = folder / "settings";
+  test::Bench other;
+  const Bindings otherBindings{other.runtime.console, other.runtime.session};
+  SettingsFile first(runtime.console, file, warnings.sink());
+  SettingsFile second(other.runtime.console, file, warnings.sink());
+  run("bind z fire");
+  other.run("bind x swim");
+  first.save();
+  second.save();
+
+  test::Bench later;
+  const Bindings laterBindings{later.runtime.console, later.runtime.session};
+  const SettingsFile loaded(later.runtime.console, file, warnings.sink());
+  EXPECT_EQ(laterBindings.actionOf("sprint", "z"), 1U);
+  EXPECT_EQ(laterBindings.actionOf("sprint", "x"), 0U);
 }
 
 TEST_F(ScreensTest, PAndLookingAwayPauseAndAPauseComesToRest) {

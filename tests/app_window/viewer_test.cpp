@@ -5,6 +5,8 @@
 #include <fmt/format.h>
 #include <gmock/gmock.h>
 
+#include <csignal>
+
 #include "app/drivers/player_driver.hpp"
 #include "app/input/control.hpp"
 #include "render/canvas/text_layout.hpp"
@@ -161,6 +163,34 @@ TEST_F(ViewerTest, ControlVPastesOneLineAndRunsNothingUntilEnter) {
   EXPECT_TRUE(runtime.settings.render.fog);
   press(SDL_SCANCODE_RETURN);
   EXPECT_FALSE(runtime.settings.render.fog);
+}
+
+TEST_F(ViewerTest, EscapeOrASignalStopsALongWait) {
+  press(SDL_SCANCODE_GRAVE);
+  const auto startWaiting = [this] {
+    SDL_SetClipboardText("wait 30000000");
+    press(SDL_SCANCODE_V, KMOD_LCTRL);
+    press(SDL_SCANCODE_RETURN);
+    ASSERT_TRUE(runtime.scripts.isBusy());
+  };
+  startWaiting();
+  press(SDL_SCANCODE_ESCAPE);
+  EXPECT_FALSE(runtime.scripts.isBusy());
+  startWaiting();
+  std::raise(SIGINT);
+  EXPECT_FALSE(viewer->step());
+}
+
+TEST_F(ViewerTest, ALevelStartedFromTheConsoleShowsBehindIt) {
+  SDL_SetClipboardText("level first-steps");
+  press(SDL_SCANCODE_GRAVE);
+  press(SDL_SCANCODE_V, KMOD_LCTRL);
+  press(SDL_SCANCODE_RETURN);
+  EXPECT_TRUE(test::eventually([&] {
+    viewer->step();
+    const Image screen = display.photograph();
+    return std::ranges::count_if(screen.values, [](Pixel pixel) { return pixel.blue > 150; }) > 320 * 240 / 10;
+  }));
 }
 
 TEST_F(ViewerTest, TextInputIsOnOnlyWhileTheConsoleIsDown) {

@@ -3,6 +3,7 @@
 
 #include <limits>
 
+#include "assetgen/sound/synth/ogg.hpp"
 #include "assetgen/sound/synth/sources.hpp"
 #include "audio/listening.hpp"
 #include "audio/signal.hpp"
@@ -191,7 +192,7 @@ TEST_F(Mix, NumbersThatMakeNoSenseDoNoHarm) {
 TEST_F(Mix, EachMissingOrBrokenFileWarnsOnceAndTheRestPlays) {
   folder.write("sound/junk.ogg", "not a sound");
   folder.write("sound/music/void.ogg", "");
-  folder.add("music/high_rise", tone(0.3F, 300));
+  folder.write("sound/music/high_rise.ogg", "not a sound");
   Studio studio(folder.path());
   for (const char* tune : {"absent", "void", "high", "absent", "void", "high"}) {
     const Heard heard = studio.hear(0.5F, {.music = tune, .cues = {{"junk"}, {"pip"}}, .loops = {{"nowhere"}}});
@@ -201,7 +202,20 @@ TEST_F(Mix, EachMissingOrBrokenFileWarnsOnceAndTheRestPlays) {
   EXPECT_THAT(studio.warnings(),
               ElementsAre(HasSubstr("absent.ogg: there is no such file"), HasSubstr("junk.ogg: cannot read it"),
                           HasSubstr("nowhere.ogg: cannot open"), HasSubstr("void.ogg: cannot read it"),
-                          HasSubstr("exactly as long")));
+                          HasSubstr("high_rise.ogg: cannot read it")));
+}
+
+TEST_F(Mix, AReplacedTunePlaysAtAnyRateWithoutALayerOfAnotherLength) {
+  for (const float rate : {22050.0F, 44100.0F, 48000.0F, 96000.0F}) {
+    synth::Stereo track;
+    track.add(tone(0.7F, 500 * synth::kRate / rate), 0, Vec2(kAmplitude));
+    folder.write("sound/music/low.ogg", synth::encodeOgg(track, 0.3F, rate));
+    Studio studio(folder.path());
+    const Heard heard = studio.hear(3, {{}, "low", 1}, kFull);
+    EXPECT_GT(strengthAt(between(heard, 2.5F, 2.55F), 500), kAmplitude / 2) << rate;
+    EXPECT_LT(strengthAt(between(heard, 2, 3), 300), 0.01F) << rate;
+    EXPECT_THAT(studio.warnings(), ElementsAre());
+  }
 }
 
 TEST_F(Mix, ATuneDamagedInTheMiddleWarnsOnceAndStops) {

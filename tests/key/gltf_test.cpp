@@ -10,6 +10,7 @@
 
 #include "core/random.hpp"
 #include "export/decompose.hpp"
+#include "scene/import.hpp"
 #include "scene/lua_model.hpp"
 #include "scene/wave.hpp"
 #include "support/files.hpp"
@@ -104,6 +105,17 @@ TEST(Gltf, AShearedMirroredAndFlattenedPuppetReadsBackInTheSamePoses) {
 
 TEST(Gltf, ASkinnedTailReadsBackInTheSamePoses) {
   expectSamePoses("tadpole.lua");
+}
+
+TEST(Gltf, AnExportComesBackInTheSameColours) {
+  const test::TempFolder folder;
+  const Model model = loadLuaModel(test::sourceRoot() / "model/sperm.lua", {});
+  const Model imported = importModel(folder.write("a.glb", encodeGlb(model, {})), {});
+  for (const SceneNode& shape : model.nodes) {
+    EXPECT_TRUE(!shape.primitive || std::ranges::any_of(imported.nodes, [&](const SceneNode& other) {
+      return other.primitive && glm::distance(other.material.diffuse, shape.material.diffuse) < 1e-3F;
+    })) << shape.name;
+  }
 }
 
 TEST(Decompose, ThePartsOfAnyAffineMatrixMultiplyBackToIt) {

@@ -133,6 +133,23 @@ TEST_F(EditorWindow, TypedAnglesTheDopeSheetAndTheTimelineDialogEditTheKeys) {
   EXPECT_EQ(savedKeys(keyFile), (KeyFile{48, {{"tail1", {{10, {0, 12.5}}, {46, {0, 12.5}}}}}}));
 }
 
+TEST_F(EditorWindow, SavingOverAnotherProgramsChangeAsksAndCanReload) {
+  start();
+  press("w Return");
+  ASSERT_TRUE(titleBecomes("*sperm.key"));
+  writeAtomically(keyFile, "key 9\n  tail1 0 30\n");
+  press("ctrl+s r");
+  ASSERT_TRUE(titleBecomes("sperm.key"));
+  EXPECT_EQ(readText(keyFile), "key 9\n  tail1 0 30\n");
+  press("ctrl+z");
+  ASSERT_TRUE(titleBecomes("*sperm.key"));
+  writeAtomically(keyFile, "key 5\n");
+  press("ctrl+s o");
+  ASSERT_TRUE(titleBecomes("sperm.key"));
+  press("q");
+  EXPECT_GE(savedKeys(keyFile).tracks.size(), 12U);
+}
+
 /// A layout, and a file name in its own letters.
 class EditorLayouts : public EditorWindow, public testing::WithParamInterface<std::pair<std::string, std::string>> {};
 

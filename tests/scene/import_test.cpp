@@ -91,6 +91,81 @@ TEST(Import, RefusesABadFileWithItsNameAndTheCause) {
   EXPECT_THAT(errorOf(folder.write("uv.obj", "v 0 0 0\nf 1/1 1/1 1/1\n")), HasSubstr("uv.obj:2: a face refers"));
 }
 
+/// A model of one triangle, beside a picture called "my skin.png".
+class OrdinaryFile : public testing::Test {
+ protected:
+  OrdinaryFile() { folder.write("my skin.png", encodePng(picture)); }
+
+  SceneNode shapeOf(const Path& file) { return shapesOf(importModel(file, warnings.sink())).at(0); }
+
+  SceneNode objWith(const std::string& material) {
+    folder.write("a.mtl", "newmtl Material #25\n" + material);
+    return shapeOf(
+        folder.write("a.obj", "mtllib a.mtl\nv 0 0 0\nv 1 0 0\nv 0 1 0\nvt 1 1\nusemtl Material #25\nf 1/1 2/1 3/1"));
+  }
+
+  Material gltfWith(const std::string& material) {
+    const std::array<Vec3, 3> corners{{{0, 0, 0}, {1, 0, 0}, {0, 1, 0}}};
+    folder.write("my mesh.bin", {reinterpret_cast<const char*>(corners.data()), sizeof corners});
+    return shapeOf(folder.write("a.gltf", R"({"asset": {"version": "2.0"}, "scene": 0, "scenes": [{"nodes": [0]}],
+      "nodes": [{"mesh": 0}], "meshes": [{"primitives": [{"attributes": {"POSITION": 0}, "material": 0}]}],
+      "accessors": [{"bufferView": 0, "componentType": 5126, "count": 3, "type": "VEC3"}],
+      "bufferViews": [{"buffer": 0, "byteLength": 36}], "buffers": [{"uri": "my%20mesh.bin", "byteLength": 36}],
+      "images": [{"uri": "my%20skin.png"}], "textures": [{"source": 0}], "materials": [{)" +
+                                              material + "}]}"))
+        .material;
+  }
+
+  Image picture{2, 3, {10, 20, 30}};
+  test::TempFolder folder;
+  test::Warnings warnings;
+};
+
+TEST_F(OrdinaryFile, AnObjLineIsContinuedByABackslash) {
+  const SceneNode shape =
+      shapeOf(folder.write("a.obj", "v 0 0 0\r\nv 2 0 \\ \r\n  5\r\nv 1 2 0\r\nf 1 \\\r\n2 \\\r\n3"));
+  EXPECT_EQ(shape.primitive->vertices.at(1).position, Vec3(2, 0, 5));
+  EXPECT_THAT(test::errorFrom([&] { shapeOf(folder.write("b.obj", "v 0 \\\n0 0\nv x")); }), HasSubstr("b.obj:3:"));
+}
+
+TEST_F(OrdinaryFile, ATextureIsAllOfTheColourWhereKdIsBlackOrAbsent) {
+  EXPECT_EQ(objWith("map_Kd my skin.png").material.diffuse, Vec3(1));
+  EXPECT_EQ(objWith("Kd 0 0 0\nmap_Kd my skin.png").material.diffuse, Vec3(1));
+  EXPECT_EQ(objWith("Kd 1 0.5 0\nmap_Kd my skin.png").material.diffuse, Vec3(1, 0.5F, 0));
+  EXPECT_EQ(objWith("Kd 0 0 0").material.diffuse, Vec3(0));
+}
+
+TEST_F(OrdinaryFile, ATextureIsScaledAndOffset) {
+  const SceneNode shape = objWith("map_Kd -s 4 2 1 -clamp off -o 0.5 0.25 my skin.png");
+  EXPECT_EQ(shape.primitive->vertices.at(0).uv, Vec2(4.5F, 1 - 2.25F));
+  EXPECT_EQ(*shape.material.texture, picture);
+}
+
+TEST_F(OrdinaryFile, AnotherMachinesPathIsLookedForBesideTheModel) {
+  for (const std::string path : {R"(C:\Users\me\My Art\my skin.png)", "/Users/me/art/my skin.png"}) {
+    EXPECT_EQ(*objWith("map_Kd " + path).material.texture, picture) << path;
+  }
+  EXPECT_THAT(warnings.messages, ElementsAre());
+}
+
+TEST_F(OrdinaryFile, ANormalThatIsNoNumberIsWorkedOutAgain) {
+  const SceneNode shape =
+      shapeOf(folder.write("a.obj", "v 0 0 0\nv 1 0 0\nv 0 1 0\nvn nan -nan(ind) 0\nf 1//1 2//1 3//1"));
+  EXPECT_EQ(shape.primitive->vertices.at(0).normal, Vec3(0, 0, 1));
+  EXPECT_THAT(warnings.messages, ElementsAre(AllOf(HasSubstr("a.obj"), HasSubstr("normals"))));
+}
+
+TEST_F(OrdinaryFile, GltfHasEncodedNamesLinearColoursAndAlphaOnlyWhenBlended) {
+  const std::string surface =
+      R"("pbrMetallicRoughness": {"baseColorFactor": [0.214, 1, 0, 0.3], "baseColorTexture": {"index": 0}})";
+  const Material opaque = gltfWith(surface);
+  EXPECT_EQ(*opaque.texture, picture);
+  EXPECT_LT(glm::distance(opaque.diffuse, Vec3(0.5F, 1, 0)), 0.01F);  // sRGB's middle grey.
+  EXPECT_EQ(opaque.opacity, 1);
+  EXPECT_EQ(gltfWith(surface + R"(, "alphaMode": "BLEND")").opacity, 0.3F);
+  EXPECT_THAT(warnings.messages, ElementsAre());
+}
+
 TEST(Clip, InterpolatesLoopsAndBlendsOnlyWhatAClipKeys) {
   const Quat quarter = glm::angleAxis(kPi / 2, kUp);
   const Clip turn{"Armature|Turn", 2, {{.node = 0, .rotations = {{0, Quat(1, 0, 0, 0)}, {2, quarter}}}}};

@@ -86,6 +86,26 @@ TEST(ProgressTracker, TwoRunningCopiesKeepEachOthersWins) {
   EXPECT_EQ(progress.levels["one"].bests.size() + progress.levels["two"].bests.size(), 2U);
 }
 
+TEST(ProgressTracker, ANewRunFromTheConsoleLeavesContinueUntilItPassesACheckpoint) {
+  const test::TempFolder saves;
+  Sitting(saves).run("level one\nhold swim\nwaitend 99\nnext");
+  Sitting sitting(saves);
+  sitting.run("game sprint\nhold swim\nwait 20\ntap fire\nwait 2\nretry\nseed 5");
+  EXPECT_EQ(Sitting(saves).progress().continuePoint->level, "two");
+  sitting.run("hold swim\nwait 35");
+  EXPECT_EQ(Sitting(saves).progress().continuePoint->level, "one");
+}
+
+TEST(ProgressTracker, WhatADeadProcessLeftIsSweptAndWhatALiveOneWritesIsNot) {
+  const test::TempFolder saves;
+  const Path live = saves.write(".zygote-1-7.tmp", "");
+  const Path mine = saves.write("notes.tmp", "");
+  const Path dead = saves.write(".zygote-99999999-7.tmp", "");
+  const Sitting sitting(saves);
+  EXPECT_FALSE(isThere(dead));
+  EXPECT_TRUE(isThere(live) && isThere(mine));
+}
+
 TEST(ProgressTracker, AGhostRefusedByAFullDiskStillRacesAndIsSavedOnLeaving) {
   const test::TempFolder saves;
   Sitting sitting(saves);
@@ -179,6 +199,18 @@ TEST(SettingsFile, SkipsBadLinesAndRewritesOnlyWhatChanged) {
   EXPECT_EQ(readText(file), "# mine\nwarp 9\nsoundvolume 7\nwait 5\nshake off\nmusic on\n");
 }
 
+TEST(SettingsFile, ALineMayEndInACommentWhichStaysWithIt) {
+  Bench bench;
+  const Path file = bench.folder.write("settings", "difficulty hard # why\nshake off\t#sick\n");
+  SettingsFile settings(bench.runtime.console, file, bench.warnings.sink());
+  EXPECT_EQ(bench.runtime.session.options.difficulty, Difficulty::Hard);
+  EXPECT_FALSE(bench.runtime.settings.shake);
+  bench.run("difficulty easy");
+  settings.save();
+  EXPECT_EQ(readText(file), "shake off\t#sick\ndifficulty easy # why\n");
+  EXPECT_THAT(bench.warnings.messages, ElementsAre());
+}
+
 TEST(SettingsFile, AChangeMadeOnAFullDiskIsSavedOnceThereIsRoom) {
   Bench bench;
   const Path file = bench.folder.write("settings", "shake off\n");
@@ -220,6 +252,23 @@ TEST(Settings, APresetsVariablesAreKeptOnlyOnceOneIsSetByHand) {
   settings.save();
   EXPECT_EQ(bench.runtime.settings.render, RenderSettings{});
   EXPECT_THAT(readText(file), Not(HasSubstr("bloom")));
+}
+
+TEST(Settings, OnAutoAChoiceByHandOverridesThatOneVariable) {
+  Bench bench;
+  const Path file = bench.folder / "settings";
+  SettingsFile settings(bench.runtime.console, file, bench.warnings.sink());
+  applyPreset(bench.runtime.settings, Quality::Low, bench.runtime.session.info(), 0.5F);
+  bench.run("motionblur off");
+  settings.save();
+
+  Bench later;
+  const SettingsFile loaded(later.runtime.console, file, later.warnings.sink());
+  EXPECT_EQ(later.runtime.settings.quality, Quality::Auto);
+  EXPECT_EQ(later.runtime.settings.render.renderScale, 1);
+  applyPreset(later.runtime.settings, Quality::High, later.runtime.session.info());
+  EXPECT_TRUE(later.runtime.settings.render.bloom);
+  EXPECT_FALSE(later.runtime.settings.render.motionBlur);
 }
 
 /// Where the governor spends the second half of ten minutes, on a machine that draws `medium` at this rate.

@@ -125,6 +125,26 @@ TEST(Recording, NothingPlaysIfItHoldsAnyOtherCommand) {
   }
 }
 
+TEST(Recording, EachSecondIsOnDiskAndAFullDiskCostsOneWarning) {
+  Bench played;
+  GameSession& session = played.runtime.session;
+  Recorder recorder(session, played.folder / "recording", played.warnings.sink());
+  const auto ticksOnDisk = [&] {
+    Bench watched;
+    replay(watched, readText(played.folder / "recording"));
+    return watched.summary().tick;
+  };
+  played.run("level one\nwait 130");
+  EXPECT_EQ(ticksOnDisk(), 120);
+  test::withFullDisk([&] {
+    for (int tick = 0; tick < 200; ++tick) session.tick();
+  });
+  EXPECT_THAT(played.warnings.messages, ElementsAre(HasSubstr("the recording is not being saved")));
+  EXPECT_EQ(ticksOnDisk(), 120);
+  played.run("wait 30");
+  EXPECT_EQ(ticksOnDisk(), 360);
+}
+
 TEST(Recording, AFileThatCannotBeWrittenIsKnownBeforePlay) {
   Bench bench;
   EXPECT_THAT(errorFrom([&] { Recorder(bench.runtime.session, bench.folder / "absent/recording").save(); }),

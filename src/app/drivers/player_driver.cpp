@@ -61,7 +61,11 @@ void PlayerDriver::handle(const SDL_Event& event) {
   hadEvents_ = true;
   const bool typed = event.type == SDL_KEYDOWN || event.type == SDL_KEYUP || event.type == SDL_TEXTINPUT;
   if (!typed || (!runtime_.scripts.isBusy() && typedAhead_.empty())) return attempt([&] { dispatch(event); });
-  typedAhead_.push_back(event);
+  if (event.type != SDL_KEYDOWN || event.key.keysym.scancode != SDL_SCANCODE_ESCAPE)
+    return typedAhead_.push_back(event);
+  runtime_.scripts.cancel();
+  typedAhead_.clear();
+  consoleLog_.add("Stopped.", ConsoleLog::Kind::Problem);
 }
 
 bool PlayerDriver::advance(float seconds) {
@@ -81,7 +85,7 @@ void PlayerDriver::show() {
   if (window_.isMinimised() || (runtime_.scripts.isBusy() && sinceDraw_.seconds() < kSecondsBetweenScriptFrames))
     return;
   if (resting_ && !hadEvents_ && !window_.reloadChangedFiles()) return;
-  draw();
+  attempt([&] { draw(); });
   sinceDraw_.lap();
   const float cap = runtime_.settings.frameCap;
   if (cap > 0)
@@ -93,7 +97,9 @@ void PlayerDriver::attempt(const std::function<void()>& work) {
   try {
     work();
   } catch (const Error& error) {
-    warn_(error.what());
+    // What fails in a frame fails in the next.
+    const bool repeated = std::exchange(lastFailure_, error.what()) == error.what() && !hadEvents_;
+    if (!repeated) warn_(error.what());
   }
 }
 
@@ -106,7 +112,8 @@ bool PlayerDriver::gameRuns() const {
 }
 
 bool PlayerDriver::isStill() const {
-  return (console_.isDown() || screens_.isStill()) && !console_.isMoving() && window_.notices.empty();
+  return (console_.isDown() ? !screens_.isFading() : screens_.isStill()) && !console_.isMoving() &&
+         window_.notices.empty();
 }
 
 void PlayerDriver::dispatch(const SDL_Event& event) {
@@ -117,7 +124,9 @@ void PlayerDriver::dispatch(const SDL_Event& event) {
     screens_.top().interrupt();
   } else if (event.type == SDL_DROPFILE || event.type == SDL_DROPTEXT) {
     const SdlText dropped(event.drop.file, SDL_free);
-    if (event.type == SDL_DROPFILE) screens_.startNewGame(runtime_.session.catalogue().front().name, dropped.get());
+    if (event.type == SDL_DROPFILE)
+      screens_.startNewGame(runtime_.session.gameFor(dropped.get(), runtime_.session.catalogue().front().name),
+                            dropped.get());
   } else if (!handleConsoleKey(event)) {
     const bool forConsole = event.type == SDL_KEYDOWN || event.type == SDL_TEXTINPUT || event.type == SDL_MOUSEWHEEL;
     if (console_.isDown() && forConsole) return handleInConsole(event);
@@ -210,8 +219,7 @@ void PlayerDriver::draw() {
   SDL_ShowCursor(isPlayed() && !settings.godView && settings.fullscreen ? SDL_DISABLE : SDL_ENABLE);
 
   if (settings.quality == Quality::Auto) {
-    applyPreset(settings.render, autoQuality_.step().preset, runtime_.session.info());
-    settings.render.renderScale = autoQuality_.step().renderScale;
+    applyPreset(settings, autoQuality_.step().preset, runtime_.session.info(), autoQuality_.step().renderScale);
   }
   window_.hideHud = screens_.top().backdrop() != Screen::Backdrop::Played;
   window_.viewParams.blend = timestep_.blend();

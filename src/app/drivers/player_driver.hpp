@@ -54,11 +54,12 @@ class PlayerDriver : public Driver {
   TextInput textInput_;
   AutoQuality autoQuality_;
   FixedTimestep timestep_;
-  std::deque<SDL_Event> typedAhead_;  ///< While a command of the console's is still running.
+  std::deque<SDL_Event> typedAhead_;  ///< While a command of the console's is still running. Esc stops it.
 
   Stopwatch sinceAdvance_;
   Stopwatch sinceAutosave_;
   Stopwatch sinceDraw_;
+  std::string lastFailure_;
   std::size_t starts_ = 0;
   bool showingHelp_ = false;
   bool dropText_ = false;  ///< The next text is the console key's own.

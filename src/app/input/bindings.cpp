@@ -52,7 +52,12 @@ Bindings::Bindings(Console& console, const GameSession& session) : session_(sess
                    .help = "give a key or button to an action, or to none",
                    .run = run,
                    .completions = allControls,
-                   .savedLines = [this] { return savedLines(); }});
+                   .savedLines = [this] { return savedLines(); },
+                   .settingOf =
+                       [this](const Arguments& given) {
+                         return (given.size() > 2 ? given.word(2) : session_.catalogue().front().name) + " " +
+                                (given.empty() ? "" : given.word(0));
+                       }});
 }
 
 const std::vector<ActionInfo>& Bindings::actions(const std::string& game) const {

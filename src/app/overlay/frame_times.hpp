@@ -26,7 +26,7 @@ class Stopwatch {
 class FrameTimes {
  public:
   /// In the order of a frame. `Show` is the wait for the driver and the screen; `Idle` is sleep.
-  enum class Stage { GameOptions, Fill, Draw, Show, Idle };
+  enum class Stage { Rules, Fill, Draw, Show, Idle };
 
   /// All the time since the last call was spent on this stage. `Show` completes a frame.
   void finish(Stage stage);

@@ -32,7 +32,7 @@ constexpr std::array<Credit, 36> kCredits{{
     {"Text", "FreeType, fontconfig"},
     {"Typefaces", "Quicksand, DejaVu"},
     {"The editor's widgets", "Dear ImGui"},
-    {"Flags, formatting and JSON", "CLI11, fmt, nlohmann/json"},
+    {"Flags, formatting and JSON", "CLI11, fmt, nlohmann/json, utfcpp"},
     {"Tests", "GoogleTest, RapidCheck"},
     {},
     {"PUBLISHED TECHNIQUES"},
@@ -73,10 +73,11 @@ class CreditsScreen : public Screen {
   void quit(Screens& screens) override { screens.exiting = true; }
 
   void press(const ControlChange& press) override {
-    if (age_ < kDeafSeconds || press.repeat) return;
     const std::string& control = press.control;
+    if (control == "escape" && !press.repeat && outcome_ == Outcome::Playing) return goBack();
+    if (age_ < kDeafSeconds || press.repeat) return;
     if (control == "r" || control == "pad_start") return goBack();
-    if (control == "t" || control == "pad_b") return screens_.goToTitle();
+    if (control == "t" || control == "escape" || control == "pad_b") return screens_.goToTitle();
     if (screens_.bindings.actionOf(session_.info().name, control)) return;
     screens_.exiting = isOnGamepad(control) ? control == "pad_back" : menuActionOf(control) != MenuAction::None;
   }
@@ -135,9 +136,11 @@ class CreditsScreen : public Screen {
   void paintKeys(Canvas& canvas, Vec2 centre) const {
     const bool gamepad = screens_.usingGamepad;
     const char* back = outcome_ == Outcome::Playing ? "resume" : outcome_ == Outcome::Lost ? "try again" : "play again";
-    const std::array<std::pair<std::string, const char*>, 3> keys{{{gamepad ? "Start" : labelOf("r"), back},
-                                                                   {gamepad ? "B" : labelOf("t"), "title screen"},
-                                                                   {gamepad ? "Back" : "Any other key", "exit"}}};
+    const bool left = outcome_ == Outcome::Playing;
+    const std::array<std::pair<std::string, const char*>, 3> keys{
+        {{gamepad ? "Start" : labelOf("r") + (left ? " or Esc" : ""), back},
+         {gamepad ? "B" : labelOf("t") + (left ? "" : " or Esc"), "title screen"},
+         {gamepad ? "Back" : "Any other key", "exit"}}};
     const float opacity = age_ < kDeafSeconds ? 0.3F : 1;
     centre.x -= 300;
     for (const auto& [key, does] : keys) {

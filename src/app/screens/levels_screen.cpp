@@ -12,8 +12,8 @@ MenuItem levelItem(Screens& screens, const GameInfo& game, const LevelInfo& leve
                    bool isFirst) {
   if (!isFirst && !record.arrival) return {level.title, nullptr, "Win the level before it to open this one."};
   const auto enter = [&screens, &game, level, arrival = record.arrival.value_or(StartState{})] {
-    screens.runtime.session.start(
-        game.name,
+    screens.replaceRun(
+        game,
         {.level = level.name, .seed = screens.freshSeed(), .carried = game.oneRun ? Json::object() : arrival.carried});
   };
   const std::string difficulty = nameOf(screens.runtime.session.options.difficulty);
@@ -34,9 +34,7 @@ std::unique_ptr<Screen> levelsScreen(Screens& screens, const GameInfo& game) {
     items.push_back({"The whole run", [&] { screens.startNewGame(game.name, ""); }, "The lowest total time wins.",
                      [total = progress.bestTotal] { return total ? clockText(*total) : ""; }});
   } else if (progress.continuePoint) {
-    items.push_back({"Continue",
-                     [&, start = *progress.continuePoint] { screens.runtime.session.start(game.name, start); },
-                     "Go on from your last checkpoint."});
+    items.push_back({"Continue", [&] { screens.continueGame(game); }, "Go on from your last checkpoint."});
   }
   const std::vector<LevelInfo> levels = game.levels();
   for (const LevelInfo& level : levels) {

@@ -15,7 +15,14 @@ constexpr float kSettlingSeconds = 0.7F;
 /// After a win with a level to follow: the score, and any choice of an Offer.
 class ResultsScreen : public Screen {
  public:
-  explicit ResultsScreen(Screens& screens) : screens_(screens), summary_(screens.runtime.session.game().summary()) {}
+  explicit ResultsScreen(Screens& screens)
+      : screens_(screens), game_(screens.runtime.session.info()), summary_(screens.runtime.session.game().summary()) {}
+  /// With only the choice, which an earlier run left open.
+  ResultsScreen(Screens& screens, const GameInfo& game)
+      : screens_(screens),
+        game_(game),
+        summary_{.headline = "Welcome back", .offers = screens.tracker.progress(game.name).offers},
+        resumed_(true) {}
 
   Backdrop backdrop() const override { return Backdrop::Running; }
   void update(float age) override { age_ = age; }
@@ -28,7 +35,7 @@ class ResultsScreen : public Screen {
       select((selected_ + (meaning == MenuAction::Left ? count - 1 : 1)) % count);
     }
     if (meaning == MenuAction::Confirm) goOn();
-    if (press.control == "escape") quit(screens_);
+    if (press.control == "escape") resumed_ ? screens_.close() : quit(screens_);
   }
 
   void point(Vec2 place, bool clicked) override {
@@ -48,10 +55,10 @@ class ResultsScreen : public Screen {
     const Vec2 top = centre_ - Vec2(0, offers ? 290 : 130);
     canvas.add(Canvas::Box{{0, 0}, canvas.size, faded(ink::kPanel, 0.85F)});
     addLine(canvas, summary_.level.title, top, 20, ink::kAccent);
-    canvas.add(Canvas::Text{summary_.headline, top + Vec2(0, 46), 42, ink::kText, Canvas::Align::Centre,
-                            Canvas::Font::Bold, 880});
-    paintScore(canvas, top + Vec2(0, 134), screens_);
-    if (offers) addLine(canvas, screens_.runtime.session.info().offerHeading, top + Vec2(0, 218), 24, ink::kGold);
+    canvas.add(Canvas::Text{summary_.headline, top + Vec2(0, resumed_ ? 140 : 46), 42, ink::kText,
+                            Canvas::Align::Centre, Canvas::Font::Bold, 880});
+    if (!resumed_) paintScore(canvas, top + Vec2(0, 134), screens_);
+    if (offers) addLine(canvas, game_.offerHeading, top + Vec2(0, 218), 24, ink::kGold);
     for (std::size_t card = 0; card < summary_.offers.size(); ++card) paintCard(canvas, card);
     const char* key = screens_.usingGamepad ? "A" : "Enter";
     addLine(canvas, offers ? fmt::format("Left and Right choose.  {} goes on.", key) : fmt::format("{} goes on.", key),
@@ -91,12 +98,18 @@ class ResultsScreen : public Screen {
   void goOn() {
     screens_.cue("menu_confirm");
     GameSession& session = screens_.runtime.session;
+    if (resumed_) {
+      session.start(game_.name, summary_.offers[selected_].next);
+      return screens_.tracker.continueFromHere();
+    }
     if (!session.game().summary().offers.empty()) session.runGameCommand(summary_.offers[selected_].command);
     session.next();
   }
 
   Screens& screens_;
+  const GameInfo& game_;
   Summary summary_;
+  bool resumed_ = false;
   std::size_t selected_ = 0;
   float age_ = 0;
   Vec2 centre_{0};
@@ -106,6 +119,10 @@ class ResultsScreen : public Screen {
 
 std::unique_ptr<Screen> resultsScreen(Screens& screens) {
   return std::make_unique<ResultsScreen>(screens);
+}
+
+std::unique_ptr<Screen> choiceScreen(Screens& screens, const GameInfo& game) {
+  return std::make_unique<ResultsScreen>(screens, game);
 }
 
 }  // namespace zygote

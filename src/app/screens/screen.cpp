@@ -4,11 +4,15 @@
 #include <cassert>
 #include <utility>
 
+#include "app/screens/menu.hpp"
+
 namespace zygote {
 namespace {
 
 constexpr float kScreenFadeSeconds = 0.18F;
 constexpr float kSceneFadeSeconds = 0.5F;
+constexpr float kPointerSettleSeconds = 0.5F;
+constexpr float kPointerSlack = 12;
 
 }  // namespace
 
@@ -21,6 +25,8 @@ Screens::Screens(Runtime& runtime, ProgressTracker& tracker, Bindings& bindings,
     : runtime(runtime), tracker(tracker), bindings(bindings), freshSeed(std::move(freshSeed)) {}
 
 void Screens::open(std::unique_ptr<Screen> screen) {
+  pointerRests_ = !stack_.empty() && top().backdrop() == Screen::Backdrop::Played;
+  restingPointer_.reset();
   stack_.push_back(std::move(screen));
   age_ = 0;
 }
@@ -41,12 +47,37 @@ void Screens::startNewGame(const std::string& game, const std::string& level) {
   runtime.session.start(game, {.level = level, .seed = freshSeed()});
 }
 
+void Screens::continueGame(const GameInfo& game) {
+  const GameProgress progress = tracker.progress(game.name);
+  if (!progress.offers.empty()) return open(choiceScreen(*this, game));
+  runtime.session.start(game.name, progress.continuePoint.value_or(StartState{}));
+}
+
+void Screens::replaceRun(const GameInfo& game, const StartState& start) {
+  const auto replace = [this, &game, start] {
+    runtime.session.start(game.name, start);
+    tracker.continueFromHere();
+  };
+  if (!tracker.hasRunToLose(game)) return replace();
+  const std::vector<LevelInfo> levels = game.levels();
+  const auto saved = std::ranges::find(levels, tracker.progress(game.name).continuePoint->level, &LevelInfo::name);
+  const std::string place = saved == levels.end() ? "your saved place" : "your place in " + saved->title;
+  open(std::make_unique<MenuScreen>(
+      *this, "Give up your saved game?",
+      std::vector<MenuItem>{{"No, keep it", [this] { close(); }, "Continue will still go to " + place + "."},
+                            {"Yes, start here", replace, "You lose " + place + ". Medals and best times stay."}}));
+}
+
 bool Screens::gameRuns() const {
   return runtime.session.isAttractMode() || top().backdrop() != Screen::Backdrop::Frozen;
 }
 
+bool Screens::isFading() const {
+  return age_ <= kScreenFadeSeconds || sceneAge_ <= kSceneFadeSeconds;
+}
+
 bool Screens::isStill() const {
-  return !gameRuns() && !top().moves() && age_ > kScreenFadeSeconds && sceneAge_ > kSceneFadeSeconds;
+  return !gameRuns() && !top().moves() && !isFading();
 }
 
 void Screens::press(const ControlChange& press) {
@@ -55,6 +86,10 @@ void Screens::press(const ControlChange& press) {
 }
 
 void Screens::point(Vec2 place, bool clicked) {
+  // Letting go of a mouse that steered reports where the pointer is, and the hand may still be moving.
+  if (pointerRests_ && (!restingPointer_ || age_ < kPointerSettleSeconds)) restingPointer_ = place;
+  if (pointerRests_ && !clicked && glm::distance(*restingPointer_, place) < kPointerSlack) return;
+  pointerRests_ = false;
   top().point(place, clicked);
   followPlay();
 }

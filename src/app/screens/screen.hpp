@@ -54,10 +54,15 @@ class Screens {
   void close();
   void goToTitle();
   void startNewGame(const std::string& game, const std::string& level);
+  /// From the game's saved place, after any choice that was left open there.
+  void continueGame(const GameInfo& game);
+  /// Starts a level in place of the saved run, after asking if that would lose anything.
+  void replaceRun(const GameInfo& game, const StartState& start);
   void cue(const char* sound) { cues.push_back({sound}); }
 
   Screen& top() const { return *stack_.back(); }
   bool gameRuns() const;
+  bool isFading() const;
   /// Whether the picture would be the same as the last.
   bool isStill() const;
 
@@ -75,9 +80,12 @@ class Screens {
   bool showingTitle_ = false;
   float age_ = 0;
   float sceneAge_ = 0;
+  /// After play, where the pointer was left. Until it is moved from there on purpose, it selects nothing.
+  std::optional<Vec2> restingPointer_;
+  bool pointerRests_ = false;
 };
 
-// Each is in the file of its name.
+// Each is in the file of its name, but the choice is with the results.
 std::unique_ptr<Screen> titleScreen(Screens& screens);
 std::unique_ptr<Screen> levelsScreen(Screens& screens, const GameInfo& game);
 std::unique_ptr<Screen> optionsScreen(Screens& screens);
@@ -85,6 +93,8 @@ std::unique_ptr<Screen> bindingsScreen(Screens& screens);
 std::unique_ptr<Screen> playingScreen(Screens& screens);
 std::unique_ptr<Screen> pauseScreen(Screens& screens);
 std::unique_ptr<Screen> resultsScreen(Screens& screens);
+/// The offers that Continue found still open.
+std::unique_ptr<Screen> choiceScreen(Screens& screens, const GameInfo& game);
 std::unique_ptr<Screen> creditsScreen(Screens& screens);
 
 }  // namespace zygote

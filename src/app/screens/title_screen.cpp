@@ -12,11 +12,9 @@ std::vector<MenuItem> titleItems(Screens& screens) {
   const GameProgress progress = screens.tracker.progress(main.name);
   std::vector<MenuItem> items;
   if (progress.continuePoint) {
-    items.push_back({"Continue",
-                     [&, start = *progress.continuePoint] { screens.runtime.session.start(main.name, start); },
-                     "Go on from your last checkpoint."});
+    items.push_back({"Continue", [&] { screens.continueGame(main); }, "Go on from your last checkpoint."});
   }
-  items.push_back({"Start Game", [&] { screens.startNewGame(main.name, ""); }, main.blurb});
+  items.push_back({"Start Game", [&] { screens.replaceRun(main, {.seed = screens.freshSeed()}); }, main.blurb});
   if (!progress.levels.empty()) {
     items.push_back({"Levels", [&] { screens.open(levelsScreen(screens, main)); }, "Swim again for a better medal."});
   }

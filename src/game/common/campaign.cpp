@@ -10,7 +10,7 @@ namespace zygote {
 Campaign::Campaign(const Path& folder, const std::string& extension) {
   const std::string text = readText(folder / "levels.txt");
   for (const std::string_view whole : splitLines(text)) {
-    const std::string line(withoutComment(whole));
+    const std::string line(withoutCommentAfterText(whole));
     if (line.empty()) continue;
     const std::string name = isThere(folder / (line + extension)) ? line : std::string(splitWords(line).front());
     entries_.push_back({name, std::string(trim(line.substr(name.size()))), folder / (name + extension)});
@@ -36,15 +36,34 @@ Path Campaign::fileOf(const std::string& level, std::vector<std::string> otherNa
   if (file.has_extension() || file.has_parent_path() || isThere(file)) return file;
   for (auto entry = entries_.rbegin(); entry != entries_.rend(); ++entry)
     otherNames.insert(otherNames.begin(), entry->name);
-  throw Error(fmt::format("there is no level {}; the levels are {}{}", inQuotes(level), join(otherNames, ", "), didYouMean(level, otherNames)));
+  const std::string hint = otherNames.size() > 1 ? didYouMean(level, otherNames) : "";
+  throw Error(fmt::format("there is no level {}{}", inQuotes(level),
+                          hint.empty() ? "; the levels are " + join(otherNames, ", ") : hint));
 }
 
 std::vector<LevelInfo> Campaign::levels(const std::function<std::string(const Path& file)>& titleOf) const {
   std::vector<LevelInfo> levels;
   levels.reserve(entries_.size());
-  for (const Entry& entry : entries_)
-    levels.push_back({entry.name, entry.title.empty() ? titleOf(entry.file) : entry.title});
+  for (const Entry& entry : entries_) {
+    try {
+      levels.push_back({entry.name, entry.title.empty() ? titleOf(entry.file) : entry.title});
+    } catch (const Error&) {
+      levels.push_back({entry.name, entry.name});  // It is reported if it is played, and stops no other.
+    }
+  }
   return levels;
+}
+
+bool luaFileCalls(const Path& file, std::string_view function) try {
+  if (lowercase(file.extension().string()) != ".lua" || !isRegularFile(file)) return false;
+  const std::string text = readText(file, 16 * kMebibyte);
+  for (std::size_t position = 0; position < text.size();) {
+    const std::string_view line = trim(takeLine(text, position));
+    if (line.starts_with(function) && trim(line.substr(function.size())).find_first_of("{(") == 0) return true;
+  }
+  return false;
+} catch (const Error&) {
+  return false;
 }
 
 }  // namespace zygote

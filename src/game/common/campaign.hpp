@@ -25,6 +25,10 @@ class Campaign {
   std::optional<std::size_t> indexOf(const std::string& level) const;
   /// The name of the level that follows, or an empty one.
   std::string after(const std::string& level) const;
+  /// A level as a StartState names it, with any file's name made good from the working directory.
+  std::string locate(const StartState& start) const {
+    return indexOf(start.level) ? start.level : start.locate(start.level);
+  }
   /// A listed level's file, or else `level` itself. If it is plainly no file either, an Error suggests a name.
   Path fileOf(const std::string& level, std::vector<std::string> otherNames = {}) const;
   /// `titleOf` reads a title that the list doesn't give.
@@ -33,5 +37,8 @@ class Campaign {
  private:
   std::vector<Entry> entries_;
 };
+
+/// Whether a Lua file has a line that begins with a call of this function. Quietly false for any other file.
+bool luaFileCalls(const Path& file, std::string_view function);
 
 }  // namespace zygote

@@ -20,12 +20,13 @@ struct Caption {
   float fadeIn = 0.25F;
   float fadeOut = 0.25F;
   float age = 0;
+  std::vector<std::string> laterPages;
+  float pageSeconds = 0;
 
   float opacity() const { return std::clamp(std::min(age / fadeIn, secondsLeft / fadeOut), 0.0F, 1.0F); }
-  void tick() {
-    age += kTickSeconds;
-    secondsLeft -= kTickSeconds;
-  }
+  /// Splits a text of more than `letters` into pages, which are shown in turn, each for `secondsLeft`.
+  void paginate(std::size_t letters);
+  void tick();
 };
 
 /// Messages or sounds that wait to be collected. With nobody to collect them, only the latest are kept.

@@ -55,6 +55,7 @@ class Mayari final : public Game {
   }
   void collectAudio(Soundscape& soundscape) override { view_.collectAudio(*state_, soundscape); }
   std::vector<std::string> takeMessages() override { return view_.takeMessages(); }
+  bool reloadChangedFiles() override { return view_.reloadChangedFiles(); }
 
   void dragCamera(MouseButton button, Vec2 motion) override {
     if (button == MouseButton::Right) view_.camera().drag(motion);
@@ -63,7 +64,7 @@ class Mayari final : public Game {
   void teleport(Vec3 position) override;
   void face(Vec3 direction) override;
   std::string swapModel(const Arguments& given) {
-    view_.swapModel(given.text());
+    view_.swapModel(given.file());
     return "";
   }
 
@@ -84,7 +85,7 @@ class Mayari final : public Game {
 };
 
 void Mayari::start(const StartState& start, const GameOptions& /*options*/, const LoadProgress& /*loadProgress*/) {
-  const auto valley = std::make_shared<const Valley>(loadValley(campaign_.fileOf(start.level), warn_));
+  const auto valley = std::make_shared<const Valley>(loadValley(campaign_.fileOf(campaign_.locate(start)), warn_));
   if (start.checkpoint < 0 || static_cast<std::size_t>(start.checkpoint) >= valley->sections.size()) {
     throw Error(fmt::format("{} has no checkpoint {}", inQuotes(valley->name), start.checkpoint));
   }
@@ -191,6 +192,10 @@ GameInfo mayariInfo(const Path& dataRoot, const Warn& warn) {
       .make = [=] { return std::make_unique<Mayari>(dataRoot, warn); },
       .levels =
           [=] { return mayari::campaignIn(dataRoot).levels([](const Path& file) { return file.stem().string(); }); },
+      .recognises =
+          [=](const std::string& level) {
+            return luaFileCalls(level, "lantern") || mayari::campaignIn(dataRoot).indexOf(level);
+          },
       .actions = {{"forward", "walk forward", {"W", "Up", "pad_lefty-", "pad_dpup"}},
                   {"back", "walk back", {"S", "Down", "pad_lefty+", "pad_dpdown"}},
                   {"left", "turn left", {"A", "Left", "pad_leftx-", "pad_dpleft"}},

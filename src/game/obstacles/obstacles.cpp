@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "core/text.hpp"
 #include "game/common/campaign.hpp"
 #include "game/obstacles/rules/autopilot.hpp"
 #include "game/obstacles/rules/course_file.hpp"
@@ -37,7 +38,8 @@ class Obstacles : public Game {
     if (runInfo.earlierFalls < 0 || runInfo.earlierFalls > kMaxFalls)
       throw Error(fmt::format("falls must be from 0 to {}", kMaxFalls));
     for (const LevelInfo& level : levelsOf(campaign_)) runInfo.titles.push_back(level.title);
-    auto race = std::make_unique<Race>(std::make_shared<const Course>(loadCourse(campaign_.fileOf(start.level))));
+    auto race =
+        std::make_unique<Race>(std::make_shared<const Course>(loadCourse(campaign_.fileOf(campaign_.locate(start)))));
     view_.start(*race, std::move(runInfo));
     race_ = std::move(race);
     start_ = start;
@@ -105,6 +107,7 @@ class Obstacles : public Game {
   }
   void collectAudio(Soundscape& soundscape) override { view_.collectAudio(*race_, soundscape); }
   std::vector<std::string> takeMessages() override { return view_.takeMessages(); }
+  bool reloadChangedFiles() override { return view_.reloadChangedFiles(race_->course()); }
 
   void dragCamera(MouseButton button, Vec2 motion) override {
     if (button == MouseButton::Left) view_.camera().orbit(motion);
@@ -147,6 +150,10 @@ GameInfo obstaclesInfo(const Path& dataRoot, const Warn& warn) {
       .blurb = "Race the clock over toy blocks in the sky.",
       .make = [=] { return std::make_unique<obstacles::Obstacles>(dataRoot, warn); },
       .levels = [=] { return obstacles::levelsOf(obstacles::campaignIn(dataRoot)); },
+      .recognises =
+          [=](const std::string& level) {
+            return lowercase(level).ends_with(".course") || obstacles::campaignIn(dataRoot).indexOf(level);
+          },
       .actions = {{"left", "steer left", {"A", "Left", "pad_leftx-", "pad_dpleft"}},
                   {"right", "steer right", {"D", "Right", "pad_leftx+", "pad_dpright"}},
                   {"jump", "jump", {"Space", "pad_a"}},

@@ -51,12 +51,8 @@ class Voyage final : public Game {
   Voyage(const Path& dataRoot, Warn warn) : dataRoot_(dataRoot), warn_(std::move(warn)), view_(dataRoot, warn_) {}
 
   void start(const StartState& start, const GameOptions& /*options*/, const LoadProgress& loadProgress) override {
-    FileWatch watch(start.level);
-    const std::shared_ptr<const Level> level =
-        mayKeepLevel(start)
-            ? level_
-            : std::make_shared<Level>(loadLevel(dataRoot_, start.level, start.carriedValue<std::string>("ceiling"),
-                                                start.seed, warn_, loadProgress));
+    FileWatch watch(start.locate(start.level));
+    const std::shared_ptr<const Level> level = mayKeepLevel(start) ? level_ : load(start, loadProgress);
     auto simulation = std::make_unique<Simulation>(level, start);
     view_.start(level, simulation->state());
     level_ = level;
@@ -106,6 +102,7 @@ class Voyage final : public Game {
  private:
   const State& state() const { return simulation_->state(); }
   bool mayKeepLevel(const StartState& start);
+  std::shared_ptr<const Level> load(const StartState& start, const LoadProgress& loadProgress) const;
 
   Path dataRoot_;
   Warn warn_;
@@ -124,6 +121,14 @@ bool Voyage::mayKeepLevel(const StartState& start) {
   return start.level == last.level &&
          start.carriedValue<std::string>("ceiling") == last.carriedValue<std::string>("ceiling") &&
          start.seed == last.seed && (state().tick == 0 || state().outcome == Outcome::Lost || start.checkpoint > 0);
+}
+
+std::shared_ptr<const Level> Voyage::load(const StartState& start, const LoadProgress& loadProgress) const {
+  const std::string file = start.locate(start.level);
+  const std::string ceiling = start.locate(start.carriedValue<std::string>("ceiling"));
+  Level level = loadLevel(dataRoot_, isThere(file) ? file : start.level, ceiling, start.seed, warn_, loadProgress);
+  if (level.name == file) level.name = start.level;
+  return std::make_shared<const Level>(std::move(level));
 }
 
 Summary Voyage::summary() const {
@@ -228,7 +233,7 @@ GameInfo voyageInfo(const Path& dataRoot, const Warn& warn) {
       .blurb = "Swim, fight, and reach the ovum first.",
       .make = [=] { return std::make_unique<Voyage>(dataRoot, warn); },
       .levels = [=] { return voyage::listCampaign(dataRoot); },
-      .recognises = [](const std::string& level) { return lowercase(level).ends_with(".png"); },
+      .recognises = [=](const std::string& level) { return voyage::isVoyageLevel(dataRoot, level); },
       .actions = voyage::makeActions(),
       .commands = {{"choose", "N", "take an offered mutation, counted from 1", ChangesState, method(&Voyage::choose)},
                    {"spawn", "KIND X Y Z", "cheat: add an enemy", ChangesState, method(&Voyage::spawn)},

@@ -5,7 +5,7 @@ uniform sampler2D uPicture;  // Bilinear, so a read between two pixels gives the
 
 out vec4 oColour;
 
-const float kLeastContrast = 0.06;
+const float kMinContrast = 0.06;
 const float kLongestStair = 12.0;  // In pixels, each way.
 
 vec3 colourAt(vec2 pixel) {
@@ -51,7 +51,7 @@ void main() {
   }
 
   float share = 0.0;
-  if (abs(contrasts.x) > kLeastContrast) {
+  if (abs(contrasts.x) > kMinContrast) {
     End ahead = follow(here + 0.5 * across, across.yx, contrasts.x);
     End behind = follow(here + 0.5 * across, -across.yx, contrasts.x);
     End nearer = ahead;

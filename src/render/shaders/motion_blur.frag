@@ -10,7 +10,7 @@ in vec4 vEarlierAtNearPlane;
 flat in vec4 vEarlierPerDepth;
 out vec4 oColour;
 
-const float kMostTaps = 8.0;
+const float kMaxTaps = 8.0;
 
 void main() {
   vec4 earlier = vEarlierAtNearPlane + vEarlierPerDepth * texture(uDepth, vUv).r;
@@ -19,7 +19,7 @@ void main() {
   float speed = length(motion) / kLongestBlur;
 
   // A short blur takes few taps, and only a long one needs noise to hide the gaps between them.
-  float taps = clamp(ceil(speed * 32.0), 1.0, kMostTaps);
+  float taps = clamp(ceil(speed * 32.0), 1.0, kMaxTaps);
   float jitter = 0.5 + (pixelNoise() - 0.5) * smoothstep(0.25, 0.7, speed);
   vec2 stride = motion / taps;
   vec2 uv = vUv + stride * jitter - 0.5 * motion;

@@ -101,6 +101,40 @@ TEST(Shell, ItRunsThroughALinkFromAnyFolderAndAScriptSavesNothing) {
   EXPECT_FALSE(std::filesystem::exists(home));
 }
 
+TEST(Shell, ALevelIsFoundHoweverItsNameIsTyped) {
+  const TempFolder home;
+  const Path course = home.write("a b/#2's.course", "title Two\nsize 20 20\nplatform 40\n");
+  const Path plain = home.write("a b/c.course", "size 20 20\nplatform 40\n");
+  for (const std::string& typed : {course.string(), '"' + course.string() + "\" # mine", "'" + plain.string() + "'",
+                                   std::string("~/a b/c.course")}) {
+    EXPECT_EQ(answersOf(runHeadless("level " + typed + "\nstatus\n", {}, {{"HOME", home.path()}})).at(0)["game"],
+              "obstacles");
+  }
+  EXPECT_EQ(answersOf(runHeadless("status\n", {"--level", plain})).at(0)["game"], "obstacles");
+}
+
+TEST(Shell, ARecordingOfARelativePathPlaysFromAnyFolder) {
+  const TempFolder folder;
+  folder.write("map.png", encodePng(HeightMap(3, 2, 0.25F)));
+  const Words record{"sh", "-c",          R"(cd "$1" && exec "$2" --headless --level map.png --record play --exec -)",
+                     "sh", folder.path(), programPath("zygote")};
+  ASSERT_EQ(runProgram(record, "hold swim\nwait 90\n").status, 0);
+  const Finished replayed = runProgram(zygote({"--headless", "--replay", folder / "play"}));
+  EXPECT_EQ(replayed.status, 0) << replayed.err;
+}
+
+TEST(Shell, AScriptOfBlankLinesTakesLittleMoreMemoryThanItsSize) {
+  const auto peakKibibytes = [](std::size_t lines) {
+    const TempFolder folder;
+    Process game(zygote({"--headless", "--exec", "-"}));
+    game.send(fmt::format("exec {}\nget fog\n", folder.write("blank", std::string(lines, '\n')).string()));
+    EXPECT_TRUE(eventually([&] { return game.out() == "on\n"; }));
+    const std::string status = readText(fmt::format("/proc/{}/status", game.id()));
+    return std::stol(status.substr(status.find("VmHWM:") + 6));
+  };
+  EXPECT_LT(peakKibibytes(16 * kMebibyte) - peakKibibytes(1), 4 * 16 * 1024);
+}
+
 TEST(Shell, TheManualNamesEveryCommandAndFlag) {
   const std::string console = readText(sourceRoot() / "doc/console.md");
   const std::string commands = runHeadless("help\n").out;

@@ -122,6 +122,32 @@ TEST_F(Keys, SettingsAndProgressAreThereOnTheNextRun) {
   EXPECT_TRUE(holdUntil("j", [](const Json& now) { return now["player"]["enzyme"] < 100; }));
 }
 
+TEST_F(Keys, AHangUpOrAKillLeavesARecordingThatReplays) {
+  for (const int signal : {SIGHUP, SIGKILL}) {
+    const Path recording = home / std::to_string(signal);
+    start({"--game", "obstacles", "--record", recording});
+    const int tick = ask({"wait 200"})["tick"];
+    game->signal(signal);
+    game->finish();
+    EXPECT_EQ(runProgram(zygote({"--headless", "--replay", recording})).status, 0);
+    EXPECT_GE(answersOf(runHeadless(readText(recording) + "status\n")).back()["tick"], tick - 60);
+  }
+}
+
+TEST_F(Keys, ALimitOnFileSizeCostsOnlyWarningsAndLeavesNoLitter) {
+  // Its output goes through a pipe, since the limit is on every file.
+  game.emplace(Words{"sh", "-c", R"((ulimit -f 0; "$@"; echo "exit $?") 2>&1 | cat)", "sh", programPath("zygote"),
+                     "--windowed", "-w", "320", "-h", "240", "--game", "obstacles", "--record", home / "play"},
+               Environment{{"DISPLAY", display.name()}, {"HOME", home.path()}});
+  display.focusWindow("^Zygote");
+  EXPECT_EQ(ask({"music off", "wait 200"})["state"], "playing");
+  press({"p", "p", "Escape"});
+  EXPECT_THAT(leaveCredits().out, testing::AllOf(HasSubstr("not being saved"), HasSubstr("exit 0")));
+  for (const auto& entry : std::filesystem::recursive_directory_iterator(home.path())) {
+    EXPECT_FALSE(entry.path().filename().string().starts_with(".zygote")) << entry.path();
+  }
+}
+
 TEST_F(Keys, LosingFocusPausesAndLeavesNoKeyHeld) {
   start({"--game", "voyage"});
   display.xdotool({"keydown", "e"});

@@ -109,5 +109,12 @@ TEST(CourseFile, ADamagedFileIsRefusedOrCanBeRun) {
   EXPECT_LT(refused, 100);
 }
 
+TEST(CourseFile, ATitleMayHoldANumberSignAndStillEndInAComment) {
+  for (const auto& [line, title] :
+       {std::pair("Level #2", "Level #2"), {"In C# # mine", "In C#"}, {"One #old name", "One"}}) {
+    EXPECT_EQ(courseFrom(std::string("size 20 20\nplatform 40\ntitle ") + line)->title, title);
+  }
+}
+
 }  // namespace
 }  // namespace zygote::obstacles

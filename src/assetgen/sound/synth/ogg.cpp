@@ -17,9 +17,9 @@ constexpr std::size_t kBatchSamples = 4096;
 
 class Encoder {
  public:
-  explicit Encoder(float quality) {
+  Encoder(float quality, float rate) {
     vorbis_info_init(&format_);
-    if (vorbis_encode_init_vbr(&format_, 2, static_cast<long>(kRate), quality) != 0) {
+    if (vorbis_encode_init_vbr(&format_, 2, static_cast<long>(rate), quality) != 0) {
       vorbis_info_clear(&format_);
       throw Error("the Vorbis encoder has no such quality");
     }
@@ -81,8 +81,8 @@ class Encoder {
 
 }  // namespace
 
-std::string encodeOgg(const Stereo& track, float quality) {
-  Encoder encoder(quality);
+std::string encodeOgg(const Stereo& track, float quality, float rate) {
+  Encoder encoder(quality, rate);
   const std::span<const Vec2> samples = track.samples;
   for (std::size_t at = 0; at < samples.size(); at += kBatchSamples) {
     encoder.write(samples.subspan(at, std::min(kBatchSamples, samples.size() - at)));

@@ -12,6 +12,7 @@ namespace {
 constexpr float kHintSeconds = 8;
 constexpr float kRemarkSeconds = 3;
 constexpr int kTicksBeforeNudge = 45 * kTicksPerSecond;
+constexpr std::size_t kLettersOnAPage = 150;
 constexpr int kRestTicks = kTicksPerSecond;
 
 /// A door is still solid on the tick that solves its puzzle.
@@ -32,16 +33,20 @@ void HintDirector::begin(const State& state) {
 
 void HintDirector::show(const std::string& title, const std::string& text, float seconds) {
   if (text.empty()) return;
-  if (text != next_.value_or(caption_).text) {
+  const bool isNew = std::exchange(latest_, text) != text;
+  if (isNew) {
     std::string line = text;
     std::ranges::replace(line, '\n', ' ');
     messages_.push(line);
   }
   next_ = Caption{text, seconds + caption_.fadeOut, title};
+  next_->paginate(kLettersOnAPage);
   // The same words stay up, and others wait for them to fade.
-  if (text == caption_.text && caption_.opacity() > 0)
+  if (!isNew && text == caption_.text && caption_.opacity() > 0)
     caption_.secondsLeft = std::exchange(next_, std::nullopt)->secondsLeft;
-  if (next_) caption_.secondsLeft = caption_.opacity() * caption_.fadeOut;
+  if (!next_) return;
+  caption_.laterPages.clear();
+  caption_.secondsLeft = caption_.opacity() * caption_.fadeOut;
 }
 
 void HintDirector::showSectionHint(const State& state) {
@@ -56,7 +61,8 @@ void HintDirector::follow(const State& state, const Events& events) {
   ticksResting_ = atLantern && glm::length(player.body().velocity) < 0.5F ? ticksResting_ + 1 : 0;
   const bool overdue =
       ++ticksInSection_ % kTicksBeforeNudge == 0 && state.section() == state.progress().farthestSection;
-  if ((overdue || (ticksResting_ > kRestTicks && !next_ && caption_.secondsLeft <= caption_.fadeOut + kTickSeconds)) &&
+  if ((overdue || (ticksResting_ > kRestTicks && !next_ && caption_.laterPages.empty() &&
+                   caption_.secondsLeft <= caption_.fadeOut + kTickSeconds)) &&
       !state.wonAt())
     showSectionHint(state);
 

@@ -27,6 +27,7 @@ class HintDirector {
 
   Caption caption_;
   std::optional<Caption> next_;  ///< Takes over once the caption has faded.
+  std::string latest_;
   int ticksInSection_ = 0;
   int ticksResting_ = 0;
   MessageQueue messages_;

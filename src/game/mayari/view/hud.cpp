@@ -74,8 +74,9 @@ void addGauge(Frame& frame, Vec3 beside, float gauge, float opacity) {
 void addCaption(Canvas& canvas, const ViewParams& viewParams, const Caption& caption) {
   constexpr float kWidth = 760;
   constexpr float kTextSize = 21;
+  constexpr std::size_t kLettersOnALine = 75;
   if (caption.opacity() <= 0) return;
-  const int lines = caption.text.find('\n') == std::string::npos ? 1 : 2;
+  const int lines = caption.text.find('\n') == std::string::npos && caption.text.size() <= kLettersOnALine ? 1 : 2;
   const float height = 54 + kTextSize * Canvas::kLineSpacing * static_cast<float>(lines);
   const Vec2 top(canvas.size.x / 2, canvas.size.y - 16 - height + 10 * (1 - caption.opacity()));
   canvas.add(Canvas::Box{top - Vec2(kWidth / 2, 0), {kWidth, height}, faded(kPanel, caption.opacity()), 26});

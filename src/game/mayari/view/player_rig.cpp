@@ -80,6 +80,14 @@ Entity PlayerRig::entity(const Body& body, double seconds, float blend) const {
   return entity;
 }
 
+Entity PlayerRig::drifting(const Placement& where, double seconds) const {
+  Entity entity(Body::restingAt({where.position - kUp * movement::kRadius, where.orientation}), model_, 1);
+  entity.play(clipOrFirst("float"), seconds);
+  entity.play(model_->findClip("tail"), seconds);
+  entity.offset = fit_;
+  return entity;
+}
+
 Actor& PlayerRig::addTo(Frame& frame, const Entity& entity, float darkness) {
   Actor& actor = entity.addTo(frame);
   actor.toon.exponent = glm::mix(kDayExponent, kNightExponent, darkness);

@@ -19,6 +19,8 @@ class PlayerRig {
 
   /// Her, posed, with the model's origin at her feet.
   Entity entity(const Body& body, double seconds, float blend) const;
+  /// The same for a ghost, of which only the place is known.
+  Entity drifting(const Placement& where, double seconds) const;
   /// She glows with the `darkness`.
   static Actor& addTo(Frame& frame, const Entity& entity, float darkness);
 

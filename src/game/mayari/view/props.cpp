@@ -50,8 +50,14 @@ std::shared_ptr<const Model> modelOf(Primitive mesh) {
 }
 
 Props::Props(const Path& folder, const Warn& warn) : disc_(modelOf(makeLathe(std::array{Vec2(1, 0), Vec2(0)}, 24, 1))) {
-  for (std::size_t i = 0; i < models_.size(); ++i)
-    models_[i] = fused(loadObj(folder / (std::string(kFileNames[i]) + ".obj"), warn));
+  for (std::size_t i = 0; i < models_.size(); ++i) {
+    try {
+      models_[i] = fused(loadObj(folder / (std::string(kFileNames[i]) + ".obj"), warn));
+    } catch (const Error& error) {
+      warn(std::string(error.what()) + "; a cube stands in");
+      models_[i] = modelOf(makeCube());
+    }
+  }
 }
 
 Actor& Props::add(Frame& frame, Prop prop, const Mat4& transform, bool castsShadow) const {

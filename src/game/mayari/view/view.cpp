@@ -19,6 +19,7 @@ constexpr float kTwilightSeconds = 0.8F;
 constexpr float kAppearSeconds = 0.4F;
 constexpr float kDoorSeconds = 1.5F;
 constexpr float kShadowReach = 17;
+constexpr Colour kGhostTint{0.8F, 1.3F, 1.9F, 0.5F};
 constexpr float kWireRange = 22;
 
 /// Hides the cut when she is put back.
@@ -39,6 +40,8 @@ void View::Fade::step(bool rising, float seconds) {
 View::View(const Path& dataRoot, Warn warn)
     : folder_(dataRoot / "model/mayari"),
       warn_(std::move(warn)),
+      watch_(folder_),
+      rigWatch_(folder_ / "mayari.glb"),
       rig_(importModel(folder_ / "mayari.glb", warn_, CrashGuard::Off), true) {}
 
 void View::start(const State& state) {
@@ -81,6 +84,18 @@ void View::swapModel(const Path& file) {
   rig_ = PlayerRig(rig, std::filesystem::equivalent(file, folder_ / "mayari.glb", ignored));
 }
 
+bool View::reloadChangedFiles() {
+  if (!watch_.changed()) return false;
+  props_.reset();
+  landscape_.reset();
+  try {
+    if (rigWatch_.changed()) swapModel(rigWatch_.file());
+  } catch (const Error& error) {
+    warn_(std::string("Not reloaded: ") + error.what());
+  }
+  return true;
+}
+
 void View::buildFrame(const State& state, Frame& frame, const ViewParams& viewParams) const {
   if (!props_) props_.emplace(folder_, warn_);
   if (!landscape_) landscape_.emplace(state.valley(), *props_);
@@ -95,6 +110,7 @@ void View::buildFrame(const State& state, Frame& frame, const ViewParams& viewPa
 
   const SceneBuilder scene{frame, *props_, state, blend, darkness};
   addPlayer(scene);
+  if (viewParams.ghost && !state.wonAt()) addGhost(scene, *viewParams.ghost);
   landscape_->buildFrame(frame, darkness, viewParams.cull);
   for (std::size_t i = 0; i < presences_.size(); ++i) addFixture(scene, state.fixtures()[i], presences_[i].at(blend));
   addSetPieces(scene);
@@ -131,6 +147,17 @@ void View::addPlayer(const SceneBuilder& scene) const {
     frame.sprites.push_back({feet.position + kUp * size, 2.4F * size, {kMoonBlue, 0.3F * darkness}});
   }
   if (!state.wonAt()) scene.addSpot(feet.position + kUp * movement::kRadius, movement::kRadius);
+}
+
+/// Only its place is known, so it drifts as she does when she floats. It fades where it would hide her or the view.
+void View::addGhost(const SceneBuilder& scene, const Placement& ghost) const {
+  const float apart = glm::smoothstep(0.3F, 2.0F, glm::distance(ghost.position, scene.state.player().position()));
+  const float clear =
+      glm::smoothstep(2.0F, 5.0F, glm::distance(ghost.position, scene.frame.camera.placement().position));
+  if (apart * clear <= 0) return;
+  Actor& actor = PlayerRig::addTo(scene.frame, rig_.drifting(ghost, scene.frame.seconds), scene.darkness);
+  actor.tint = faded(kGhostTint, apart * clear);
+  actor.castsShadow = false;
 }
 
 void View::collectAudio(const State& state, Soundscape& soundscape) {

@@ -1,6 +1,7 @@
 // How the game looks and sounds. It watches the rules, and never changes them.
 #pragma once
 
+#include "core/file.hpp"
 #include "game/mayari/view/chase_camera.hpp"
 #include "game/mayari/view/hint_director.hpp"
 #include "game/mayari/view/landscape.hpp"
@@ -28,6 +29,7 @@ class View {
   void buildFrame(const State& state, Frame& frame, const ViewParams& viewParams) const;
   void collectAudio(const State& state, Soundscape& soundscape);
   std::vector<std::string> takeMessages() { return hints_.takeMessages(); }
+  bool reloadChangedFiles();
   ChaseCamera& camera() { return camera_; }
 
  private:
@@ -41,9 +43,12 @@ class View {
   };
 
   void addPlayer(const SceneBuilder& scene) const;
+  void addGhost(const SceneBuilder& scene, const Placement& ghost) const;
 
   Path folder_;
   Warn warn_;
+  FolderWatch watch_;
+  FileWatch rigWatch_;
   PlayerRig rig_;
   ChaseCamera camera_;
   HintDirector hints_;

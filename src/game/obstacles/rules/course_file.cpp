@@ -219,8 +219,10 @@ Course loadCourse(const Path& file) {
   try {
     for (const std::string_view whole : splitLines(text)) {
       ++number;
-      const std::string_view line = withoutComment(whole);
+      std::string_view line = withoutComment(whole);
       if (line.empty()) continue;
+      const std::string keyword = lowercase(splitWords(line).front());
+      if (keyword == "title" || keyword == "hint") line = withoutCommentAfterText(whole);
       if (line.size() > kMaxLineLength) throw Error(fmt::format("the line is over {} characters long", kMaxLineLength));
       Statement statement(line);
       builder.apply(statement);

@@ -17,6 +17,7 @@ namespace zygote::obstacles {
 namespace {
 
 constexpr float kCaptionSeconds = 3.4F;
+constexpr std::size_t kLettersOnAPage = 90;
 constexpr float kBlurShare = 0.25F;  ///< Of a tick: how far back velocities are measured from.
 constexpr float kPlungeDrop = 0.3F;
 constexpr float kVeilSeconds = 0.35F;
@@ -38,25 +39,44 @@ void drawVeil(Frame& frame, const Race& race, const Snapshot& now) {
 
 }  // namespace
 
-View::View(const Path& dataRoot, const Warn& warn)
-    : toys_(dataRoot / "model/obstacles", warn),
-      mesher_(toys_),
-      runner_(buildRunner(toys_)),
-      shade_(toys_.toy("shade")) {}
+View::Models::Models(const Path& folder, const Warn& warn)
+    : toys(folder, warn), mesher(toys), runner(buildRunner(toys)), shade(toys.toy("shade")) {}
 
-void View::start(const Race& race, RunInfo runInfo) {
+SceneObject View::Models::buildScene(const Course& course) {
   SceneObject scene;
-  scene.children.push_back(buildCourse(race.course(), toys_, mesher_));
-  scene.children.push_back(buildScenery(race.course(), toys_, mesher_));
-  if (race.course().setting == Setting::Night) {
+  scene.children.push_back(buildCourse(course, toys, mesher));
+  scene.children.push_back(buildScenery(course, toys, mesher));
+  if (course.setting == Setting::Night) {
     scene.children.push_back(
-        {.model = toys_.toy("lantern"),
+        {.model = toys.toy("lantern"),
          .animations = {[](const Snapshot& now) { return moved(lanternAt(now)) * scaled(Vec3(0.6F)); },
                         sway(kForward, 0.2F, 0.27F)},
          .halo = kLanternHalo,
          .castsShadow = false});
   }
-  scene_ = std::move(scene);
+  return scene;
+}
+
+View::View(const Path& dataRoot, const Warn& warn)
+    : folder_(dataRoot / "model/obstacles"),
+      warn_(warn),
+      watch_(folder_),
+      models_(std::make_unique<Models>(folder_, warn)) {}
+
+bool View::reloadChangedFiles(const Course& course) {
+  if (!watch_.changed()) return false;
+  try {
+    auto fresh = std::make_unique<Models>(folder_, warn_);
+    scene_ = fresh->buildScene(course);
+    models_ = std::move(fresh);
+  } catch (const Error& error) {
+    warn_(std::string("Not reloaded: ") + error.what());
+  }
+  return true;
+}
+
+void View::start(const Race& race, RunInfo runInfo) {
+  scene_ = models_->buildScene(race.course());
   runInfo_ = std::move(runInfo);
   caption_ = {};
   random_ = Random();
@@ -98,7 +118,7 @@ void View::buildFrame(const Race& race, Frame& frame, const ViewParams& viewPara
                   kBlurShare * kTickSeconds);
   light(frame, race.course(), now);
 
-  runner_.draw(frame, now, earlier);
+  models_->runner.draw(frame, now, earlier);
   scene_.draw(frame, now, earlier);
   drawShade(race, frame, now.gait.feet);
   if (viewParams.ghost) drawGhost(race, frame, now, *viewParams.ghost);
@@ -179,6 +199,7 @@ void View::followRunner(const Race& race) {
 
 void View::say(const std::string& text) {
   caption_ = {text, kCaptionSeconds};
+  caption_.paginate(kLettersOnAPage);
   messages_.push(text);
 }
 
@@ -188,7 +209,7 @@ void View::drawShade(const Race& race, Frame& frame, Vec3 feet) const {
   if (!ground) return;
   const float radius = 0.62F / (1 + 0.08F * (feet.y - ground->point.y));
   const Placement placement{ground->point + ground->normal * 0.035F, Quat(kUp, ground->normal)};
-  Actor& shade = frame.addActor(shade_, placement.matrix() * scaled(Vec3(radius)));
+  Actor& shade = frame.addActor(models_->shade, placement.matrix() * scaled(Vec3(radius)));
   shade.tint.a = 0.034F;
   shade.castsShadow = false;
   shade.velocity = race.runner().body().velocity * Vec3(1, 0, 1);
@@ -206,7 +227,7 @@ void View::drawGhost(const Race& race, Frame& frame, Snapshot now, const Placeme
               .effort = 1,
               .flight = ground ? std::clamp(feet.y - ground->point.y, 0.0F, 1.0F) : 1};
   const std::size_t first = frame.actors.size();
-  runner_.draw(frame, now, now, faded(kGhostTint, std::min(clear, 1.0F)));
+  models_->runner.draw(frame, now, now, faded(kGhostTint, std::min(clear, 1.0F)));
   for (std::size_t index = first; index < frame.actors.size(); ++index) {
     frame.actors[index].velocity = kForward * tuning::kRunSpeed;
     frame.actors[index].flash = {0.25F, 0.35F, 0.4F};

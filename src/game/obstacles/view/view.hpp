@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/file.hpp"
 #include "game/obstacles/view/block_mesher.hpp"
 #include "game/obstacles/view/chase_camera.hpp"
 #include "game/obstacles/view/hud.hpp"
@@ -24,6 +25,9 @@ class View {
   void collectAudio(const Race& race, Soundscape& soundscape);
   std::vector<std::string> takeMessages() { return messages_.take(); }
 
+  /// A file that no longer loads leaves the old models in place, with a warning.
+  bool reloadChangedFiles(const Course& course);
+
   ChaseCamera& camera() { return camera_; }
   const RunInfo& runInfo() const { return runInfo_; }
 
@@ -36,10 +40,21 @@ class View {
   void drawShade(const Race& race, Frame& frame, Vec3 feet) const;
   void drawGhost(const Race& race, Frame& frame, Snapshot now, const Placement& ghost) const;
 
-  ModelCache toys_;
-  BlockMesher mesher_;
-  SceneObject runner_;
-  std::shared_ptr<const Model> shade_;
+  /// All that is made from the files of model/obstacles.
+  struct Models {
+    Models(const Path& folder, const Warn& warn);
+    SceneObject buildScene(const Course& course);
+
+    ModelCache toys;
+    BlockMesher mesher;
+    SceneObject runner;
+    std::shared_ptr<const Model> shade;
+  };
+
+  Path folder_;
+  Warn warn_;
+  FolderWatch watch_;
+  std::unique_ptr<Models> models_;
   SceneObject scene_;
   RunInfo runInfo_;
 

@@ -22,9 +22,15 @@ float roomFor(Species species) {
   return species == Species::Neutrophil ? 2.6F : kSmallBody;
 }
 
+/// A place to which the grid has found no way.
+struct CutOff : Error {
+  explicit CutOff(const Error& error) : Error(error) {}
+};
+
 class LevelBuilder {
  public:
-  explicit LevelBuilder(const Draft& draft) : draft_(draft), level_(draft.level), world_(*level_.world) {}
+  LevelBuilder(const Draft& draft, NavGrid::Resolution resolution)
+      : draft_(draft), resolution_(resolution), level_(draft.level), world_(*level_.world) {}
 
   Level run() {
     settleEnds();
@@ -49,18 +55,21 @@ class LevelBuilder {
   }
 
  private:
-  [[noreturn]] void refuse(const Place& place, std::string_view cause) const {
+  Error errorAt(const Place& place, std::string_view cause) const {
     const std::string where = place.at ? fmt::format("{{{}, {}}}", place.at->x, place.at->y) : "this place";
-    throw Error(draft_.file, place.line, fmt::format("{} {}", where, cause));
+    return {draft_.file, place.line, fmt::format("{} {}", where, cause)};
   }
+  [[noreturn]] void refuse(const Place& place, std::string_view cause) const { throw errorAt(place, cause); }
 
   void settleEnds() {
     const float solidRadius = level_.goalKind == Goal::Ovum ? draft_.goal.radius : kSmallBody;
     level_.goal = {onPlan(draft_.goal.place, solidRadius), draft_.goal.radius};
-    if (!level_.route) level_.route = std::make_shared<FlowField>(level_.world, level_.goal.centre, kRouteClearance);
+    if (!level_.route)
+      level_.route = std::make_shared<FlowField>(std::make_shared<NavGrid>(world_, kRouteClearance, resolution_),
+                                                 level_.goal.centre);
     const Vec3 start = onPlan(draft_.start, kSmallBody);
     const auto length = level_.route->distanceFrom(start);
-    if (!length) refuse(draft_.start, "is cut off from the goal: no open water joins them");
+    if (!length) throw CutOff(errorAt(draft_.start, "is cut off from the goal: no open water joins them"));
     if (*length <= level_.goal.radius + kSmallBody) refuse(draft_.start, "is inside the goal");
     level_.length = *length;
     level_.start = facingOnward(start);
@@ -106,7 +115,8 @@ class LevelBuilder {
   Vec3 find(const Place& place, float radius) const {
     if (!place.at) return onRoute(place, radius);
     const Vec3 point = onPlan(place, radius);
-    if (!level_.route->distanceFrom(point)) refuse(place, "is cut off: no open water joins it to the goal");
+    if (!level_.route->distanceFrom(point))
+      throw CutOff(errorAt(place, "is cut off: no open water joins it to the goal"));
     return point;
   }
 
@@ -169,6 +179,7 @@ class LevelBuilder {
   }
 
   const Draft& draft_;
+  NavGrid::Resolution resolution_;
   Level level_;
   const World& world_;
 };
@@ -176,7 +187,11 @@ class LevelBuilder {
 }  // namespace
 
 Level buildLevel(const Draft& draft) {
-  return LevelBuilder(draft).run();
+  try {
+    return LevelBuilder(draft, NavGrid::Resolution::Usual).run();
+  } catch (const CutOff&) {
+    return LevelBuilder(draft, NavGrid::Resolution::Fine).run();
+  }
 }
 
 }  // namespace zygote::voyage

@@ -86,6 +86,12 @@ std::vector<LevelInfo> listCampaign(const Path& dataRoot) {
   return campaignIn(dataRoot).levels([](const Path& file) { return settingsOf(file).title; });
 }
 
+bool isVoyageLevel(const Path& dataRoot, const std::string& level) {
+  const std::string name = lowercase(level);
+  if (name.ends_with(".png") || luaFileCalls(level, "cave")) return true;
+  return !Path(level).has_extension() && (name.starts_with(kEndless) || campaignIn(dataRoot).indexOf(level));
+}
+
 Level loadLevel(const Path& dataRoot, const std::string& level, const std::string& ceiling, std::uint64_t seed,
                 const Warn& warn, const LoadProgress& loadProgress) {
   const Campaign campaign = campaignIn(dataRoot);

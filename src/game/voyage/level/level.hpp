@@ -90,6 +90,9 @@ struct Level {
 /// The levels of levels.txt, in order. It reads their Lua files but no maps, so it is quick.
 std::vector<LevelInfo> listCampaign(const Path& dataRoot);
 
+/// By its name, its extension, or a look at its text.
+bool isVoyageLevel(const Path& dataRoot, const std::string& level);
+
 /// `level` is a name in levels.txt, a Lua file, "endless" or "endless-N" (the Nth generated cave of this seed), or a
 /// PNG to use as the floor, under the PNG `ceiling` if that is not empty. Empty means the campaign's first level.
 Level loadLevel(const Path& dataRoot, const std::string& level, const std::string& ceiling, std::uint64_t seed,

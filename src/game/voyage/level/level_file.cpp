@@ -7,6 +7,7 @@
 
 #include "core/text.hpp"
 #include "game/voyage/rules/mutation.hpp"
+#include "game/voyage/rules/tuning.hpp"
 #include "scene/lua_sandbox.hpp"
 
 namespace zygote::voyage {
@@ -115,7 +116,11 @@ class LevelReader {
 
   void count(int things) {
     things_ += things;
-    if (things_ > kMaxThings) sandbox_.abort(fmt::format("a level holds at most {} things", kMaxThings));
+    if (things_ > kMaxThings) refuseMoreThan(kMaxThings, "things");
+  }
+
+  void refuseMoreThan(std::size_t limit, std::string_view things) {
+    sandbox_.abort(fmt::format("a level holds at most {} {}", limit, things));
   }
 
   void defineSettings() {
@@ -178,6 +183,8 @@ class LevelReader {
         }
       }
       count(enemy.count - 1 + static_cast<int>(enemy.patrol.size()));
+      if ((enemies_ += static_cast<std::size_t>(enemy.count)) > tuning::kMaxEnemies)
+        refuseMoreThan(tuning::kMaxEnemies, "enemies");
       draft_.enemies.push_back(std::move(enemy));
     });
   }
@@ -191,6 +198,7 @@ class LevelReader {
         for (const MutationInfo& info : kMutations) names.emplace_back(info.name);
         pickup.mutation = names[choose(fields["name"], names)];
       }
+      if (draft_.pickups.size() == tuning::kMaxPickups) refuseMoreThan(tuning::kMaxPickups, "pickups");
       draft_.pickups.push_back(std::move(pickup));
     });
   }
@@ -264,6 +272,7 @@ class LevelReader {
   CaveFiles cave_;
   std::map<std::string, int> firstLines_;
   int things_ = 0;
+  std::size_t enemies_ = 0;
   LuaSandbox sandbox_;
 };
 

@@ -58,7 +58,7 @@ Enemy makeEnemy(Species species, Vec3 position, Random& random) {
   enemy.home = enemy.destination = position;
   enemy.lane = random.inBall();
   if (species == Species::Racer) {
-    enemy.mode = Mode::RaceStandings;
+    enemy.mode = Mode::Race;
     enemy.own = RacerState{.pace = 1 + random.between(-1, 1) * tuning::racer::kPaceSpread};
   }
   if (species == Species::Macrophage) growWeakPoints(enemy);

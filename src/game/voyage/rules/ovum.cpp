@@ -79,7 +79,7 @@ void pressPlayer(const TickContext& tick, Player& player) {
 void pressRacer(const TickContext& tick, Enemy& racer) {
   burnCells(tick, racer);
   if (!touches(racer, tick.level.goal)) return;
-  if (racer.mode == Mode::RaceStandings) setMode(racer, Mode::Burn);
+  if (racer.mode == Mode::Race) setMode(racer, Mode::Burn);
   if (racer.mode != Mode::Burn) return;
   float& burn = std::get<RacerState>(racer.own).burn;
   burn = std::min(1.0F, burn + kTickSeconds / tick.difficulty().rivalBurn);

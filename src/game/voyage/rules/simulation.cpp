@@ -64,7 +64,7 @@ void Simulation::tick(const Input& input, const GameOptions& options) {
 
 StartState Simulation::checkpoint() const {
   StartState start = start_;
-  start.carried["mutations"] = namesOf(state_.checkpointMutations);
+  if (const auto names = namesOf(state_.checkpointMutations); !names.empty()) start.carried["mutations"] = names;
   start.checkpoint = state_.checkpoint;
   start.levelSeconds = state_.checkpointSeconds;
   start.cheated = state_.checkpointCheated;

@@ -114,7 +114,7 @@ void tickFighter(const TickContext& tick, Enemy& fighter) {
 }
 
 void tickRacer(const TickContext& tick, Enemy& racer) {
-  if (racer.mode == Mode::Recover && modeIsOver(racer)) setMode(racer, Mode::RaceStandings);
+  if (racer.mode == Mode::Recover && modeIsOver(racer)) setMode(racer, Mode::Race);
   if ((tick.state.tick + racer.id) % kPlanTicks == 0 || racer.destination == racer.home) {
     racer.remaining = remainingFrom(tick.level, racer.position(), racer.remaining);
     racer.destination = racer.position() + racingHeading(tick, racer) * tuning::swim::kTopSpeed;

@@ -74,7 +74,7 @@ enum class Mode {
   Strike,
   Recover,  ///< Spent or stunned, and open to attack.
   Latched,  ///< An antibody on the player.
-  RaceStandings,
+  Race,
   Burn,  ///< A racer at the ovum's shell.
 };
 

@@ -17,6 +17,7 @@ constexpr float kFadeOutSeconds = 0.8F;
 constexpr float kMinSeconds = 3;
 constexpr float kMaxSeconds = 10;
 constexpr float kLettersPerSecond = 18;
+constexpr std::size_t kLettersOnAPage = 140;
 constexpr Colour kVoice{1, 0.92F, 0.74F, 1};
 
 struct Explanation {
@@ -106,6 +107,7 @@ void MessageDirector::notify(std::string text, Colour colour) {
 
 void MessageDirector::speak(std::string text) {
   voice_ = caption(std::move(text), kVoice);
+  voice_->paginate(kLettersOnAPage);
 }
 
 Caption MessageDirector::caption(std::string text, Colour colour) {

@@ -156,6 +156,20 @@ TEST_F(LevelFileTest, PlacesThingsOnThePlanOrAlongTheRoute) {
   EXPECT_NEAR(level.messages.at(0).progress, 0.125F, 0.02F);
 }
 
+TEST_F(LevelFileTest, ALongNarrowCaveIsNotCutOff) {
+  folder_.write("flat.png", encodePng(HeightMap(2, 2, 0)));
+  expectSwimmable(
+      loadText("cave{floor = 'flat.png', ceiling = 'roof.png', extent = {4000, 20}, floor_heights = {-100, 100},"
+               " ceiling_heights = {-100, 100}}\nstart{at = {30, 10}}\npassage{at = {3970, 10}, radius = 4}"));
+}
+
+TEST_F(LevelFileTest, MoreEnemiesOrPickupsThanCanLiveAreRefused) {
+  expectError(levelWith("for i = 1, 40 do fighter{along = 0.5, count = 100} end\nfighter{along = 0.5, count = 97}"), 5,
+              "at most 4096 enemies");
+  expectError(levelWith("for i = 1, 1024 do glucose{along = 0.5} end\nmutation{along = 0.1}"), 5,
+              "at most 1024 pickups");
+}
+
 TEST_F(LevelFileTest, NamesTheLineOfEachMistake) {
   const std::vector<std::pair<std::string_view, std::string_view>> mistakes{
       {"fighter{at = {220, 50}}", "{220, 50} is in a wall"},
@@ -174,7 +188,8 @@ TEST_F(LevelFileTest, NamesTheLineOfEachMistake) {
       {"level{music = 'waltz'}", "one of shallows"},
       {"ovum{at = {50, 50}}", "already given, on line 3"},
       {"fighter{along = }", "unexpected symbol"},
-      {"while true do pcall(fighter, {along = 0.5}) end", "at most 5000 things"}};
+      {"while true do pcall(fighter, {along = 0.5}) end", "at most 4096 enemies"},
+      {"while true do pcall(checkpoint, {along = 0.5}) end", "at most 5000 things"}};
   for (const auto& [text, cause] : mistakes) expectError(levelWith(text), 4, cause);
 
   const std::string cave(kCave);

@@ -1,0 +1,1 @@
+zygote_test(contract windowless session)

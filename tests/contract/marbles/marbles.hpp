@@ -1,0 +1,11 @@
+#pragma once
+
+#include "game/game_info.hpp"
+
+namespace zygote {
+
+/// A fourth game, as small as one can be and keep every promise: roll a marble down a lane, past a checkpoint.
+/// Its files are model/marble.lua and, in model/levels/marbles, a levels.txt and a .lane that holds each one's length.
+GameInfo marblesInfo(const Path& dataRoot, const Warn& warn);
+
+}  // namespace zygote
