@@ -2,7 +2,7 @@
 
 #include "command_line.hpp"
 #include "core/os.hpp"
-#include "core/paths.hpp"
+#include "core/search_path.hpp"
 #include "core/text.hpp"
 #include "document/describe.hpp"
 #include "document/document.hpp"
@@ -34,8 +34,8 @@ KeyFile withWaves(const Document& document, const EditorOptions& options) {
 void run(EditorOptions options) {
   using Job = EditorOptions::Job;
   if (options.modelFile.empty()) {
-    options.modelFile = findDataRoot() / "model/sperm.lua";
-    options.keyFile = findDataRoot() / "model/sperm.key";
+    options.modelFile = findData().find("model/sperm.lua");
+    options.keyFile = findData().find("model/sperm.key");
   }
   std::vector<std::string> warnings;
   const Warn warn = [&](const std::string& message) {

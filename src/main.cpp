@@ -5,6 +5,7 @@
 #include "app/flags.hpp"
 #include "app/launch.hpp"
 #include "core/os.hpp"
+#include "core/text.hpp"
 #include "scene/import.hpp"
 
 int main(int count, char** words) {
@@ -22,7 +23,7 @@ int main(int count, char** words) {
     std::fprintf(stderr, "zygote: %s (--help lists the flags)\n", error.what());
     return 2;
   } catch (const std::exception& error) {
-    std::fprintf(stderr, "zygote: %s\n", error.what());
+    for (const std::string_view line : zygote::splitLines(error.what())) fmt::print(stderr, "zygote: {}\n", line);
     return 1;
   }
 }

@@ -54,6 +54,12 @@ void declareGameFlags(CLI::App& parser, Flags& flags) {
   auto* timedemo = addFile(parser, "--timedemo", "FILE", "Time the drawing of a recording", flags.timedemo);
   replay->excludes(script, record, game, level, floor, seed);
   timedemo->excludes(script, record, game, level, floor, seed, replay, headless);
+
+  auto* check = addFile(parser, "--check", "PATH", "List every error in a level or an add-on", flags.check);
+  addFile(parser, "--plan", "FILE.png", "With --check: draw a cave from above", flags.plan)->needs(check);
+  check->excludes(script, record, replay, timedemo, level, floor);
+  addFile(parser, "--install", "PATH", "Install an add-on from a folder or a zip", flags.install)
+      ->excludes(check, script, record, replay, timedemo, level, floor);
 }
 
 void declareWindowFlags(CLI::App& parser, Flags& flags) {

@@ -29,6 +29,9 @@ struct Flags {
   std::string record;
   std::string replay;
   std::string timedemo;
+  std::string check;
+  std::string plan;
+  std::string install;
 
   /// Whether nobody is to play: a script, a replay or a timedemo.
   bool isUnattended() const { return headless || !script.empty() || !replay.empty() || !timedemo.empty(); }

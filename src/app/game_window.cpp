@@ -110,6 +110,7 @@ void GameWindow::buildFrame() {
 
   frame_.clear();
   frame_.canvas.size = Canvas::sizeFor(viewParams.aspect);
+  renderer_.useTextures(runtime_.session.game().source().layers);
   runtime_.session.game().buildFrame(frame_, viewParams);
   if (settings.godView) frame_.outsideCamera = godView_.camera(frame_.camera);
   paintDebugPanel(frame_, runtime_, renderer_.stats(), times);

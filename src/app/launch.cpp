@@ -5,6 +5,7 @@
 #include <cstdio>
 #include <random>
 
+#include "app/addon_jobs.hpp"
 #include "app/drivers/playback.hpp"
 #include "app/drivers/player_driver.hpp"
 #include "core/file.hpp"
@@ -64,8 +65,8 @@ void openScript(const std::string& file, ScriptRunner& scripts) {
 }
 
 /// A script, a replay or a timedemo. Settings and progress are neither read nor saved.
-void runUnattended(const Flags& flags, const Path& dataRoot) {
-  Runtime runtime(makeCatalogue(dataRoot, printWarning), printAnswer, printWarning);
+void runUnattended(const Flags& flags, const SearchPath& data) {
+  Runtime runtime(makeCatalogue(data, printWarning), printAnswer, printWarning, data.user());
   const Bindings bindings(runtime.console, runtime.session);
   applyFlags(flags, runtime);
   std::optional<Replay> replay;
@@ -78,20 +79,20 @@ void runUnattended(const Flags& flags, const Path& dataRoot) {
     if (flags.headless) return replay ? replay->finish() : runtime.scripts.finish();
 
     Notices notices;
-    GameWindow window(runtime, bindings, notices, dataRoot, flags.size, printWarning);
+    GameWindow window(runtime, bindings, notices, data.game(), flags.size, printWarning);
     if (!flags.timedemo.empty()) {
       TimedemoDriver timedemo(window, runtime, *replay);
       Viewer(runtime, window, nullptr, timedemo).run();
       return printAnswer(timedemo.report());
     }
-    SoundManager sound(dataRoot, printWarning);
+    SoundManager sound(data.game(), printWarning);
     std::unique_ptr<Driver> driver = std::make_unique<ScriptDriver>(window, runtime.scripts);
     if (replay) driver = std::make_unique<ReplayDriver>(window, *replay);
     Viewer(runtime, window, &sound, *driver).run();
   });
 }
 
-void runForPerson(const Flags& flags, const Path& dataRoot) {
+void runForPerson(const Flags& flags, const SearchPath& data) {
   ConsoleLog consoleLog;
   Notices notices;
   const Warn warn = [&](const std::string& message) {
@@ -103,19 +104,19 @@ void runForPerson(const Flags& flags, const Path& dataRoot) {
     printAnswer(line);
     consoleLog.add(line, ConsoleLog::Kind::Answer);
   };
-  Runtime runtime(makeCatalogue(dataRoot, warn), answer, warn);
+  Runtime runtime(makeCatalogue(data, warn), answer, warn, data.user());
   Bindings bindings(runtime.console, runtime.session);
   SettingsFile settingsFile(runtime.console, configFolder() / "settings.cfg", warn);
   applyFlags(flags, runtime);
   settingsFile.markUnchanged();
-  ProgressTracker tracker(runtime.session, userDataFolder(), warn);
+  ProgressTracker tracker(runtime.session, data.user(), warn);
   Screens screens(runtime, tracker, bindings,
                   [&]() -> std::uint64_t { return flags.seed.value_or(std::random_device()()); });
 
   whileRecording(flags, runtime.session, warn, [&] {
-    GameWindow window(runtime, bindings, notices, dataRoot, flags.size, warn);
+    GameWindow window(runtime, bindings, notices, data.game(), flags.size, warn);
     flags.choosesGame() ? startAsFlagged(flags, runtime.session, screens.freshSeed()) : screens.goToTitle();
-    SoundManager sound(dataRoot, warn);
+    SoundManager sound(data.game(), warn);
     PlayerDriver player(window, screens, consoleLog, warn);
     player.autosave = [&] { settingsFile.save(); };
     Viewer(runtime, window, &sound, player).run();
@@ -127,7 +128,10 @@ void runForPerson(const Flags& flags, const Path& dataRoot) {
 }  // namespace
 
 void launch(const Flags& flags) {
-  (flags.isUnattended() ? runUnattended : runForPerson)(flags, findDataRoot());
+  const SearchPath data = findData();
+  if (!flags.check.empty()) return printAnswer(runCheck(flags, data, printWarning));
+  if (!flags.install.empty()) return printAnswer(runInstall(flags, data, printWarning));
+  (flags.isUnattended() ? runUnattended : runForPerson)(flags, data);
 }
 
 }  // namespace zygote

@@ -34,6 +34,7 @@ bool Viewer::step() {
     Soundscape soundscape;
     runtime_.session.game().collectAudio(soundscape);
     driver_.adjustAudio(soundscape);
+    sound_->useSounds(runtime_.session.game().source().layers);
     sound_->play(soundscape, runtime_.settings.sound);
   }
   driver_.show();

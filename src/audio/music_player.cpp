@@ -15,8 +15,7 @@ constexpr float kFallSeconds = 4;
 
 }  // namespace
 
-Tune::Tune(const Path& folder, std::string tuneName) : name(std::move(tuneName)), base(folder / (name + ".ogg")) {
-  const Path riseFile = folder / (name + "_rise.ogg");
+Tune::Tune(std::string tuneName, const Path& file, const Path& riseFile) : name(std::move(tuneName)), base(file) {
   if (!isThere(riseFile)) return;
   rise.emplace(riseFile);
   // It was written for another tune, which this one has replaced.

@@ -11,7 +11,7 @@ namespace zygote::audio {
 
 /// NAME.ogg, and NAME_rise.ogg if there is one of the same length: a layer that is heard as the intensity rises.
 struct Tune {
-  Tune(const Path& folder, std::string tuneName);
+  Tune(std::string tuneName, const Path& file, const Path& riseFile);
 
   std::string name;
   OggLoop base;

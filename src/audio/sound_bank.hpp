@@ -9,14 +9,14 @@
 
 namespace zygote::audio {
 
-/// The effects of one folder, decoded by a thread of their own so that neither starting up nor a cue waits for them
-/// all.
+/// Decoded effects. Those of the game's own `folder` are decoded by a thread of their own, so that neither starting up
+/// nor a cue waits for them all.
 class SoundBank {
  public:
   SoundBank(const SoundDevice& device, Path folder);
 
   /// The recording lives as long as the bank. If the file is missing or broken, every call throws the same Error.
-  const Recording& find(const std::string& name);
+  const Recording& find(const Path& file);
 
  private:
   struct Entry {
@@ -25,13 +25,13 @@ class SoundBank {
     std::string problem;
   };
 
-  const Entry& load(const std::string& name);
+  const Entry& load(const Path& file);
   void loadAll(const std::stop_token& stop);
 
   const SoundDevice& device_;
   Path folder_;
   std::mutex mutex_;  ///< Guards the map, but not what is in an entry.
-  std::map<std::string, Entry> entries_;
+  std::map<Path, Entry> entries_;
   std::jthread loader_;
 };
 

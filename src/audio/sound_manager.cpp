@@ -2,8 +2,10 @@
 
 #include <fmt/format.h>
 
+#include <map>
 #include <mutex>
 #include <set>
+#include <utility>
 
 #include "audio/mixer.hpp"
 #include "audio/sound_bank.hpp"
@@ -29,11 +31,11 @@ float within(float value, float low, float high) {
 /// Everything that exists only with a device. Files are opened outside the lock, so the device never waits for them.
 class SoundManager::Playback {
  public:
-  Playback(const Path& folder, Warn warn)
-      : musicFolder_(folder / "music"),
+  Playback(const Path& dataRoot, Warn warn)
+      : layers_(dataRoot),
         warn_(std::move(warn)),
         device_([this](std::span<audio::Pcm> output) { withMixer([&](Mixer& mixer) { mixer.render(output); }); }),
-        bank_(device_, folder) {}
+        bank_(device_, dataRoot / "sound") {}
   Playback(const Playback&) = delete;
   Playback& operator=(const Playback&) = delete;
   /// The bank goes before the device does, so no voice may be left reading from it.
@@ -47,12 +49,15 @@ class SoundManager::Playback {
     return work(mixer_);
   }
 
+  void useSounds(const SearchPath& layers) {
+    if (layers == layers_) return;
+    layers_ = layers;
+    effectFiles_.clear();
+    askedTune_.reset();
+  }
+
   void playMusic(const std::string& name, float intensity) {
-    if (name != askedTune_) {
-      askedTune_ = name;
-      std::optional<Tune> tune = openTune(name);
-      withMixer([&](Mixer& mixer) { mixer.music.change(std::move(tune)); });
-    }
+    if (std::exchange(askedTune_, name) != name) changeTune(name);
     const std::vector<Path> damaged = withMixer([&](Mixer& mixer) {
       mixer.music.setIntensity(within(intensity, 0, 1));
       return mixer.music.tidy();
@@ -67,13 +72,23 @@ class SoundManager::Playback {
   }
 
  private:
-  std::optional<Tune> openTune(const std::string& name) {
+  /// The same file plays on from level to level.
+  void changeTune(const std::string& name) {
+    std::optional<Tune> tune;
     try {
-      if (!name.empty()) return Tune(musicFolder_, name);
+      const Path file = name.empty() ? Path() : layers_.findNamed(name + ".ogg", "sound/music");
+      if (std::exchange(tuneFile_, file) == file) return;
+      if (!name.empty()) tune.emplace(name, file, layers_.findNamed(name + "_rise.ogg", "sound/music"));
     } catch (const Error& error) {
       warnOnce(error.what());
     }
-    return std::nullopt;
+    withMixer([&](Mixer& mixer) { mixer.music.change(std::move(tune)); });
+  }
+
+  const Path& fileOfEffect(const std::string& name) {
+    const auto [known, isNew] = effectFiles_.try_emplace(name);
+    if (isNew) known->second = layers_.find("sound/" + name + ".ogg");
+    return known->second;
   }
 
   std::vector<Effect> findEffects(const std::vector<Sound>& sounds) {
@@ -82,7 +97,7 @@ class SoundManager::Playback {
       sound.volume = within(sound.volume, 0, kMaxVolume);
       sound.pitch = within(sound.pitch, kMinPitch, kMaxPitch);
       try {
-        const audio::Recording& recording = bank_.find(sound.name);
+        const audio::Recording& recording = bank_.find(fileOfEffect(sound.name));
         effects.push_back({std::move(sound), &recording});
       } catch (const Error& error) {
         warnOnce(error.what());
@@ -95,10 +110,12 @@ class SoundManager::Playback {
     if (warned_.insert(message).second) warn_(message);
   }
 
-  Path musicFolder_;
+  SearchPath layers_;
+  std::map<std::string, Path> effectFiles_;
   Warn warn_;
   std::set<std::string> warned_;
-  std::string askedTune_;
+  std::optional<std::string> askedTune_;
+  Path tuneFile_;
   std::mutex mutex_;  ///< Guards the mixer, which the device's thread renders.
   Mixer mixer_;
   audio::SoundDevice device_;
@@ -107,13 +124,17 @@ class SoundManager::Playback {
 
 SoundManager::SoundManager(const Path& dataRoot, const Warn& warn) {
   try {
-    playback_ = std::make_unique<Playback>(dataRoot / "sound", warn);
+    playback_ = std::make_unique<Playback>(dataRoot, warn);
   } catch (const Error& error) {
     warn(fmt::format("no sound device, so the game will be silent ({})", error.what()));
   }
 }
 
 SoundManager::~SoundManager() = default;
+
+void SoundManager::useSounds(const SearchPath& layers) {
+  if (playback_) playback_->useSounds(layers);
+}
 
 void SoundManager::play(const Soundscape& soundscape, const SoundSettings& settings) {
   if (!playback_) return;

@@ -5,6 +5,7 @@
 #include <string_view>
 
 #include "core/error.hpp"
+#include "core/search_path.hpp"
 #include "stage/soundscape.hpp"
 
 namespace zygote {
@@ -15,6 +16,9 @@ class SoundManager {
  public:
   SoundManager(const Path& dataRoot, const Warn& warn);
   ~SoundManager();
+
+  /// Tunes and sounds are looked for there from now on.
+  void useSounds(const SearchPath& layers);
 
   /// Call it once a frame.
   void play(const Soundscape& soundscape, const SoundSettings& settings);

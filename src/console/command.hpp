@@ -25,7 +25,9 @@ struct Command {
   std::function<std::string(const Arguments&)> settingOf;
   bool savedFirst = false;  ///< It undoes other settings, so its line comes before theirs.
 
-  bool takesRestOfLine() const { return usage.ends_with("FILE") || usage.ends_with("TEXT"); }
+  bool takesRestOfLine() const {
+    return usage.ends_with("FILE") || usage.ends_with("TEXT") || usage.ends_with("[PACK]");
+  }
 
   /// This variable, which now also calls `changed` after its value has been changed.
   Command then(std::function<void()> changed) &&;

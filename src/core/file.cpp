@@ -159,12 +159,16 @@ bool FileWatch::changed() {
   return before != stamp_;
 }
 
-FolderWatch::FolderWatch(const Path& folder) {
+FileSetWatch FileSetWatch::ofFolders(const std::vector<Path>& folders) {
+  FileSetWatch watch;
   std::error_code ignored;
-  for (const auto& entry : fs::directory_iterator(folder, ignored)) files_.emplace_back(entry.path());
+  for (const Path& folder : folders) {
+    for (const auto& entry : fs::directory_iterator(folder, ignored)) watch.add(entry.path());
+  }
+  return watch;
 }
 
-bool FolderWatch::changed() {
+bool FileSetWatch::changed() {
   return std::ranges::count_if(files_, [](FileWatch& file) { return file.changed(); }) > 0;
 }
 

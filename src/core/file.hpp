@@ -57,10 +57,12 @@ class FileWatch {
   std::string stamp_;
 };
 
-/// The same for every file in a folder.
-class FolderWatch {
+/// The same for several files.
+class FileSetWatch {
  public:
-  explicit FolderWatch(const Path& folder);
+  void add(const Path& file) { files_.emplace_back(file); }
+  /// Of every file that is now in these folders.
+  static FileSetWatch ofFolders(const std::vector<Path>& folders);
 
   bool changed();
 

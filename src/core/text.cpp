@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <charconv>
 #include <cmath>
+#include <tuple>
 #include <utility>
 
 namespace zygote {
@@ -165,6 +166,16 @@ std::string unescapeStrayBytes(std::string_view text) {
                                                    : encodeUtf8({&character, 1});
   }
   return bytes;
+}
+
+void sortByLine(std::vector<std::string>& messages) {
+  std::ranges::sort(messages, {}, [](const std::string& message) {
+    const std::string_view place = std::string_view(message).substr(0, message.find(": "));
+    const std::size_t colon = std::min(place.rfind(':'), place.size());
+    return std::tuple(place.substr(0, colon), parseInteger(place.substr(std::min(colon + 1, place.size()))),
+                      std::string_view(message));
+  });
+  messages.erase(std::ranges::unique(messages).begin(), messages.end());
 }
 
 std::string clockText(double seconds) {

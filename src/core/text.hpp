@@ -42,6 +42,9 @@ std::string encodeUtf8(std::u32string_view text);
 std::string escapeStrayBytes(std::string_view bytes);
 std::string unescapeStrayBytes(std::string_view text);
 
+/// Sorts "FILE:LINE: cause" messages by their lines, and drops repeats.
+void sortByLine(std::vector<std::string>& messages);
+
 /// "M:SS.t"
 std::string clockText(double seconds);
 

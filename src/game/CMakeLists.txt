@@ -1,1 +1,1 @@
-zygote_library(game PUBLIC stage physics console nlohmann_json::nlohmann_json)
+zygote_library(game PUBLIC stage physics console addon nlohmann_json::nlohmann_json)

@@ -9,6 +9,7 @@
 #include "core/load_progress.hpp"
 #include "game/game_options.hpp"
 #include "game/input.hpp"
+#include "game/level_source.hpp"
 #include "game/start_state.hpp"
 #include "game/view_params.hpp"
 #include "stage/frame.hpp"
@@ -68,6 +69,7 @@ class Game {
   /// After a win, where the campaign goes on, with what was chosen. Nothing after its last level.
   virtual std::optional<StartState> next() const = 0;
 
+  virtual const LevelSource& source() const = 0;
   virtual Summary summary() const = 0;
   virtual std::uint64_t hash() const = 0;
   /// Adds this game's own fields to `status`.

@@ -6,6 +6,7 @@
 
 #include "console/arguments.hpp"
 #include "game/game.hpp"
+#include "stage/diagram.hpp"
 #include "stage/render_settings.hpp"
 
 namespace zygote {
@@ -49,9 +50,12 @@ struct GameInfo {
   std::string title;
   std::string blurb;  ///< A line for the title screen.
   std::function<std::unique_ptr<Game>()> make;
-  std::function<std::vector<LevelInfo>()> levels;  ///< The campaign, in order.
+  /// An add-on's levels in order, or with no name the game's own.
+  std::function<std::vector<LevelInfo>(const std::string& addon)> levels;
   /// Whether a level's name or file is one for this game. May be null.
   std::function<bool(const std::string& level)> recognises;
+  /// Reads a level on past its mistakes, and reports each. It draws a `plan` too, if given one and able. May be null.
+  std::function<void(const std::string& level, const Warn& report, Diagram* plan)> check;
 
   std::vector<ActionInfo> actions;  ///< In the order of an Input's amounts.
   std::vector<GameCommand> commands;

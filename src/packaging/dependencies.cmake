@@ -32,6 +32,7 @@ find_package(GLEW 2.2 REQUIRED)
 pkg_check_modules(SDL2 REQUIRED IMPORTED_TARGET sdl2>=2.0.20)
 pkg_check_modules(SDL2_MIXER REQUIRED IMPORTED_TARGET SDL2_mixer>=2.0.4)
 pkg_check_modules(VORBISFILE REQUIRED IMPORTED_TARGET vorbisfile>=1.3)
+pkg_check_modules(LIBZIP REQUIRED IMPORTED_TARGET libzip>=1.7)
 pkg_check_modules(ASSIMP REQUIRED IMPORTED_TARGET assimp>=5.2)
 # Through pkg-config, because the paths in Bullet's own CMake config are relative.
 pkg_check_modules(BULLET REQUIRED IMPORTED_TARGET bullet>=3.24)

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <utility>
+
 namespace zygote {
 namespace {
 
@@ -32,7 +34,8 @@ GLint minifyingFilter(const RenderSettings& settings) {
 
 }  // namespace
 
-Device::Device(const Path& dataRoot, Warn warn) : folder_(dataRoot / "texture"), warn_(std::move(warn)) {
+Device::Device(const Path& dataRoot, Warn warn)
+    : layers_(dataRoot), folder_(layers_.in("texture")), warn_(std::move(warn)) {
   glSamplerParameteri(texelSampler_.name(), GL_TEXTURE_MIN_FILTER, GL_NEAREST);
   glSamplerParameteri(texelSampler_.name(), GL_TEXTURE_MAG_FILTER, GL_NEAREST);
   glSamplerParameteri(texelSampler_.name(), GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
@@ -62,6 +65,13 @@ void Device::endFrame() {
   }
 }
 
+void Device::useTextures(const SearchPath& layers) {
+  if (layers == layers_) return;
+  layers_ = layers;
+  const SearchPath before = std::exchange(folder_, layers.in("texture"));
+  if (folder_ != before) pictures_.clear();
+}
+
 const gl::Texture& Device::picture(std::string_view name, Load load) {
   auto& loaded = pictures_[load];
   const auto found = loaded.find(name);
@@ -71,7 +81,7 @@ const gl::Texture& Device::picture(std::string_view name, Load load) {
 gl::Texture Device::loadPicture(std::string_view name, Load load) const {
   Image image;
   try {
-    const Path file = folder_ / fmt::format("{}.png", name);
+    const Path file = folder_.find(fmt::format("{}.png", name));
     image = loadImage(file);
     if (load == Load::AsCube && image.height != 6 * image.width) throw Error(file, "is not a column of six squares");
   } catch (const Error& error) {

@@ -27,6 +27,7 @@ class Device {
   /// Counts OpenGL's errors, and warns of the first.
   void endFrame();
 
+  void useTextures(const SearchPath& layers);
   /// texture/NAME.png. If that can't be loaded: a warning, once, and a stand-in.
   const gl::Texture& picture(std::string_view name, Load load);
 
@@ -41,7 +42,8 @@ class Device {
  private:
   gl::Texture loadPicture(std::string_view name, Load load) const;
 
-  Path folder_;
+  SearchPath layers_;
+  SearchPath folder_;  ///< Their texture/.
   Warn warn_;
   std::map<Load, std::map<std::string, gl::Texture, std::less<>>> pictures_;
   gl::Sampler surfaceSampler_;

@@ -21,6 +21,7 @@ class Renderer::Pipeline {
   void draw(const Frame& frame, const RenderSettings& settings, const gl::Output& output);
   const gl::Texture& drawOffScreen(const Frame& frame, const RenderSettings& settings, glm::ivec2 pixels);
   const RenderStats& stats() const { return device_.stats; }
+  void useTextures(const SearchPath& layers) { device_.useTextures(layers); }
 
  private:
   void prepare(const RenderContext& context);
@@ -131,6 +132,10 @@ const gl::Texture& Renderer::Pipeline::drawOffScreen(const Frame& frame, const R
 Renderer::Renderer(const Path& dataRoot, const Warn& warn) : pipeline_(std::make_unique<Pipeline>(dataRoot, warn)) {}
 
 Renderer::~Renderer() = default;
+
+void Renderer::useTextures(const SearchPath& layers) {
+  pipeline_->useTextures(layers);
+}
 
 void Renderer::draw(const Frame& frame, const RenderSettings& settings, glm::ivec2 pixels) {
   pipeline_->draw(frame, settings, {glm::max(pixels, 1)});

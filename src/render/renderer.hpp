@@ -4,6 +4,7 @@
 
 #include "core/error.hpp"
 #include "core/image.hpp"
+#include "core/search_path.hpp"
 #include "stage/frame.hpp"
 #include "stage/render_settings.hpp"
 
@@ -22,6 +23,9 @@ class Renderer {
  public:
   Renderer(const Path& dataRoot, const Warn& warn);
   ~Renderer();
+
+  /// Textures are looked for there from now on.
+  void useTextures(const SearchPath& layers);
 
   /// Leaves the window bound, for anything that is to be drawn over the picture.
   void draw(const Frame& frame, const RenderSettings& settings, glm::ivec2 pixels);

@@ -207,8 +207,8 @@ class Converter {
 
 }  // namespace
 
-Model importModel(const Path& file, const Warn& warn, CrashGuard guard) {
-  if (lowercase(file.extension().string()) == ".obj") return loadObj(file, warn);
+Model importModel(const Path& file, const Warn& warn, CrashGuard guard, const SearchPath& layers) {
+  if (lowercase(file.extension().string()) == ".obj") return loadObj(file, warn, layers);
   try {
     if (guard == CrashGuard::On &&
         !os::runsCleanly({os::executable(), std::string(kGuardFlag), file}, kMaxImportTime)) {
@@ -217,7 +217,7 @@ Model importModel(const Path& file, const Warn& warn, CrashGuard guard) {
   } catch (const std::system_error& error) {
     throw Error(file, fmt::format("cannot start a process to try it in: {}", error.what()));
   }
-  ImportSource source(file, warn);
+  ImportSource source(file, warn, layers);
   try {
     return Converter(source).convertAll();
   } catch (const Error& error) {
@@ -229,7 +229,7 @@ void serveAsCrashGuard(int count, char** arguments) {
   if (count != 3 || arguments[1] != kGuardFlag) return;
   os::silenceCrashes();
   try {
-    const ImportSource source(arguments[2], nullptr);
+    const ImportSource source(arguments[2], nullptr, {});
   } catch (const Error&) {
     // The real import will throw it again.
   }

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "core/error.hpp"
+#include "core/search_path.hpp"
 #include "scene/model.hpp"
 
 namespace zygote {
@@ -15,7 +16,7 @@ inline constexpr int kMaxImportedBones = 64;
 enum class CrashGuard { On, Off };
 
 /// The file's own hierarchy, with a node for each mesh, and its clips, of which there may be none.
-Model importModel(const Path& file, const Warn& warn, CrashGuard guard = CrashGuard::On);
+Model importModel(const Path& file, const Warn& warn, CrashGuard guard = CrashGuard::On, const SearchPath& layers = {});
 
 /// The fresh process is this program again, so one that imports calls this first. In that process it never returns.
 void serveAsCrashGuard(int count, char** arguments);

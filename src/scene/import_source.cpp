@@ -28,7 +28,7 @@ std::string extensionOf(const Path& file) {
 /// Gives Assimp its files through core, which limits their size.
 class Files : public Assimp::IOSystem {
  public:
-  Files(const Path& model, std::string bytes) : model_(model) {
+  Files(const Path& model, std::string bytes, SearchPath layers) : model_(model), layers_(std::move(layers)) {
     contents_[model.lexically_normal()] = std::move(bytes);
   }
 
@@ -47,9 +47,14 @@ class Files : public Assimp::IOSystem {
   void Close(Assimp::IOStream* stream) override { delete stream; }
 
  private:
-  Path find(const Path& name) const {
-    Path plain = name.lexically_normal();
-    return isThere(plain) ? plain : besideModel(model_, name.lexically_proximate(model_.parent_path()).string());
+  Path find(const Path& name) const try {
+    const Path plain = name.lexically_normal();
+    Path file =
+        isThere(plain) ? plain : besideModel(model_, name.lexically_proximate(model_.parent_path()).string(), layers_);
+    layers_.confine(model_, file);
+    return file;
+  } catch (const Error&) {
+    return {};  // Assimp reports it as missing.
   }
 
   std::optional<std::string> read(const Path& file) const {
@@ -61,6 +66,7 @@ class Files : public Assimp::IOSystem {
   }
 
   Path model_;
+  SearchPath layers_;
   std::map<Path, std::optional<std::string>> contents_;
 };
 
@@ -92,9 +98,9 @@ float withinOr(float value, float low, float high, float fallback) {
 
 }  // namespace
 
-ImportSource::ImportSource(const Path& file, const Warn& warn)
-    : isGltf_(extensionOf(file).starts_with(".gl")), textures_(file, warn) {
-  importer_.SetIOHandler(new Files(file, readModel(file)));  // The importer owns it.
+ImportSource::ImportSource(const Path& file, const Warn& warn, const SearchPath& layers)
+    : isGltf_(extensionOf(file).starts_with(".gl")), textures_(file, warn, layers) {
+  importer_.SetIOHandler(new Files(file, readModel(file), layers));  // The importer owns it.
   importer_.SetPropertyInteger(AI_CONFIG_PP_SBBC_MAX_BONES, kMaxImportedBones - 1);
   importer_.SetPropertyBool(AI_CONFIG_IMPORT_NO_SKELETON_MESHES, true);
   scene_ = importer_.ReadFile(file.string(), kSteps);

@@ -13,7 +13,7 @@ namespace zygote {
 /// A file that Assimp has read, triangulated and checked.
 class ImportSource {
  public:
-  ImportSource(const Path& file, const Warn& warn);
+  ImportSource(const Path& file, const Warn& warn, const SearchPath& layers);
 
   const aiScene& scene() const { return *scene_; }
   /// As a glTF file's are.

@@ -15,7 +15,7 @@ constexpr int kMaxKeyWarnings = 50;
 
 class Parser {
  public:
-  Parser(const Path& file, const Model& model, const Warn& warn) : file_(file), warn_(warn) {
+  Parser(const Path& file, const Model& model, const Warn& warn) : file_(file), warn_(warn), modelName_(model.name) {
     for (const Joint& joint : model.joints) jointNames_.push_back(joint.name);
     std::ranges::sort(jointNames_);
   }
@@ -89,11 +89,12 @@ class Parser {
     if (lowercase(name) == "key") refuse("'key' must be followed by one frame number and nothing else");
     if (!warn_ || ++warnings_ > kMaxKeyWarnings) return;
     warn_(located(file_, line_,
-                  fmt::format("the model has no joint {}{}", inQuotes(name), didYouMean(name, jointNames_))));
+                  fmt::format("{} has no joint {}{}", modelName_, inQuotes(name), didYouMean(name, jointNames_))));
   }
 
   const Path& file_;
   const Warn& warn_;
+  const std::string& modelName_;
   std::vector<std::string> jointNames_;
   KeyFile keys_;
   std::optional<int> frame_;

@@ -278,7 +278,9 @@ class GrBinding {
 }  // namespace
 
 Model loadLuaModel(const Path& file, const Warn& warn) {
-  return GrBinding(file, warn).load();
+  Model model = GrBinding(file, warn).load();
+  model.name = file.filename().string();
+  return model;
 }
 
 }  // namespace zygote

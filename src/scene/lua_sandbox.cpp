@@ -34,7 +34,16 @@ LuaSandbox::LuaSandbox(Path file, Warn warn, const LuaLimits& limits)
 LuaSandbox::~LuaSandbox() = default;
 
 void LuaSandbox::define(const std::string& name, Function function) {
-  enter(install, bindings_.emplace_back(new Binding{name, std::move(function)}).get());
+  const auto checked = [this, function = std::move(function)](const LuaCall& call) {
+    constexpr int kMaxReported = 5000;
+    try {
+      function(call);
+    } catch (const Error& error) {
+      if (!report_ || aborted_ || ++reported_ > kMaxReported) throw;
+      report_(located(file(), line(), error.what()));
+    }
+  };
+  enter(install, bindings_.emplace_back(new Binding{name, checked}).get());
 }
 
 void LuaSandbox::defineConstructor(const std::string& name, Constructor constructor) {
@@ -68,6 +77,7 @@ void LuaSandbox::warn(std::string_view message) {
 }
 
 void LuaSandbox::abort(const std::string& cause) {
+  aborted_ = true;
   runtime_->abort(cause);
   throw Error(cause);
 }

@@ -40,6 +40,9 @@ class LuaSandbox {
   /// Gives every handle of a type a method, whose first argument is the handle.
   void defineMethod(const char* type, const std::string& name, Function method);
 
+  /// From now on, an Error in a function that is defined goes to `report`, and the file runs on to its next mistake.
+  void carryOnAfterErrors(Warn report) { report_ = std::move(report); }
+
   /// Runs the file and hands what it returns to `read`. Any failure, in either, is an Error "FILE:LINE: cause".
   void run(const std::function<void(const LuaValue& result)>& read = {});
 
@@ -61,6 +64,9 @@ class LuaSandbox {
   /// Calls one of those from outside any run, with a pointer as its argument.
   void enter(int (*function)(lua_State*), void* argument);
 
+  Warn report_;
+  int reported_ = 0;
+  bool aborted_ = false;
   std::vector<std::unique_ptr<Binding>> bindings_;  ///< Lua points at them.
   std::unique_ptr<LuaRuntime> runtime_;
 };

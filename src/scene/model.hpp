@@ -57,6 +57,7 @@ struct Model {
   std::vector<Joint> joints;
   Sphere bounds;  ///< Holds the model at rest.
   std::vector<Clip> clips;
+  std::string name = "the model";  ///< For messages: its file's, if it has one.
 
   Pose restPose() const;
   JointAngles initialAngles() const;

@@ -97,8 +97,8 @@ void readMaterials(const Path& file, std::map<std::string, MtlMaterial>& materia
 
 class ObjReader {
  public:
-  ObjReader(const Path& file, const Warn& warn, bool withMaterials)
-      : file_(file), warn_(warn), withMaterials_(withMaterials), textures_(file, warn) {}
+  ObjReader(const Path& file, const Warn& warn, bool withMaterials, const SearchPath& layers = {})
+      : file_(file), warn_(warn), withMaterials_(withMaterials), layers_(layers), textures_(file, warn, layers) {}
 
   Model read() {
     forEachStatement(file_, [this](const ObjWords& words) { take(words); });
@@ -158,7 +158,7 @@ class ObjReader {
   }
 
   void addLibrary(const std::string& name) {
-    const Path named = besideModel(file_, name);
+    const Path named = besideModel(file_, name, layers_);
     const Path namesake = Path(file_).replace_extension(".mtl");
     const Path library = isThere(named) || !isThere(namesake) ? named : namesake;
     if (!libraries_.insert(library).second) return;
@@ -232,6 +232,7 @@ class ObjReader {
   Warn warn_;
   bool withMaterials_;
   int badNormals_ = 0;
+  SearchPath layers_;
   TextureLoader textures_;
   std::vector<Vec3> positions_;
   std::vector<Vec3> texturePoints_;
@@ -249,8 +250,8 @@ class ObjReader {
 
 }  // namespace
 
-Model loadObj(const Path& file, const Warn& warn) {
-  return ObjReader(file, warn, true).read();
+Model loadObj(const Path& file, const Warn& warn, const SearchPath& layers) {
+  return ObjReader(file, warn, true, layers).read();
 }
 
 Primitive loadObjShape(const Path& file, const Warn& warn) {

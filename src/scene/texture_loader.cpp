@@ -56,13 +56,9 @@ Image readTexture(const Path& file) {
                                                         : decodeImage(file, readBytes(file, 128 * kMebibyte));
 }
 
-}  // namespace
-
-Path besideModel(const Path& model, std::string name) {
-  std::ranges::replace(name, '\\', '/');
-  const Path folder = model.parent_path();
+Path findBelow(const Path& folder, const std::string& name) {
   for (const std::string& spelling : {name, percentDecoded(name)}) {
-    if (isThere(folder / spelling)) return (folder / spelling).lexically_normal();
+    if (const std::optional<Path> found = findIgnoringCase(folder, spelling)) return found->lexically_normal();
     // Another machine's absolute path: ever less of it is looked for beside the model.
     for (std::size_t slash = spelling.find('/'); slash != std::string::npos; slash = spelling.find('/', slash + 1)) {
       const Path rest = Path(spelling.substr(slash + 1)).relative_path();
@@ -72,11 +68,22 @@ Path besideModel(const Path& model, std::string name) {
   return (folder / name).lexically_normal();
 }
 
+}  // namespace
+
+Path besideModel(const Path& model, std::string name, const SearchPath& layers) {
+  std::ranges::replace(name, '\\', '/');
+  const bool isLayered = !layers.game().empty() && !Path(name).has_parent_path() && isRegularFile(layers.find(name));
+  Path file = isLayered ? layers.find(name) : findBelow(model.has_parent_path() ? model.parent_path() : ".", name);
+  layers.confine(model, file);
+  return file;
+}
+
 std::shared_ptr<const Image> TextureLoader::load(const std::string& name, std::optional<std::string_view> embedded) {
   std::shared_ptr<const Image>& image = loaded_[name];
   try {
     if (!image)
-      image = std::make_shared<Image>(embedded ? decodeImage(name, *embedded) : readTexture(besideModel(model_, name)));
+      image = std::make_shared<Image>(embedded ? decodeImage(name, *embedded)
+                                               : readTexture(besideModel(model_, name, layers_)));
   } catch (const Error& error) {
     warn_(located(model_, 0, fmt::format("a checkerboard stands in for the texture {}", error.what())));
     image = std::make_shared<Image>(standInTexture());

@@ -1,16 +1,21 @@
 #include "session/catalogue.hpp"
 
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "core/text.hpp"
 #include "game/mayari/mayari.hpp"
 #include "game/obstacles/obstacles.hpp"
 #include "game/voyage/voyage.hpp"
 
 namespace zygote {
 
-Catalogue makeCatalogue(const Path& dataRoot, const Warn& warn) {
+Catalogue makeCatalogue(const SearchPath& data, const Warn& warn) {
   return {
-      voyageInfo(dataRoot, warn),
-      obstaclesInfo(dataRoot, warn),
-      mayariInfo(dataRoot, warn),
+      voyageInfo(data, warn),
+      obstaclesInfo(data, warn),
+      mayariInfo(data, warn),
   };
 }
 
@@ -18,6 +23,23 @@ std::vector<std::string> namesIn(const Catalogue& catalogue) {
   std::vector<std::string> names;
   for (const GameInfo& info : catalogue) names.push_back(info.name);
   return names;
+}
+
+const GameInfo& gameFor(const Catalogue& catalogue, const std::string& level, const GameInfo& preferred) {
+  const auto recognises = [&](const GameInfo& game) {
+    return !level.empty() && game.recognises && game.recognises(level);
+  };
+  if (recognises(preferred)) return preferred;
+  const auto other = std::ranges::find_if(catalogue, recognises);
+  return other == catalogue.end() ? preferred : *other;
+}
+
+Campaign campaignOf(const Catalogue& catalogue, const Pack& pack) {
+  if (pack.game.empty()) return {gameFor(catalogue, pack.levels.front().string(), catalogue.front()), pack.name};
+  const auto game = std::ranges::find(catalogue, pack.game, &GameInfo::name);
+  if (game != catalogue.end()) return {*game, pack.name};
+  throw Error(pack.folder / kManifest, fmt::format("there is no game {}; the games are {}", inQuotes(pack.game),
+                                                   join(namesIn(catalogue), ", ")));
 }
 
 }  // namespace zygote

@@ -1,6 +1,7 @@
 // The games in this executable.
 #pragma once
 
+#include "addon/pack.hpp"
 #include "game/game_info.hpp"
 
 namespace zygote {
@@ -8,8 +9,24 @@ namespace zygote {
 /// The first game is the default.
 using Catalogue = std::vector<GameInfo>;
 
-Catalogue makeCatalogue(const Path& dataRoot, const Warn& warn);
+Catalogue makeCatalogue(const SearchPath& data, const Warn& warn);
 
 std::vector<std::string> namesIn(const Catalogue& catalogue);
+
+/// The game that a level's name or file is for: `preferred`, unless only another recognises it.
+const GameInfo& gameFor(const Catalogue& catalogue, const std::string& level, const GameInfo& preferred);
+
+/// The levels that follow one another, and share one Continue: a game's own, or an add-on's.
+struct Campaign {
+  const GameInfo& game;
+  std::string addon;  ///< Empty for the game's own.
+
+  std::vector<LevelInfo> levels() const { return game.levels(addon); }
+  /// What its progress is saved under.
+  std::string key() const { return addon.empty() ? game.name : game.name + "/" + addon; }
+};
+
+/// An Error if the pack names a game that there is not.
+Campaign campaignOf(const Catalogue& catalogue, const Pack& pack);
 
 }  // namespace zygote

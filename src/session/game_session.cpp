@@ -12,13 +12,8 @@ namespace zygote {
 GameSession::GameSession(Catalogue catalogue) : catalogue_(std::move(catalogue)) {}
 
 std::string GameSession::gameFor(const std::string& level, const std::string& preferred) const {
-  std::optional<std::string> other;
-  for (const GameInfo& game : catalogue_) {
-    if (level.empty() || !game.recognises || !game.recognises(level)) continue;
-    if (game.name == preferred) return preferred;
-    if (!other) other = game.name;
-  }
-  return other.value_or(preferred);
+  const auto game = std::ranges::find(catalogue_, preferred, &GameInfo::name);
+  return game == catalogue_.end() ? preferred : zygote::gameFor(catalogue_, level, *game).name;
 }
 
 void GameSession::start(const std::string& gameName, const StartState& start) {
@@ -53,6 +48,23 @@ void GameSession::next() {
   announce(command);
 }
 
+void GameSession::reloadLevel() {
+  const Placement place = game_->summary().player;
+  const Input held = held_;
+  // The edit may have moved the checkpoints.
+  StartState again = game_->checkpoint();
+  again.checkpoint = 0;
+  again.levelSeconds = 0;
+  start(info().name, again);
+  --starts_;
+  held_ = held;
+  const Vec3 at = place.position;
+  const Vec3 toward = glm::normalize(glm::dvec3(place.forward()));
+  intervene(fmt::format("teleport {} {} {}", at.x, at.y, at.z), [&](Game& game) { game.teleport(at); });
+  intervene(fmt::format("face {} {} {}", place.forward().x, place.forward().y, place.forward().z),
+            [&](Game& game) { game.face(toward); });
+}
+
 void GameSession::restartIfUntouched() {
   if (!untouched_ || attractMode_ || origin_.checkpoint != 0) return;
   StartState again = origin_;
@@ -83,6 +95,7 @@ void GameSession::intervene(const std::string& command, const std::function<void
 
 void GameSession::tick(const Input& person) {
   assert(game_ && info().actions.size() <= Input::kMaxActions);
+  if (beforeTick) beforeTick();
   Input input;
   if (autopilot || attractMode_) {
     input = game_->autopilot();

@@ -32,12 +32,16 @@ class GameSession {
   /// If set, it is given each level's loading to run, and can keep a window alive meanwhile.
   std::function<void(const Load& load)> runLoad;
 
+  /// May be null.
+  std::function<void()> beforeTick;
+
   const Catalogue& catalogue() const { return catalogue_; }
   const GameInfo& info() const { return catalogue_[current_]; }
   /// Needs a level to have been started.
   Game& game() const { return *game_; }
   /// The game that a level's name or file is for: `preferred`, unless only another recognises it.
   std::string gameFor(const std::string& level, const std::string& preferred) const;
+  Campaign campaign() const { return {info(), game_->source().pack}; }
   /// Where the level was last started from.
   const StartState& origin() const { return origin_; }
   /// How many levels led up to this one, since the last start that was no `next` or `retry`.
@@ -59,6 +63,8 @@ class GameSession {
 
   void retry();
   void next();
+  /// Reads the level again, and puts the player back where they were. It is no new start for `starts`.
+  void reloadLevel();
   /// Lets a new seed or difficulty take effect, if nothing has happened in the level yet.
   void restartIfUntouched();
   /// Runs a line that names one of the game's own commands, and returns its answer.

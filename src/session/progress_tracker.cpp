@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include "core/os.hpp"
-#include "core/text.hpp"
 #include "session/session_commands.hpp"
 
 namespace zygote {
@@ -19,29 +18,29 @@ ProgressTracker::~ProgressTracker() {
   session_.forget(*this);
 }
 
-GameProgress ProgressTracker::progress(const std::string& game) const {
-  const auto found = progress_.find(game);
+GameProgress ProgressTracker::progress(const std::string& campaign) const {
+  const auto found = progress_.find(campaign);
   return found == progress_.end() ? GameProgress{} : found->second;
 }
 
-bool ProgressTracker::hasRunToLose(const GameInfo& game) const {
-  const std::optional<StartState> place = progress(game.name).continuePoint;
-  return place && !game.oneRun && (place->checkpoint > 0 || place->level != game.levels().at(0).name);
+bool ProgressTracker::hasRunToLose(const Campaign& campaign) const {
+  const std::optional<StartState> place = progress(campaign.key()).continuePoint;
+  return place && !campaign.game.oneRun && (place->checkpoint > 0 || place->level != campaign.levels().at(0).name);
 }
 
 void ProgressTracker::continueFromHere() {
   if (level_.empty()) return;
   // A choice that was put off decides what is brought to this level.
-  if (!progress(session_.info().name).offers.empty() && session_.origin().earlierSeconds > 0) {
+  if (!progress(campaign_).offers.empty() && session_.origin().earlierSeconds > 0) {
     update([this](GameProgress& game) { game.levels[level_].arrival = session_.origin(); });
   }
   saveCheckpoint();
 }
 
 std::vector<double> ProgressTracker::bestSeconds() const {
-  GameProgress game = progress(session_.info().name);
+  GameProgress game = progress(session_.campaign().key());
   std::vector<double> seconds;
-  for (const LevelInfo& level : session_.info().levels()) {
+  for (const LevelInfo& level : session_.campaign().levels()) {
     seconds.push_back(game.levels[level.name].bests[nameOf(session_.options.difficulty)].seconds);
   }
   return seconds;
@@ -59,14 +58,10 @@ void ProgressTracker::retryFailedSaves() {
 void ProgressTracker::started(const std::string& command) {
   const Summary summary = session_.game().summary();
   const StartState& origin = session_.origin();
-  level_.clear();
-  const std::vector<LevelInfo> levels = session_.info().levels();
-  for (const LevelInfo& level : levels) {
-    if (level.name == summary.level.name && (origin.level.empty() || lowercase(origin.level) == lowercase(level.name)))
-      level_ = level.name;
-  }
-  unbrokenRun_ =
-      origin.earlierSeconds == 0 ? level_ == levels.at(0).name : !command.empty() && unbrokenRun_ && result_.counts;
+  const LevelSource& source = session_.game().source();
+  campaign_ = session_.campaign().key();
+  level_ = source.name;
+  unbrokenRun_ = origin.earlierSeconds == 0 ? source.index == 0U : !command.empty() && unbrokenRun_ && result_.counts;
   const bool sameRun = command == "retry" && origin.checkpoint > 0;
   aided_ = sameRun && (aided_ || difficulty_ != session_.options.difficulty);
   difficulty_ = session_.options.difficulty;
@@ -81,7 +76,7 @@ void ProgressTracker::started(const std::string& command) {
   if (unsavedGhosts_.contains(ghostFile())) bestRun_ = unsavedGhosts_.at(ghostFile()).ghost;
   checkpoint_ = origin.checkpoint;
   reload();
-  command == "next" || !hasRunToLose(session_.info()) ? saveCheckpoint() : retryFailedSaves();
+  command == "next" || !hasRunToLose(session_.campaign()) ? saveCheckpoint() : retryFailedSaves();
 }
 
 void ProgressTracker::intervened(const std::string& /*command*/) {
@@ -116,7 +111,7 @@ void ProgressTracker::update(const std::function<void(GameProgress&)>& change) {
   const os::FileLock lock(folder_, os::FileLock::Wait::Yes);
   reload();
   const SaveGame before = progress_;
-  change(progress_[session_.info().name]);
+  change(progress_[campaign_]);
   if (progress_ != before || !saved_) saved_ = file_.save(saveGameText(progress_));
   saveGhosts();
 }
@@ -168,7 +163,7 @@ void ProgressTracker::saveNextLevel() {
 Path ProgressTracker::ghostFile() const {
   const Path name =
       fmt::format("{}-{}-{}.ghost", session_.info().name, Path(level_).filename().string(), nameOf(difficulty_));
-  return folder_ / "ghosts" / name;
+  return folder_ / "ghosts" / Path(level_).parent_path() / name;
 }
 
 }  // namespace zygote

@@ -23,10 +23,11 @@ class ProgressTracker : public SessionObserver {
   ProgressTracker& operator=(const ProgressTracker&) = delete;
   ~ProgressTracker() override;
 
-  GameProgress progress(const std::string& game) const;
+  /// By a Campaign's key.
+  GameProgress progress(const std::string& campaign) const;
   /// Whether Continue leads anywhere but to the very beginning. A new start then leaves it until a checkpoint is
   /// passed.
-  bool hasRunToLose(const GameInfo& game) const;
+  bool hasRunToLose(const Campaign& campaign) const;
   /// Makes the level that has just been started the place that Continue goes to.
   void continueFromHere();
   /// For ViewParams::bestSeconds.
@@ -64,7 +65,8 @@ class ProgressTracker : public SessionObserver {
   bool saved_ = true;  ///< All of `progress_` has reached the file.
   std::map<Path, UnsavedGhost> unsavedGhosts_;
 
-  std::string level_;  ///< Empty unless it is one of the campaign's.
+  std::string campaign_;  ///< Its key.
+  std::string level_;     ///< Empty unless it is one of a campaign's.
   Difficulty difficulty_ = Difficulty::Normal;
   int checkpoint_ = 0;
   bool aided_ = false;

@@ -85,7 +85,7 @@ void Recorder::writeRules() {
 void Recorder::writeStart() {
   if (std::exchange(game_, session_.info().name) != session_.info().name) write(fmt::format("game {}", game_));
   StartState start = session_.origin();
-  const std::vector<LevelInfo> levels = session_.info().levels();
+  const std::vector<LevelInfo> levels = session_.info().levels("");
   if (start.level.empty()) start.level = levels.at(0).name;
   const bool listed = std::ranges::any_of(levels, [&](const LevelInfo& level) { return level.name == start.level; });
   if (listed && start == StartState{.level = start.level, .seed = start.seed}) {

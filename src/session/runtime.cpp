@@ -11,9 +11,16 @@
 
 namespace zygote {
 
-Runtime::Runtime(Catalogue catalogue, Console::Print print, const Warn& warn)
-    : session(std::move(catalogue)), console(std::move(print)), presetGame_(session.info().name) {
+Runtime::Runtime(Catalogue catalogue, Console::Print print, const Warn& warn, const Path& userFolder)
+    : session(std::move(catalogue)),
+      console(std::move(print)),
+      addons(userFolder),
+      liveEdit(session, warn),
+      presetGame_(session.info().name) {
   session.observe(*this);
+  session.beforeTick = [this] {
+    if (settings.liveEdit) liveEdit.poll();
+  };
   applyPreset(settings, settings.quality, session.info());
   declareSettings(console, settings, [this] { applyPreset(settings, settings.quality, session.info()); });
   declareSessionCommands(console, session, scripts, warn);
@@ -39,8 +46,15 @@ void Runtime::runFile(const Path& file) {
 void Runtime::declareQuestions() {
   console.declare(
       {"status", "", "print the game's state as JSON", [this](const Arguments& /*none*/) { console.print(status()); }});
-  console.declare({"levels", "", "list this game's levels", [this](const Arguments& /*none*/) {
-                     for (const LevelInfo& level : session.info().levels()) console.print(level.name);
+  const auto listLevels = [this](const Arguments& given) {
+    const Campaign campaign =
+        given.empty() ? Campaign{session.info()} : campaignOf(session.catalogue(), addons.open(given.text()));
+    for (const LevelInfo& level : campaign.levels()) console.print(level.name);
+  };
+  console.declare(
+      {"levels", "[PACK]", "list this game's levels, or an add-on's", listLevels, [this] { return addons.names(); }});
+  console.declare({"addons", "", "list the installed add-ons", [this](const Arguments& /*none*/) {
+                     for (const std::string& name : addons.names()) console.print(name);
                    }});
 }
 

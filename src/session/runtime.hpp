@@ -1,6 +1,8 @@
 #pragma once
 
+#include "addon/addon_folder.hpp"
 #include "console/console.hpp"
+#include "session/live_edit.hpp"
 #include "session/script_runner.hpp"
 #include "session/settings.hpp"
 
@@ -16,12 +18,14 @@ class Runtime : private SessionObserver {
     std::function<void(const Path& file)> screenshot;
   };
 
-  Runtime(Catalogue catalogue, Console::Print print, const Warn& warn);
+  Runtime(Catalogue catalogue, Console::Print print, const Warn& warn, const Path& userFolder = {});
 
   GameSession session;
   Settings settings;
   Console console;
   ScriptRunner scripts{console, session};
+  AddonFolder addons;
+  LiveEdit liveEdit;
   Hooks hooks;
   /// Set by `quit`. That also ends every script.
   bool quitting = false;

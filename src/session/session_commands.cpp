@@ -19,9 +19,9 @@ Words difficultyNames() {
   return {"easy", "normal", "hard"};
 }
 
-Words levelNames(const GameInfo& game) {
+Words levelNames(const Campaign& campaign) {
   Words names;
-  for (const LevelInfo& level : game.levels()) names.push_back(level.name);
+  for (const LevelInfo& level : campaign.levels()) names.push_back(level.name);
   return names;
 }
 
@@ -31,12 +31,13 @@ void declareChoices(Console& console, GameSession& session) {
       {"game", "NAME", "start a game at its first level",
        [&session, games](const Arguments& given) { session.startLevel(games()[given.choice(0, games())], ""); }, games,
        [&session] { return session.info().name; }});
-  console.declare({"level", "NAME|FILE", "start a level afresh",
-                   [&session](const Arguments& given) {
-                     session.startLevel(session.gameFor(given.file(), session.info().name), given.file());
-                   },
-                   [&session] { return levelNames(session.info()); },
-                   [&session] { return session.game().summary().level.name; }});
+  console.declare(
+      {"level", "NAME|FILE", "start a level afresh",
+       [&session](const Arguments& given) {
+         session.startLevel(session.gameFor(given.file(), session.info().name), given.file());
+       },
+       [&session] { return levelNames(session.starts() > 0 ? session.campaign() : Campaign{session.info()}); },
+       [&session] { return session.game().summary().level.name; }});
   console.declare({"resume", "TEXT", "start from a saved place, given as JSON", [&session](const Arguments& given) {
                      session.start(session.info().name, startFromJson(parseJson(given.text())));
                    }});

@@ -93,6 +93,8 @@ void declareInspection(Console& console, Settings& settings) {
 }
 
 void declarePreferences(Console& console, Settings& settings) {
+  console.declare(switchVariable("liveedit", "reload a level when it is saved", settings.liveEdit).kept());
+  console.declare(switchVariable("pauseonblur", "pause on losing focus", settings.pauseOnBlur).kept());
   std::vector<Command> variables{
       switchVariable("music", "play the music", settings.sound.music),
       switchVariable("sound", "play the effects", settings.sound.sound),

@@ -31,6 +31,8 @@ struct Settings {
   InputSettings input;
   float farPlane = 150;
   bool hud = true;
+  bool liveEdit = false;
+  bool pauseOnBlur = true;
   bool shake = true;
   bool ghost = true;
   bool showCollision = false;

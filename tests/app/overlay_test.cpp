@@ -27,7 +27,7 @@ TEST(FrameTimes, TheGraphHasABarForEachFrameAndChargesEachStageItsOwnTime) {
   using Stage = FrameTimes::Stage;
   FrameTimes times;
   for (int frame = 0; frame < 3; ++frame) {
-    for (const auto& [stage, spent] : {std::pair(Stage::GameOptions, 2ms), {Stage::Draw, 9ms}, {Stage::Show, 1ms}}) {
+    for (const auto& [stage, spent] : {std::pair(Stage::Rules, 2ms), {Stage::Draw, 9ms}, {Stage::Show, 1ms}}) {
       std::this_thread::sleep_for(spent);
       times.finish(stage);
     }

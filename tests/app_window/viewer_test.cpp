@@ -48,7 +48,8 @@ class ViewerTest : public testing::Test {
   test::TempFolder folder;
   test::DataRoot data;
   test::Warnings warnings;
-  Runtime runtime{makeCatalogue(data.path(), warnings.sink()), warnings.sink(), warnings.sink()};
+  Runtime runtime{makeCatalogue({data.path(), folder.path()}, warnings.sink()), warnings.sink(), warnings.sink(),
+                  folder.path()};
   Bindings bindings{runtime.console, runtime.session};
   ProgressTracker tracker{runtime.session, folder.path(), warnings.sink()};
   Screens screens{runtime, tracker, bindings, [] { return 1; }};
@@ -69,6 +70,32 @@ TEST_F(ViewerTest, ADroppedPictureBecomesTheLevelAndAnythingElseAMessage) {
   drop(picture);
   EXPECT_EQ(runtime.session.origin().level, picture);
   EXPECT_EQ(screens.top().backdrop(), Screen::Backdrop::Played);
+}
+
+TEST_F(ViewerTest, ADroppedPackIsInstalledPlayedWithItsOwnTuneAndTextureAndRemoved) {
+  folder.write("addons/bad/addon.lua", "addon{}");
+  const Path pack = data / "model/addons/coral";
+  data.write(pack / "reef.lua",
+             readText(pack / "reef.lua").replace(0, 0, "local level = function() level{music = 'mine'} end "));
+  std::filesystem::copy(data / "sound/music/title.ogg", pack / "mine.ogg");
+  data.write(pack / "texture/tissue.png", "not a picture");
+  drop(pack);
+  Canvas canvas;
+  screens.paint(canvas);
+  EXPECT_TRUE(std::ranges::any_of(canvas.shapes, [](const Canvas::Shape& shape) {
+    return std::holds_alternative<Canvas::Text>(shape) && std::get<Canvas::Text>(shape).text == "broken";
+  }));
+  press(SDL_SCANCODE_RETURN);
+  press(SDL_SCANCODE_RETURN);
+  EXPECT_EQ(runtime.session.game().summary().level.name, "coral/reef");
+  EXPECT_EQ(sound->music(), "mine");
+  EXPECT_THAT(warnings.messages, ElementsAre(HasSubstr("coral/texture/tissue.png")));
+
+  screens.open(addonsScreen(screens, "coral"));
+  for (const SDL_Scancode key : {SDL_SCANCODE_RETURN, SDL_SCANCODE_UP, SDL_SCANCODE_UP, SDL_SCANCODE_RETURN,
+                                 SDL_SCANCODE_DOWN, SDL_SCANCODE_RETURN})
+    press(key);
+  EXPECT_THAT(runtime.addons.names(), ElementsAre("bad"));
 }
 
 TEST_F(ViewerTest, AGamepadStartsTheGame) {

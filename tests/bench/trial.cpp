@@ -25,7 +25,7 @@ std::shared_ptr<const Level> loadShared(const std::string& level, std::uint64_t 
 
 std::vector<std::string> campaignNames() {
   std::vector<std::string> names;
-  for (const LevelInfo& entry : listCampaign(findDataRoot())) names.push_back(entry.name);
+  for (const LevelInfo& entry : cavesIn(findDataRoot()).levels("")) names.push_back(entry.name);
   return names;
 }
 

@@ -18,18 +18,18 @@ namespace fs = std::filesystem;
 using testing::Contains;
 using testing::HasSubstr;
 
-Catalogue everyGame(const Path& dataRoot, const Warn& warn) {
-  Catalogue catalogue = makeCatalogue(dataRoot, warn);
-  catalogue.push_back(marblesInfo(dataRoot, warn));
+Catalogue everyGame(const SearchPath& data, const Warn& warn) {
+  Catalogue catalogue = makeCatalogue(data, warn);
+  catalogue.push_back(marblesInfo(data, warn));
   return catalogue;
 }
 
 /// One run of the program.
 struct Launch {
-  Launch(const Path& dataRoot, const std::string& game)
+  Launch(const SearchPath& data, const std::string& game)
       : runtime(
-            everyGame(dataRoot, warnings.sink()), [this](const std::string& line) { printed.push_back(line); },
-            warnings.sink()) {
+            everyGame(data, warnings.sink()), [this](const std::string& line) { printed.push_back(line); },
+            warnings.sink(), data.user()) {
     session.startLevel(game, "");
   }
 
@@ -63,12 +63,12 @@ class Contract : public testing::TestWithParam<std::string> {
  protected:
   Contract() {
     data.write("model/marble.lua", "local root = gr.node('root') root:add_child(gr.sphere('ball')) return root");
-    data.write("model/levels/marbles/levels.txt", "short\nlong\n");
+    data.write("model/levels/marbles/addon.lua", "addon{levels = {'short.lane', 'long.lane'}}");
     data.write("model/levels/marbles/short.lane", "40");
     data.write("model/levels/marbles/long.lane", "90");
   }
 
-  Launch launch() const { return {data.path(), GetParam()}; }
+  Launch launch() const { return {{data.path(), saves.path()}, GetParam()}; }
 
   /// Models, materials and clips, but not levels.
   std::vector<Path> assets() const {
@@ -140,7 +140,7 @@ TEST_P(Contract, ContinueOnTheNextRunIsWhereRetryGoesNow) {
 
 TEST_P(Contract, ARecordingReplaysEvenOfALevelFileWithAnOddName) {
   Launch played = launch();
-  const Path original = fileOf(played.session.info().levels().at(0));
+  const Path original = fileOf(played.session.info().levels("").at(0));
   const Path copy = original.parent_path() / ("caf\xe9 #1" + original.extension().string());
   fs::copy(original, copy);
   Recorder recorder(played.session, saves / "recording");
@@ -157,7 +157,7 @@ TEST_P(Contract, ARecordingReplaysEvenOfALevelFileWithAnOddName) {
 
 TEST_P(Contract, ALevelsFileChoosesItsGameAndItsNameIsReadInAnyCase) {
   Launch mine = launch();
-  const LevelInfo level = mine.session.info().levels().at(0);
+  const LevelInfo level = mine.session.info().levels("").at(0);
   Launch other(data.path(), GetParam() == "obstacles" ? "mayari" : "obstacles");
   other.run("level " + fileOf(level).string());
   EXPECT_EQ(other.session.info().name, GetParam());
@@ -169,7 +169,7 @@ TEST_P(Contract, ALevelsFileChoosesItsGameAndItsNameIsReadInAnyCase) {
 
 TEST_P(Contract, ALevelIsReadAgainAndABrokenOneStopsNoOther) {
   Launch game = launch();
-  const std::vector<LevelInfo> levels = game.session.info().levels();
+  const std::vector<LevelInfo> levels = game.session.info().levels("");
   const Path last = fileOf(levels.back());
   const Path mine = last.parent_path() / ("mine" + last.extension().string());
   fs::copy(fileOf(levels.front()), mine);
@@ -220,6 +220,49 @@ TEST_P(Contract, ABrokenAssetIsNamedAndNeverStopsAFrame) {
   const std::string refusal = test::errorFrom([&] { fresh = std::make_unique<Launch>(data.path(), GetParam()); });
   if (fresh) fresh->frame();
   EXPECT_THAT(fresh ? join(fresh->warnings.messages, "\n") : refusal, HasSubstr((data / "model").string()));
+}
+
+TEST_P(Contract, AnAddonHasNextContinueBestTimesAndRecordingsOfItsOwn) {
+  Launch played = launch();
+  const Path original = fileOf(played.session.info().levels("").at(0));
+  const std::string extension = original.extension().string();
+  for (const char* stem : {"a", "b"}) saves.write("addons/My Pack/" + (stem + extension), readText(original));
+  saves.write("addons/My Pack/addon.lua", fmt::format("addon{{levels = {{'a{0}', 'b{0}'}}}}", extension));
+  const ProgressTracker tracker(played.session, saves.path(), played.warnings.sink());
+  Recorder recorder(played.session, saves / "recording");
+  played.run("game voyage\nlevels My Pack\nlevel my pack/A");
+  EXPECT_EQ(played.printed, (Words{"My Pack/a", "My Pack/b"}));
+  played.playUntil([] { return false; });
+  played.run("next\nwait 5");
+  EXPECT_EQ(played.summary().level.name, "My Pack/b");
+  recorder.save();
+
+  GameProgress progress = tracker.progress(GetParam() + "/My Pack");
+  EXPECT_EQ(progress.continuePoint.value_or(StartState{}).level, "My Pack/b");
+  EXPECT_GT(progress.levels["My Pack/a"].bests["normal"].seconds, 1);
+  EXPECT_TRUE(tracker.progress(GetParam()).levels.empty());
+  Launch watched = launch();
+  Replay(watched.session, saves / "recording", watched.warnings.sink()).finish();
+  EXPECT_EQ(watched.hash(), played.hash());
+  played.run("level My Pack/a\nwait 30");
+  EXPECT_TRUE(tracker.ghost(1));
+}
+
+TEST_P(Contract, LiveEditReloadsInPlaceAndAMistakeKeepsTheOldLevel) {
+  Launch game = launch();
+  const Path file = fileOf(game.session.info().levels("").at(0));
+  const std::string text = readText(file);
+  game.run("liveedit on\nautopilot on\nwait 120\nautopilot off");
+  writeAtomically(file, ") broken");
+  game.run("wait 1");
+  EXPECT_EQ(game.summary().tick, 121);
+  EXPECT_THAT(game.warnings.messages, testing::ElementsAre(HasSubstr(file.filename().string() + ":1: ")));
+
+  const Vec3 place = game.summary().player.position;
+  writeAtomically(file, text);
+  game.run("wait 1");
+  EXPECT_EQ(game.summary().tick, 1);
+  EXPECT_LT(glm::distance(game.summary().player.position, place), 0.5F);
 }
 
 INSTANTIATE_TEST_SUITE_P(Catalogue, Contract, testing::ValuesIn(namesIn(everyGame({}, {}))),

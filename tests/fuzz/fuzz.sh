@@ -2,7 +2,7 @@
 # fuzz.sh BUILD [SECONDS]: feeds each parser for that long, starting from the project's own files.
 # What it learns, and any input that breaks a parser, is kept in BUILD/corpus.
 set -euo pipefail
-build=$1
+build=$(realpath "$1")
 seconds=${2:-60}
 cd "$(dirname "${BASH_SOURCE[0]}")/../.."
 
@@ -23,7 +23,11 @@ feed progress tests/session/samples/*.json
 feed ghost tests/session/samples/*.ghost
 feed recording tests/session/samples/recording-*.txt
 feed console tests/fuzz/commands.txt
-feed list model/levels/mayari/levels.txt
+feed manifest model/levels/*/addon.lua
+feed sketch model/addons/coral/reef_sketch.lua
+feed checked model/addons/coral/{reef,rapids}.lua
+(cd model/addons && zip -0qr "$build/coral.zip" coral)
+feed pack "$build/coral.zip"
 feed fields model/levels/voyage/*.lua
 feed level model/levels/voyage/*.lua
 feed course model/levels/obstacles/*.course

@@ -10,6 +10,7 @@
 #include "scene/key_clip.hpp"
 #include "scene/lua_model.hpp"
 #include "session/ghost.hpp"
+#include "session/level_check.hpp"
 #include "session/replay.hpp"
 #include "session/runtime.hpp"
 #include "session/save_file.hpp"
@@ -25,7 +26,7 @@ void ignore(const std::string& /*text*/) {}
 class Parsers {
  public:
   void feed(const std::string& target, std::string_view bytes) {
-    const Path file = folder_ / (target == "course" ? "input.course" : "input.lua");
+    const Path file = folder_ / (target == "course" ? "input.course" : target == "pack" ? "input.zip" : "input.lua");
     std::ofstream(file, std::ios::binary) << bytes;
     try {
       parse(target, file);
@@ -47,7 +48,10 @@ class Parsers {
     if (target == "level") playBriefly("voyage", file);
     if (target == "course") playBriefly("obstacles", file);
     if (target == "valley") playBriefly("mayari", file);
-    if (target == "list") listLevels(file);
+    if (target == "manifest") checkInExample(file, "addon.lua");
+    if (target == "sketch") checkInExample(file, "reef_sketch.lua");
+    if (target == "checked") checkInExample(file, "reef.lua");
+    if (target == "pack") installPack(runtime_.session.catalogue(), AddonFolder(folder_ / "user"), file);
     if (target == "recording") Replay(runtime_.session, file, ignore);
     if (target == "console") runLines(readText(file));
   }
@@ -60,19 +64,15 @@ class Parsers {
     runtime_.session.game().buildFrame(frame, {});
   }
 
-  /// The file stands as each game's levels.txt, in a copy of the data.
-  void listLevels(const Path& file) {
-    namespace fs = std::filesystem;
-    const Path root = folder_ / "data";
-    if (fs::create_directory(root)) test::copyDataTo(root);
-    for (const GameInfo& game : makeCatalogue(root, ignore)) {
-      fs::copy(file, root / "model/levels" / game.name / "levels.txt", fs::copy_options::overwrite_existing);
-      try {
-        game.levels();
-      } catch (const Error&) {
-        // Another game may still accept it.
-      }
-    }
+  /// The file stands as one of the example pack's, which is checked whole and then played.
+  void checkInExample(const Path& file, const Path& name) {
+    using enum std::filesystem::copy_options;
+    const Path pack = folder_ / "coral";
+    std::filesystem::copy(test::sourceRoot() / "model/addons/coral", pack, recursive | overwrite_existing);
+    std::filesystem::copy(file, pack / name, overwrite_existing);
+    Diagram plan;
+    checkLevel(runtime_.session.catalogue().front(), pack / "reef.lua", &plan);
+    if (checkPack(runtime_.session.catalogue(), pack).empty()) playBriefly("voyage", pack / "reef.lua");
   }
 
   /// A tick follows each line, so that what it set is also used.

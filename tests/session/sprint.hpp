@@ -20,6 +20,7 @@ class Sprint : public Game {
     place_.level = now_.level.name;
     history_ = StateHash().add(start.seed, options.difficulty, start.carriedValue<Words>("mutations").size());
     chosen_ = 0;
+    source_ = {.name = now_.level.name, .index = start.level == "two" ? 1 : 0};
   }
 
   void tick(const Input& input, const GameOptions& options) override {
@@ -44,6 +45,7 @@ class Sprint : public Game {
     return now_.offers[chosen_].next;
   }
 
+  const LevelSource& source() const override { return source_; }
   Summary summary() const override { return now_; }
   std::uint64_t hash() const override { return StateHash(history_).add(now_.player).value(); }
   void describe(Json& /*status*/) const override {}
@@ -79,6 +81,7 @@ class Sprint : public Game {
   }
 
   StartState place_;
+  LevelSource source_;
   Summary now_;
   StateHash history_;
   std::size_t chosen_ = 0;
@@ -88,7 +91,7 @@ inline GameInfo sprintInfo(bool oneRun) {
   return {.name = "sprint",
           .title = "Sprint",
           .make = [] { return std::make_unique<Sprint>(); },
-          .levels = Sprint::levels,
+          .levels = [](const std::string& /*addon*/) { return Sprint::levels(); },
           .actions = {{"swim", "go", {"Q", "E", "pad_a", "mouse_right"}},
                       {"fire", "lose", {"Space", "pad_x", "mouse_left"}},
                       {"pitch_up", "climb", {"Up", "pad_lefty-"}, {0, -1}},

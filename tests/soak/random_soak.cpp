@@ -38,7 +38,7 @@ std::string randomCommand(Random& random, const GameSession& session) {
                        "slide off",
                        "difficulty hard",
                        "difficulty easy",
-                       "level " + session.info().levels()[random.below(session.info().levels().size())].name,
+                       "level " + session.info().levels("")[random.below(session.info().levels("").size())].name,
                        fmt::format("face {} {} {}", way.x, way.y, way.z),
                        fmt::format("spawn {} {} {} {}", kinds[random.below(kinds.size())], near.x, near.y, near.z)};
   return commands[random.below(commands.size())];

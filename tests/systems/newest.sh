@@ -7,14 +7,15 @@ root=$(readlink -f "$(dirname "${BASH_SOURCE[0]}")/../..")
 work=$root/build-newest
 jobs=${JOBS:-$(nproc)}
 packages=(gxx_linux-64 clangxx cmake make pkg-config sdl2 sdl2_mixer glew libgl-devel libpng lua=5.4 glm bullet-cpp assimp
-  freetype fontconfig imgui cli11 fmt nlohmann_json libvorbis utfcpp gtest rapidcheck xorg-libx11 xorg-xorgproto expat zlib)
+  freetype fontconfig imgui cli11 fmt nlohmann_json libvorbis utfcpp libzip gtest rapidcheck xorg-libx11 xorg-xorgproto expat
+  zlib)
 
 if ! command -v micromamba >/dev/null; then
   echo "newest: this needs micromamba, from https://mamba.readthedocs.io" >&2
   exit 1
 fi
 verb=create
-[[ ! -d $work/env ]] || verb=update
+[[ ! -d $work/env ]] || verb=install
 micromamba "$verb" --yes --quiet --prefix "$work/env" --override-channels --channel conda-forge "${packages[@]}"
 # conda-forge has no stb. It is copied, so that no other header of the system's comes with it.
 install -D /usr/include/stb/stb_image.h "$work/env/include/stb_image.h"

@@ -121,12 +121,10 @@ void PlayerDriver::dispatch(const SDL_Event& event) {
   const bool lostFocus = event.type == SDL_WINDOWEVENT && event.window.event == SDL_WINDOWEVENT_FOCUS_LOST;
   if (lostFocus || event.type == SDL_CONTROLLERDEVICEREMOVED) {
     inputQueue_.releaseAll();
-    screens_.top().interrupt();
+    if (!lostFocus || runtime_.settings.pauseOnBlur) screens_.top().interrupt();
   } else if (event.type == SDL_DROPFILE || event.type == SDL_DROPTEXT) {
     const SdlText dropped(event.drop.file, SDL_free);
-    if (event.type == SDL_DROPFILE)
-      screens_.startNewGame(runtime_.session.gameFor(dropped.get(), runtime_.session.catalogue().front().name),
-                            dropped.get());
+    if (event.type == SDL_DROPFILE) screens_.openDropped(dropped.get());
   } else if (!handleConsoleKey(event)) {
     const bool forConsole = event.type == SDL_KEYDOWN || event.type == SDL_TEXTINPUT || event.type == SDL_MOUSEWHEEL;
     if (console_.isDown() && forConsole) return handleInConsole(event);
@@ -182,6 +180,7 @@ void PlayerDriver::runScripts() {
 
 void PlayerDriver::update(float seconds) {
   GameSession& session = runtime_.session;
+  if (runtime_.settings.liveEdit && runtime_.liveEdit.poll()) hadEvents_ = true;
   console_.update(seconds);
   screens_.update(seconds);
   if (std::exchange(starts_, session.starts()) != session.starts()) {

@@ -27,7 +27,7 @@ constexpr std::array<Credit, 36> kCredits{{
     {"Window, input and sound", "SDL2, SDL2_mixer, Ogg Vorbis"},
     {"Graphics", "OpenGL, GLEW, GLM"},
     {"Pictures", "libpng, stb"},
-    {"Models and levels", "Lua, Assimp"},
+    {"Models and levels", "Lua, Assimp, libzip"},
     {"Rigid bodies", "Bullet"},
     {"Text", "FreeType, fontconfig"},
     {"Typefaces", "Quicksand, DejaVu"},

@@ -8,13 +8,13 @@
 namespace zygote {
 namespace {
 
-MenuItem levelItem(Screens& screens, const GameInfo& game, const LevelInfo& level, const LevelProgress& record,
+MenuItem levelItem(Screens& screens, const Campaign& campaign, const LevelInfo& level, const LevelProgress& record,
                    bool isFirst) {
   if (!isFirst && !record.arrival) return {level.title, nullptr, "Win the level before it to open this one."};
-  const auto enter = [&screens, &game, level, arrival = record.arrival.value_or(StartState{})] {
-    screens.replaceRun(
-        game,
-        {.level = level.name, .seed = screens.freshSeed(), .carried = game.oneRun ? Json::object() : arrival.carried});
+  const auto enter = [&screens, campaign, level, arrival = record.arrival.value_or(StartState{})] {
+    screens.replaceRun(campaign, {.level = level.name,
+                                  .seed = screens.freshSeed(),
+                                  .carried = campaign.game.oneRun ? Json::object() : arrival.carried});
   };
   const std::string difficulty = nameOf(screens.runtime.session.options.difficulty);
   if (!record.bests.contains(difficulty))
@@ -27,19 +27,27 @@ MenuItem levelItem(Screens& screens, const GameInfo& game, const LevelInfo& leve
 
 }  // namespace
 
-std::unique_ptr<Screen> levelsScreen(Screens& screens, const GameInfo& game) {
-  GameProgress progress = screens.tracker.progress(game.name);
+std::vector<MenuItem> levelItems(Screens& screens, const Campaign& campaign) {
+  GameProgress progress = screens.tracker.progress(campaign.key());
+  const std::vector<LevelInfo> levels = campaign.levels();
   std::vector<MenuItem> items;
-  if (game.oneRun) {
-    items.push_back({"The whole run", [&] { screens.startNewGame(game.name, ""); }, "The lowest total time wins.",
-                     [total = progress.bestTotal] { return total ? clockText(*total) : ""; }});
+  if (campaign.game.oneRun) {
+    items.push_back(
+        {"The whole run",
+         [&screens, campaign, first = levels.front().name] { screens.startNewGame(campaign.game.name, first); },
+         "The lowest total time wins.", [total = progress.bestTotal] { return total ? clockText(*total) : ""; }});
   } else if (progress.continuePoint) {
-    items.push_back({"Continue", [&] { screens.continueGame(game); }, "Go on from your last checkpoint."});
+    items.push_back(
+        {"Continue", [&screens, campaign] { screens.continueGame(campaign); }, "Go on from your last checkpoint."});
   }
-  const std::vector<LevelInfo> levels = game.levels();
   for (const LevelInfo& level : levels) {
-    items.push_back(levelItem(screens, game, level, progress.levels[level.name], &level == levels.data()));
+    items.push_back(levelItem(screens, campaign, level, progress.levels[level.name], &level == levels.data()));
   }
+  return items;
+}
+
+std::unique_ptr<Screen> levelsScreen(Screens& screens, const GameInfo& game) {
+  std::vector<MenuItem> items = levelItems(screens, {game});
   items.push_back(backItem(screens));
   return std::make_unique<MenuScreen>(screens, game.title, std::move(items));
 }

@@ -137,8 +137,9 @@ void MenuScreen::paint(Canvas& canvas) {
   canvas.add(Canvas::Text{heading_, corner + Vec2(width_ / 2, 50), 34, ink::kText, Canvas::Align::Centre,
                           Canvas::Font::Bold, layout.width, 1, 0.04F});
   menu_.paint(canvas, layout);
-  canvas.add(Canvas::Text{note(), corner + Vec2(width_ / 2, size.y - 34), 17, ink::kQuiet, Canvas::Align::Centre,
-                          Canvas::Font::Regular, layout.width});
+  const bool isLong = static_cast<float>(note().size()) > layout.width / 7.5F;
+  canvas.add(Canvas::Text{note(), corner + Vec2(width_ / 2, size.y - (isLong ? 46 : 34)), 17, ink::kQuiet,
+                          Canvas::Align::Centre, Canvas::Font::Regular, layout.width, isLong ? 2 : 1});
 }
 
 MenuItem backItem(Screens& screens) {

@@ -27,12 +27,12 @@ class Menu {
   std::size_t size() const { return items_.size(); }
   const MenuItem& selected() const { return items_[selected_]; }
 
+  void select(std::size_t index);
   void press(MenuAction meaning, bool repeat);
   void point(Vec2 place, bool clicked);
   void paint(Canvas& canvas, const Layout& layout);
 
  private:
-  void select(std::size_t index);
   void confirm();
   void adjust(int steps);
   void paintItem(Canvas& canvas, std::size_t index) const;
@@ -66,5 +66,7 @@ class MenuScreen : public Screen {
 };
 
 MenuItem backItem(Screens& screens);
+/// Continue, or the whole run, and then each level with its best time.
+std::vector<MenuItem> levelItems(Screens& screens, const Campaign& campaign);
 
 }  // namespace zygote

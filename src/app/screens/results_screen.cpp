@@ -18,10 +18,10 @@ class ResultsScreen : public Screen {
   explicit ResultsScreen(Screens& screens)
       : screens_(screens), game_(screens.runtime.session.info()), summary_(screens.runtime.session.game().summary()) {}
   /// With only the choice, which an earlier run left open.
-  ResultsScreen(Screens& screens, const GameInfo& game)
+  ResultsScreen(Screens& screens, const Campaign& campaign)
       : screens_(screens),
-        game_(game),
-        summary_{.headline = "Welcome back", .offers = screens.tracker.progress(game.name).offers},
+        game_(campaign.game),
+        summary_{.headline = "Welcome back", .offers = screens.tracker.progress(campaign.key()).offers},
         resumed_(true) {}
 
   Backdrop backdrop() const override { return Backdrop::Running; }
@@ -121,8 +121,8 @@ std::unique_ptr<Screen> resultsScreen(Screens& screens) {
   return std::make_unique<ResultsScreen>(screens);
 }
 
-std::unique_ptr<Screen> choiceScreen(Screens& screens, const GameInfo& game) {
-  return std::make_unique<ResultsScreen>(screens, game);
+std::unique_ptr<Screen> choiceScreen(Screens& screens, const Campaign& campaign) {
+  return std::make_unique<ResultsScreen>(screens, campaign);
 }
 
 }  // namespace zygote

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "app/screens/menu.hpp"
+#include "session/level_check.hpp"
 
 namespace zygote {
 namespace {
@@ -47,25 +48,32 @@ void Screens::startNewGame(const std::string& game, const std::string& level) {
   runtime.session.start(game, {.level = level, .seed = freshSeed()});
 }
 
-void Screens::continueGame(const GameInfo& game) {
-  const GameProgress progress = tracker.progress(game.name);
-  if (!progress.offers.empty()) return open(choiceScreen(*this, game));
-  runtime.session.start(game.name, progress.continuePoint.value_or(StartState{}));
+void Screens::continueGame(const Campaign& campaign) {
+  const GameProgress progress = tracker.progress(campaign.key());
+  if (!progress.offers.empty()) return open(choiceScreen(*this, campaign));
+  runtime.session.start(campaign.game.name, progress.continuePoint.value_or(StartState{}));
 }
 
-void Screens::replaceRun(const GameInfo& game, const StartState& start) {
-  const auto replace = [this, &game, start] {
-    runtime.session.start(game.name, start);
+void Screens::replaceRun(const Campaign& campaign, const StartState& start) {
+  const auto replace = [this, campaign, start] {
+    runtime.session.start(campaign.game.name, start);
     tracker.continueFromHere();
   };
-  if (!tracker.hasRunToLose(game)) return replace();
-  const std::vector<LevelInfo> levels = game.levels();
-  const auto saved = std::ranges::find(levels, tracker.progress(game.name).continuePoint->level, &LevelInfo::name);
+  if (!tracker.hasRunToLose(campaign)) return replace();
+  const std::vector<LevelInfo> levels = campaign.levels();
+  const auto saved = std::ranges::find(levels, tracker.progress(campaign.key()).continuePoint->level, &LevelInfo::name);
   const std::string place = saved == levels.end() ? "your saved place" : "your place in " + saved->title;
   open(std::make_unique<MenuScreen>(
       *this, "Give up your saved game?",
       std::vector<MenuItem>{{"No, keep it", [this] { close(); }, "Continue will still go to " + place + "."},
                             {"Yes, start here", replace, "You lose " + place + ". Medals and best times stay."}}));
+}
+
+void Screens::openDropped(const Path& file) {
+  const GameSession& session = runtime.session;
+  if (!isPackPath(file))
+    return startNewGame(session.gameFor(file.string(), session.catalogue().front().name), file.string());
+  open(addonsScreen(*this, installPack(session.catalogue(), runtime.addons, file)));
 }
 
 bool Screens::gameRuns() const {

@@ -55,9 +55,11 @@ class Screens {
   void goToTitle();
   void startNewGame(const std::string& game, const std::string& level);
   /// From the game's saved place, after any choice that was left open there.
-  void continueGame(const GameInfo& game);
+  void continueGame(const Campaign& campaign);
   /// Starts a level in place of the saved run, after asking if that would lose anything.
-  void replaceRun(const GameInfo& game, const StartState& start);
+  void replaceRun(const Campaign& campaign, const StartState& start);
+  /// Installs a pack and shows it, or plays a level or a picture.
+  void openDropped(const Path& file);
   void cue(const char* sound) { cues.push_back({sound}); }
 
   Screen& top() const { return *stack_.back(); }
@@ -88,13 +90,15 @@ class Screens {
 // Each is in the file of its name, but the choice is with the results.
 std::unique_ptr<Screen> titleScreen(Screens& screens);
 std::unique_ptr<Screen> levelsScreen(Screens& screens, const GameInfo& game);
+/// With a pack's name, it opens with that one selected.
+std::unique_ptr<Screen> addonsScreen(Screens& screens, const std::string& selected = "");
 std::unique_ptr<Screen> optionsScreen(Screens& screens);
 std::unique_ptr<Screen> bindingsScreen(Screens& screens);
 std::unique_ptr<Screen> playingScreen(Screens& screens);
 std::unique_ptr<Screen> pauseScreen(Screens& screens);
 std::unique_ptr<Screen> resultsScreen(Screens& screens);
 /// The offers that Continue found still open.
-std::unique_ptr<Screen> choiceScreen(Screens& screens, const GameInfo& game);
+std::unique_ptr<Screen> choiceScreen(Screens& screens, const Campaign& campaign);
 std::unique_ptr<Screen> creditsScreen(Screens& screens);
 
 }  // namespace zygote

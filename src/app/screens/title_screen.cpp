@@ -12,9 +12,9 @@ std::vector<MenuItem> titleItems(Screens& screens) {
   const GameProgress progress = screens.tracker.progress(main.name);
   std::vector<MenuItem> items;
   if (progress.continuePoint) {
-    items.push_back({"Continue", [&] { screens.continueGame(main); }, "Go on from your last checkpoint."});
+    items.push_back({"Continue", [&] { screens.continueGame({main}); }, "Go on from your last checkpoint."});
   }
-  items.push_back({"Start Game", [&] { screens.replaceRun(main, {.seed = screens.freshSeed()}); }, main.blurb});
+  items.push_back({"Start Game", [&] { screens.replaceRun({main}, {.seed = screens.freshSeed()}); }, main.blurb});
   if (!progress.levels.empty()) {
     items.push_back({"Levels", [&] { screens.open(levelsScreen(screens, main)); }, "Swim again for a better medal."});
   }
@@ -29,6 +29,9 @@ std::vector<MenuItem> titleItems(Screens& screens) {
       screens.open(levelsScreen(screens, *game));
     };
     items.push_back({game->title, enter, game->blurb});
+  }
+  if (screens.runtime.addons.isAvailable()) {
+    items.push_back({"Add-ons", [&] { screens.open(addonsScreen(screens)); }, "Levels that players have made."});
   }
   items.push_back({"Options", [&] { screens.open(optionsScreen(screens)); }, "Difficulty, controls, video and sound."});
   items.push_back({"Quit", [&] { screens.exiting = true; }});
@@ -53,7 +56,7 @@ class TitleScreen : public Screen {
     const Vec2 corner{std::max(64.0F, canvas.size.x * 0.07F), canvas.size.y / 2 - 270};
     canvas.add(Canvas::Box{{-300, -300}, {corner.x + 760, canvas.size.y + 600}, faded(ink::kPanel, 1.05F), 0, 260});
     paintLogo(canvas, corner, 76, age_);
-    const Menu::Layout layout{corner + Vec2(-14, 180), 310, 44};
+    const Menu::Layout layout{corner + Vec2(-14, 180), 310, menu_.size() > 8 ? 39.0F : 44.0F};
     menu_.paint(canvas, layout);
     const float below = layout.corner.y + layout.rowHeight * static_cast<float>(menu_.size()) + 30;
     canvas.add(Canvas::Text{.text = menu_.selected().note,

@@ -1,1 +1,1 @@
-zygote_generator(maps scene world)
+zygote_generator(maps game)

@@ -4,14 +4,14 @@
 #include <cstdio>
 
 #include "assetgen/generator.hpp"
-#include "assetgen/maps/sketch_file.hpp"
+#include "game/voyage/level/sketch_file.hpp"
 
 namespace zygote {
 namespace {
 
 void carveInto(const Path& folder, const Path& sketchFile) {
   const auto warn = [](const std::string& message) { fmt::print(stderr, "{}\n", message); };
-  const CaveMaps maps = carve(readSketch(sketchFile, warn));
+  const CaveMaps maps = carve(voyage::readSketch(sketchFile, warn));
   const std::string name = sketchFile.stem().string();
   writeAtomically(folder / (name + "_floor.png"), encodePng(maps.floor));
   writeAtomically(folder / (name + "_ceiling.png"), encodePng(maps.ceiling));

@@ -6,7 +6,7 @@
 #include <algorithm>
 
 #include "core/text.hpp"
-#include "game/common/campaign.hpp"
+#include "game/common/level_finder.hpp"
 #include "game/mayari/rules/autopilot.hpp"
 #include "game/mayari/rules/tuning.hpp"
 #include "game/mayari/view/view.hpp"
@@ -17,8 +17,12 @@ namespace {
 
 constexpr float kMaxTeleport = 200;
 
-Campaign campaignIn(const Path& dataRoot) {
-  return {dataRoot / "model/levels/mayari", ".lua"};
+LevelFinder valleysIn(const SearchPath& data) {
+  return {data,
+          {.game = "mayari",
+           .extension = ".lua",
+           .matches = [](const Path& file) { return luaFileCalls(file, "lantern"); },
+           .titleOf = titleOfValley}};
 }
 
 /// Counted from 1. The first release kept them as "shard_N" under another field.
@@ -37,8 +41,7 @@ Medal medalFor(const RunProgress& progress) {
 
 class Mayari final : public Game {
  public:
-  Mayari(const Path& dataRoot, Warn warn)
-      : campaign_(campaignIn(dataRoot)), warn_(std::move(warn)), view_(dataRoot, warn_) {}
+  Mayari(const SearchPath& data, Warn warn) : valleys_(valleysIn(data)), warn_(std::move(warn)), view_(data, warn_) {}
 
   void start(const StartState& start, const GameOptions& options, const LoadProgress& loadProgress) override;
   void tick(const Input& input, const GameOptions& options) override;
@@ -46,6 +49,7 @@ class Mayari final : public Game {
 
   StartState checkpoint() const override { return checkpoint_; }
   std::optional<StartState> next() const override;
+  const LevelSource& source() const override { return source_; }
   Summary summary() const override;
   std::uint64_t hash() const override { return state_->hash(); }
   void describe(Json& status) const override;
@@ -63,6 +67,10 @@ class Mayari final : public Game {
   void zoomCamera(float notches) override { view_.camera().zoom(notches); }
   void teleport(Vec3 position) override;
   void face(Vec3 direction) override;
+  std::string here(const Arguments& /*none*/) {
+    const Vec3 feet = state_->player().position() - kUp * movement::kRadius;
+    return fmt::format("at = {{{:.1f}, {:.1f}, {:.1f}}}", feet.x, feet.y, feet.z);
+  }
   std::string swapModel(const Arguments& given) {
     view_.swapModel(given.file());
     return "";
@@ -74,7 +82,8 @@ class Mayari final : public Game {
   }
   void keepCheckpoint();
 
-  Campaign campaign_;
+  LevelFinder valleys_;
+  LevelSource source_;
   Warn warn_;
   StartState start_;
   StartState checkpoint_;
@@ -85,7 +94,8 @@ class Mayari final : public Game {
 };
 
 void Mayari::start(const StartState& start, const GameOptions& /*options*/, const LoadProgress& /*loadProgress*/) {
-  const auto valley = std::make_shared<const Valley>(loadValley(campaign_.fileOf(campaign_.locate(start)), warn_));
+  LevelSource source = valleys_.find(start.level, start.folder);
+  const auto valley = std::make_shared<const Valley>(loadValley(source.file, warn_));
   if (start.checkpoint < 0 || static_cast<std::size_t>(start.checkpoint) >= valley->sections.size()) {
     throw Error(fmt::format("{} has no checkpoint {}", inQuotes(valley->name), start.checkpoint));
   }
@@ -93,7 +103,10 @@ void Mayari::start(const StartState& start, const GameOptions& /*options*/, cons
   for (std::size_t shard = 0; shard < valley->shards.size(); ++shard) {
     progress.shards.push_back(carriesShard(start, shard + 1));
   }
-  state_ = std::make_unique<State>(valley, std::move(progress));
+  auto state = std::make_unique<State>(valley, std::move(progress));
+  view_.useModels(source.layers);
+  state_ = std::move(state);
+  source_ = std::move(source);
   start_ = start;
   if (start.level.empty()) start_.level = valley->name;
   checkpoint_ = start_;
@@ -124,14 +137,13 @@ void Mayari::keepCheckpoint() {
 }
 
 std::optional<StartState> Mayari::next() const {
-  const std::string level = campaign_.after(start_.level);
-  if (level.empty()) return std::nullopt;
-  return StartState{.level = level, .seed = start_.seed, .earlierSeconds = start_.earlierSeconds + seconds()};
+  if (source_.next.empty()) return std::nullopt;
+  return StartState{.level = source_.next, .seed = start_.seed, .earlierSeconds = start_.earlierSeconds + seconds()};
 }
 
 Summary Mayari::summary() const {
   Summary summary;
-  summary.level = {state_->valley().name, state_->valley().title};
+  summary.level = {source_.index ? source_.name : state_->valley().name, state_->valley().title};
   summary.tick = state_->ticks();
   summary.seconds = seconds();
   summary.totalSeconds = start_.earlierSeconds + seconds();
@@ -183,19 +195,17 @@ void Mayari::face(Vec3 direction) {
 }  // namespace
 }  // namespace mayari
 
-GameInfo mayariInfo(const Path& dataRoot, const Warn& warn) {
+GameInfo mayariInfo(const SearchPath& data, const Warn& warn) {
   using mayari::Mayari;
   return {
       .name = "mayari",
       .title = "Mayari",
       .blurb = "Call the day and the night, and lead a moon spirit home.",
-      .make = [=] { return std::make_unique<Mayari>(dataRoot, warn); },
-      .levels =
-          [=] { return mayari::campaignIn(dataRoot).levels([](const Path& file) { return file.stem().string(); }); },
-      .recognises =
-          [=](const std::string& level) {
-            return luaFileCalls(level, "lantern") || mayari::campaignIn(dataRoot).indexOf(level);
-          },
+      .make = [=] { return std::make_unique<Mayari>(data, warn); },
+      .levels = [=](const std::string& addon) { return mayari::valleysIn(data).levels(addon); },
+      .recognises = [=](const std::string& level) { return mayari::valleysIn(data).recognises(level); },
+      .check = [=](const std::string& level, const Warn& report,
+                   Diagram* /*plan*/) { mayari::loadValley(mayari::valleysIn(data).find(level).file, warn, report); },
       .actions = {{"forward", "walk forward", {"W", "Up", "pad_lefty-", "pad_dpup"}},
                   {"back", "walk back", {"S", "Down", "pad_lefty+", "pad_dpdown"}},
                   {"left", "turn left", {"A", "Left", "pad_leftx-", "pad_dpleft"}},
@@ -205,7 +215,9 @@ GameInfo mayariInfo(const Path& dataRoot, const Warn& warn) {
                   {"redsun", "redden the sun", {"B"}},
                   {"swift", "run very fast (no best time)", {"M"}}},
       .commands = {{"mayarimodel", "FILE", "in Mayari, swap in any rigged COLLADA or glTF model",
-                    GameCommand::Effect::LeavesState, method(&Mayari::swapModel)}},
+                    GameCommand::Effect::LeavesState, method(&Mayari::swapModel)},
+                   {"here", "", "print the player's place as a level file spells it", GameCommand::Effect::LeavesState,
+                    method(&Mayari::here)}},
       .hints = {{"Right drag", "look round"}, {"Wheel", "zoom"}},
       .medium = {.toon = true, .contours = true},
       .high = {.antialias = true,

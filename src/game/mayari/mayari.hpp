@@ -4,6 +4,6 @@
 
 namespace zygote {
 
-GameInfo mayariInfo(const Path& dataRoot, const Warn& warn);
+GameInfo mayariInfo(const SearchPath& data, const Warn& warn);
 
 }  // namespace zygote

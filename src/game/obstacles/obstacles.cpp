@@ -5,7 +5,7 @@
 #include <algorithm>
 
 #include "core/text.hpp"
-#include "game/common/campaign.hpp"
+#include "game/common/level_finder.hpp"
 #include "game/obstacles/rules/autopilot.hpp"
 #include "game/obstacles/rules/course_file.hpp"
 #include "game/obstacles/rules/tuning.hpp"
@@ -18,31 +18,33 @@ namespace {
 constexpr float kMaxTeleport = 20'000;
 constexpr int kMaxFalls = 10'000'000;
 
-Campaign campaignIn(const Path& dataRoot) {
-  return {dataRoot / "model/levels/obstacles", ".course"};
-}
-
-std::vector<LevelInfo> levelsOf(const Campaign& campaign) {
-  return campaign.levels([](const Path& file) { return loadCourse(file).title; });
+LevelFinder coursesIn(const SearchPath& data) {
+  return {data,
+          {.game = "obstacles",
+           .extension = ".course",
+           .matches = [](const Path& file) { return lowercase(file.extension().string()) == ".course"; },
+           .titleOf = [](const Path& file) { return loadCourse(file).title; }}};
 }
 
 class Obstacles : public Game {
  public:
-  Obstacles(const Path& dataRoot, const Warn& warn) : campaign_(campaignIn(dataRoot)), view_(dataRoot, warn) {}
+  Obstacles(const SearchPath& data, const Warn& warn) : courses_(coursesIn(data)), view_(data, warn) {}
 
   void start(const StartState& start, const GameOptions& /*options*/, const LoadProgress& /*loadProgress*/) override {
-    RunInfo runInfo{.level = campaign_.indexOf(start.level),
+    LevelSource source = courses_.find(start.level, start.folder);
+    RunInfo runInfo{.level = source.index,
                     .earlierSeconds = start.earlierSeconds,
                     .splits = start.carriedValue<std::vector<double>>("splits"),
                     .earlierFalls = start.carriedValue<int>("falls")};
     if (runInfo.earlierFalls < 0 || runInfo.earlierFalls > kMaxFalls)
       throw Error(fmt::format("falls must be from 0 to {}", kMaxFalls));
-    for (const LevelInfo& level : levelsOf(campaign_)) runInfo.titles.push_back(level.title);
-    auto race =
-        std::make_unique<Race>(std::make_shared<const Course>(loadCourse(campaign_.fileOf(campaign_.locate(start)))));
+    for (const LevelInfo& level : courses_.levels(source.pack)) runInfo.titles.push_back(level.title);
+    auto race = std::make_unique<Race>(std::make_shared<const Course>(loadCourse(source.file)));
+    view_.useModels(source.layers);
     view_.start(*race, std::move(runInfo));
     race_ = std::move(race);
     start_ = start;
+    source_ = std::move(source);
     autopilot_ = Autopilot();
   }
 
@@ -63,14 +65,15 @@ class Obstacles : public Game {
     const RunInfo& runInfo = view_.runInfo();
     if (!race_->finished() || runInfo.isLast()) return std::nullopt;
     StartState next = checkpoint();
-    next.level = campaign_.after(start_.level);
+    next.level = source_.next;
     next.carried["splits"].push_back(race_->seconds());
     return next;
   }
 
+  const LevelSource& source() const override { return source_; }
   Summary summary() const override {
     const bool isLast = view_.runInfo().isLast();
-    Summary summary{.level = {race_->course().name, race_->course().title},
+    Summary summary{.level = {source_.index ? source_.name : race_->course().name, race_->course().title},
                     .settled = race_->ticksSinceFinish() >= (isLast ? tuning::kLastCheerTicks : tuning::kCheerTicks),
                     .tick = race_->ticks(),
                     .seconds = race_->seconds(),
@@ -131,7 +134,8 @@ class Obstacles : public Game {
   double totalSeconds() const { return start_.earlierSeconds + race_->seconds(); }
   int falls() const { return view_.runInfo().earlierFalls + race_->falls(); }
 
-  Campaign campaign_;
+  LevelFinder courses_;
+  LevelSource source_;
   View view_;
   StartState start_;
   std::unique_ptr<Race> race_;
@@ -143,17 +147,16 @@ class Obstacles : public Game {
 
 namespace zygote {
 
-GameInfo obstaclesInfo(const Path& dataRoot, const Warn& warn) {
+GameInfo obstaclesInfo(const SearchPath& data, const Warn& warn) {
   return {
       .name = "obstacles",
       .title = "Obstacles",
       .blurb = "Race the clock over toy blocks in the sky.",
-      .make = [=] { return std::make_unique<obstacles::Obstacles>(dataRoot, warn); },
-      .levels = [=] { return obstacles::levelsOf(obstacles::campaignIn(dataRoot)); },
-      .recognises =
-          [=](const std::string& level) {
-            return lowercase(level).ends_with(".course") || obstacles::campaignIn(dataRoot).indexOf(level);
-          },
+      .make = [=] { return std::make_unique<obstacles::Obstacles>(data, warn); },
+      .levels = [=](const std::string& addon) { return obstacles::coursesIn(data).levels(addon); },
+      .recognises = [=](const std::string& level) { return obstacles::coursesIn(data).recognises(level); },
+      .check = [=](const std::string& level, const Warn& report,
+                   Diagram* /*plan*/) { obstacles::loadCourse(obstacles::coursesIn(data).find(level).file, report); },
       .actions = {{"left", "steer left", {"A", "Left", "pad_leftx-", "pad_dpleft"}},
                   {"right", "steer right", {"D", "Right", "pad_leftx+", "pad_dpright"}},
                   {"jump", "jump", {"Space", "pad_a"}},

@@ -4,6 +4,6 @@
 
 namespace zygote {
 
-GameInfo obstaclesInfo(const Path& dataRoot, const Warn& warn);
+GameInfo obstaclesInfo(const SearchPath& data, const Warn& warn);
 
 }  // namespace zygote

@@ -10,6 +10,7 @@
 #include "game/voyage/autopilot/autopilot.hpp"
 #include "game/voyage/rules/objectives.hpp"
 #include "game/voyage/rules/simulation.hpp"
+#include "game/voyage/view/plan_drawing.hpp"
 #include "game/voyage/view/view.hpp"
 
 namespace zygote {
@@ -48,15 +49,14 @@ std::string headlineOf(const Level& level, const State& state) {
 
 class Voyage final : public Game {
  public:
-  Voyage(const Path& dataRoot, Warn warn) : dataRoot_(dataRoot), warn_(std::move(warn)), view_(dataRoot, warn_) {}
+  Voyage(const SearchPath& data, Warn warn) : data_(data), warn_(std::move(warn)), view_(data, warn_) {}
 
   void start(const StartState& start, const GameOptions& /*options*/, const LoadProgress& loadProgress) override {
-    FileWatch watch(start.locate(start.level));
     const std::shared_ptr<const Level> level = mayKeepLevel(start) ? level_ : load(start, loadProgress);
     auto simulation = std::make_unique<Simulation>(level, start);
     view_.start(level, simulation->state());
     level_ = level;
-    levelWatch_ = std::move(watch);
+    levelWatch_ = watchFilesOf(level->source);
     simulation_ = std::move(simulation);
     autopilot_ = Autopilot();
   }
@@ -70,6 +70,7 @@ class Voyage final : public Game {
 
   StartState checkpoint() const override { return simulation_->checkpoint(); }
   std::optional<StartState> next() const override { return simulation_->next(); }
+  const LevelSource& source() const override { return level_->source; }
   Summary summary() const override;
   std::uint64_t hash() const override { return hashOf(state()); }
   void describe(Json& status) const override;
@@ -98,16 +99,17 @@ class Voyage final : public Game {
     return "";
   }
   std::string probe(const Arguments& given);
+  std::string here(const Arguments& /*none*/);
 
  private:
   const State& state() const { return simulation_->state(); }
   bool mayKeepLevel(const StartState& start);
   std::shared_ptr<const Level> load(const StartState& start, const LoadProgress& loadProgress) const;
 
-  Path dataRoot_;
+  SearchPath data_;
   Warn warn_;
   std::shared_ptr<const Level> level_;
-  FileWatch levelWatch_{Path()};
+  FileSetWatch levelWatch_;
   std::unique_ptr<Simulation> simulation_;
   Autopilot autopilot_;
   View view_;
@@ -126,7 +128,7 @@ bool Voyage::mayKeepLevel(const StartState& start) {
 std::shared_ptr<const Level> Voyage::load(const StartState& start, const LoadProgress& loadProgress) const {
   const std::string file = start.locate(start.level);
   const std::string ceiling = start.locate(start.carriedValue<std::string>("ceiling"));
-  Level level = loadLevel(dataRoot_, isThere(file) ? file : start.level, ceiling, start.seed, warn_, loadProgress);
+  Level level = loadLevel(data_, isThere(file) ? file : start.level, ceiling, start.seed, warn_, loadProgress);
   if (level.name == file) level.name = start.level;
   return std::make_shared<const Level>(std::move(level));
 }
@@ -221,24 +223,45 @@ std::string Voyage::probe(const Arguments& given) {
   return answer.dump();
 }
 
+std::string Voyage::here(const Arguments& /*none*/) {
+  const Vec3 place = state().player.position();
+  const WaterColumn water = level_->world->waterAt(place.x, place.z);
+  const float height = water.depth() > 0 ? std::clamp((place.y - water.floor) / water.depth(), 0.0F, 1.0F) : 0.5F;
+  return fmt::format("at = {{{:.1f}, {:.1f}}}, height = {:.2f}", place.x, place.z, height);
+}
+
+void check(const SearchPath& data, const std::string& name, const Warn& warn, const Warn& report, Diagram* plan) {
+  Survey survey;
+  const Level level = loadLevel(data, name, "", 1, warn, {}, &survey);
+  sortByLine(survey.errors);
+  std::ranges::for_each(survey.warnings, warn);
+  std::ranges::for_each(survey.errors, report);
+  if (plan && level.world) *plan = drawLevelPlan(level, survey);
+}
+
 }  // namespace
 }  // namespace voyage
 
-GameInfo voyageInfo(const Path& dataRoot, const Warn& warn) {
+GameInfo voyageInfo(const SearchPath& data, const Warn& warn) {
   using voyage::Voyage;
   using enum GameCommand::Effect;
   return {
       .name = "voyage",
       .title = "Zygote",
       .blurb = "Swim, fight, and reach the ovum first.",
-      .make = [=] { return std::make_unique<Voyage>(dataRoot, warn); },
-      .levels = [=] { return voyage::listCampaign(dataRoot); },
-      .recognises = [=](const std::string& level) { return voyage::isVoyageLevel(dataRoot, level); },
+      .make = [=] { return std::make_unique<Voyage>(data, warn); },
+      .levels = [=](const std::string& addon) { return voyage::cavesIn(data).levels(addon); },
+      .recognises =
+          [=](const std::string& level) { return voyage::isEndless(level) || voyage::cavesIn(data).recognises(level); },
+      .check = [=](const std::string& level, const Warn& report,
+                   Diagram* plan) { voyage::check(data, level, warn, report, plan); },
       .actions = voyage::makeActions(),
       .commands = {{"choose", "N", "take an offered mutation, counted from 1", ChangesState, method(&Voyage::choose)},
                    {"spawn", "KIND X Y Z", "cheat: add an enemy", ChangesState, method(&Voyage::spawn)},
                    {"killall", "", "cheat: remove every enemy", ChangesState, method(&Voyage::killAll)},
-                   {"probe", "COLUMN ROW", "print one pixel of the maps as JSON", LeavesState, method(&Voyage::probe)}},
+                   {"probe", "COLUMN ROW", "print one pixel of the maps as JSON", LeavesState, method(&Voyage::probe)},
+                   {"here", "", "print the player's place as a level file spells it", LeavesState,
+                    method(&Voyage::here)}},
       .rumbles = {{"player_hit", 0.8F, 180},
                   {"defeat", 1, 600},
                   {"ram", 0.7F, 150},

@@ -4,6 +4,6 @@
 
 namespace zygote {
 
-GameInfo voyageInfo(const Path& dataRoot, const Warn& warn);
+GameInfo voyageInfo(const SearchPath& data, const Warn& warn);
 
 }  // namespace zygote

@@ -151,4 +151,24 @@ Grid<PlanPoint> drawPlan(const Sketch& sketch) {
   return plan;
 }
 
+double carvingWork(const Sketch& sketch) {
+  constexpr double kVisitsToEach = 30;
+  const auto verticesWithin = [&](float reach) {
+    const glm::dvec2 side = glm::min(Vec2(2 * reach), sketch.extent) / sketch.cellSize;
+    return side.x * side.y;
+  };
+  double work = verticesWithin(sketch.extent.x + sketch.extent.y) *
+                (kVisitsToEach + static_cast<double>(sketch.pillars.size()) / 2);
+  for (const Disc& basin : sketch.basins) work += 4 * verticesWithin(2 * basin.radius);
+  for (const Passage& passage : sketch.passages) {
+    for (std::size_t index = 0; index < passage.knots.size(); ++index) {
+      const Knot& from = passage.knots[index];
+      const Knot& to = passage.knots[std::min(index + 1, passage.knots.size() - 1)];
+      const double dabs = 1 + glm::distance(from.place, to.place) / kDabSpacing;
+      work += dabs * verticesWithin(std::max(from.halfWidth, to.halfWidth) + kPlanMargin);
+    }
+  }
+  return work;
+}
+
 }  // namespace zygote

@@ -66,4 +66,7 @@ struct CaveMaps {
 
 CaveMaps carve(const Sketch& sketch);
 
+/// About how many times carving would visit a vertex, which its time is in proportion to.
+double carvingWork(const Sketch& sketch);
+
 }  // namespace zygote

@@ -151,6 +151,21 @@ test::Json timedemo(const test::VirtualDisplay& display, const std::string& star
   return test::answersOf(test::runProgram(command, "", display.environment())).at(0);
 }
 
+void measureAddons() {
+  const test::TempFolder none;
+  const test::TempFolder many;
+  makeFolder(many / "zygote/addons");
+  for (int pack = 0; pack < 200; ++pack) {
+    std::filesystem::copy(test::sourceRoot() / "model/addons/coral", many / "zygote/addons" / std::to_string(pack));
+  }
+  const auto startWith = [](const test::TempFolder& data) {
+    return secondsToFirstFrame(test::zygote({"--windowed", "-w", "1280", "-h", "720", "-v", "0"}),
+                               {{"XDG_DATA_HOME", data.path()}});
+  };
+  printRow("start with 200 packs installed", {startWith(many), "s"}, "with none", startWith(none),
+           {Target::AtMost, 1.2});
+}
+
 void measureFrames() {
   const test::VirtualDisplay display;
   const Peer peer = measureNeverball(display);

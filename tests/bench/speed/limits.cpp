@@ -44,6 +44,13 @@ std::vector<test::Words> commandsPastALimit(const test::TempFolder& folder) {
       {keyedit, sperm, huge, "--bake"},
       {keyedit, sperm, folder.write("late.key", "key 100000"), "--bake"},
   };
+  for (const auto& [name, script] :
+       {std::pair("large", "truncate -s 200M zeros"), std::pair("many", "seq 60000 | xargs touch")}) {
+    folder.write(Path(name) / "addon.lua", "addon{levels = {'a.lua'}}");
+    test::runProgram({"sh", "-c", fmt::format(R"(cd "$1" && {} && zip -qr "$1.zip" .)", script), "sh", folder / name});
+    for (const char* extension : {"", ".zip"})
+      commands.push_back(test::zygote({"--install", folder / (name + std::string(extension))}));
+  }
   for (int index = 0;
        const char* lua : {"while true do pcall(function() while true do end end) end",
                           "local t = {} for i = 1, 1e9 do t[i] = {i} end", "local s = ('x'):rep(2^33)",

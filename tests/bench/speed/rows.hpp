@@ -36,6 +36,7 @@ double peakMemory(const test::Process& process);
 /// `--timedemo`'s figures at 1280x720, for the autopilot's play after the commands `start`.
 test::Json timedemo(const test::VirtualDisplay& display, const std::string& start, const test::Words& flags);
 
+void measureAddons();
 void measureFrames();
 void measureLimits();
 void measureMaps();

@@ -3,34 +3,38 @@
 #include "core/file.hpp"
 #include "core/hash.hpp"
 #include "core/text.hpp"
-#include "game/common/campaign.hpp"
 #include "game/common/entity.hpp"
+#include "game/common/level_finder.hpp"
 #include "scene/lua_model.hpp"
 
 namespace zygote {
 namespace {
 
-Campaign lanesIn(const Path& dataRoot) {
-  return {dataRoot / "model/levels/marbles", ".lane"};
+LevelFinder lanesIn(const SearchPath& data) {
+  return {data,
+          {.game = "marbles",
+           .matches = [](const Path& file) { return file.extension() == ".lane"; },
+           .titleOf = [](const Path& file) { return file.stem().string(); }}};
 }
 
 class Marbles final : public Game {
  public:
-  Marbles(const Path& dataRoot, Warn warn)
-      : lanes_(lanesIn(dataRoot)),
+  Marbles(const SearchPath& data, Warn warn)
+      : lanes_(lanesIn(data)),
         warn_(std::move(warn)),
-        watch_(dataRoot / "model/marble.lua"),
+        watch_(data.find("model/marble.lua")),
         model_(std::make_shared<Model>(loadLuaModel(watch_.file(), warn_))) {}
 
   void start(const StartState& start, const GameOptions& /*options*/, const LoadProgress& /*progress*/) override {
-    const Path file = lanes_.fileOf(lanes_.locate(start));
+    const LevelSource source = lanes_.find(start.level, start.folder);
+    const Path& file = source.file;
     const std::optional<double> length = parseNumber(trim(readText(file)));
     if (!length || *length <= 0) throw Error(file, 1, "a lane is its length");
     polish_ = start.carriedValue<int>("polish");
     length_ = static_cast<float>(*length);
     checkpoint_ = start;
-    now_ = {
-        .level = {file.stem().string(), file.stem().string()}, .seconds = start.levelSeconds, .cheated = start.cheated};
+    source_ = source;
+    now_ = {.level = {source.name, file.stem().string()}, .seconds = start.levelSeconds, .cheated = start.cheated};
     marble_.place({kForward * (start.checkpoint > 0 ? length_ / 2 : 0)});
   }
 
@@ -49,13 +53,13 @@ class Marbles final : public Game {
   Input autopilot() override { return {{1}}; }
   StartState checkpoint() const override { return checkpoint_; }
   std::optional<StartState> next() const override {
-    const std::string following = lanes_.after(now_.level.name);
-    if (following.empty()) return std::nullopt;
-    return StartState{.level = following,
+    if (source_.next.empty()) return std::nullopt;
+    return StartState{.level = source_.next,
                       .earlierSeconds = checkpoint_.earlierSeconds + now_.seconds,
                       .carried = {{"polish", polish_}}};
   }
 
+  const LevelSource& source() const override { return source_; }
   Summary summary() const override {
     Summary summary = now_;
     summary.player = marble_.placement;
@@ -93,7 +97,8 @@ class Marbles final : public Game {
   }
 
  private:
-  Campaign lanes_;
+  LevelFinder lanes_;
+  LevelSource source_;
   Warn warn_;
   FileWatch watch_;
   std::shared_ptr<const Model> model_;
@@ -106,12 +111,12 @@ class Marbles final : public Game {
 
 }  // namespace
 
-GameInfo marblesInfo(const Path& dataRoot, const Warn& warn) {
+GameInfo marblesInfo(const SearchPath& data, const Warn& warn) {
   return {.name = "marbles",
           .title = "Marbles",
-          .make = [=] { return std::make_unique<Marbles>(dataRoot, warn); },
-          .levels = [=] { return lanesIn(dataRoot).levels([](const Path& file) { return file.stem().string(); }); },
-          .recognises = [](const std::string& level) { return level.ends_with(".lane"); },
+          .make = [=] { return std::make_unique<Marbles>(data, warn); },
+          .levels = [=](const std::string& addon) { return lanesIn(data).levels(addon); },
+          .recognises = [=](const std::string& level) { return lanesIn(data).recognises(level); },
           .actions = {{"roll", "roll on", {"Space"}}},
           .commands = {{"polish", "N", "roll faster, from here on", GameCommand::Effect::ChangesState,
                         method(&Marbles::polish)}}};

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <nlohmann/json.hpp>
 
+#include "addon/pack.hpp"
 #include "course_text.hpp"
-#include "game/common/campaign.hpp"
 #include "game/obstacles/obstacles.hpp"
 #include "game/obstacles/rules/autopilot.hpp"
 
@@ -26,9 +26,9 @@ nlohmann::ordered_json statusOf(const Game& game) {
 }
 
 std::vector<Course> campaignCourses() {
-  const Campaign campaign(test::sourceRoot() / "model/levels/obstacles", ".course");
+  const Pack campaign = readPack(test::sourceRoot() / "model/levels/obstacles", "");
   std::vector<Course> courses;
-  for (const Campaign::Entry& entry : campaign.entries()) courses.push_back(loadCourse(entry.file));
+  for (const Path& file : campaign.levels) courses.push_back(loadCourse(file));
   return courses;
 }
 
@@ -44,7 +44,7 @@ TEST(ObstaclesCampaign, TheAutopilotRunsItAllOnOneClock) {
   const auto game = started();
   std::vector<double> splits;
   double total = 0;
-  for (const LevelInfo& level : obstaclesInfo(test::sourceRoot(), {}).levels()) {
+  for (const LevelInfo& level : obstaclesInfo(test::sourceRoot(), {}).levels("")) {
     SCOPED_TRACE(level.name);
     ASSERT_EQ(game->summary().level.name, level.name);
     EXPECT_EQ(statusOf(*game)["time"], total);

@@ -69,7 +69,8 @@ Move readMove(const LuaValue& table) {
 /// The functions that a level file calls. Each takes one table.
 class Reader {
  public:
-  Reader(const Path& file, const Warn& warn) : sandbox_(file, warn) {
+  Reader(const Path& file, const Warn& warn, const Warn& report) : sandbox_(file, warn) {
+    sandbox_.carryOnAfterErrors(report);
     valley_.name = valley_.title = file.stem().string();
     for (std::size_t kind = 0; kind < kLandformNames.size(); ++kind) {
       define(kLandformNames[kind], [this, kind](const LuaValue& table) { addLandform(Landform::Kind(kind), table); });
@@ -94,9 +95,17 @@ class Reader {
     return std::move(valley_);
   }
 
+  std::string readTitle() {
+    onlyTitle_ = true;
+    sandbox_.run();
+    return valley_.title;
+  }
+
  private:
   void define(const char* name, const std::function<void(const LuaValue&)>& add) {
-    sandbox_.define(name, [name, add](const LuaCall& call) { add(call.argument(1, name)); });
+    sandbox_.define(name, [this, name, add](const LuaCall& call) {
+      if (!onlyTitle_ || name == std::string_view("title")) add(call.argument(1, name));
+    });
   }
 
   const Terrain& terrain() {
@@ -184,14 +193,19 @@ class Reader {
   Valley valley_;
   std::vector<Landform> landforms_;
   std::size_t landformPoints_ = 0;
+  bool onlyTitle_ = false;
   bool shaped_ = false;
   std::optional<Vec3> portal_;
 };
 
 }  // namespace
 
-Valley loadValley(const Path& file, const Warn& warn) {
-  return Reader(file, warn).read();
+Valley loadValley(const Path& file, const Warn& warn, const Warn& report) {
+  return Reader(file, warn, report).read();
+}
+
+std::string titleOfValley(const Path& file) {
+  return Reader(file, nullptr, nullptr).readTitle();
 }
 
 }  // namespace zygote::mayari

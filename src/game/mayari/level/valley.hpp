@@ -80,7 +80,10 @@ struct Valley {
   Vec3 portal{0};  ///< The ground that it stands on.
 };
 
-/// Runs a level file in the Lua sandbox.
-Valley loadValley(const Path& file, const Warn& warn);
+/// Runs a level file in the Lua sandbox. With a `report`, a bad call goes there and is skipped.
+Valley loadValley(const Path& file, const Warn& warn, const Warn& report = {});
+
+/// Quickly, since it shapes no land.
+std::string titleOfValley(const Path& file);
 
 }  // namespace zygote::mayari

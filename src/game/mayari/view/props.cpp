@@ -49,10 +49,11 @@ std::shared_ptr<const Model> modelOf(Primitive mesh) {
   return zygote::modelOf(std::make_shared<const Primitive>(std::move(mesh)), {.diffuse = Vec3(1), .specular = Vec3(0)});
 }
 
-Props::Props(const Path& folder, const Warn& warn) : disc_(modelOf(makeLathe(std::array{Vec2(1, 0), Vec2(0)}, 24, 1))) {
+Props::Props(const SearchPath& folder, const Warn& warn)
+    : disc_(modelOf(makeLathe(std::array{Vec2(1, 0), Vec2(0)}, 24, 1))) {
   for (std::size_t i = 0; i < models_.size(); ++i) {
     try {
-      models_[i] = fused(loadObj(folder / (std::string(kFileNames[i]) + ".obj"), warn));
+      models_[i] = fused(loadObj(folder.find(std::string(kFileNames[i]) + ".obj"), warn, folder));
     } catch (const Error& error) {
       warn(std::string(error.what()) + "; a cube stands in");
       models_[i] = modelOf(makeCube());

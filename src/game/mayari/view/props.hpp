@@ -3,6 +3,7 @@
 #include <array>
 
 #include "core/error.hpp"
+#include "core/search_path.hpp"
 #include "stage/frame.hpp"
 
 namespace zygote::mayari {
@@ -24,7 +25,7 @@ std::shared_ptr<const Model> modelOf(Primitive mesh);
 
 class Props {
  public:
-  Props(const Path& folder, const Warn& warn);
+  Props(const SearchPath& folder, const Warn& warn);
 
   /// Adds it with the toon shading that props share.
   Actor& add(Frame& frame, Prop prop, const Mat4& transform, bool castsShadow = true) const;

@@ -15,12 +15,21 @@ constexpr float kFieldOfView = 1.02F;
 constexpr float kNearPlane = 0.3F;
 /// The valley is seen from end to end, and the peaks beyond it, so it takes this many of the console's far plane.
 constexpr float kFarPlanes = 4.5F;
+constexpr std::string_view kModelFolder = "model/mayari";
+constexpr std::string_view kRigFile = "mayari.glb";
 constexpr float kTwilightSeconds = 0.8F;
 constexpr float kAppearSeconds = 0.4F;
 constexpr float kDoorSeconds = 1.5F;
 constexpr float kShadowReach = 17;
 constexpr Colour kGhostTint{0.8F, 1.3F, 1.9F, 0.5F};
 constexpr float kWireRange = 22;
+
+PlayerRig loadRig(const SearchPath& folder, const Warn& warn, bool justSaved = false) {
+  const Path file = folder.find(kRigFile);
+  const bool isOwn = folder.isBuiltIn(file);
+  const Model rig = importModel(file, warn, isOwn && !justSaved ? CrashGuard::Off : CrashGuard::On, folder);
+  return {rig, isOwn};
+}
 
 /// Hides the cut when she is put back.
 void addVeil(const State& state, Frame& frame, float darkness) {
@@ -37,12 +46,22 @@ void View::Fade::step(bool rising, float seconds) {
   now = std::clamp(now + (rising ? kTickSeconds : -kTickSeconds) / seconds, 0.0F, 1.0F);
 }
 
-View::View(const Path& dataRoot, Warn warn)
-    : folder_(dataRoot / "model/mayari"),
+View::View(const SearchPath& data, Warn warn)
+    : folder_(data.in(kModelFolder)),
       warn_(std::move(warn)),
-      watch_(folder_),
-      rigWatch_(folder_ / "mayari.glb"),
-      rig_(importModel(folder_ / "mayari.glb", warn_, CrashGuard::Off), true) {}
+      watch_(FileSetWatch::ofFolders(folder_.folders())),
+      rigWatch_(folder_.find(kRigFile)),
+      rig_(loadRig(folder_, warn_)) {}
+
+void View::useModels(const SearchPath& layers) {
+  const SearchPath folder = layers.in(kModelFolder);
+  if (folder == folder_) return;
+  rig_ = loadRig(folder, warn_);
+  folder_ = folder;
+  watch_ = FileSetWatch::ofFolders(folder.folders());
+  rigWatch_ = FileWatch(folder.find(kRigFile));
+  props_.reset();
+}
 
 void View::start(const State& state) {
   camera_ = {};
@@ -81,7 +100,7 @@ void View::swapModel(const Path& file) {
   if (!skinned && rig.clips.empty()) throw Error(file, "is not rigged: it has no bones and no animation");
   if (rig.clips.empty()) warn_(located(file, 0, "has no animation, so it will stand still"));
   std::error_code ignored;
-  rig_ = PlayerRig(rig, std::filesystem::equivalent(file, folder_ / "mayari.glb", ignored));
+  rig_ = PlayerRig(rig, std::filesystem::equivalent(file, folder_.folders().back() / kRigFile, ignored));
 }
 
 bool View::reloadChangedFiles() {
@@ -89,7 +108,7 @@ bool View::reloadChangedFiles() {
   props_.reset();
   landscape_.reset();
   try {
-    if (rigWatch_.changed()) swapModel(rigWatch_.file());
+    if (rigWatch_.changed()) rig_ = loadRig(folder_, warn_, true);
   } catch (const Error& error) {
     warn_(std::string("Not reloaded: ") + error.what());
   }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/file.hpp"
+#include "core/search_path.hpp"
 #include "game/mayari/view/chase_camera.hpp"
 #include "game/mayari/view/hint_director.hpp"
 #include "game/mayari/view/landscape.hpp"
@@ -18,7 +19,7 @@ inline constexpr int kFarewellTicks = 200;
 
 class View {
  public:
-  View(const Path& dataRoot, Warn warn);
+  View(const SearchPath& data, Warn warn);
 
   void start(const State& state);
   /// After each tick.
@@ -29,6 +30,8 @@ class View {
   void buildFrame(const State& state, Frame& frame, const ViewParams& viewParams) const;
   void collectAudio(const State& state, Soundscape& soundscape);
   std::vector<std::string> takeMessages() { return hints_.takeMessages(); }
+  /// Call it before `start`, for a level that may bring its own.
+  void useModels(const SearchPath& layers);
   bool reloadChangedFiles();
   ChaseCamera& camera() { return camera_; }
 
@@ -45,9 +48,9 @@ class View {
   void addPlayer(const SceneBuilder& scene) const;
   void addGhost(const SceneBuilder& scene, const Placement& ghost) const;
 
-  Path folder_;
+  SearchPath folder_;
   Warn warn_;
-  FolderWatch watch_;
+  FileSetWatch watch_;
   FileWatch rigWatch_;
   PlayerRig rig_;
   ChaseCamera camera_;

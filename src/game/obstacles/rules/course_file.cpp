@@ -212,28 +212,32 @@ class Builder {
 
 }  // namespace
 
-Course loadCourse(const Path& file) {
+Course loadCourse(const Path& file, const Warn& report) {
   const std::string text = readText(file, kMebibyte);
   Builder builder;
   int number = 0;
-  try {
-    for (const std::string_view whole : splitLines(text)) {
-      ++number;
-      std::string_view line = withoutComment(whole);
-      if (line.empty()) continue;
-      const std::string keyword = lowercase(splitWords(line).front());
-      if (keyword == "title" || keyword == "hint") line = withoutCommentAfterText(whole);
+  for (const std::string_view whole : splitLines(text)) {
+    ++number;
+    std::string_view line = withoutComment(whole);
+    if (line.empty()) continue;
+    const std::string keyword = lowercase(splitWords(line).front());
+    if (keyword == "title" || keyword == "hint") line = withoutCommentAfterText(whole);
+    try {
       if (line.size() > kMaxLineLength) throw Error(fmt::format("the line is over {} characters long", kMaxLineLength));
       Statement statement(line);
       builder.apply(statement);
+    } catch (const Error& error) {
+      if (!report) throw Error(file, number, error.what());
+      report(located(file, number, error.what()));
     }
-    number = 0;
+  }
+  try {
     Course course = builder.finish();
     course.name = file.stem().string();
     if (course.title.empty()) course.title = course.name;
     return course;
   } catch (const Error& error) {
-    throw Error(file, number, error.what());
+    throw Error(file, error.what());
   }
 }
 

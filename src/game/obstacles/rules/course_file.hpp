@@ -9,6 +9,7 @@
 
 namespace zygote::obstacles {
 
-Course loadCourse(const Path& file);
+/// With a `report`, a bad line goes there and is skipped.
+Course loadCourse(const Path& file, const Warn& report = {});
 
 }  // namespace zygote::obstacles

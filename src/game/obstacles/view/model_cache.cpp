@@ -7,7 +7,7 @@ namespace zygote::obstacles {
 
 std::shared_ptr<const Model> ModelCache::toy(const std::string& name) {
   if (const auto found = models_.find(name); found != models_.end()) return found->second;
-  Model model = loadObj(folder_ / (name + ".obj"), warn_);
+  Model model = loadObj(folder_.find(name + ".obj"), warn_, folder_);
   for (SceneNode& node : model.nodes) {
     if (node.material.texture) node.material.texture = shared(node.material.texture);
   }
@@ -36,7 +36,7 @@ std::shared_ptr<const Model> ModelCache::part(const std::string& name, const std
   for (const SceneNode& node : toy(name)->nodes) {
     if (node.name == object && node.primitive) return modelOf(node.primitive, node.material);
   }
-  throw Error(folder_ / (name + ".obj"), "there is no object named " + inQuotes(object));
+  throw Error(folder_.find(name + ".obj"), "there is no object named " + inQuotes(object));
 }
 
 std::shared_ptr<const Image> ModelCache::shared(const std::shared_ptr<const Image>& texture) {

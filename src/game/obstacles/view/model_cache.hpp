@@ -5,6 +5,7 @@
 #include <string>
 
 #include "core/error.hpp"
+#include "core/search_path.hpp"
 #include "scene/model.hpp"
 
 namespace zygote::obstacles {
@@ -12,7 +13,7 @@ namespace zygote::obstacles {
 /// The OBJ models of one folder, each read once. Those that use the same picture share it.
 class ModelCache {
  public:
-  ModelCache(Path folder, Warn warn) : folder_(std::move(folder)), warn_(std::move(warn)) {}
+  ModelCache(SearchPath folder, Warn warn) : folder_(std::move(folder)), warn_(std::move(warn)) {}
 
   /// NAME.obj.
   std::shared_ptr<const Model> toy(const std::string& name);
@@ -25,7 +26,7 @@ class ModelCache {
  private:
   std::shared_ptr<const Image> shared(const std::shared_ptr<const Image>& texture);
 
-  Path folder_;
+  SearchPath folder_;
   Warn warn_;
   std::map<std::string, std::shared_ptr<const Model>> models_;
   std::map<std::string, std::shared_ptr<const Model>> dyed_;

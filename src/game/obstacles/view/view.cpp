@@ -16,6 +16,7 @@
 namespace zygote::obstacles {
 namespace {
 
+constexpr std::string_view kModelFolder = "model/obstacles";
 constexpr float kCaptionSeconds = 3.4F;
 constexpr std::size_t kLettersOnAPage = 90;
 constexpr float kBlurShare = 0.25F;  ///< Of a tick: how far back velocities are measured from.
@@ -39,7 +40,7 @@ void drawVeil(Frame& frame, const Race& race, const Snapshot& now) {
 
 }  // namespace
 
-View::Models::Models(const Path& folder, const Warn& warn)
+View::Models::Models(const SearchPath& folder, const Warn& warn)
     : toys(folder, warn), mesher(toys), runner(buildRunner(toys)), shade(toys.toy("shade")) {}
 
 SceneObject View::Models::buildScene(const Course& course) {
@@ -57,11 +58,19 @@ SceneObject View::Models::buildScene(const Course& course) {
   return scene;
 }
 
-View::View(const Path& dataRoot, const Warn& warn)
-    : folder_(dataRoot / "model/obstacles"),
+View::View(const SearchPath& data, const Warn& warn)
+    : folder_(data.in(kModelFolder)),
       warn_(warn),
-      watch_(folder_),
+      watch_(FileSetWatch::ofFolders(folder_.folders())),
       models_(std::make_unique<Models>(folder_, warn)) {}
+
+void View::useModels(const SearchPath& layers) {
+  const SearchPath folder = layers.in(kModelFolder);
+  if (folder == folder_) return;
+  models_ = std::make_unique<Models>(folder, warn_);
+  folder_ = folder;
+  watch_ = FileSetWatch::ofFolders(folder.folders());
+}
 
 bool View::reloadChangedFiles(const Course& course) {
   if (!watch_.changed()) return false;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/file.hpp"
+#include "core/search_path.hpp"
 #include "game/obstacles/view/block_mesher.hpp"
 #include "game/obstacles/view/chase_camera.hpp"
 #include "game/obstacles/view/hud.hpp"
@@ -12,7 +13,7 @@ namespace zygote::obstacles {
 /// Turns a race into pictures and sound. It only watches: nothing here reaches the rules.
 class View {
  public:
-  View(const Path& dataRoot, const Warn& warn);
+  View(const SearchPath& data, const Warn& warn);
 
   /// If it throws, it is as it was.
   void start(const Race& race, RunInfo runInfo);
@@ -25,6 +26,8 @@ class View {
   void collectAudio(const Race& race, Soundscape& soundscape);
   std::vector<std::string> takeMessages() { return messages_.take(); }
 
+  /// Call it before `start`, for a level that may bring its own.
+  void useModels(const SearchPath& layers);
   /// A file that no longer loads leaves the old models in place, with a warning.
   bool reloadChangedFiles(const Course& course);
 
@@ -42,7 +45,7 @@ class View {
 
   /// All that is made from the files of model/obstacles.
   struct Models {
-    Models(const Path& folder, const Warn& warn);
+    Models(const SearchPath& folder, const Warn& warn);
     SceneObject buildScene(const Course& course);
 
     ModelCache toys;
@@ -51,9 +54,9 @@ class View {
     std::shared_ptr<const Model> shade;
   };
 
-  Path folder_;
+  SearchPath folder_;
   Warn warn_;
-  FolderWatch watch_;
+  FileSetWatch watch_;
   std::unique_ptr<Models> models_;
   SceneObject scene_;
   RunInfo runInfo_;

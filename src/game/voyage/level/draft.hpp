@@ -22,6 +22,7 @@ struct Place {
   float aside = 0;              ///< and then this far to the right, or as far as there is room.
   std::optional<float> height;  ///< From 0 on the floor to 1 at the ceiling. Mid-water if not given.
   int line = 0;
+  std::string call;  ///< The name of the call that gave it.
 };
 
 struct EnemyDraft {
@@ -31,6 +32,26 @@ struct EnemyDraft {
   float pace = 1;
   std::vector<Place> patrol;
   float range = 0;  ///< Instead of a patrol: it swims this far along the route, and back.
+  std::optional<std::size_t> look;
+  float scale = 1;
+};
+
+/// The files of a Look, as the level names them.
+struct LookDraft {
+  std::string model;
+  std::string keys;
+  std::string usualKeys;  ///< For an enemy: those of its species.
+  int line = 0;
+};
+
+struct OrnamentDraft {
+  Place place;
+  std::size_t look = 0;
+  float heading = 0;
+  float scale = 1;
+  int count = 1;
+  float drift = 0;
+  bool solid = false;
 };
 
 struct PickupDraft {
@@ -41,13 +62,14 @@ struct PickupDraft {
 
 struct PatchDraft {
   Place place;
-  float radius = 1;
+  float radius = 0;
 };
 
 struct MessageDraft {
   Place place;
   std::string text;
   Lesson lesson = Lesson::None;
+  float radius = 0;
 };
 
 struct Draft {
@@ -56,15 +78,38 @@ struct Draft {
 
   Place start;
   PatchDraft goal;
-  std::vector<Place> checkpoints;
+  std::vector<PatchDraft> checkpoints;
   std::vector<EnemyDraft> enemies;
   std::vector<PickupDraft> pickups;
   std::vector<PatchDraft> acid;
   std::vector<PatchDraft> mucus;
   std::vector<MessageDraft> messages;
+  std::vector<OrnamentDraft> ornaments;
+};
+
+/// What `--check` gathers. Given one, loading goes on past each mistake that it can.
+struct Survey {
+  /// A thing on the plan.
+  struct Mark {
+    std::string call;
+    int line = 0;
+    Vec2 at{0};
+    float radius = 0;
+    bool wrong = false;
+  };
+
+  std::vector<std::string> errors;
+  std::vector<std::string> warnings;
+  std::vector<Mark> marks;
+
+  /// A Warn that adds to `errors`. For no survey, it is null.
+  static Warn reportTo(Survey* survey) {
+    return survey ? [survey](const std::string& error) { survey->errors.push_back(error); } : Warn();
+  }
 };
 
 /// Finds every place in the draft's world. One that is in a wall, or cut off from the goal, is an Error with its line.
-Level buildLevel(const Draft& draft);
+/// With a `survey` it is noted there instead, and left out. If it is the start or the goal, the level has no route.
+Level buildLevel(const Draft& draft, Survey* survey = nullptr);
 
 }  // namespace zygote::voyage

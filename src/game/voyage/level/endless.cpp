@@ -96,7 +96,7 @@ class EndlessCave {
     std::erase_if(draft_.enemies, [&](const EnemyDraft& enemy) { return enemy.place.along > approach - 100 / length; });
     draft_.enemies.push_back({.place = {.at = centre}, .species = Species::Macrophage});
     draft_.goal.place.at = centre + onward;
-    draft_.checkpoints.push_back({.along = approach});
+    draft_.checkpoints.push_back({{.along = approach}});
     draft_.pickups.push_back({{.along = approach}, PickupKind::Glucose});
     for (const float side : {-1.0F, 1.0F}) {
       draft_.pickups.push_back({{.at = centre + side * across}, PickupKind::Glucose});

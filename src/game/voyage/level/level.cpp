@@ -8,19 +8,15 @@
 
 #include "core/file.hpp"
 #include "core/text.hpp"
-#include "game/common/campaign.hpp"
 #include "game/voyage/level/generated.hpp"
 #include "game/voyage/level/level_file.hpp"
+#include "game/voyage/level/level_loader.hpp"
 
 namespace zygote::voyage {
 namespace {
 
 constexpr std::string_view kEndless = "endless";
 constexpr int kLastEndless = 1'000'000;
-
-Campaign campaignIn(const Path& dataRoot) {
-  return {dataRoot / "model/levels/voyage", ".lua"};
-}
 
 /// A level's settings, with no cave.
 Level settingsOf(const Path& file) {
@@ -37,38 +33,13 @@ bool isPicture(const Path& file) {
   return imageFormatOf(head).has_value();
 }
 
-/// A map is looked for beside the level's file, and then among the game's own.
-HeightMap loadMap(const Path& dataRoot, const LevelFile& level, const std::string& name, const Warn& warn,
-                  const LoadProgress& loadProgress) {
-  const Path beside = level.draft.file.parent_path() / name;
-  const Path shared = dataRoot / "texture/maps" / name;
-  try {
-    return loadHeightMap(!isThere(beside) && isThere(shared) ? shared : beside, warn, loadProgress);
-  } catch (const Error& error) {
-    throw Error(level.draft.file, level.cave.line, error.what());
-  }
-}
-
-Level loadFile(const Path& dataRoot, const Path& file, const Warn& warn, const LoadProgress& loadProgress) {
-  LevelFile level = readLevelFile(file, warn);
-  HeightMap floor = loadMap(dataRoot, level, level.cave.floor, warn, loadProgress.step(0, kFloorRead));
-  HeightMap ceiling = loadMap(dataRoot, level, level.cave.ceiling, warn, loadProgress.step(kFloorRead, kCeilingRead));
-  const auto world = std::make_shared<World>(std::move(floor), std::move(ceiling), level.cave.shape);
-  if (std::ranges::none_of(world->portions(), [](auto& portion) { return portion.hasWater; })) {
-    throw Error(file, level.cave.line, "the maps leave no open water: the ceiling is nowhere above the floor");
-  }
-  level.draft.level.world = world;
-  loadProgress.reach(kWorldBuilt);
-  return buildLevel(level.draft);
-}
-
 Level loadPictures(const Path& floor, const Path& ceiling, std::uint64_t seed, const Level& look, const Warn& warn,
-                   const LoadProgress& loadProgress) {
+                   const LoadProgress& loadProgress, Survey* survey) {
   Draft draft = draftFromPictures(floor, ceiling, seed, warn, loadProgress);
   draft.level.music = look.music;
   draft.level.atmosphere = look.atmosphere;
   draft.level.tissue = look.tissue;
-  return buildLevel(draft);
+  return buildLevel(draft, survey);
 }
 
 std::optional<int> endlessNumber(std::string_view name) {
@@ -82,33 +53,41 @@ std::optional<int> endlessNumber(std::string_view name) {
 
 }  // namespace
 
-std::vector<LevelInfo> listCampaign(const Path& dataRoot) {
-  return campaignIn(dataRoot).levels([](const Path& file) { return settingsOf(file).title; });
+LevelFinder cavesIn(const SearchPath& data) {
+  const auto matches = [](const Path& file) {
+    return lowercase(file.extension().string()) == ".png" || luaFileCalls(file, "cave");
+  };
+  return {data, {.game = "voyage", .extension = ".lua", .matches = matches, .titleOf = [](const Path& file) {
+                   return settingsOf(file).title;
+                 }}};
 }
 
-bool isVoyageLevel(const Path& dataRoot, const std::string& level) {
-  const std::string name = lowercase(level);
-  if (name.ends_with(".png") || luaFileCalls(level, "cave")) return true;
-  return !Path(level).has_extension() && (name.starts_with(kEndless) || campaignIn(dataRoot).indexOf(level));
+bool isEndless(const std::string& level) {
+  return endlessNumber(lowercase(level)).has_value();
 }
 
-Level loadLevel(const Path& dataRoot, const std::string& level, const std::string& ceiling, std::uint64_t seed,
-                const Warn& warn, const LoadProgress& loadProgress) {
-  const Campaign campaign = campaignIn(dataRoot);
-  const std::vector<Campaign::Entry>& entries = campaign.entries();
-  if (const std::optional<std::size_t> listed = campaign.indexOf(level)) {
-    Level loaded = loadFile(dataRoot, entries[*listed].file, warn, loadProgress);
-    loaded.name = entries[*listed].name;
-    loaded.next = campaign.after(level);
+Level loadLevel(const SearchPath& data, const std::string& level, const std::string& ceiling, std::uint64_t seed,
+                const Warn& warn, const LoadProgress& loadProgress, Survey* survey) {
+  const LevelFinder caves = cavesIn(data);
+  if (const auto number = endlessNumber(lowercase(level))) {
+    const std::vector<Path> looks = caves.campaign().levels;
+    Draft draft =
+        draftEndless(*number, seed, settingsOf(looks[(seed + static_cast<std::uint64_t>(*number)) % looks.size()]));
+    draft.level.source.layers = data;
+    return buildLevel(draft, survey);
+  }
+  LevelSource source = caves.find(level, {}, {std::string(kEndless)});
+  if (!source.index && (!ceiling.empty() || isPicture(source.file))) {
+    Level loaded = loadPictures(source.file, ceiling, seed, settingsOf(caves.campaign().levels.front()), warn,
+                                loadProgress, survey);
+    if (!ceiling.empty()) source.alsoRead = {ceiling};
+    loaded.source = std::move(source);
     return loaded;
   }
-  if (const auto number = endlessNumber(lowercase(level))) {
-    const Path& look = entries[(seed + static_cast<std::uint64_t>(*number)) % entries.size()].file;
-    return buildLevel(draftEndless(*number, seed, settingsOf(look)));
-  }
-  const Path file = campaign.fileOf(level, {std::string(kEndless)});
-  if (ceiling.empty() && !isPicture(file)) return loadFile(dataRoot, file, warn, loadProgress);
-  return loadPictures(file, ceiling, seed, settingsOf(entries.front().file), warn, loadProgress);
+  Level loaded = loadLevelFile(source, warn, loadProgress, survey);
+  if (source.index) loaded.name = source.name;
+  loaded.next = source.next;
+  return loaded;
 }
 
 }  // namespace zygote::voyage

@@ -7,24 +7,44 @@
 #include <vector>
 
 #include "core/error.hpp"
+#include "game/common/level_finder.hpp"
 #include "stage/frame.hpp"
 #include "world/flow_field.hpp"
-
-namespace zygote {
-struct LevelInfo;
-}
 
 namespace zygote::voyage {
 
 /// What an enemy is. Fighters and racers are both of the kind `sperm`.
 enum class Species { Fighter, Racer, Neutrophil, Antibody, Macrophage };
 
+/// A model that the level names, with its clip.
+struct Look {
+  Path model;
+  Path keys;                     ///< Empty if it has none.
+  bool keysAreBorrowed = false;  ///< They were made for the model that this replaces, and need not fit.
+  std::shared_ptr<const Model> figure;
+};
+
+/// An animated model that is only scenery.
+struct Ornament {
+  std::size_t look = 0;  ///< Into Level::looks.
+  Placement placement;
+  float scale = 1;
+  float drift = 0;  ///< It wanders this far from its place.
+};
+
+struct Checkpoint : Placement {
+  /// It is passed on coming this near. With 0, on coming as near to the goal as it is, by any way.
+  float radius = 0;
+};
+
 struct EnemySpawn {
   Species species = Species::Fighter;
   Vec3 position{0};
-  std::vector<Vec3> patrol;  ///< A loop of places, each in sight of the next. It may be empty.
-  int count = 1;             ///< More make a shoal round the position.
-  float pace = 1;            ///< A racer's share of the usual pace.
+  std::vector<Vec3> patrol;         ///< A loop of places, each in sight of the next. It may be empty.
+  int count = 1;                    ///< More make a shoal round the position.
+  float pace = 1;                   ///< A racer's share of the usual pace.
+  std::optional<std::size_t> look;  ///< Into Level::looks, if it does not look like its species.
+  float scale = 1;                  ///< Of its looks alone.
 };
 
 enum class PickupKind { Glucose, Zinc, Mutation };
@@ -49,6 +69,7 @@ struct Message {
   float progress = 0;  ///< The share of the way from the start to the goal.
   std::string text;
   Lesson lesson = Lesson::None;
+  std::optional<Sphere> place;  ///< It is spoken on coming into this instead, and its `progress` is never reached.
 };
 
 /// A `Passage` leads on to the next level, and opens once no macrophage is left. The `Ovum` must be burned into.
@@ -60,6 +81,7 @@ struct Level {
   std::string subtitle;  ///< A line under the title, as the level opens.
   std::string next;      ///< The name of the level that a win leads to, if any.
   std::string music;
+  LevelSource source;
 
   std::shared_ptr<const World> world;
   std::shared_ptr<const FlowField> route;  ///< To the goal.
@@ -68,12 +90,15 @@ struct Level {
   Placement start;
   Goal goalKind = Goal::Passage;
   Sphere goal;
-  std::vector<Placement> checkpoints;  ///< In order. One is passed on coming as near to the goal as it is.
+  std::vector<Checkpoint> checkpoints;  ///< In order of progress.
 
   std::vector<EnemySpawn> enemies;
   std::vector<PickupSpawn> pickups;
   std::vector<AcidPool> acid;
   std::vector<Sphere> mucus;
+  std::vector<Look> looks;
+  std::vector<Ornament> ornaments;
+  std::vector<Sphere> solids;     ///< Round the ornaments that stop bodies and shots.
   std::vector<Message> messages;  ///< In order of progress.
 
   float heartbeatSeconds = 1.2F;
@@ -87,15 +112,19 @@ struct Level {
   Tissue tissue;
 };
 
-/// The levels of levels.txt, in order. It reads their Lua files but no maps, so it is quick.
-std::vector<LevelInfo> listCampaign(const Path& dataRoot);
+struct Survey;
 
-/// By its name, its extension, or a look at its text.
-bool isVoyageLevel(const Path& dataRoot, const std::string& level);
+/// Its titles come from Lua files alone, with no maps, so listing is quick.
+LevelFinder cavesIn(const SearchPath& data);
 
-/// `level` is a name in levels.txt, a Lua file, "endless" or "endless-N" (the Nth generated cave of this seed), or a
-/// PNG to use as the floor, under the PNG `ceiling` if that is not empty. Empty means the campaign's first level.
-Level loadLevel(const Path& dataRoot, const std::string& level, const std::string& ceiling, std::uint64_t seed,
-                const Warn& warn, const LoadProgress& loadProgress = {});
+bool isEndless(const std::string& level);
+
+/// `level` is a name that LevelFinder knows, a Lua file, "endless" or "endless-N" (the Nth generated cave of this
+/// seed), or a PNG to use as the floor, under the PNG `ceiling` if that is not empty.
+Level loadLevel(const SearchPath& data, const std::string& level, const std::string& ceiling, std::uint64_t seed,
+                const Warn& warn, const LoadProgress& loadProgress = {}, Survey* survey = nullptr);
+
+/// The model, with the keys as its one clip.
+std::shared_ptr<const Model> loadFigure(const Look& look, const Warn& warn);
 
 }  // namespace zygote::voyage

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <map>
+#include <set>
 
 #include "core/text.hpp"
 #include "game/voyage/rules/mutation.hpp"
@@ -14,6 +15,8 @@ namespace zygote::voyage {
 namespace {
 
 constexpr int kMaxThings = 5000;  ///< In one level, counting each of a shoal and each place of a patrol.
+constexpr std::size_t kMaxLooks = 32;
+constexpr int kMaxSolids = 256;
 constexpr std::size_t kMaxTextLength = 400;
 constexpr float kMaxSide = 4000;
 constexpr float kMaxBrightness = 8;
@@ -62,8 +65,7 @@ Vec2 readPoint(const LuaValue& point) {
 }
 
 HeightRange readHeights(const LuaValue& pair) {
-  const float low = pair.item(1).number(-kMaxSide, kMaxSide);
-  return {low, pair.item(2).number(low, kMaxSide)};
+  return {pair.item(1).number(-kMaxSide, kMaxSide), pair.item(2).number(-kMaxSide, kMaxSide)};
 }
 
 std::vector<std::string> placeAnd(std::vector<std::string> names) {
@@ -73,7 +75,8 @@ std::vector<std::string> placeAnd(std::vector<std::string> names) {
 
 class LevelReader {
  public:
-  LevelReader(const Path& file, const Warn& warn) : sandbox_(file, warn) {
+  LevelReader(const Path& file, const Warn& warn, Survey* survey) : survey_(survey), sandbox_(file, warn) {
+    sandbox_.carryOnAfterErrors(Survey::reportTo(survey));
     draft_.file = file;
     draft_.level.name = file.string();
     draft_.level.title = file.stem().string();
@@ -83,13 +86,21 @@ class LevelReader {
   }
 
   LevelFile run() {
-    sandbox_.run();
-    for (const std::string part : {"cave", "start", "goal"}) {
-      if (firstLines_.contains(part)) continue;
-      throw Error(draft_.file, std::max(sandbox_.line(), 1),
-                  fmt::format("the level ends with no {}", part == "goal" ? "passage{} or ovum{}" : part + "{}"));
+    try {
+      sandbox_.run();
+      for (const std::string part : {"cave", "start", "goal"}) {
+        if (firstLines_.contains(part) || (survey_ && tried_.contains(part))) continue;
+        const std::string missing =
+            located(draft_.file, std::max(sandbox_.line(), 1),
+                    fmt::format("the level ends with no {}", part == "goal" ? "passage{} or ovum{}" : part + "{}"));
+        if (!survey_) throw Error(missing);
+        survey_->errors.push_back(missing);
+      }
+    } catch (const Error& error) {
+      if (!survey_) throw;
+      survey_->errors.emplace_back(error.what());
     }
-    return {std::move(draft_), std::move(cave_)};
+    return {std::move(draft_), std::move(cave_), std::move(looks_), musicLine_};
   }
 
  private:
@@ -98,8 +109,22 @@ class LevelReader {
   void define(const std::string& name, const std::vector<std::string>& fieldNames, const Reader& read) {
     sandbox_.define(name, [this, name, fieldNames, read](const LuaCall& call) {
       count(1);
-      read(Fields(call.argument(1, name), fieldNames));
+      call_ = name;
+      tried_.insert(name == "passage" || name == "ovum" ? "goal" : name);
+      const LuaValue table = call.argument(1, name);
+      try {
+        read(Fields(table, fieldNames));
+      } catch (const Error&) {
+        if (survey_) markMistake(table);
+        throw;
+      }
     });
+  }
+
+  void markMistake(const LuaValue& table) try {
+    survey_->marks.push_back({call_, sandbox_.line(), table.field("at").vec2(), 0, true});
+  } catch (const Error&) {
+    // It has no place to mark.
   }
 
   /// For a call that a level makes once. `part` is what it gives the level.
@@ -126,7 +151,7 @@ class LevelReader {
   void defineSettings() {
     defineOnce("level", "level", {"title", "subtitle", "music", "gold", "race", "crowd"},
                [this](const Fields& fields) { readLevel(fields); });
-    defineOnce("cave", "cave", {"floor", "ceiling", "extent", "floor_heights", "ceiling_heights"},
+    defineOnce("cave", "cave", {"floor", "ceiling", "extent", "floor_heights", "ceiling_heights", "sketch"},
                [this](const Fields& fields) { readCave(fields); });
     defineOnce("flow", "flow", {"heartbeat", "surge", "current"}, [this](const Fields& fields) {
       fields.read("heartbeat", draft_.level.heartbeatSeconds, 0.3F, 10);
@@ -149,8 +174,11 @@ class LevelReader {
   }
 
   void defineThings() {
-    define("checkpoint", placeAnd({}),
-           [this](const Fields& fields) { draft_.checkpoints.push_back(readPlace(fields)); });
+    define("checkpoint", placeAnd({"radius"}), [this](const Fields& fields) {
+      draft_.checkpoints.push_back({readPlace(fields), readReach(fields)});
+    });
+    define("ornament", placeAnd({"model", "keys", "heading", "scale", "solid", "count", "drift"}),
+           [this](const Fields& fields) { readOrnament(fields); });
     defineEnemy("fighter", Species::Fighter, {"count", "patrol", "range"});
     defineEnemy("racer", Species::Racer, {"pace"});
     defineEnemy("neutrophil", Species::Neutrophil, {"count", "patrol", "range"});
@@ -161,8 +189,8 @@ class LevelReader {
     definePickup("mutation", PickupKind::Mutation, {"name"});
     define("acid", placeAnd({"radius"}), [this](const Fields& fields) { draft_.acid.push_back(readPatch(fields)); });
     define("mucus", placeAnd({"radius"}), [this](const Fields& fields) { draft_.mucus.push_back(readPatch(fields)); });
-    define("message", {"at", "along", "text", "lesson"}, [this](const Fields& fields) {
-      MessageDraft message{readPlace(fields), fields.text("text")};
+    define("message", {"at", "along", "text", "lesson", "radius"}, [this](const Fields& fields) {
+      MessageDraft message{readPlace(fields), fields.text("text"), Lesson::None, readReach(fields)};
       if (fields.has("lesson")) {
         message.lesson = static_cast<Lesson>(1 + choose(fields["lesson"], {"stroke", "yaw", "pitch", "roll", "fire"}));
       }
@@ -171,11 +199,18 @@ class LevelReader {
   }
 
   void defineEnemy(const std::string& name, Species species, std::vector<std::string> fieldNames) {
-    define(name, placeAnd(std::move(fieldNames)), [this, species](const Fields& fields) {
+    fieldNames.insert(fieldNames.end(), {"model", "keys", "scale"});
+    define(name, placeAnd(std::move(fieldNames)), [this, name, species](const Fields& fields) {
       EnemyDraft enemy{readPlace(fields), species};
       fields.read("count", enemy.count, 1, 100);
       fields.read("pace", enemy.pace, 0.1F, 2);
       fields.read("range", enemy.range, 0, 1000);
+      fields.read("scale", enemy.scale, 0.05F, 20);
+      if (fields.has("model") || fields.has("keys")) {
+        const bool isSperm = species == Species::Fighter || species == Species::Racer;
+        enemy.look =
+            readLook(fields, {.model = "model/" + name + ".lua", .usualKeys = isSperm ? "sperm.key" : name + ".key"});
+      }
       if (fields.has("patrol")) {
         if (fields.has("range")) throw Error("give `patrol` or `range`, not both");
         for (const LuaValue& point : fields["patrol"].items()) {
@@ -203,10 +238,46 @@ class LevelReader {
     });
   }
 
+  void readOrnament(const Fields& fields) {
+    constexpr float kShoalDrift = 6;
+    OrnamentDraft ornament{readPlace(fields)};
+    fields.read("heading", ornament.heading, -3600, 3600);
+    ornament.heading = glm::radians(ornament.heading);
+    fields.read("scale", ornament.scale, 0.01F, 100);
+    fields.read("count", ornament.count, 1, 100);
+    if (ornament.count > 1) ornament.drift = kShoalDrift;
+    fields.read("drift", ornament.drift, 0, 100);
+    ornament.solid = fields.has("solid") && fields["solid"].boolean();
+    if (ornament.solid && (ornament.count > 1 || ornament.drift > 0))
+      throw Error("a solid ornament can have no `count` or `drift`");
+    if (ornament.solid && ++solids_ > kMaxSolids) refuseMoreThan(kMaxSolids, "solid ornaments");
+    count(ornament.count - 1);
+    ornament.look = readLook(fields, {.model = fields.text("model")});
+    draft_.ornaments.push_back(ornament);
+  }
+
+  /// Things that name the same files share one.
+  std::size_t readLook(const Fields& fields, LookDraft look) {
+    fields.read("model", look.model);
+    fields.read("keys", look.keys);
+    look.line = sandbox_.line();
+    for (std::size_t index = 0; index < looks_.size(); ++index) {
+      const LookDraft& known = looks_[index];
+      if (known.model == look.model && known.keys == look.keys && known.usualKeys == look.usualKeys) return index;
+    }
+    if (looks_.size() == kMaxLooks) refuseMoreThan(kMaxLooks, "models of its own");
+    looks_.push_back(std::move(look));
+    return looks_.size() - 1;
+  }
+
+  static float readReach(const Fields& fields) {
+    return fields.has("radius") ? fields["radius"].number(1, kMaxSide) : 0;
+  }
+
   Place readPlace(const Fields& fields) const {
     if (fields.has("at") == fields.has("along")) throw Error("give either `at = {x, z}` or `along = SHARE`");
     if (fields.has("at") && fields.has("aside")) throw Error("`aside` goes with `along`, not with `at`");
-    Place place{.line = sandbox_.line()};
+    Place place{.line = sandbox_.line(), .call = call_};
     if (fields.has("at")) place.at = readPoint(fields["at"]);
     if (fields.has("height")) place.height = fields["height"].number(0, 1);
     fields.read("along", place.along, 0, 1);
@@ -226,20 +297,28 @@ class LevelReader {
     Level& level = draft_.level;
     fields.read("title", level.title);
     fields.read("subtitle", level.subtitle);
-    if (fields.has("music")) {
-      const std::vector<std::string> tunes{"shallows", "cervix", "uterus", "junction", "oviduct", "ovum"};
-      level.music = tunes[choose(fields["music"], tunes)];
-    }
+    fields.read("music", level.music);
+    if (lowercase(level.music).ends_with(".ogg")) level.music.resize(level.music.rfind('.'));
+    if (fields.has("music")) musicLine_ = sandbox_.line();
     fields.read("gold", level.goldSeconds, 1, 36000);
     fields.read("crowd", level.crowd, 0, 2000);
     if (fields.has("race")) level.mustWinRace = fields["race"].boolean();
   }
 
   void readCave(const Fields& fields) {
+    if (fields.has("sketch")) {
+      for (const char* other : {"floor", "ceiling", "extent", "floor_heights", "ceiling_heights"}) {
+        if (fields.has(other)) throw Error(fmt::format("a sketch gives the whole cave, so leave out `{}`", other));
+      }
+      if (fields.text("sketch").empty()) fields["sketch"].refuse("a file's name");
+      cave_ = {.sketch = fields.text("sketch"), .line = sandbox_.line()};
+      return;
+    }
     const auto side = [&](int position) { return fields["extent"].item(position).number(20, kMaxSide); };
     cave_ = {fields.text("floor"),
              fields.text("ceiling"),
              {{side(1), side(2)}, readHeights(fields["floor_heights"]), readHeights(fields["ceiling_heights"])},
+             "",
              sandbox_.line()};
   }
 
@@ -271,6 +350,12 @@ class LevelReader {
   Draft draft_;
   CaveFiles cave_;
   std::map<std::string, int> firstLines_;
+  std::set<std::string> tried_;  ///< What has been called for, well or badly.
+  std::vector<LookDraft> looks_;
+  std::string call_;
+  Survey* survey_;
+  int musicLine_ = 0;
+  int solids_ = 0;
   int things_ = 0;
   std::size_t enemies_ = 0;
   LuaSandbox sandbox_;
@@ -278,8 +363,8 @@ class LevelReader {
 
 }  // namespace
 
-LevelFile readLevelFile(const Path& file, const Warn& warn) {
-  return LevelReader(file, warn).run();
+LevelFile readLevelFile(const Path& file, const Warn& warn, Survey* survey) {
+  return LevelReader(file, warn, survey).run();
 }
 
 }  // namespace zygote::voyage

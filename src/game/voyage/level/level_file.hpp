@@ -10,14 +10,17 @@ struct CaveFiles {
   std::string floor;
   std::string ceiling;
   WorldShape shape;
-  int line = 0;
+  std::string sketch;  ///< Instead of all the above.
+  int line = 0;        ///< 0 if there was a mistake in it.
 };
 
 struct LevelFile {
   Draft draft;  ///< With no world yet.
   CaveFiles cave;
+  std::vector<LookDraft> looks;
+  int musicLine = 0;
 };
 
-LevelFile readLevelFile(const Path& file, const Warn& warn);
+LevelFile readLevelFile(const Path& file, const Warn& warn, Survey* survey = nullptr);
 
 }  // namespace zygote::voyage

@@ -39,7 +39,7 @@ void populate(Draft& draft, float length, float danger, Random& random) {
     draft.pickups.push_back({place, index % 3 == 2 ? PickupKind::Zinc : PickupKind::Glucose});
   });
   spread(kCheckpointSpacing, kCheckpointSpacing,
-         [&](const Place& place, int /*index*/) { draft.checkpoints.push_back({.along = place.along}); });
+         [&](const Place& place, int /*index*/) { draft.checkpoints.push_back({{.along = place.along}}); });
 
   // A route too short for a peaceful start still has one rival, as far off as it can be.
   if (draft.enemies.empty()) draft.enemies.push_back({.place = {.along = 0.75F}});

@@ -6,6 +6,7 @@
 #include "game/voyage/rules/enemy.hpp"
 #include "game/voyage/rules/player.hpp"
 #include "game/voyage/rules/swimming.hpp"
+#include "world/collision.hpp"
 
 namespace zygote::voyage {
 namespace {
@@ -71,6 +72,31 @@ bool isSolid(const Enemy& enemy) {
   return enemy.awake && enemy.health > 0 && enemy.mode != Mode::Latched;
 }
 
+void keepOutOfSolids(const TickContext& tick, Swimmer& body, const World* walls) {
+  for (const Sphere& solid : tick.level.solids) {
+    const Vec3 gap = body.position() - solid.centre;
+    const float depth = solid.radius + body.radius - glm::length(gap);
+    if (depth <= 0) continue;
+    const Vec3 normal = directionOr(gap, kUp);
+    nudge(body, normal * depth, walls);
+    body.velocity -= normal * std::min(0.0F, glm::dot(body.velocity, normal));
+  }
+}
+
+void meetSolids(const TickContext& tick) {
+  keepOutOfSolids(tick, tick.state.player, wallsFor(tick, tick.state.player));
+  for (Enemy& enemy : tick.state.enemies) {
+    if (isSolid(enemy)) keepOutOfSolids(tick, enemy, &tick.world());
+  }
+  std::erase_if(tick.state.shots, [&](const Shot& shot) {
+    return std::ranges::any_of(tick.level.solids, [&](const Sphere& solid) {
+      if (!sweepSpheres({shot.position, shot.radius}, shot.velocity * kTickSeconds, solid, Vec3(0))) return false;
+      tick.emit(EventKind::ShotGlanced, shot.position, directionOr(shot.position - solid.centre, kUp));
+      return true;
+    });
+  });
+}
+
 Sphere pathOf(const Body& body) {
   return {body.position() - body.motion() / 2.0F, body.radius + glm::length(body.motion()) / 2};
 }
@@ -103,6 +129,7 @@ void tickContacts(const TickContext& tick) {
   for (Enemy& enemy : enemies) {
     if (tick.playing() && isSolid(enemy)) meetPlayer(tick, enemy);
   }
+  if (!tick.level.solids.empty()) meetSolids(tick);
   carryAntibodies(tick);
 }
 

@@ -71,6 +71,7 @@ struct Event {
   int index = 0;
   Id enemy = kNoId;
   Species species = Species::Fighter;
+  int plan = -1;  ///< The enemy's.
 };
 
 using Events = std::vector<Event>;

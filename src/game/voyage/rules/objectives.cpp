@@ -33,6 +33,28 @@ float practiceOf(const TickContext& tick, Lesson lesson, const Input& input) {
   return 0;
 }
 
+/// Near, and not on the other side of a wall.
+bool hasComeTo(const TickContext& tick, const Sphere& place) {
+  const Vec3 player = tick.state.player.position();
+  return glm::distance(player, place.centre) <= place.radius && inSight(tick.world(), player, place.centre);
+}
+
+void speak(const TickContext& tick, Tutorial& tutorial, int index) {
+  tutorial.lesson = tick.level.messages[static_cast<std::size_t>(index)].lesson;
+  tutorial.practice = tutorial.sinceSpoken = 0;
+  tick.emit(EventKind::BeaconSpoke, tick.state.player.position()).index = index;
+}
+
+/// A place is soon passed, so its message does not wait for the last to be read.
+void speakOfPlace(const TickContext& tick, Tutorial& tutorial) {
+  for (int index = 0; index < std::ssize(tick.level.messages); ++index) {
+    const std::optional<Sphere>& place = tick.level.messages[static_cast<std::size_t>(index)].place;
+    if (!place || !hasComeTo(tick, *place) || std::ranges::count(tutorial.visited, index) > 0) continue;
+    tutorial.visited.push_back(index);
+    return speak(tick, tutorial, index);
+  }
+}
+
 void speakNext(const TickContext& tick, Tutorial& tutorial) {
   const std::vector<Message>& messages = tick.level.messages;
   while (tutorial.spoken < static_cast<int>(messages.size())) {
@@ -40,9 +62,7 @@ void speakNext(const TickContext& tick, Tutorial& tutorial) {
     if (message.progress > tick.state.progress) return;
     ++tutorial.spoken;
     if (message.lesson == Lesson::None && message.progress < tick.state.progress - kStaleProgress) continue;
-    tutorial = {tutorial.spoken, message.lesson, 0, 0};
-    tick.emit(EventKind::BeaconSpoke, tick.state.player.position()).index = tutorial.spoken - 1;
-    return;
+    return speak(tick, tutorial, tutorial.spoken - 1);
   }
 }
 
@@ -52,15 +72,20 @@ bool isGuard(const Enemy& enemy) {
 
 void passCheckpoint(const TickContext& tick) {
   State& state = tick.state;
-  if (state.checkpoint >= static_cast<int>(tick.level.checkpoints.size())) return;
-  const Vec3 position = tick.level.checkpoints[static_cast<std::size_t>(state.checkpoint)].position;
+  const std::vector<Checkpoint>& checkpoints = tick.level.checkpoints;
+  const auto next =
+      std::find_if(checkpoints.begin() + state.checkpoint, checkpoints.end(), [&](const Checkpoint& checkpoint) {
+        return checkpoint.radius == 0 || hasComeTo(tick, {checkpoint.position, checkpoint.radius});
+      });
+  if (next == checkpoints.end()) return;
+  const Vec3 position = next->position;
   const float remaining = remainingFrom(tick.level, position, 0);
-  if (state.remaining > remaining) return;
+  if (next->radius == 0 && state.remaining > remaining) return;
   // Starting again leaves out the enemies behind, so one beyond a living guard would be a way round it.
   for (const Enemy& enemy : state.enemies) {
     if (isGuard(enemy) && enemy.remaining > remaining) return;
   }
-  ++state.checkpoint;
+  state.checkpoint = static_cast<int>(next - checkpoints.begin()) + 1;
   state.checkpointSeconds = state.seconds;
   state.checkpointMutations = state.player.mutations;
   state.checkpointCheated = state.cheated;
@@ -139,6 +164,7 @@ void tickTutorial(const TickContext& tick, const Input& input) {
   Tutorial& tutorial = tick.state.tutorial;
   tutorial.sinceSpoken += kTickSeconds;
   if (tutorial.lesson == Lesson::None) {
+    speakOfPlace(tick, tutorial);
     if (tutorial.sinceSpoken >= kMessageGap) speakNext(tick, tutorial);
     return;
   }

@@ -77,6 +77,7 @@ std::uint64_t hashOf(const State& state) {
            state.tutorial.sinceSpoken, state.remaining, state.progress, state.goalOpen, state.checkpoint,
            state.checkpointSeconds, state.checkpointMutations.bits(), state.checkpointCheated, state.random.state(),
            state.lastId);
+  for (const int message : state.tutorial.visited) hash.add(message);
   return hash.value();
 }
 

@@ -195,6 +195,7 @@ struct Tutorial {
   Lesson lesson = Lesson::None;  ///< What the latest is still waiting for.
   float practice = 0;            ///< From 0 to 1: how much of that has been done.
   float sinceSpoken = 10;
+  std::vector<int> visited;  ///< Those with a place that have been spoken.
 };
 
 enum class Defeat { None, Destroyed, Outraced };
@@ -225,7 +226,7 @@ struct State {
   float remaining = 0;   ///< The player's distance from the goal, along the way.
   float progress = 0;    ///< From 0 to 1: the most of the way that the player has come.
   bool goalOpen = true;  ///< A passage is shut while a macrophage lives.
-  int checkpoint = 0;    ///< How many have been passed.
+  int checkpoint = 0;    ///< The last one passed, counted from 1. Those on other branches are skipped.
   double checkpointSeconds = 0;
   MutationSet checkpointMutations;
   bool checkpointCheated = false;

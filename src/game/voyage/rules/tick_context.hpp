@@ -26,7 +26,8 @@ struct TickContext {
     return events.emplace_back(Event{kind, position, direction, amount});
   }
   Event& emit(EventKind kind, const Enemy& enemy, float amount = 0) const {
-    return events.emplace_back(Event{kind, enemy.position(), enemy.forward(), amount, 0, enemy.id, enemy.species});
+    return events.emplace_back(
+        Event{kind, enemy.position(), enemy.forward(), amount, 0, enemy.id, enemy.species, enemy.plan});
   }
 };
 

@@ -88,7 +88,7 @@ void Effects::reactToFight(const Level& level, const Event& event) {
       break;
     case EventKind::EnemyDestroyed:
       explode(event.position, event.amount, species);
-      husks_.push_back({event.species, {event.position, facing(event.direction)}, event.amount});
+      husks_.push_back({event.species, {event.position, facing(event.direction)}, event.amount, event.plan});
       break;
     case EventKind::WeakPointBurst: explode(event.position, 2, hue::kBeacon); break;
     case EventKind::EnemyNoticed: particles_.emit(particle::kFlash, {event.position, kUp, 1.2F, species}); break;

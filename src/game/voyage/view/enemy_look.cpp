@@ -29,6 +29,14 @@ Role roleOf(Species species) {
   return Role::Fighter;
 }
 
+/// Its figure and how much larger that is drawn, which its level may have chosen.
+std::pair<Figure, float> looksOf(const SceneBuilder& scene, Species species, int plan) {
+  const Figure& usual = scene.models[roleOf(species)];
+  if (plan < 0) return {usual, 1};
+  const EnemySpawn& spawn = scene.level.enemies[static_cast<std::size_t>(plan)];
+  return {spawn.look ? scene.models.look(*spawn.look) : usual, spawn.scale};
+}
+
 Vec3 flashOf(const SceneBuilder& scene, const Enemy& enemy) {
   const bool boss = enemy.species == Species::Macrophage;
   const float hurt = (boss ? 0.2F : 0.25F) * std::exp(-12 * enemy.sinceHurt);
@@ -102,10 +110,11 @@ void paintWeakPoints(const SceneBuilder& scene, const Enemy& enemy, const Placem
 }
 
 void paintEnemy(const SceneBuilder& scene, const Enemy& enemy, const Gait& gait, float opacity) {
-  Entity entity(enemy, scene.models[roleOf(enemy.species)], scene.viewParams.blend);
+  const auto [figure, scale] = looksOf(scene, enemy.species, enemy.plan);
+  Entity entity(enemy, figure, scene.viewParams.blend);
   if (isSperm(enemy.species)) entity.placement = gait.leaning(entity.placement, scene.lag);
   const Placement& placement = entity.placement;
-  entity.offset = scaled(scaleOf(enemy));
+  entity.offset = scaled(scaleOf(enemy) * scale);
   gait.animate(entity, scene.lag);
   Actor& actor = entity.addTo(scene.frame);
   actor.flash = flashOf(scene, enemy);
@@ -136,10 +145,10 @@ void paintEnemy(const SceneBuilder& scene, const Enemy& enemy, const Gait& gait,
 
 void paintHusk(const SceneBuilder& scene, const Husk& husk) {
   const float gone = std::max(0.0F, husk.age - scene.lag) / husk.seconds();
-  const Figure& figure = scene.models[roleOf(husk.species)];
+  const auto [figure, scale] = looksOf(scene, husk.species, husk.plan);
   const float size = (isSperm(husk.species) ? 1 : husk.radius) * (1 + 0.35F * std::sqrt(gone));
   Entity entity(Body::restingAt(husk.placement), figure, 1);
-  entity.offset = scaled(Vec3(size));
+  entity.offset = scaled(Vec3(size * scale));
   entity.playCycles(3 * husk.age);
   Actor& actor = entity.addTo(scene.frame);
   actor.tint.a = (1 - gone) * scene.clearOfLens({husk.placement.position, size});

@@ -10,6 +10,7 @@ struct Husk {
   Species species = Species::Fighter;
   Placement placement;
   float radius = 1;
+  int plan = -1;  ///< As in an Enemy.
   float age = 0;
 
   /// A larger one takes longer.

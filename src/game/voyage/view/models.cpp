@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "scene/lua_model.hpp"
-
 namespace zygote::voyage {
 namespace {
 
@@ -36,50 +34,58 @@ constexpr std::array<Files, 16> kRoleFiles{{
 
 }  // namespace
 
-Models::Models(const Path& dataRoot, Warn warn) : warn_(std::move(warn)) {
-  const Path folder = dataRoot / "model";
-  const auto addEnemy = [&](const Path& model, std::string_view keys) {
-    Member member{FileWatch(folder / model)};
-    if (!keys.empty()) member.keys.emplace(folder / keys);
-    member.figure = load(member);
-    members_.push_back(std::move(member));
+Models::Models(const SearchPath& data, Warn warn) : warn_(std::move(warn)) {
+  members_ = findMembers(data);
+}
+
+void Models::use(const Level& level) {
+  // A level that was made in code has no files.
+  if (!level.source.layers.game().empty()) members_ = findMembers(level.source.layers);
+  looks_ = std::vector<Member>(level.looks.begin(), level.looks.end());
+}
+
+std::vector<Models::Member> Models::findMembers(const SearchPath& layers) const {
+  const SearchPath folder = layers.in("model");
+  std::vector<Member> members;
+  const auto add = [&](const Path& model, std::string_view keys) {
+    const Look wanted{folder.find(model), keys.empty() ? Path() : folder.find(keys)};
+    const Member* known = members.size() < members_.size() ? &members_[members.size()] : nullptr;
+    if (known && known->look.model == wanted.model && known->look.keys == wanted.keys) return members.push_back(*known);
+    members.emplace_back(wanted).look.figure = loadFigure(wanted, warn_);
   };
-  for (const Files& files : kRoleFiles) addEnemy(files.model, files.keys);
+  for (const Files& files : kRoleFiles) add(files.model, files.keys);
   for (const MutationInfo& info : kMutations) {
-    addEnemy("mutation/" + std::string(info.name) + ".lua", info.mutation == Mutation::TwinTail ? kSwimKeys : "");
+    add("mutation/" + std::string(info.name) + ".lua", info.mutation == Mutation::TwinTail ? kSwimKeys : "");
   }
+  return members;
 }
 
 const Figure& Models::operator[](Role role) const {
-  return members_[static_cast<std::size_t>(role)].figure;
+  return members_[static_cast<std::size_t>(role)].look.figure;
 }
 
 const Figure& Models::operator[](Mutation mutation) const {
-  return members_[kRoleFiles.size() + static_cast<std::size_t>(mutation)].figure;
-}
-
-Figure Models::load(const Member& member) const {
-  Model model = loadLuaModel(member.model.file(), warn_);
-  if (member.keys) model.clips = {makeClip(loadKeys(member.keys->file(), model, warn_), model)};
-  return std::make_shared<const Model>(std::move(model));
+  return members_[kRoleFiles.size() + static_cast<std::size_t>(mutation)].look.figure;
 }
 
 std::vector<std::string> Models::reloadChangedFiles() {
   std::vector<std::string> reports;
-  for (Member& member : members_) {
+  const auto reload = [&](Member& member) {
     const bool modelChanged = member.model.changed();
-    const bool keysChanged = member.keys && member.keys->changed();
-    if (!modelChanged && !keysChanged) continue;
-    std::string report = "Reloaded " + (modelChanged ? member.model : *member.keys).file().filename().string();
+    const bool keysChanged = member.keys.changed();
+    if (!modelChanged && !keysChanged) return;
+    std::string report = "Reloaded " + (modelChanged ? member.model : member.keys).file().filename().string();
     try {
-      member.figure = load(member);
+      member.look.figure = loadFigure(member.look, warn_);
     } catch (const Error& error) {
       report = std::string("Not reloaded: ") + error.what();
       if (std::ranges::count(reports, report) == 0) warn_(report);
     }
     // Several models share one KEY file.
     if (std::ranges::count(reports, report) == 0) reports.push_back(std::move(report));
-  }
+  };
+  std::ranges::for_each(members_, reload);
+  std::ranges::for_each(looks_, reload);
   return reports;
 }
 

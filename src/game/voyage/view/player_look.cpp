@@ -14,7 +14,7 @@ constexpr float kKickReach = 0.3F;  ///< How far a stroke throws the body ahead 
 constexpr float kMinOpacity = 0.25F;
 
 /// How the whole body is drawn, whatever it wears.
-struct Look {
+struct BodyLook {
   Placement placement;
   float scale = 1;
   float opacity = 1;
@@ -29,7 +29,7 @@ float outOfTheWay(const SceneBuilder& scene) {
   return glm::mix(kMinOpacity, 1.0F, glm::smoothstep(0.5F, 1.2F, glm::length(glm::cross(toHead, toAim))));
 }
 
-void playLastScene(const SceneBuilder& scene, Look& body) {
+void playLastScene(const SceneBuilder& scene, BodyLook& body) {
   const State& state = scene.state;
   const float seconds = scene.sceneSeconds;
   if (state.defeat == Defeat::Destroyed) {
@@ -52,9 +52,9 @@ void playLastScene(const SceneBuilder& scene, Look& body) {
   }
 }
 
-Look bodyOf(const SceneBuilder& scene, const Gait& gait) {
+BodyLook bodyOf(const SceneBuilder& scene, const Gait& gait) {
   const Player& player = scene.state.player;
-  Look body{gait.leaning(scene.player, scene.lag)};
+  BodyLook body{gait.leaning(scene.player, scene.lag)};
   const float sinceStroke = std::max(0.0F, player.tail.sinceStroke - scene.lag);
   const float lunge = glm::smoothstep(0.0F, 0.05F, sinceStroke) * std::exp(-9 * sinceStroke);
   body.placement.position += scene.player.forward() * (kKickReach * lunge);
@@ -69,7 +69,7 @@ Look bodyOf(const SceneBuilder& scene, const Gait& gait) {
 }
 
 /// `offset` is how far its clip is ahead of the tail's, in cycles.
-void wear(const SceneBuilder& scene, const Figure& figure, const Look& body, const Gait& gait, float offset) {
+void wear(const SceneBuilder& scene, const Figure& figure, const BodyLook& body, const Gait& gait, float offset) {
   Entity entity(scene.state.player, figure, scene.viewParams.blend);
   entity.placement = body.placement;
   entity.offset = scaled(Vec3(body.scale));
@@ -80,7 +80,7 @@ void wear(const SceneBuilder& scene, const Figure& figure, const Look& body, con
 }
 
 /// Each mutation's part moves or lights up with what it does.
-void wearMutation(const SceneBuilder& scene, Mutation mutation, const Gait& gait, Look body) {
+void wearMutation(const SceneBuilder& scene, Mutation mutation, const Gait& gait, BodyLook body) {
   const Player& player = scene.state.player;
   const Figure& figure = scene.models[mutation];
   // Light added to every layer would burn the whole body out to white.
@@ -109,7 +109,7 @@ Vec3 aimPoint(const Placement& player) {
 }
 
 void paintPlayer(const SceneBuilder& scene, const Gait& gait) {
-  const Look body = bodyOf(scene, gait);
+  const BodyLook body = bodyOf(scene, gait);
   if (body.opacity <= 0) return;
   const Figure& figure = scene.models[Role::Player];
   wear(scene, figure, body, gait, 0);

@@ -170,7 +170,11 @@ void paintScenery(const SceneBuilder& scene) {
     if (scene.isNear(blob)) paintMucus(scene, blob, random);
   }
   const auto passed = static_cast<std::size_t>(state.checkpoint);
-  if (passed < level.checkpoints.size()) paintCheckpoint(scene, level.checkpoints[passed], 0);
+  // The next on the common way, and those on branches before it.
+  for (std::size_t next = passed; next < level.checkpoints.size(); ++next) {
+    paintCheckpoint(scene, level.checkpoints[next], 0);
+    if (level.checkpoints[next].radius == 0) break;
+  }
   const auto sincePassed = static_cast<float>(state.seconds - state.checkpointSeconds);
   if (passed > 0 && passed <= level.checkpoints.size() && sincePassed < 1) {
     paintCheckpoint(scene, level.checkpoints[passed - 1], sincePassed);
@@ -199,6 +203,7 @@ void paintCollisionShapes(const SceneBuilder& scene) {
     if (cell.health > 0) outline(cell.sphere, hue::kWhite);
   }
   for (const Sphere& blob : scene.level.mucus) outline(blob, hue::kEnzyme);
+  for (const Sphere& solid : scene.level.solids) outline(solid, hue::kWhite);
 }
 
 }  // namespace zygote::voyage

@@ -10,6 +10,7 @@
 #include "game/voyage/view/fusion.hpp"
 #include "game/voyage/view/hud.hpp"
 #include "game/voyage/view/motes.hpp"
+#include "game/voyage/view/ornaments.hpp"
 #include "game/voyage/view/ovum_look.hpp"
 #include "game/voyage/view/player_look.hpp"
 #include "game/voyage/view/scenery.hpp"
@@ -70,12 +71,13 @@ struct View::LevelView {
   Hud hud;
 };
 
-View::View(const Path& dataRoot, Warn warn)
-    : persistent_(std::make_unique<Persistent>(Persistent{Models(dataRoot, std::move(warn))})) {}
+View::View(const SearchPath& data, Warn warn)
+    : persistent_(std::make_unique<Persistent>(Persistent{Models(data, std::move(warn))})) {}
 
 View::~View() = default;
 
 void View::start(std::shared_ptr<const Level> level, const State& state) {
+  persistent_->models.use(*level);
   levelView_ = std::make_unique<LevelView>();
   levelView_->crowd = Crowd(*level);
   levelView_->level = std::move(level);
@@ -122,6 +124,7 @@ void View::buildFrame(const State& state, Frame& frame, const ViewParams& viewPa
   paintEnemies(scene, now.gaits);
   paintItems(scene);
   paintScenery(scene);
+  paintOrnaments(scene);
   if (level.goalKind == Goal::Ovum) paintOvum(scene);
   now.beacon.paint(scene);
   now.crowd.paint(scene);

@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "core/search_path.hpp"
 #include "game/view_params.hpp"
 #include "game/voyage/rules/event.hpp"
 #include "stage/soundscape.hpp"
@@ -16,7 +17,7 @@ namespace zygote::voyage {
 class View {
  public:
   /// Loads the models and their KEY files. A broken one is an Error.
-  View(const Path& dataRoot, Warn warn);
+  View(const SearchPath& data, Warn warn);
   ~View();
 
   /// Everything below needs a level to have been started.

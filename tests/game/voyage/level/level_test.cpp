@@ -51,7 +51,7 @@ float nearestHunter(const Level& level) {
 }
 
 TEST(Campaign, IsSixSwimmableLevelsThatLeadToTheOvum) {
-  const std::vector<LevelInfo> campaign = listCampaign(test::sourceRoot());
+  const std::vector<LevelInfo> campaign = cavesIn(test::sourceRoot()).levels("");
   ASSERT_EQ(campaign.size(), 6U);
   std::string name = "shallows";
   for (const LevelInfo& entry : campaign) {
@@ -79,7 +79,7 @@ TEST(Campaign, OpensByTeachingEachControlInTurn) {
   EXPECT_EQ(lessons, (std::vector{Lesson::Stroke, Lesson::Yaw, Lesson::Pitch, Lesson::Roll, Lesson::Fire}));
 }
 
-TEST(Loading, AFileAndAPictureBothReportSteadyHeadway) {
+TEST(Loading, AFileAndAPictureBothReportSteadyProgress) {
   const Path picture = test::sourceRoot() / "texture/maps/cervix_floor.png";
   for (const std::string& level : {std::string("cervix"), picture.string()}) {
     std::vector<float> shares{0};

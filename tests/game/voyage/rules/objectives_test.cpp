@@ -63,7 +63,7 @@ TEST(Course, OneOfThreeNewMutationsIsCarriedOnWithTheClock) {
 
 TEST(Course, ACheckpointKeepsWhatWasEarnedAndBringsTheRaceAlong) {
   Level level = withRacers(emptyTank(), 3);
-  level.checkpoints.push_back({{60, 20, 180}});
+  level.checkpoints.push_back({{{60, 20, 180}}});
   level.pickups.push_back({PickupKind::Mutation, {60, 20, 280}, "lance"});
   level.enemies.push_back({Species::Antibody, {10, 20, 340}});
   level.enemies.push_back({Species::Fighter, {10, 20, 60}});
@@ -85,7 +85,7 @@ TEST(Course, ACheckpointKeepsWhatWasEarnedAndBringsTheRaceAlong) {
 
 TEST(Course, ACheckpointBeyondALivingGuardDoesNotCount) {
   Level level = emptyTank();
-  level.checkpoints.push_back({{60, 20, 100}});
+  level.checkpoints.push_back({{{60, 20, 100}}});
   level.enemies.push_back({Species::Macrophage, {60, 20, 200}});
   Tank tank(level);
   tank.simulation.teleport({60, 20, 80});

@@ -1,8 +1,8 @@
-#include "assetgen/maps/sketch_file.hpp"
+#include "game/voyage/level/sketch_file.hpp"
 
 #include "scene/lua_sandbox.hpp"
 
-namespace zygote {
+namespace zygote::voyage {
 namespace {
 
 void readCave(const LuaValue& table, Sketch& sketch) {
@@ -31,7 +31,7 @@ Pleats readPleats(const LuaValue& table) {
   return pleats;
 }
 
-Vec2 readPlace(const LuaValue& table) {
+Vec2 readSpot(const LuaValue& table) {
   return {table.item(1).number(0, 4000), table.item(2).number(0, 4000)};
 }
 
@@ -40,21 +40,22 @@ Passage readPassage(const LuaValue& table) {
   Passage passage;
   for (const LuaValue& knot : table.items()) {
     passage.knots.push_back(
-        {readPlace(knot), knot.item(3).number(-80, 80), knot.item(4).number(4, 400), knot.item(5).number(4, 80)});
+        {readSpot(knot), knot.item(3).number(-80, 80), knot.item(4).number(4, 400), knot.item(5).number(4, 80)});
   }
   if (const LuaValue pleats = table.field("pleats"); !pleats.isNil()) passage.pleats = readPleats(pleats);
   return passage;
 }
 
 Disc readDisc(const LuaValue& table) {
-  return {readPlace(table), table.item(3).number(1, 200)};
+  return {readSpot(table), table.item(3).number(1, 200)};
 }
 
 }  // namespace
 
-Sketch readSketch(const Path& file, const Warn& warn) {
+Sketch readSketch(const Path& file, const Warn& warn, const Warn& report) {
   Sketch sketch;
   LuaSandbox sandbox(file, warn);
+  sandbox.carryOnAfterErrors(report);
   const auto define = [&](const std::string& name, const auto& read) {
     sandbox.define(name, [name, read](const LuaCall& call) { read(call.argument(1, name)); });
   };
@@ -66,4 +67,4 @@ Sketch readSketch(const Path& file, const Warn& warn) {
   return sketch;
 }
 
-}  // namespace zygote
+}  // namespace zygote::voyage

@@ -1,0 +1,1 @@
+addon{title = "Coral Caves", author = "", game = "voyage", levels = {"reef.lua", "rapids.lua"}}

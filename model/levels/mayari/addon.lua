@@ -1,0 +1,7 @@
+addon{
+  title = "Mayari",
+  game = "mayari",
+  levels = {
+    "valley.lua",
+  },
+}

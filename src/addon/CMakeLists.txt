@@ -1,0 +1,1 @@
+zygote_library(addon PUBLIC core PRIVATE scene PkgConfig::LIBZIP)

@@ -1,0 +1,130 @@
+#include "game/common/level_finder.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "addon/addon_folder.hpp"
+#include "core/text.hpp"
+
+namespace zygote {
+namespace {
+
+std::string levelName(const Pack& pack, const Path& file) {
+  return (pack.name.empty() ? "" : pack.name + "/") + file.stem().string();
+}
+
+std::vector<std::string> levelNames(const Pack& pack) {
+  std::vector<std::string> names;
+  names.reserve(pack.levels.size());
+  for (const Path& file : pack.levels) names.push_back(levelName(pack, file));
+  return names;
+}
+
+std::optional<std::size_t> indexIn(const Pack& pack, const std::string& level) {
+  const std::vector<std::string> names = levelNames(pack);
+  for (std::size_t index = 0; index < names.size(); ++index) {
+    if (level.empty() || lowercase(names[index]) == lowercase(level)) return index;
+  }
+  return std::nullopt;
+}
+
+/// The first release's list, which a user may have written: each line is a file's stem, and perhaps a title.
+std::vector<Path> readLevelList(const Path& list, const std::string& extension) {
+  std::vector<Path> files;
+  const std::string text = readText(list);
+  for (const std::string_view whole : splitLines(text)) {
+    const std::string line(withoutCommentAfterText(whole));
+    if (line.empty()) continue;
+    const Path file = list.parent_path() / (line + extension);
+    files.push_back(isThere(file) ? file : list.parent_path() / (std::string(splitWords(line).front()) + extension));
+  }
+  if (files.empty()) throw Error(list, "lists no levels");
+  return files;
+}
+
+}  // namespace
+
+LevelSource LevelFinder::find(const std::string& level, const Path& folder,
+                              const std::vector<std::string>& otherNames) const {
+  const Path file = folder / level;
+  const std::optional<std::string> addon = isThere(file) ? std::nullopt : addonOf(level);
+  const Pack pack = addon ? openAddon(*addon) : campaign();
+  if (const std::optional<std::size_t> index = indexIn(pack, level)) {
+    const Path& listed = pack.levels[*index];
+    return {.file = listed,
+            .layers = (addon ? data_.withPack(pack.folder) : data_).withFolder(listed.parent_path()),
+            .pack = pack.name,
+            .name = levelName(pack, listed),
+            .index = index,
+            .next = *index + 1 < pack.levels.size() ? levelName(pack, pack.levels[*index + 1]) : ""};
+  }
+  if (addon || !(Path(level).has_extension() || Path(level).has_parent_path() || isThere(file))) {
+    std::vector<std::string> names = levelNames(pack);
+    if (!addon) names.insert(names.end(), otherNames.begin(), otherNames.end());
+    const std::string hint = names.size() > 1 ? didYouMean(level, names) : "";
+    throw Error(fmt::format("there is no level {}{}", inQuotes(level),
+                            hint.empty() ? "; the levels are " + join(names, ", ") : hint));
+  }
+  const std::optional<Pack> around = packAround(file);
+  if (!around) return {.file = file, .layers = data_.withFolder(file.parent_path())};
+  return {
+      .file = file,
+      .layers =
+          data_.withPack(around->folder).withFolder(std::filesystem::absolute(file).lexically_normal().parent_path())};
+}
+
+bool LevelFinder::recognises(const std::string& level) const {
+  if (const std::optional<std::string> addon = addonOf(level)) {
+    const Pack pack = AddonFolder(data_.user()).open(*addon);
+    return pack.game.empty() ? format_.matches(pack.levels.front()) : pack.game == format_.game;
+  }
+  return format_.matches(level) || (!Path(level).has_extension() && indexIn(campaign(), level));
+}
+
+std::vector<LevelInfo> LevelFinder::levels(const std::string& addon) const {
+  const Pack pack = addon.empty() ? campaign() : openAddon(addon);
+  std::vector<LevelInfo> levels;
+  for (const Path& file : pack.levels) {
+    levels.push_back({levelName(pack, file), file.stem().string()});
+    try {
+      levels.back().title = format_.titleOf(file);
+    } catch (const Error&) {
+      // It is reported if it is played, and stops no other.
+    }
+  }
+  return levels;
+}
+
+Pack LevelFinder::campaign() const {
+  const Path folder = data_.game() / "model/levels" / format_.game;
+  if (isThere(folder / "levels.txt"))
+    return {.folder = folder, .levels = readLevelList(folder / "levels.txt", format_.extension)};
+  return readManifest(folder / kManifest, "", [](const std::string& /*missing*/) {});
+}
+
+Pack LevelFinder::openAddon(const std::string& name) const {
+  Pack pack = AddonFolder(data_.user()).open(name);
+  if (pack.game.empty() || pack.game == format_.game) return pack;
+  throw Error(pack.folder / kManifest, fmt::format("is for the game {}, not {}", inQuotes(pack.game), format_.game));
+}
+
+std::optional<std::string> LevelFinder::addonOf(const std::string& level) const {
+  const std::string pack = Path(level).parent_path().string();
+  const bool installed = !pack.empty() && !isThere(level) && AddonFolder(data_.user()).find(pack);
+  return installed ? std::optional(pack) : std::nullopt;
+}
+
+bool luaFileCalls(const Path& file, std::string_view function) try {
+  if (lowercase(file.extension().string()) != ".lua" || !isRegularFile(file)) return false;
+  const std::string text = readText(file, 16 * kMebibyte);
+  for (std::size_t position = 0; position < text.size();) {
+    const std::string_view line = trim(takeLine(text, position));
+    if (line.starts_with(function) && trim(line.substr(function.size())).find_first_of("{(") == 0) return true;
+  }
+  return false;
+} catch (const Error&) {
+  return false;
+}
+
+}  // namespace zygote

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <functional>
+
+#include "addon/pack.hpp"
+#include "game/game.hpp"
+
+namespace zygote {
+
+/// What LevelFinder needs to know of one game's level files.
+struct LevelFormat {
+  std::string game;
+  std::string extension;
+  std::function<bool(const Path& file)> matches;  ///< By its name, or a glance at its text.
+  std::function<std::string(const Path& file)> titleOf;
+};
+
+/// One game's levels. Its own are the pack in model/levels/GAME, and go by their stems. An add-on's are PACK/STEM.
+/// Any other name is a file's.
+class LevelFinder {
+ public:
+  LevelFinder(SearchPath data, LevelFormat format) : data_(std::move(data)), format_(std::move(format)) {}
+
+  /// Names are read in any letter case, and an empty one is the first level. `folder` is where a relative file is, if
+  /// not in the working directory. For a name that is plainly no file either, an Error suggests one.
+  LevelSource find(const std::string& level, const Path& folder = {},
+                   const std::vector<std::string>& otherNames = {}) const;
+  /// Whether a level's name or file is one for this game.
+  bool recognises(const std::string& level) const;
+  /// An add-on's levels in order, or with no name the game's own. A broken level is listed by its name.
+  std::vector<LevelInfo> levels(const std::string& addon) const;
+  /// The game's own.
+  Pack campaign() const;
+
+ private:
+  Pack openAddon(const std::string& name) const;
+  /// The PACK of PACK/STEM, if it is installed and no file has that name.
+  std::optional<std::string> addonOf(const std::string& level) const;
+
+  SearchPath data_;
+  LevelFormat format_;
+};
+
+/// Whether a Lua file has a line that begins with a call of this function. Quietly false for any other file.
+bool luaFileCalls(const Path& file, std::string_view function);
+
+}  // namespace zygote

@@ -1,0 +1,62 @@
+#include "session/level_check.hpp"
+
+#include "core/text.hpp"
+
+namespace zygote {
+namespace {
+
+/// Its messages name the files as the user knows them, and not as they are in the `folder` that holds a copy.
+std::vector<std::string> checkPackIn(const Catalogue& catalogue, const Path& folder, const Path& original) {
+  std::vector<std::string> errors;
+  try {
+    const Pack pack =
+        readPack(folder, packNameOf(original), [&](const std::string& error) { errors.push_back(error); });
+    const GameInfo& game = campaignOf(catalogue, pack).game;
+    for (const Path& level : pack.levels) {
+      for (std::string& error : checkLevel(game, level.string())) errors.push_back(std::move(error));
+    }
+  } catch (const Error& error) {
+    errors.emplace_back(error.what());
+  }
+  const std::string copy = folder.string();
+  const std::string shown =
+      (isZip(original) || std::filesystem::is_directory(original) ? original / "" : original.parent_path() / ".")
+          .parent_path()
+          .string();
+  for (std::string& error : errors) {
+    for (std::size_t at = error.find(copy); at != std::string::npos; at = error.find(copy, at + shown.size()))
+      error.replace(at, copy.size(), shown.empty() ? "." : shown);
+  }
+  return errors;
+}
+
+}  // namespace
+
+std::vector<std::string> checkLevel(const GameInfo& game, const std::string& level, Diagram* plan) {
+  std::vector<std::string> errors;
+  try {
+    if (game.check)
+      game.check(
+          level, [&](const std::string& error) { errors.push_back(error); }, plan);
+    // The models that it puts in place of the game's are read only by a start.
+    if (errors.empty()) game.make()->start({.level = level}, {});
+  } catch (const Error& error) {
+    errors.emplace_back(error.what());
+  }
+  return errors;
+}
+
+std::vector<std::string> checkPack(const Catalogue& catalogue, const Path& path) {
+  std::vector<std::string> errors;
+  withPackFolder(path, [&](const Path& folder) { errors = checkPackIn(catalogue, folder, path); });
+  return errors;
+}
+
+std::string installPack(const Catalogue& catalogue, const AddonFolder& addons, const Path& path) {
+  return addons.install(path, [&](const Path& copy) {
+    const std::vector<std::string> errors = checkPackIn(catalogue, copy, path);
+    if (!errors.empty()) throw Error(join(errors, "\n"));
+  });
+}
+
+}  // namespace zygote

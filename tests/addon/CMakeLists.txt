@@ -1,0 +1,1 @@
+zygote_test(addon windowless session)
