@@ -78,12 +78,13 @@ std::vector<Path> AddonFolder::entries() const {
         found.push_back(*entry);
     }
   }
-  const auto key = [](const Path& entry) { return lowercase(packNameOf(entry)); };
+  const auto key = [](const Path& entry) { return foldName(packNameOf(entry)); };
   const auto rank = [&](const Path& entry) {
     return std::tuple(key(entry), entry.parent_path() != path(), isZip(entry));
   };
   std::ranges::sort(found, {}, rank);
-  found.erase(std::ranges::unique(found, {}, key).begin(), found.end());
+  const auto sameName = [&](const Path& first, const Path& second) { return key(first) == key(second); };
+  found.erase(std::unique(found.begin(), found.end(), sameName), found.end());
   return found;
 }
 
@@ -95,7 +96,7 @@ std::vector<std::string> AddonFolder::names() const {
 
 std::optional<Path> AddonFolder::find(const std::string& name) const {
   for (const Path& entry : entries()) {
-    if (lowercase(packNameOf(entry)) == lowercase(name)) return entry;
+    if (foldName(packNameOf(entry)) == foldName(name)) return entry;
   }
   return std::nullopt;
 }

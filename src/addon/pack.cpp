@@ -29,7 +29,7 @@ void addLevel(Pack& pack, const std::string& name) {
   if (!isRegularFile(file) || !isInside(file, pack.folder))
     throw Error(fmt::format("there is no level {} in the pack", inQuotes(name)));
   const auto sameStem = [&](const Path& other) {
-    return lowercase(other.stem().string()) == lowercase(file.stem().string());
+    return foldName(other.stem().string()) == foldName(file.stem().string());
   };
   if (std::ranges::any_of(pack.levels, sameStem))
     throw Error(fmt::format("two levels are called {}", inQuotes(file.stem().string())));
@@ -47,7 +47,8 @@ Path findManifest(const Path& folder) {
     if (const std::optional<Path> manifest = findIgnoringCase(entry.path(), kManifest)) manifests.push_back(*manifest);
   }
   if (manifests.size() == 1) return manifests.front();
-  throw Error(folder, manifests.empty() ? "has no addon.lua" : "holds several packs; install them one at a time");
+  throw Error(folder, manifests.empty() ? "has no addon.lua, at its top or one folder down"
+                                        : "holds several packs; install them one at a time");
 }
 
 Pack readManifest(const Path& manifest, const std::string& name, const Warn& report) {

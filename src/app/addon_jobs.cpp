@@ -28,7 +28,7 @@ std::vector<std::string> checkAndDraw(const Flags& flags, const Catalogue& catal
   Diagram plan;
   std::vector<std::string> errors = checkLevel(game, flags.check, &plan);
   if (plan.background.values.empty()) {
-    errors.push_back(located(flags.plan, 0, "not drawn: a plan needs a level whose cave loads"));
+    errors.push_back(located(flags.plan, 0, "not drawn: only a level with a cave that loads has a plan"));
   } else {
     writeAtomically(flags.plan, encodePng(paintInSoftware(plan, Fonts(data.game(), warn))));
   }

@@ -111,7 +111,7 @@ std::optional<Path> findIgnoringCase(const Path& folder, const Path& name) {
     if (!isThere(next)) {
       next.clear();
       for (std::filesystem::directory_iterator entry(found, unlisted), end; entry != end; entry.increment(unlisted)) {
-        const bool matches = lowercase(entry->path().filename().string()) == lowercase(part.string());
+        const bool matches = foldName(entry->path().filename().string()) == foldName(part.string());
         if (matches && (next.empty() || entry->path() < next)) next = entry->path();
       }
     }

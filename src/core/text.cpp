@@ -2,10 +2,13 @@
 
 #include <fmt/format.h>
 #include <utf8.h>
+#include <utf8proc.h>
 
 #include <algorithm>
 #include <charconv>
 #include <cmath>
+#include <cstdlib>
+#include <memory>
 #include <tuple>
 #include <utility>
 
@@ -62,6 +65,12 @@ std::string_view withoutCommentAfterText(std::string_view line) {
     if (at == 0 || (startsWord && !parseInteger(line.substr(at + 1, 1)))) return trim(line.substr(0, at));
   }
   return line;
+}
+
+std::string foldName(const std::string& name) {
+  const std::unique_ptr<utf8proc_uint8_t, void (*)(void*)> folded(
+      utf8proc_NFKC_Casefold(reinterpret_cast<const utf8proc_uint8_t*>(name.c_str())), std::free);
+  return folded ? reinterpret_cast<const char*>(folded.get()) : name;
 }
 
 std::string lowercase(std::string_view text) {
@@ -175,7 +184,7 @@ void sortByLine(std::vector<std::string>& messages) {
     return std::tuple(place.substr(0, colon), parseInteger(place.substr(std::min(colon + 1, place.size()))),
                       std::string_view(message));
   });
-  messages.erase(std::ranges::unique(messages).begin(), messages.end());
+  messages.erase(std::unique(messages.begin(), messages.end()), messages.end());
 }
 
 std::string clockText(double seconds) {

@@ -16,6 +16,8 @@ std::string_view withoutComment(std::string_view line);
 std::string_view withoutCommentAfterText(std::string_view line);
 /// ASCII letters only.
 std::string lowercase(std::string_view text);
+/// The same for any two spellings of a name that differ only in case, or in how accents are stored, as a Mac's do.
+std::string foldName(const std::string& name);
 /// The runs between spaces and tabs.
 std::vector<std::string_view> splitWords(std::string_view text);
 /// The line that starts at `position`, which is moved on to the next.

@@ -33,6 +33,7 @@ pkg_check_modules(SDL2 REQUIRED IMPORTED_TARGET sdl2>=2.0.20)
 pkg_check_modules(SDL2_MIXER REQUIRED IMPORTED_TARGET SDL2_mixer>=2.0.4)
 pkg_check_modules(VORBISFILE REQUIRED IMPORTED_TARGET vorbisfile>=1.3)
 pkg_check_modules(LIBZIP REQUIRED IMPORTED_TARGET libzip>=1.7)
+pkg_check_modules(UTF8PROC REQUIRED IMPORTED_TARGET libutf8proc>=2.2)
 pkg_check_modules(ASSIMP REQUIRED IMPORTED_TARGET assimp>=5.2)
 # Through pkg-config, because the paths in Bullet's own CMake config are relative.
 pkg_check_modules(BULLET REQUIRED IMPORTED_TARGET bullet>=3.24)

@@ -1,5 +1,6 @@
 #include "scene/lua_sandbox.hpp"
 
+#include "core/text.hpp"
 #include "scene/lua_library.hpp"
 #include "scene/lua_runtime.hpp"
 
@@ -65,7 +66,19 @@ void LuaSandbox::run(const std::function<void(const LuaValue& result)>& read) {
     if (read) read(call.argument(1, "the file's result"));
   };
   runtime_->startClock();
-  enter(runSource, &reader);
+  try {
+    enter(runSource, &reader);
+  } catch (const Error& error) {
+    constexpr std::string_view kUnknown = "attempt to call a nil value (global '";
+    const std::string_view message = error.what();
+    const std::size_t at = message.find(kUnknown);
+    if (at == std::string_view::npos || !message.ends_with("')")) throw;
+    std::vector<std::string> names;
+    names.reserve(bindings_.size());
+    for (const std::unique_ptr<Binding>& binding : bindings_) names.push_back(binding->name);
+    const std::string_view rest = message.substr(at + kUnknown.size());
+    throw Error(error.what() + didYouMean(rest.substr(0, rest.size() - 2), names));
+  }
 }
 
 int LuaSandbox::line() const {

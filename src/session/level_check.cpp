@@ -1,9 +1,24 @@
 #include "session/level_check.hpp"
 
+#include <algorithm>
+#include <fstream>
+
 #include "core/text.hpp"
 
 namespace zygote {
 namespace {
+
+/// Null if one of the user's own models is broken, which is no fault of a level's.
+std::unique_ptr<Game> makeIfAble(const GameInfo& game) try { return game.make(); } catch (const Error&) {
+  return nullptr;
+}
+
+/// A sound is loaded only when it is heard, so its first bytes are looked at here.
+bool isVorbis(const Path& file) {
+  std::string head(64, '\0');
+  std::ifstream(file, std::ios::binary).read(head.data(), std::ssize(head));
+  return head.starts_with("OggS") && head.find("vorbis") != std::string::npos;
+}
 
 /// Its messages name the files as the user knows them, and not as they are in the `folder` that holds a copy.
 std::vector<std::string> checkPackIn(const Catalogue& catalogue, const Path& folder, const Path& original) {
@@ -13,7 +28,13 @@ std::vector<std::string> checkPackIn(const Catalogue& catalogue, const Path& fol
         readPack(folder, packNameOf(original), [&](const std::string& error) { errors.push_back(error); });
     const GameInfo& game = campaignOf(catalogue, pack).game;
     for (const Path& level : pack.levels) {
-      for (std::string& error : checkLevel(game, level.string())) errors.push_back(std::move(error));
+      for (std::string& error : checkLevel(game, level.string())) {
+        if (std::ranges::count(errors, error) == 0) errors.push_back(std::move(error));
+      }
+    }
+    for (const Path& file : filesOfPack(pack.folder)) {
+      if (lowercase(file.extension().string()) == ".ogg" && !isVorbis(file))
+        errors.push_back(located(file, 0, "is not Ogg Vorbis sound"));
     }
   } catch (const Error& error) {
     errors.emplace_back(error.what());
@@ -39,7 +60,8 @@ std::vector<std::string> checkLevel(const GameInfo& game, const std::string& lev
       game.check(
           level, [&](const std::string& error) { errors.push_back(error); }, plan);
     // The models that it puts in place of the game's are read only by a start.
-    if (errors.empty()) game.make()->start({.level = level}, {});
+    if (const std::unique_ptr<Game> trial = errors.empty() ? makeIfAble(game) : nullptr)
+      trial->start({.level = level}, {});
   } catch (const Error& error) {
     errors.emplace_back(error.what());
   }

@@ -25,7 +25,7 @@ Runtime::Runtime(Catalogue catalogue, Console::Print print, const Warn& warn, co
   declareSettings(console, settings, [this] { applyPreset(settings, settings.quality, session.info()); });
   declareSessionCommands(console, session, scripts, warn);
   declareGameCommands(console, session, GameCommand::Effect::LeavesState);
-  declareQuestions();
+  declareQuestions(warn);
   console.declare({"quit", "", "go to the credits, or end a script", [this](const Arguments& /*none*/) {
                      quitting = true;
                      scripts.cancel();
@@ -43,7 +43,7 @@ void Runtime::runFile(const Path& file) {
   scripts.finish();
 }
 
-void Runtime::declareQuestions() {
+void Runtime::declareQuestions(const Warn& warn) {
   console.declare(
       {"status", "", "print the game's state as JSON", [this](const Arguments& /*none*/) { console.print(status()); }});
   const auto listLevels = [this](const Arguments& given) {
@@ -53,9 +53,17 @@ void Runtime::declareQuestions() {
   };
   console.declare(
       {"levels", "[PACK]", "list this game's levels, or an add-on's", listLevels, [this] { return addons.names(); }});
-  console.declare({"addons", "", "list the installed add-ons", [this](const Arguments& /*none*/) {
-                     for (const std::string& name : addons.names()) console.print(name);
-                   }});
+  const auto listAddons = [this, warn](const Arguments& /*none*/) {
+    for (const std::string& name : addons.names()) {
+      console.print(name);
+      try {
+        campaignOf(session.catalogue(), addons.open(name));
+      } catch (const Error& error) {
+        warn(error.what());
+      }
+    }
+  };
+  console.declare({"addons", "", "list the installed add-ons", listAddons});
 }
 
 std::string Runtime::status() const {

@@ -34,7 +34,7 @@ class Runtime : private SessionObserver {
   void runFile(const Path& file);
 
  private:
-  void declareQuestions();
+  void declareQuestions(const Warn& warn);
   std::string status() const;
   void started(const std::string& command) override;
 

@@ -115,6 +115,8 @@ TEST_F(LevelMaking, ASolidOrnamentStopsTheSwimmerAndTheAutopilotGetsRound) {
   EXPECT_LT(nearest, 1.5F);
   run("retry\nautopilot on\nwaitend 4000");
   EXPECT_EQ(game().summary().outcome, Outcome::Won);
+  EXPECT_THAT(test::errorFrom([&] { play("ornament{model = 'medusa.lua', along = 1, scale = 20, solid = true}"); }),
+              HasSubstr("covers the goal"));
 }
 
 TEST_F(LevelMaking, AnEnemysLooksAreItsOwnAndAMissingJointNamesTheModel) {
@@ -154,11 +156,12 @@ TEST_F(LevelMaking, SavingTheSketchCarvesTheCaveAgainRoundThePlayer) {
 TEST_F(LevelMaking, ACheckListsEveryMistakeInOrderAndMarksThoseWithAPlace) {
   const Path level = levelWith(
       "glucose{at = {200, 85}}\nfighter{along = 0.5, cuont = 2}\nornament{model = 'absent.lua', along = 0.2}\n"
-      "zinc{at = {40, 150}}\nlevel{music = 'absent'}\ncheckpoint{at = {200, 150}}\nnosuch{}");
+      "zinc{at = {40, 150}}\nlevel{music = 'absent'}\ncheckpoint{at = {200, 150}}\nneutrophill{}");
   Diagram plan;
   EXPECT_THAT(checkLevel(runtime.session.catalogue().front(), level, &plan),
               ElementsAre(HasSubstr(":4: {200, 85} is in a wall"), HasSubstr(":5: fighter has no field"),
-                          HasSubstr(":6: "), HasSubstr(":8: there is no tune"), HasSubstr(":10: ")));
+                          HasSubstr(":6: "), HasSubstr(":8: there is no tune"),
+                          AllOf(HasSubstr(":10: "), HasSubstr("did you mean 'neutrophil'"))));
   EXPECT_THAT(warnings.messages, ElementsAre(AllOf(HasSubstr(":9: "), HasSubstr("`radius`"))));
   std::map<std::string, bool> isRed;
   for (const Canvas::Shape& shape : plan.canvas.shapes) {

@@ -79,6 +79,20 @@ TEST_F(Packs, ZipsInstallAsEachSystemMakesThem) {
   }
 }
 
+TEST_F(Packs, AccentsMatchHoweverTheyAreStored) {
+  install(zipOf("p.zip", {{"addon.lua", "addon{levels = {'For\u00eat.course'}}"}, {"fore\u0302t.course", kCourse}}));
+  runtime.console.execute("level p/FOR\u00caT");
+  EXPECT_EQ(runtime.session.info().name, "obstacles");
+}
+
+TEST_F(Packs, AnInstallIsStoppedByItsOwnBadSoundButNotByTheUsersBadModel) {
+  user.write("model/obstacles/runner.obj", "v junk");
+  const Path pack = folderOf("p", {{"addon.lua", kOneCourse}, {"a.course", kCourse}});
+  EXPECT_EQ(install(pack), "p");
+  work.write("p/sound/jump.ogg", "junk");
+  EXPECT_THAT(refusalOf(pack), HasSubstr("p/sound/jump.ogg: is not Ogg Vorbis"));
+}
+
 TEST_F(Packs, AZipThatIsPutInTheFolderPlaysAndFollowsItsChanges) {
   makeFolder(user / "addons");
   for (const std::string title : {"First", "Second"}) {
@@ -167,7 +181,9 @@ TEST_F(Packs, ABrokenOneHarmsNoOther) {
   user.write("addons/bad/addon.lua", "\nwhile true do end");
   user.write("addons/junk.zip", "junk");
   install(folderOf("good", {{"addon.lua", kOneCourse}, {"a.course", kCourse}}));
-  EXPECT_THAT(runtime.addons.names(), ElementsAre("bad", "good", "junk"));
+  runtime.console.execute("addons");
+  EXPECT_THAT(warnings.messages,
+              ElementsAre("bad", HasSubstr("addon.lua:2: "), "good", "junk", HasSubstr("junk.zip: ")));
   EXPECT_THAT(errorFrom([&] { runtime.console.execute("level bad/a"); }), HasSubstr("addon.lua:2: "));
   EXPECT_THAT(errorFrom([&] { runtime.console.execute("levels junk"); }), HasSubstr("junk.zip: "));
   EXPECT_THAT(errorFrom([&] { runtime.console.execute("level good/b"); }), HasSubstr("the levels are good/a"));

@@ -24,7 +24,7 @@ std::vector<std::string> levelNames(const Pack& pack) {
 std::optional<std::size_t> indexIn(const Pack& pack, const std::string& level) {
   const std::vector<std::string> names = levelNames(pack);
   for (std::size_t index = 0; index < names.size(); ++index) {
-    if (level.empty() || lowercase(names[index]) == lowercase(level)) return index;
+    if (level.empty() || foldName(names[index]) == foldName(level)) return index;
   }
   return std::nullopt;
 }
@@ -59,6 +59,10 @@ LevelSource LevelFinder::find(const std::string& level, const Path& folder,
             .index = index,
             .next = *index + 1 < pack.levels.size() ? levelName(pack, pack.levels[*index + 1]) : ""};
   }
+  if (!addon && (isZip(file) || findIgnoringCase(file, kManifest)))
+    throw Error(file, "is a pack and not a level: name one of its levels, or use --install");
+  if (!addon && AddonFolder(data_.user()).find(level))
+    throw Error(fmt::format("{} is a pack: name one of its levels, as PACK/LEVEL", inQuotes(level)));
   if (addon || !(Path(level).has_extension() || Path(level).has_parent_path() || isThere(file))) {
     std::vector<std::string> names = levelNames(pack);
     if (!addon) names.insert(names.end(), otherNames.begin(), otherNames.end());

@@ -234,6 +234,7 @@ void check(const SearchPath& data, const std::string& name, const Warn& warn, co
   Survey survey;
   const Level level = loadLevel(data, name, "", 1, warn, {}, &survey);
   sortByLine(survey.errors);
+  sortByLine(survey.warnings);
   std::ranges::for_each(survey.warnings, warn);
   std::ranges::for_each(survey.errors, report);
   if (plan && level.world) *plan = drawLevelPlan(level, survey);

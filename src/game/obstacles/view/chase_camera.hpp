@@ -3,6 +3,7 @@
 #include "game/obstacles/rules/race.hpp"
 #include "game/obstacles/view/snapshot.hpp"
 #include "game/view_params.hpp"
+#include "scene/cam.hpp"
 
 namespace zygote::obstacles {
 

@@ -142,7 +142,7 @@ class LevelBuilder {
     const Vec3 abreast = pointAlong(progressAt(point));
     if (glm::distance(abreast, point) < kLookAhead || inSight(world_, abreast, point)) return;
     survey_->warnings.emplace_back(
-        errorAt(place, "is off the route, and will be set off from there too: give it a `radius`").what());
+        errorAt(place, "is on a branch, but every branch would reach it: give it a `radius`").what());
   }
 
   /// Scenery may touch a wall, and may stand where nobody can swim.
@@ -157,7 +157,12 @@ class LevelBuilder {
     if (ornament.solid) {
       // Rounded, so that the last bits of a mesh stay out of the rules.
       const Vec4 ball = glm::round(Vec4(turn * bounds.centre * ornament.scale, size) * 4.0F) / 4.0F;
-      level_.solids.push_back({centre + Vec3(ball), ball.w});
+      const Sphere solid{centre + Vec3(ball), ball.w};
+      if (glm::distance(solid.centre, level_.goal.centre) + level_.goal.radius < solid.radius)
+        refuse(place, "is solid, and covers the goal");
+      if (glm::distance(solid.centre, level_.start.position) < solid.radius)
+        refuse(place, "is solid, and covers the start");
+      level_.solids.push_back(solid);
     }
     Random random(level_.ornaments.size() + 1);
     const float spread = ornament.count > 1 ? std::cbrt(static_cast<float>(ornament.count)) * (2 + 1.5F * size) : 0;

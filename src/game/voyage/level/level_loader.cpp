@@ -50,7 +50,17 @@ class LevelLoader {
     }
   }
 
-  Path find(const std::string& name, const Path& usual) const { return level_.source.layers.findNamed(name, usual); }
+  Path find(const std::string& name, const Path& usual) const {
+    const SearchPath& layers = level_.source.layers;
+    Path file = layers.findNamed(name, usual);
+    const bool isUsers =
+        !layers.user().empty() && isInside(file, layers.user()) && !isInside(file_.draft.file, layers.user());
+    if (survey_ && isUsers && !isThere(SearchPath(layers.game()).findNamed(name, usual))) {
+      survey_->warnings.push_back(located(
+          file_.draft.file, 0, fmt::format("{} is in your own data folder, which other players lack", inQuotes(name))));
+    }
+    return file;
+  }
 
   void checkTune() const {
     if (isThere(find(level_.music + ".ogg", "sound/music"))) return;

@@ -138,7 +138,7 @@ class PlanDrawer {
       }
     }
     std::vector<Survey::Mark> marks = survey_.marks;
-    std::ranges::stable_partition(marks, &Survey::Mark::wrong);
+    std::ranges::stable_sort(marks, std::greater(), &Survey::Mark::wrong);
     for (const Survey::Mark& mark : marks) {
       const Vec2 place = pixelOf(mark.at);
       const Colour colour = mark.wrong ? kMistakeInk : inkOf(mark.call);
