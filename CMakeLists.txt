@@ -85,6 +85,11 @@ function(zygote_library name)
   target_link_libraries(${name} ${ARGN})
 endfunction()
 
+# zygote_cold(TARGET): for a library that no frame or tick waits on, which is optimised less so that it builds sooner.
+function(zygote_cold target)
+  target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1>)
+endfunction()
+
 # zygote_place(TARGET PATH): leaves a copy of the program in the source tree, unless this is a sanitizer build.
 function(zygote_place target path)
   if(NOT ZYGOTE_SANITIZE)

@@ -1,1 +1,2 @@
 zygote_library(console PUBLIC core)
+zygote_cold(console)

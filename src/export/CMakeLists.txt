@@ -1,2 +1,3 @@
 # Writers of other programs' formats, for keyedit and the generators.
 zygote_library(export PUBLIC scene PRIVATE nlohmann_json::nlohmann_json)
+zygote_cold(export)

@@ -1,1 +1,2 @@
 zygote_library(session PUBLIC game console)
+zygote_cold(session)
