@@ -34,7 +34,9 @@ SearchPath::SearchPath(Path game, Path user) : folders_{game}, game_(std::move(g
 
 SearchPath SearchPath::withFolder(const Path& folder) const {
   SearchPath wider = *this;
-  if (folder != folders_.front()) wider.folders_.insert(wider.folders_.begin(), folder);
+  std::error_code absent;
+  const bool isGames = std::filesystem::equivalent(folder.empty() ? "." : folder, game_, absent);
+  if (folder != folders_.front() && !isGames) wider.folders_.insert(wider.folders_.begin(), folder);
   return wider;
 }
 

@@ -171,7 +171,29 @@ class Converter {
     for (const aiBone* bone : std::span(mesh.mBones, mesh.mNumBones)) {
       bones.push_back({findNode(bone->mName), convert(bone->mOffsetMatrix)});
     }
+    if (source_.isFbx()) bindFromMeshSpace(node);
     bones.push_back({node});
+  }
+
+  /// An FBX bone's offset starts from the mesh's space in Assimp 5.2, and from the scene's in 5.4. At rest, the first
+  /// kind puts the mesh where its node is, and the second leaves it at the origin.
+  void bindFromMeshSpace(std::size_t node) {
+    std::vector<Bone>& bones = model_.nodes[node].bones;
+    const Mat4 mesh = restPlacementOf(node);
+    const Mat4 atRest = restPlacementOf(bones.front().node) * bones.front().inverseBind;
+    float nearerToOrigin = 0;
+    for (int column = 0; column < 4; ++column) {
+      nearerToOrigin += glm::distance(atRest[column], mesh[column]) - glm::distance(atRest[column], Mat4(1)[column]);
+    }
+    if (nearerToOrigin <= 0) return;
+    for (Bone& bone : bones) bone.inverseBind *= mesh;
+  }
+
+  Mat4 restPlacementOf(std::size_t node) const {
+    Mat4 placed(1);
+    for (std::optional<std::size_t> above = node; above; above = model_.nodes[*above].parent)
+      placed = model_.nodes[*above].transform * placed;
+    return placed;
   }
 
   Clip convertClip(const aiAnimation& animation) {

@@ -99,7 +99,9 @@ float withinOr(float value, float low, float high, float fallback) {
 }  // namespace
 
 ImportSource::ImportSource(const Path& file, const Warn& warn, const SearchPath& layers)
-    : isGltf_(extensionOf(file).starts_with(".gl")), textures_(file, warn, layers) {
+    : isGltf_(extensionOf(file).starts_with(".gl")),
+      isFbx_(extensionOf(file) == ".fbx"),
+      textures_(file, warn, layers) {
   importer_.SetIOHandler(new Files(file, readModel(file), layers));  // The importer owns it.
   importer_.SetPropertyInteger(AI_CONFIG_PP_SBBC_MAX_BONES, kMaxImportedBones - 1);
   importer_.SetPropertyBool(AI_CONFIG_IMPORT_NO_SKELETON_MESHES, true);

@@ -18,10 +18,12 @@ class ImportSource {
   const aiScene& scene() const { return *scene_; }
   /// As a glTF file's are.
   bool hasLinearColours() const { return isGltf_; }
+  bool isFbx() const { return isFbx_; }
   Material material(unsigned index);
 
  private:
   bool isGltf_;
+  bool isFbx_;
   TextureLoader textures_;
   Assimp::Importer importer_;
   const aiScene* scene_ = nullptr;

@@ -99,7 +99,7 @@ class CreditsScreen : public Screen {
     if (outcome_ == Outcome::Playing) return screens_.close();
     if (outcome_ == Outcome::Lost) return session_.retry();
     const bool wholeRun = session_.info().oneRun && session_.levelsBehind() > 0;
-    if (wholeRun) return screens_.startNewGame(session_.info().name, "");
+    if (wholeRun) return screens_.startNewGame(session_.info().name, session_.campaign().levels().front().name);
     const StartState& origin = session_.origin();
     session_.start(session_.info().name, {.level = origin.level,
                                           .seed = origin.seed,
