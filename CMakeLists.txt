@@ -86,8 +86,9 @@ function(zygote_library name)
 endfunction()
 
 # zygote_cold(TARGET): for a library that no frame or tick waits on, which is optimised less so that it builds sooner.
+# Clang refuses a precompiled header of another level, so it is left alone.
 function(zygote_cold target)
-  target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1>)
+  target_compile_options(${target} PRIVATE $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU>>:-O1>)
 endfunction()
 
 # zygote_place(TARGET PATH): leaves a copy of the program in the source tree, unless this is a sanitizer build.

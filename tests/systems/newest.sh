@@ -35,7 +35,8 @@ build gcc gcc g++ -DZYGOTE_TESTS=ON
 inside cmake --build "$work/gcc" --parallel "$jobs" --target windowless_tests
 inside ctest --test-dir "$work/gcc" --parallel "$jobs" --output-on-failure --no-tests=error -L windowless
 
-build clang clang clang++
+# CMake learns from GCC where conda-forge keeps the C library, but not from Clang.
+build clang clang clang++ "-DCMAKE_LIBRARY_PATH=$work/env/$(uname -m)-conda-linux-gnu/sysroot/usr/lib"
 bash "$root/tests/systems/replay.sh" "$work/clang/bin/zygote"
 
 micromamba list --prefix "$work/env" | grep -E '^ *(gxx_linux-64|clangxx|cmake|sdl[23]|imgui|fmt|assimp|glm|lua|bullet-cpp) '
