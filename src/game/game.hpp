@@ -4,6 +4,7 @@
 
 #include <optional>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "core/load_progress.hpp"
@@ -35,6 +36,15 @@ struct Offer {
 
 /// How the level stands.
 struct Summary {
+  /// One racer's line in the results.
+  struct Standing {
+    std::string name;
+    Vec3 colour{1};
+    int gained = 0;  ///< Points, from this level.
+    int points = 0;  ///< Over the whole campaign so far.
+    bool isPlayer = false;
+  };
+
   LevelInfo level;
   Outcome outcome = Outcome::Playing;
   std::string headline;  ///< What happened, once it is won or lost.
@@ -50,6 +60,17 @@ struct Summary {
   std::vector<Offer> offers;
   Placement player;
   Vec3 velocity{0};
+
+  // For the screens. A game may leave any of these empty.
+  std::string cause;  ///< Of a defeat, as a sentence.
+  std::string tip;    ///< For the next try. "{action}" stands for that action's key.
+  std::vector<std::pair<std::string, std::string>> facts;  ///< Rows of the results, such as "Secrets" and "2 of 3".
+  std::optional<double> nextMedalSeconds;                  ///< The time that would have won the next better medal.
+  std::vector<Standing> standings;                         ///< In this level's finishing order.
+  std::vector<Offer> owned;                                ///< The offers taken so far.
+  std::string offerNote;                                   ///< A line over the offers.
+  /// What winning the campaign has made, for GameInfo::paintKeepsake and the album. Null if there is nothing.
+  Json keepsake;
 };
 
 /// A method that can't do what it is asked throws an Error, and leaves the game as it was.

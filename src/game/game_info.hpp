@@ -1,9 +1,11 @@
 // All that a game declares of itself. Screens, the console, bindings, recordings and saves work from this alone.
 #pragma once
 
+#include <array>
 #include <functional>
 #include <memory>
 
+#include "addon/pack.hpp"
 #include "console/arguments.hpp"
 #include "game/game.hpp"
 #include "stage/diagram.hpp"
@@ -45,12 +47,14 @@ struct Rumble {
   unsigned milliseconds = 100;
 };
 
+inline constexpr Vec2 kKeepsakeSize{500, 640};
+
 struct GameInfo {
   std::string name;  ///< As `--game` and `game` take it.
   std::string title;
   std::string blurb;  ///< A line for the title screen.
   std::function<std::unique_ptr<Game>()> make;
-  /// An add-on's levels in order, or with no name the game's own.
+  /// A pack's levels in order, or with no name the main campaign's.
   std::function<std::vector<LevelInfo>(const std::string& addon)> levels;
   /// Whether a level's name or file is one for this game. May be null.
   std::function<bool(const std::string& level)> recognises;
@@ -69,6 +73,15 @@ struct GameInfo {
   std::string endless;      ///< The level that never ends, if it has one.
   bool oneRun = false;      ///< Each level leads straight into the next, and the total time is what counts.
   bool usesBullet = false;  ///< Its hashes may then differ between builds.
+
+  /// The packs that come with it, beside its main campaign. May be null.
+  std::function<std::vector<Pack>()> otherPacks;
+  /// What easy, normal and hard mean to a player. May be empty.
+  std::array<std::string_view, 3> difficulties;
+  std::string ownedHeading;  ///< Over Summary::owned.
+  /// Draws a Summary::keepsake, as it is `seconds` after it came into view, on a card of kKeepsakeSize. It may have
+  /// been read from a file, so it may hold anything. May be null.
+  std::function<void(Canvas& canvas, const Json& keepsake, Vec2 corner, float seconds)> paintKeepsake;
 };
 
 }  // namespace zygote

@@ -15,7 +15,7 @@ struct LevelSource {
   std::vector<Path> alsoRead;  ///< Whatever else makes its shape, such as its maps.
   SearchPath layers;           ///< Where its models, textures and sounds are looked for.
   // These are empty for a file that is played by itself.
-  std::string pack;                  ///< The add-on's name, if it is not one of the game's own.
+  std::string pack;                  ///< Its pack's name, if it is not of the main campaign.
   std::string name;                  ///< As `level` takes it.
   std::optional<std::size_t> index;  ///< In its pack.
   std::string next;                  ///< The name of the level that follows, if any.

@@ -277,6 +277,7 @@ GameInfo voyageInfo(const SearchPath& data, const Warn& warn) {
                .shadows = Shadows::Variance,
                .mipmap = Mipmap::Linear},
       .endless = "endless",
+      .otherPacks = [=] { return voyage::cavesIn(data).otherPacks(); },
   };
 }
 

@@ -57,9 +57,12 @@ LevelFinder cavesIn(const SearchPath& data) {
   const auto matches = [](const Path& file) {
     return lowercase(file.extension().string()) == ".png" || luaFileCalls(file, "cave");
   };
-  return {data, {.game = "voyage", .extension = ".lua", .matches = matches, .titleOf = [](const Path& file) {
-                   return settingsOf(file).title;
-                 }}};
+  return {data,
+          {.game = "voyage",
+           .extension = ".lua",
+           .matches = matches,
+           .titleOf = [](const Path& file) { return settingsOf(file).title; },
+           .otherPacks = {"first-voyage"}}};
 }
 
 bool isEndless(const std::string& level) {
