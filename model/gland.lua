@@ -1,0 +1,33 @@
+-- A bud of radius 1: two whorls of plump lobes that breathe round a glowing core.
+local flesh = gr.membrane{diffuse = {0.36, 0.12, 0.24}, specular = {0.5, 0.4, 0.4}, shininess = 35,
+  glow = {0.16, 0.03, 0.08}, rim = {1.3, 0.65, 0.7}}
+local nectar = gr.membrane{diffuse = {0.3, 0.2, 0.1}, glow = {1.6, 1.1, 0.45}, rim = {0.7, 0.6, 0.4}}
+
+-- Hangs a node on a parent, in a material if one is given, and returns the node.
+local function add(parent, node, material)
+  if material then node:set_material(material) end
+  parent:add_child(node)
+  return node
+end
+
+local root = gr.node('gland')
+
+local heart = add(root, gr.fused('heart'), nectar)
+add(heart, gr.blob('core', 0.52, {detail = 4}))
+for i = 1, 7 do
+  local stamen = add(heart, gr.lathe('stamen', {{0.03, 0.4}, {0.012, 0.95}, {0.055, 1.05}, {0, 1.13}},
+    {detail = 5, rings = 1}))
+  stamen:rotate('y', 137.5 * i); stamen:rotate('x', 9 * math.sqrt(i))
+end
+
+local lobe = gr.lathe('lobe', {{0, -0.05}, {0.18, 0.15}, {0.28, 0.5}, {0.17, 0.82}, {0, 0.98}}, {detail = 10})
+lobe:scale(1.1, 1, 0.8); lobe:set_material(flesh)
+-- The upper whorl cups the core, and the lower one hangs out beneath it.
+for whorl, hinge in ipairs{{y = -0.22, out = 0.58, tilt = 12}, {y = -0.62, out = 0.1, tilt = 82}} do
+  for i = 1, 6 do
+    local socket = add(root, gr.node('socket'))
+    socket:rotate('y', 60 * i + 30 * whorl); socket:translate(0, hinge.y, hinge.out); socket:rotate('x', hinge.tilt)
+    add(add(socket, gr.joint(('lobe%d_%d'):format(whorl, i), {-60, 0, 60}, {0, 0, 0})), lobe)
+  end
+end
+return root
