@@ -5,6 +5,8 @@
 namespace zygote::synth {
 namespace {
 
+constexpr float kGiantSeconds = 6;
+
 Signal spermWarn(Random& random) {
   const Signal whistle =
       tone(0.42F, {{0, 520}, {0.42F, 1180}}, hollow).lowPass(1900).tremolo({{0, 12}, {0.42F, 30}}, 0.7F);
@@ -43,6 +45,23 @@ Signal neutrophilCall(Random& /*random*/) {
   return whoop(247).level(-2) + whoop(311).level(0).after(0.36F);
 }
 
+/// A snort, and a gargle that lifts like a question.
+Signal wake(Random& random) {
+  const Signal snort = noise(0.2F, random).bandPass({{0, 420}, {0.2F, 900}}, 3).tremolo(26, 0.9F).swell(0.12F, 0.05F);
+  const Signal query = gargle(0.5F, {{0, 110}, {0.25F, 124}, {0.5F, 294}}, {{0, 380}, {0.25F, 520}, {0.5F, 1700}});
+  return snort.level(0) + query.swell(0.12F, 0.1F).level(-1).after(0.3F);
+}
+
+/// The wall gives way, and there is no warning in the cry.
+Signal ambush(Random& random) {
+  const auto cry = [](float top) {
+    return gargle(0.6F, {{0, top * 0.7F}, {0.08F, top}, {0.6F, top * 0.75F}}, {{0, 2300}, {0.6F, 800}});
+  };
+  return (cry(311) + cry(440)).struck(0.1F).level(0).after(0.03F) + thump(0.35F, 75).driven(3).level(-5) +
+         whoosh(0.35F, {{0, 2600}, {0.35F, 600}}, 0.003F, random).tremolo(45, 0.6F).level(0) +
+         bubbles(0.6F, 18, 700, random).level(-11).after(0.08F);
+}
+
 Signal tick(float frequency) {
   return ring(frequency, {{1, 0, 0.07F}, {1.41F, -4, 0.05F}}, 0.001F);
 }
@@ -61,6 +80,29 @@ Signal antibodyWarn(Random& random) {
 Signal antibodyStrike(Random& random) {
   return tone(0.2F, {{0, 2300}, {0.2F, 850}}).tremolo(70, 0.8F).struck(0.008F).level(0) + tick(1900).level(-2) +
          whoosh(0.2F, {{0, 3000}, {0.2F, 1200}}, 0.02F, random).level(-6);
+}
+
+/// Threads paid out from a reel that slows as the net spreads.
+Signal netCast(Random& random) {
+  Signal reel;
+  float time = 0;
+  for (int index = 0; index < 14; ++index) {
+    const float share = static_cast<float>(index) / 14;
+    reel += tick((1900 - 1100 * share) * random.between(0.97F, 1.03F)).level(-7 * share).after(time);
+    time += 0.016F + 0.045F * share;
+  }
+  return reel.level(0) + whoosh(0.65F, {{0, 2800}, {0.65F, 800}}, 0.14F, random).level(-1);
+}
+
+/// Threads twang, and are drawn tight.
+Signal snared(Random& random) {
+  const auto thread = [](float frequency) {
+    return tone(0.6F, {{0, frequency}, {0.6F, frequency * 1.35F}}, bright, {17, 1.2F})
+        .bandPass({{0, 1500}, {0.6F, 600}}, 2)
+        .struck(0.003F);
+  };
+  return thread(233).level(0) + thread(330).level(-1).after(0.08F) + thread(247).level(-1).after(0.17F) +
+         tick(1100).level(-6) + whoosh(0.3F, {{0, 700}, {0.3F, 260}}, 0.02F, random).level(-7);
 }
 
 Signal groan(float seconds, const Glide& pitch, const Glide& mouth, Random& random) {
@@ -83,6 +125,18 @@ Signal macrophageRoar(Random& random) {
   return groan(1.7F, {{0, 52}, {0.45F, 78}, {1.7F, 43}}, mouth, random).swell(0.2F, 0.9F).level(0) +
          groan(1.7F, {{0, 73}, {0.45F, 110}, {1.7F, 61}}, mouth, random).swell(0.3F, 0.9F).level(-4) +
          bubbles(1.6F, 24, 260, random).level(-12);
+}
+
+/// One slow breath, in and out. Its overtones carry it on speakers too small for its pitch.
+Signal giant(Random& random) {
+  const float seconds = kGiantSeconds + kOverlapSeconds;
+  const Glide mouth{{kOverlapSeconds, 240}, {3.2F, 620}, {kGiantSeconds, 240}};
+  const auto throat = [&](int pitch) {
+    return ensemble(seconds, frequencyOf(pitch), bright, 0.2F, random).driven(2).lowPass(mouth, 3);
+  };
+  const Signal drone =
+      throat(33).level(0) + throat(40).level(-5) + noise(seconds, random).bandPass(mouth, 4).lowPass(900).level(-10);
+  return drone.tremolo(8, 0.3F).swell(kOverlapSeconds, kOverlapSeconds);
 }
 
 Signal enemyHit(Random& random) {
@@ -112,12 +166,17 @@ std::vector<Recipe> enemyRecipes() {
       {"neutrophil_warn", neutrophilWarn, kNotable + 1, kChamber},
       {"neutrophil_strike", neutrophilStrike, kNotable + 1, kChamber},
       {"neutrophil_call", neutrophilCall, kNotable, kCavern},
+      {"wake", wake, kNotable, kCavern},
+      {"ambush", ambush, kDramatic - 1, kChamber},
       {"antibody_warn", antibodyWarn, kNotable - 2, kChamber},
       {"antibody_strike", antibodyStrike, kNotable - 2, kChamber},
+      {"net_cast", netCast, kNotable - 1, kChamber},
+      {"snared", snared, kNotable, kClose},
       {"macrophage_warn", macrophageWarn, kDramatic, kChamber},
       {"macrophage_strike", macrophageStrike, kDramatic, kCavern},
       {"macrophage_roar", macrophageRoar, kDramatic + 1, kCavern},
       {"macrophage_death", macrophageDeath, kDramatic + 1, kCavern},
+      {"giant", giant, kNotable - 1, kCavern, kGiantSeconds},
       {"enemy_hit", enemyHit, kNotable, kClose},
       {"explosion", explosion, kDramatic, kChamber},
   };

@@ -21,7 +21,8 @@ constexpr float kTailSeconds = 0.1F;
 std::vector<Recipe> allRecipes() {
   std::vector<Recipe> all;
   for (const std::vector<Recipe>& group :
-       {playerRecipes(), enemyRecipes(), caveRecipes(), signalRecipes(), obstaclesRecipes(), mayariRecipes()}) {
+       {playerRecipes(), swimmingRecipes(), rewardRecipes(), enemyRecipes(), caveRecipes(), organRecipes(),
+        signalRecipes(), obstaclesRecipes(), mayariRecipes()}) {
     all.insert(all.end(), group.begin(), group.end());
   }
   return all;

@@ -40,8 +40,11 @@ struct Recipe {
 };
 
 std::vector<Recipe> playerRecipes();
+std::vector<Recipe> swimmingRecipes();
+std::vector<Recipe> rewardRecipes();
 std::vector<Recipe> enemyRecipes();
 std::vector<Recipe> caveRecipes();
+std::vector<Recipe> organRecipes();
 std::vector<Recipe> signalRecipes();
 std::vector<Recipe> obstaclesRecipes();
 std::vector<Recipe> mayariRecipes();
