@@ -73,7 +73,9 @@ TEST(SoundAssets, EverythingAtOnceNeverClips) {
   Soundscape storm{.music = "junction", .intensity = 1};
   for (const std::string& name : namesIn("sound")) storm.cues.insert(storm.cues.end(), 5, {name, {}, 4});
   storm.cues.push_back({"explosion", Vec3(5, 0, 0), 4});
-  storm.loops = {{"water_rush", {}, 4}, {"ovum_hum", {}, 4}};
+  for (const char* name : {"water_rush", "ovum_hum", "skim", "slipstream", "jet", "tide", "giant"}) {
+    storm.loops.push_back({name, {}, 4});
+  }
   Studio studio;
   float highest = 0;
   for (int burst = 0; burst < 15; ++burst) highest = std::max(highest, peak(studio.hear(0.1F, storm)));
@@ -107,6 +109,19 @@ TEST(SoundAssets, LoopingEffectsHaveNoEdgeWhereTheyJoin) {
   }
 }
 
+TEST(SoundAssets, TheVoyagesLoopsKeepTheirLevelWhereTheyFadeAcrossThemselves) {
+  const std::vector<synth::Recipe> recipes = synth::allRecipes();
+  for (const std::string_view name : {"water_rush", "ovum_hum", "skim", "slipstream", "jet", "tide", "giant"}) {
+    SCOPED_TRACE(name);
+    const auto recipe = std::ranges::find(recipes, name, &synth::Recipe::name);
+    ASSERT_NE(recipe, recipes.end());
+    ASSERT_GT(recipe->loopSeconds, synth::kOverlapSeconds);
+    const Heard heard = decode(soundFile(name), recipe->loopSeconds);
+    const float fading = glm::length(levels(between(heard, 0, synth::kOverlapSeconds)));
+    EXPECT_NEAR(synth::decibelsOf(fading / glm::length(levels(heard))), 0, 3);
+  }
+}
+
 void expectLayer(const std::string& name, float seconds, float loudness) {
   SCOPED_TRACE(name);
   const Path file = soundFile("music/" + name);
@@ -134,8 +149,24 @@ TEST(SoundAssets, EachTuneIsItsScoreAMinuteLongEvenlyLoudAndSeamless) {
     }
   }
   EXPECT_EQ(layers, namesIn("sound/music"));
-  for (const char* name : {"title", "shallows", "cervix", "uterus", "junction", "oviduct", "ovum", "ending"}) {
+  for (const char* name : {"title", "shallows", "cervix", "uterus", "junction", "oviduct", "ovum", "ending", "outset",
+                           "labyrinth", "crypts", "sea", "snare", "valves", "maw", "rapids", "glands", "corona"}) {
     EXPECT_TRUE(layers.contains(name + std::string("_rise"))) << name;
+  }
+}
+
+TEST(SoundAssets, TheValvesTuneKeepsTimeWithTheHeart) {
+  constexpr float kHeartbeatSeconds = 1.2F;
+  constexpr float kStrokeSeconds = 0.1F;
+  for (const char* name : {"music/valves", "music/valves_rise"}) {
+    const Heard heard = decodeWhole(soundFile(name));
+    const std::size_t period = synth::samplesIn(kHeartbeatSeconds);
+    const std::size_t stroke = synth::samplesIn(kStrokeSeconds);
+    ASSERT_EQ(heard.size() % period, 0U) << name;
+    for (std::size_t at = period; at < heard.size(); at += period) {
+      EXPECT_GT(peak(std::span(heard).subspan(at, stroke)), peak(std::span(heard).subspan(at - stroke, stroke)))
+          << name << " at heartbeat " << at / period;
+    }
   }
 }
 

@@ -66,6 +66,19 @@ Signal piano(const Touch& touch) {
   return damped(strings + hammer, touch, 0.7F).lowPass(3600);
 }
 
+/// Two wires to a note, a little apart, under a hard hammer.
+Signal dulcimer(const Touch& touch) {
+  const std::vector<Mode> modes = stringModes(10, ringTime(touch, 2.2F), -5.5F, 0.0001F);
+  const Signal wires = ring(touch.frequency, modes).level(0) + ring(touch.frequency * 1.004F, modes).level(-6);
+  return damped(wires, touch, 0.6F).lowPass(2800);
+}
+
+/// A short steel bar, whose overtones belong to no chord.
+Signal anvil(const Touch& touch) {
+  const float time = ringTime(touch, 1.6F);
+  return ring(touch.frequency, {{1, 0, time}, {2, -7, time / 2}, {2.76F, -8, time / 4}, {5.4F, -16, time / 9}}, 0.001F);
+}
+
 Signal pulse(const Touch& touch) {
   const float seconds = touch.seconds + 0.3F;
   const Glide cutoff{{0, touch.frequency * 4 + 1600}, {0.16F, touch.frequency * 1.5F + 150}};
@@ -91,6 +104,25 @@ Signal flute(const Touch& touch) {
   return pipe.swell(0.06F, 0.16F).swell(0, seconds * 0.4F);
 }
 
+/// Nearly pure, and it chirps up to each note.
+Signal ocarina(const Touch& touch) {
+  const float seconds = touch.seconds + 0.05F;
+  const Glide pitch{{0, touch.frequency * 0.93F}, {0.035F, touch.frequency}};
+  const Signal pipe = tone(seconds, pitch, hollow, {6.2F, 0.2F}).lowPass(touch.frequency * 1.7F);
+  const Signal chiff = noise(0.07F, touch.random).bandPass(touch.frequency * 2, 3).struck(0.005F);
+  return pipe.swell(0.02F, seconds * 0.45F).level(0) + chiff.level(-15);
+}
+
+float oboeTimbre(int harmonic, float frequency) {
+  const float away = (frequency - 1300) / 700;
+  return bright(harmonic, frequency) * (0.25F + 1 / (1 + away * away));
+}
+
+Signal oboe(const Touch& touch) {
+  const float seconds = touch.seconds + 0.06F;
+  return tone(seconds, touch.frequency, oboeTimbre, {5.6F, 0.12F}).lowPass(3200).swell(0.025F, seconds * 0.35F);
+}
+
 Signal reed(const Touch& touch) {
   const float seconds = touch.seconds + 0.1F;
   const Glide cutoff{{0, touch.frequency * 2}, {0.15F, touch.frequency * 3 + 600}, {2, touch.frequency * 2 + 300}};
@@ -110,6 +142,27 @@ Signal brass(const Touch& touch) {
   return ensemble(seconds, touch.frequency, bright, 0.06F, touch.random).lowPass(cutoff, 0.9F).swell(0.02F, 0.14F);
 }
 
+/// Brass with a flutter in its throat, which opens and shuts like a mouth.
+Signal growl(const Touch& touch) {
+  const float seconds = touch.seconds + 0.12F;
+  const Glide mouth{{0, 300}, {std::min(0.25F, seconds / 2), 1300}, {seconds, 420}};
+  const Signal throat = ensemble(seconds, touch.frequency, bright, 0.1F, touch.random).driven(2.5F);
+  return throat.lowPass(mouth, 2.5F).tremolo(23, 0.4F).swell(0.03F, 0.16F);
+}
+
+Signal cello(const Touch& touch) {
+  const float seconds = touch.seconds + 0.25F;
+  const Signal string = tone(seconds, touch.frequency, bright, {5.1F, 0.18F});
+  const Signal body = string.lowPass(1300).level(0) + string.bandPass(1500, 3).level(-13);
+  return body.swell(std::min(0.3F, seconds / 3), seconds / 2);
+}
+
+/// Bows that shiver close to the bridge, like wings.
+Signal swarm(const Touch& touch) {
+  const Signal bows = ensemble(touch.seconds + 0.08F, touch.frequency, bright, 0.16F, touch.random);
+  return bows.lowPass(1700, 0.9F).tremolo(touch.random.between(17, 21), 0.55F).swell(0.015F, 0.1F);
+}
+
 Signal strings(const Touch& touch) {
   const Signal bows = ensemble(touch.seconds + 0.4F, touch.frequency, bright, 0.09F, touch.random);
   return bows.lowPass(touch.frequency * 1.5F + 1500, 0.6F).swell(std::min(0.3F, touch.seconds / 3), 0.5F);
@@ -123,6 +176,23 @@ Signal spiccato(const Touch& touch) {
 Signal choir(const Touch& touch) {
   const Signal voices = ensemble(touch.seconds + 0.5F, touch.frequency, vowel, 0.12F, touch.random);
   return voices.swell(std::min(0.45F, touch.seconds / 2), 0.65F);
+}
+
+Signal soprano(const Touch& touch) {
+  const float seconds = touch.seconds + 0.2F;
+  const Glide pitch{{0, touch.frequency * 0.975F}, {0.1F, touch.frequency}};
+  return tone(seconds, pitch, vowel, {5.6F, 0.32F}).swell(0.1F, std::max(0.25F, seconds * 0.3F));
+}
+
+/// It slides up a third to each note, and sags as it leaves.
+Signal whale(const Touch& touch) {
+  const float seconds = touch.seconds + 0.4F;
+  const Glide pitch{{0, touch.frequency * 0.84F},
+                    {std::min(0.3F, seconds / 4), touch.frequency},
+                    {touch.seconds, touch.frequency},
+                    {seconds, touch.frequency * 0.93F}};
+  const Glide mouth{{0, touch.frequency}, {seconds / 2, touch.frequency * 3.2F}, {seconds, touch.frequency * 1.2F}};
+  return tone(seconds, pitch, bright, {3.6F, 0.1F}).lowPass(mouth, 2).swell(0.3F, 0.6F);
 }
 
 Signal organ(const Touch& touch) {
@@ -185,14 +255,23 @@ constexpr auto kInstruments = std::to_array<Instrument>({
     {"harp", harp},
     {"pizzicato", pizzicato},
     {"piano", piano},
+    {"dulcimer", dulcimer},
+    {"anvil", anvil},
     {"pulse", pulse},
     {"flute", flute},
+    {"ocarina", ocarina},
+    {"oboe", oboe},
     {"reed", reed},
     {"horn", horn},
     {"brass", brass},
+    {"growl", growl},
+    {"cello", cello},
+    {"swarm", swarm},
     {"strings", strings, true},
     {"spiccato", spiccato, true},
     {"choir", choir, true},
+    {"soprano", soprano},
+    {"whale", whale},
     {"organ", organ, true},
     {"haze", haze, true},
     {"bass", bass},
