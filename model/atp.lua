@@ -1,5 +1,5 @@
 -- A spark of energy: a molecule of ATP, as a ring with a tail of three phosphates.
-local bond = gr.membrane{diffuse = {0.3, 0.22, 0.03}, glow = {1.1, 0.75, 0.08}, rim = {0.6, 0.6, 0.3}}
+local bond = gr.membrane{diffuse = {0.3, 0.22, 0.03}, glow = {1.4, 1, 0.15}, rim = {0.6, 0.6, 0.6}}
 local phosphate = gr.membrane{diffuse = {0.2, 0.2, 0.05}, glow = {1.8, 1.5, 0.35}, rim = {0.5, 0.5, 0.4}}
 
 -- Hangs a node on a parent, in a material if one is given, and returns the node.

@@ -3,7 +3,7 @@
 local skin = gr.membrane{diffuse = {0.14, 0.08, 0.34}, specular = {0.5, 0.5, 0.7}, shininess = 30,
   rim = {0.95, 0.55, 1.6}, opacity = 0.4, wobble = 0.04}
 local core = gr.membrane{diffuse = {0.08, 0.02, 0.16}, glow = {0.1, 0.02, 0.22}, rim = {0.9, 0.35, 1.4}}
-local silk = gr.membrane{diffuse = {0.2, 0.2, 0.3}, glow = {1.05, 0.9, 1.5}, rim = {0.4, 0.4, 0.5}}
+local silk = gr.membrane{diffuse = {0.2, 0.2, 0.3}, glow = {0.85, 0.6, 1.5}, rim = {1, 1.2, 0.5}}
 
 -- Hangs a node on a parent, in a material if one is given, and returns the node.
 local function add(parent, node, material)
@@ -61,10 +61,10 @@ add(insides, gr.lathe('spinneret', {{0.45, 0.7}, {0.22, 1}, {0.15, 1.25}, {0.27,
 add(insides, gr.blob('droplet', 0.23, {detail = 2}), silk):translate(0, 0, -1.48)
 
 local finger = gr.fused('finger')
-local knuckle = {0, 0.8, -0.35}
+local knuckle = {0, 0.55, -0.35}
 add(finger, span(gr.lathe('bone', {{0.13, 0}, {0.06, 1}}, {detail = 5, rings = 1}), {0, -0.1, 0.05}, knuckle), core)
 add(finger, span(gr.lathe('needle', {{0, -0.1}, {0.075, 0.03}, {0, 1}}, {detail = 4, rings = 1}), knuckle,
-  {0, 0.25, -1.3}), silk)
+  {0, -0.15, -1.25}), silk)
 
 for i = 1, 6 do
   local socket = add(root, gr.node('socket'))

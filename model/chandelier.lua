@@ -1,6 +1,6 @@
 -- A cluster of dim bulbs on beaded threads, hanging from y = 0 down to y = -2 in three tiers.
-local thread = gr.membrane{diffuse = {0.16, 0.12, 0.2}, glow = {0.08, 0.05, 0.1}, rim = {0.7, 0.45, 0.7}}
-local glass = gr.membrane{diffuse = {0.22, 0.12, 0.1}, glow = {0.09, 0.04, 0.02}, rim = {1, 0.6, 0.35}, opacity = 0.35}
+local thread = gr.membrane{diffuse = {0.16, 0.12, 0.2}, glow = {0.2, 0.11, 0.16}, rim = {0.8, 0.5, 0.6}}
+local glass = gr.membrane{diffuse = {0.22, 0.12, 0.1}, glow = {0.24, 0.12, 0.05}, rim = {1.3, 0.8, 0.45}, opacity = 0.1}
 local ember = gr.membrane{diffuse = {0.2, 0.12, 0.05}, glow = {1, 0.58, 0.24}}
 
 -- Hangs a node on a parent, in a material if one is given, and returns the node.
@@ -20,7 +20,7 @@ local function span(shape, from, to)
 end
 
 local root = gr.node('chandelier')
-add(root, gr.lathe('stalk', {{0, -0.55}, {0.07, -0.3}, {0.2, -0.1}, {0.5, 0.02}, {0.55, 0.2}}, {detail = 12}), thread)
+add(root, gr.lathe('stalk', {{0, -0.55}, {0.07, -0.3}, {0.16, -0.1}, {0.3, 0.04}, {0.55, 0.2}}, {detail = 12}), thread)
 
 for i, tier in ipairs{{count = 9, radius = 0.85, drop = 0.8, size = 0.085}, {count = 6, radius = 0.48, drop = 1.25,
   size = 0.11}, {count = 1, radius = 0, drop = 1.75, size = 0.19}} do

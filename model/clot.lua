@@ -1,7 +1,7 @@
 -- A tumbling lump of debris, of radius 1: a dark crust, cracked over a hot core and stuck with shards.
 local crust = gr.membrane{diffuse = {0.16, 0.03, 0.04}, specular = {0.4, 0.2, 0.15}, shininess = 25,
-  rim = {1, 0.22, 0.1}}
-local heat = gr.membrane{diffuse = {0.2, 0.05, 0.02}, glow = {1.4, 0.34, 0.06}}
+  glow = {0.06, 0.008, 0.008}, rim = {1.8, 0.5, 0.2}}
+local heat = gr.membrane{diffuse = {0.2, 0.05, 0.02}, glow = {1.5, 0.6, 0.12}}
 
 -- Hangs a node on a parent, in a material if one is given, and returns the node.
 local function add(parent, node, material)
@@ -15,7 +15,7 @@ add(root, gr.node('solid1'))
 local lump = add(root, gr.fused('lump'))
 
 -- The core shows wherever the crust dips below it.
-add(lump, gr.blob('core', 0.74, {detail = 3}), heat)
+add(lump, gr.blob('core', 0.79, {detail = 3}), heat)
 add(lump, gr.blob('crust', function(x, y, z)
   local plates = math.sin(4 * x + 1) + math.sin(4 * y + 2 * z) + math.sin(5 * z - x)
   return 0.69 + 0.24 * math.min(1, 1.3 * math.abs(plates))

@@ -1,5 +1,5 @@
 -- A feathery frond from the mouth of the oviduct, rooted at the origin and rising to y = 2.
-local flesh = gr.membrane{diffuse = {0.36, 0.12, 0.18}, glow = {0.2, 0.04, 0.08}, rim = {1.2, 0.5, 0.55}}
+local flesh = gr.membrane{diffuse = {0.36, 0.12, 0.18}, glow = {0.42, 0.12, 0.17}, rim = {1.7, 0.9, 0.85}}
 local light = gr.membrane{diffuse = {0.2, 0.15, 0.1}, glow = {1.4, 0.95, 0.7}}
 
 -- Hangs a node on a parent, in a material if one is given, and returns the node.

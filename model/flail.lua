@@ -1,9 +1,9 @@
 -- A stinging tentacle, rooted at the origin, that rises to y = 2 and sweeps from side to side.
 local flesh = gr.membrane{diffuse = {0.22, 0.05, 0.16}, specular = {0.5, 0.3, 0.4}, shininess = 30,
-  glow = {0.05, 0.005, 0.04}, rim = {1.2, 0.35, 0.7}}
-local sting = gr.membrane{diffuse = {0.3, 0.1, 0.02}, glow = {1.5, 0.42, 0.08}, rim = {0.8, 0.8, 0.3}}
-local capsule = gr.membrane{diffuse = {0.3, 0.06, 0.04}, glow = {0.3, 0.04, 0.01}, rim = {1.6, 0.6, 0.2},
-  opacity = 0.45, wobble = 0.01}
+  glow = {0.14, 0.02, 0.09}, rim = {2.2, 0.75, 1.2}}
+local sting = gr.membrane{diffuse = {0.3, 0.1, 0.02}, glow = {1.5, 0.62, 0.12}, rim = {0.8, 0.8, 0.3}}
+local capsule = gr.membrane{diffuse = {0.3, 0.06, 0.04}, glow = {0.5, 0.14, 0.03}, rim = {1.6, 0.8, 0.25},
+  opacity = 0.15, wobble = 0.01}
 
 -- Hangs a node on a parent, in a material if one is given, and returns the node.
 local function add(parent, node, material)
@@ -41,7 +41,7 @@ local chain = limb(upright, 'stalk', LINKS, LENGTH)
 add(upright, gr.strand('stalk', chain, function(t)
   return radiusAt(t) * (0.96 + 0.06 * math.cos(2 * math.pi * LINKS * t))
 end, {detail = 10, rings = 4}), flesh)
-add(root, gr.lathe('foot', {{0.3, -0.4}, {0.27, -0.15}, {0.19, 0.02}, {0.12, 0.14}}, {detail = 10}), flesh)
+add(root, gr.lathe('foot', {{0.34, -0.4}, {0.23, -0.18}, {0.17, 0}, {0.09, 0.12}}, {detail = 10}), flesh)
 
 for i = 1, LINKS do
   local radius = radiusAt((i - 1) / LINKS)

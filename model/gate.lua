@@ -1,8 +1,8 @@
 -- A barred way, of radius 1 in the XY plane: a thorny red honeycomb, like a radiolarian's skeleton, glazed over and
 -- sealed with a cross.
 local bone = gr.membrane{diffuse = {0.35, 0.03, 0.03}, specular = {0.8, 0.4, 0.3}, shininess = 50,
-  glow = {0.22, 0.01, 0.015}, rim = {1.1, 0.14, 0.08}}
-local ember = gr.membrane{diffuse = {0.2, 0.03, 0.02}, glow = {1.7, 0.2, 0.1}, rim = {0.5, 0.3, 0.15}}
+  glow = {0.4, 0.03, 0.03}, rim = {2, 0.5, 0.3}}
+local ember = gr.membrane{diffuse = {0.2, 0.03, 0.02}, glow = {1.7, 0.35, 0.2}, rim = {0.5, 0.8, 0.5}}
 local glaze = gr.membrane{diffuse = {0.12, 0, 0.01}, glow = {0.07, 0, 0.008}, opacity = 0.55}
 
 -- Hangs a node on a parent, in a material if one is given, and returns the node.
@@ -39,7 +39,7 @@ for row = -5, 5 do
       local step = polar(SIDE, 120 * bar)
       local other = {corner[1] + step[1], corner[2] + step[2], 0}
       if isInside{corner[1] + step[1] / 2, corner[2] + step[2] / 2} then
-        local rod = gr.lathe('bar', {{0.026, -0.04}, {0.026, 1.04}}, {detail = 3, rings = 1})
+        local rod = gr.lathe('bar', {{0.026, -0.04}, {0.026, 1.04}}, {detail = 4, rings = 1})
         add(root, span(rod, corner, other), bone)
       end
       local tip = bar == 0 and other or corner

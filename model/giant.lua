@@ -1,11 +1,11 @@
 -- A protozoan the size of a whale, 2 long and facing -Z: a glassy pear full of lights, with rippling fins, four
 -- flagella in front and a tail behind.
 local skin = gr.membrane{diffuse = {0.04, 0.12, 0.22}, specular = {0.3, 0.4, 0.5}, shininess = 40,
-  glow = {0.01, 0.04, 0.09}, rim = {0.35, 0.95, 1.4}, opacity = 0.55, wobble = 0.008}
+  glow = {0.01, 0.04, 0.09}, rim = {0.35, 0.95, 1.4}, opacity = 0.28, wobble = 0.008}
 local veil = gr.membrane{diffuse = {0.1, 0.12, 0.3}, glow = {0.1, 0.16, 0.4}, rim = {0.4, 0.5, 1.1}, opacity = 0.45}
 local whip = gr.membrane{diffuse = {0.1, 0.2, 0.3}, glow = {0.25, 0.7, 0.95}, rim = {0.6, 0.9, 1}}
-local core = gr.membrane{diffuse = {0.2, 0.08, 0.1}, glow = {0.9, 0.3, 0.35}, rim = {1.6, 1.2, 0.6}}
-local ember = gr.membrane{diffuse = {0.2, 0.15, 0.05}, glow = {1.3, 0.85, 0.3}, rim = {0.8, 0.7, 0.4}}
+local core = gr.membrane{diffuse = {0.2, 0.08, 0.1}, glow = {1.2, 0.35, 0.2}, rim = {2, 2, 0.8}}
+local ember = gr.membrane{diffuse = {0.2, 0.15, 0.05}, glow = {1.4, 0.7, 0.1}, rim = {0.8, 1.2, 0.6}}
 local spark = gr.membrane{diffuse = {0.1, 0.2, 0.2}, glow = {0.8, 1.8, 1.9}}
 
 -- Hangs a node on a parent, in a material if one is given, and returns the node.
@@ -50,7 +50,7 @@ end
 local profile = {{0, -1}}
 for _, z in ipairs{-0.93, -0.76, -0.5, -0.2, 0.1, 0.4, 0.7, 0.95} do profile[#profile + 1] = {girth(z), z} end
 profile[#profile + 1] = {0, 1.06}
-add(body, gr.lathe('skin', profile, {detail = 22}), skin):rotate('x', 90)
+add(body, gr.lathe('skin', profile, {detail = 28}), skin):rotate('x', 90)
 for i, z in ipairs{-0.5, -0.3, -0.1, 0.1, 0.28, 0.44, 0.58, 0.7, 0.81, 0.92} do
   local radius = 0.97 * girth(z)
   mark(body, {0, 0, z}, 'solid' .. i):scale(radius, radius, radius)
@@ -89,8 +89,9 @@ for fin, angle in ipairs{0, 105, -105} do
     local ray = add(socket, gr.joint(('fin%d_%d'):format(fin, i), {-45, 0, 45}, {0, 0, 0}))
     middle[i], edge[i] = mark(ray, {0, heightAt(t) / 2, 0}), mark(ray, {0, heightAt(t), 0})
   end
-  add(side, gr.strand('fin', middle, function(t) return heightAt(t) / 2 end, {detail = 4}), veil):scale(0.06, 1, 1)
-  add(side, gr.strand('edge', edge, 0.011, {detail = 4}), whip)
+  add(side, gr.strand('fin', middle, function(t) return heightAt(t) / 2 end, {detail = 4, rings = 3}), veil)
+    :scale(0.06, 1, 1)
+  add(side, gr.strand('edge', edge, 0.011, {detail = 3, rings = 3}), whip)
 end
 
 for i = 1, 4 do

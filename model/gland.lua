@@ -1,7 +1,7 @@
 -- A bud of radius 1: two whorls of plump lobes that breathe round a glowing core.
-local flesh = gr.membrane{diffuse = {0.36, 0.12, 0.24}, specular = {0.5, 0.4, 0.4}, shininess = 35,
-  glow = {0.16, 0.03, 0.08}, rim = {1.3, 0.65, 0.7}}
-local nectar = gr.membrane{diffuse = {0.3, 0.2, 0.1}, glow = {1.6, 1.1, 0.45}, rim = {0.7, 0.6, 0.4}}
+local flesh = gr.membrane{diffuse = {0.14, 0.24, 0.4}, specular = {0.4, 0.5, 0.5}, shininess = 35,
+  glow = {0.06, 0.13, 0.24}, rim = {0.8, 1.7, 1.9}, opacity = 0.7}
+local nectar = gr.membrane{diffuse = {0.3, 0.2, 0.1}, glow = {1.5, 0.75, 0.2}, rim = {0.7, 1.6, 1.2}}
 
 -- Hangs a node on a parent, in a material if one is given, and returns the node.
 local function add(parent, node, material)

@@ -1,9 +1,9 @@
 -- A drifting raft of shed cells, of radius 1, with a garden of polyps on top and threads trailing below.
-local raft = gr.membrane{diffuse = {0.13, 0.14, 0.26}, glow = {0.015, 0.02, 0.05}, rim = {0.35, 0.55, 0.95}}
+local raft = gr.membrane{diffuse = {0.13, 0.14, 0.26}, glow = {0.04, 0.06, 0.12}, rim = {0.55, 0.9, 1.4}}
 local tile = gr.membrane{diffuse = {0.3, 0.25, 0.4}, specular = {0.2, 0.2, 0.25}, shininess = 30,
   glow = {0.03, 0.02, 0.06}, rim = {0.55, 0.45, 0.8}}
-local stalk = gr.membrane{diffuse = {0.08, 0.25, 0.22}, glow = {0.05, 0.25, 0.22}, rim = {0.3, 1.1, 0.9}}
-local light = gr.membrane{diffuse = {0.2, 0.2, 0.1}, glow = {1.4, 1.1, 0.5}, rim = {0.4, 0.3, 0.2}}
+local stalk = gr.membrane{diffuse = {0.08, 0.25, 0.22}, glow = {0.12, 0.5, 0.45}, rim = {0.3, 1.1, 0.9}}
+local light = gr.membrane{diffuse = {0.2, 0.2, 0.1}, glow = {1.2, 0.65, 0.25}, rim = {1, 1.3, 1}}
 
 -- Hangs a node on a parent, in a material if one is given, and returns the node.
 local function add(parent, node, material)
@@ -51,10 +51,10 @@ end
 
 -- Flat six-sided cells pave the top, like shingles.
 for i = 1, 19 do
-  local radius = 0.185 * math.sqrt(i - 0.7)
+  local radius = 0.165 * math.sqrt(i - 0.7)
   local cell = add(land, gr.lathe('cell', {{0, -0.04}, {0.22, 0}, {0.16, 0.035}, {0, 0.045}}, {detail = 6, rings = 1}),
     tile)
-  cell:rotate('y', 137.5 * i); cell:translate(0, 0.26 - 0.1 * radius * radius, radius); cell:rotate('x', 18 * radius)
+  cell:rotate('y', 137.5 * i); cell:translate(0, 0.26 - 0.08 * radius * radius, radius); cell:rotate('x', 18 * radius)
 end
 
 for bed = 1, 3 do
@@ -64,9 +64,11 @@ for bed = 1, 3 do
     local height = 0.72 - 0.09 * i - 0.07 * bed
     local polyp = add(garden, gr.node('polyp'))
     polyp:rotate('y', 137.5 * i + 70 * bed); polyp:translate(0, 0, 0.045 * i); polyp:rotate('x', 7 * i - 4)
-    add(polyp, gr.lathe('stalk', {{0, -0.03}, {0.04, 0}, {0.012, 0.65 * height}, {0.06, height}, {0, height + 0.001}},
-      {detail = 5, rings = 1}), stalk)
-    add(polyp, gr.blob('bud', 0.045, {detail = 1}), light):translate(0, height + 0.02, 0)
+    add(polyp, gr.lathe('stalk', {{0.035, -0.03}, {0.013, 0.3 * height}, {0.008, height}}, {detail = 3, rings = 1}),
+      stalk)
+    local cap = add(polyp, gr.lathe('cap', {{0, 0}, {1, 0.1}, {0.7, 0.7}, {0, 0.95}}, {detail = 8, rings = 1}), light)
+    local size = 0.04 + 0.08 * height
+    cap:translate(0, height - 0.01, 0); cap:scale(size, size, size)
   end
 end
 

@@ -1,6 +1,6 @@
 -- A floating polyp lantern, about 3 in radius: a bulb at the origin, cupped by fronds, with tassels below.
-local flame = gr.membrane{diffuse = {0.3, 0.25, 0.15}, glow = {2.2, 1.7, 0.9}}
-local glass = gr.membrane{diffuse = {0.3, 0.22, 0.1}, glow = {0.3, 0.18, 0.05}, rim = {1.4, 1, 0.45}, opacity = 0.3,
+local flame = gr.membrane{diffuse = {0.3, 0.25, 0.15}, glow = {2.2, 1.2, 0.55}}
+local glass = gr.membrane{diffuse = {0.3, 0.22, 0.1}, glow = {0.6, 0.38, 0.12}, rim = {1.4, 1, 0.45}, opacity = 0.06,
   wobble = 0.04}
 local leaf = gr.membrane{diffuse = {0.12, 0.3, 0.26}, glow = {0.06, 0.2, 0.16}, rim = {0.6, 1.1, 0.75}}
 

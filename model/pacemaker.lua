@@ -1,9 +1,9 @@
 -- The star-shaped cell that sets the beat, of radius 1. At each pulse, lights that lie hidden in its body swell out of
 -- it on long levers, and a twitch runs down its branching processes.
 local flesh = gr.membrane{diffuse = {0.25, 0.1, 0.08}, specular = {0.4, 0.3, 0.2}, shininess = 30,
-  glow = {0.2, 0.06, 0.03}, rim = {1.5, 0.75, 0.3}}
-local skin = gr.membrane{diffuse = {0.25, 0.1, 0.06}, glow = {0.2, 0.06, 0.02}, rim = {1.5, 0.75, 0.3}, opacity = 0.55}
-local light = gr.membrane{diffuse = {0.2, 0.15, 0.05}, glow = {1.9, 1.3, 0.55}}
+  glow = {0.4, 0.15, 0.06}, rim = {2, 1.1, 0.45}}
+local skin = gr.membrane{diffuse = {0.25, 0.1, 0.06}, glow = {0.35, 0.12, 0.04}, rim = {1.8, 1, 0.4}, opacity = 0.2}
+local light = gr.membrane{diffuse = {0.2, 0.15, 0.05}, glow = {1.9, 1, 0.35}}
 
 -- Hangs a node on a parent, in a material if one is given, and returns the node.
 local function add(parent, node, material)

@@ -1,8 +1,8 @@
 -- A rotor in the XY plane, of reach 1: three curved, ciliated arms with hot tips.
 local flesh = gr.membrane{diffuse = {0.16, 0.08, 0.24}, specular = {0.4, 0.3, 0.4}, shininess = 30,
-  glow = {0.04, 0.015, 0.08}, rim = {0.9, 0.5, 1.2}}
-local hair = gr.membrane{diffuse = {0.2, 0.15, 0.25}, glow = {0.7, 0.5, 0.85}}
-local warning = gr.membrane{diffuse = {0.3, 0.1, 0.02}, glow = {1.3, 0.3, 0.04}, rim = {1, 0.9, 0.3}}
+  glow = {0.1, 0.04, 0.17}, rim = {1.7, 1, 2.1}}
+local hair = gr.membrane{diffuse = {0.2, 0.15, 0.25}, glow = {1, 0.8, 1.2}}
+local warning = gr.membrane{diffuse = {0.3, 0.1, 0.02}, glow = {1.4, 0.45, 0.05}, rim = {1, 1.8, 0.6}}
 
 -- Hangs a node on a parent, in a material if one is given, and returns the node.
 local function add(parent, node, material)
@@ -48,7 +48,8 @@ local trim = add(root, gr.fused('trim'))
 
 mark(root, {0, 0, 0}, 'solid1'):scale(0.19, 0.19, 0.19)
 add(trim, gr.blob('hub', 0.19, {detail = 3}), flesh)
-add(trim, gr.blob('axle', 0.08, {detail = 2}), warning):scale(1, 1, 2.6)
+add(trim, gr.lathe('axle', {{0, -0.21}, {0.08, -0.17}, {0.08, 0.17}, {0, 0.21}}, {detail = 10, rings = 1}), warning)
+  :rotate('x', 90)
 
 for arm = 0, 2 do
   -- The middle of the arm, from the hub at t = 0 to the tip at 1, or a point some way aside from it.
@@ -58,7 +59,7 @@ for arm = 0, 2 do
   end
   for i = 1, BALLS do mark(root, spine(i / BALLS), 'solid' .. 1 + arm * BALLS + i):scale(ARM, ARM, ARM) end
 
-  local function segmented(t) return ARM * (0.93 + 0.09 * math.cos(10 * math.pi * t)) - 0.02 * t end
+  local function segmented(t) return ARM * (0.93 + 0.09 * math.cos(10 * math.pi * t)) - 0.035 * t * t * t end
   add(root, gr.strand('arm', trace(root, 5, spine), segmented, {detail = 8, rings = 4}), flesh)
   add(trim, gr.blob('tip', ARM, {detail = 2}), warning):translate(table.unpack(spine(1)))
   for _, t in ipairs{0.7, 0.5} do
@@ -70,7 +71,7 @@ for arm = 0, 2 do
     local t = 0.2 + 0.058 * i
     for side = -1, 1, 2 do
       local cilium = gr.lathe('cilium', {{0, 0}, {0.011, 0.4}, {0, 1}}, {detail = 3, rings = 1})
-      local reach = side * (0.15 + 0.06 * math.sin(math.pi * i / 14))
+      local reach = side * (0.16 + 0.08 * math.sin(math.pi * i / 14))
       add(trim, span(cilium, spine(t), spine(t + 0.04, reach, i % 2 * 0.06 - 0.03)), hair)
     end
   end

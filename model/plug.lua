@@ -1,12 +1,13 @@
 -- A film of mucus across a passage, of radius 1 in the XY plane. Its strands all lead to a knot that glows in the
 -- yellow of a weak point.
 local mucus = gr.membrane{diffuse = {0.3, 0.42, 0.4}, specular = {0.5, 0.6, 0.55}, shininess = 40,
-  glow = {0.04, 0.09, 0.08}, rim = {0.6, 0.95, 0.85}, opacity = 0.4, wobble = 0.012}
-local fibre = gr.membrane{diffuse = {0.2, 0.3, 0.26}, glow = {0.22, 0.36, 0.28}, rim = {0.7, 1, 0.8}}
+  glow = {0.09, 0.15, 0.13}, rim = {0.6, 0.95, 0.85}, opacity = 0.4, wobble = 0.012}
+local fibre = gr.membrane{diffuse = {0.2, 0.3, 0.26}, glow = {0.4, 0.55, 0.42}, rim = {0.9, 1.2, 1}}
 local bubble = gr.membrane{diffuse = {0.1, 0.2, 0.2}, specular = {0.8, 0.8, 0.8}, shininess = 60,
   rim = {1, 1.5, 1.4}, opacity = 0.3}
-local cord = gr.membrane{diffuse = {0.3, 0.2, 0.05}, glow = {0.9, 0.55, 0.1}, rim = {1, 0.9, 0.4}}
-local heart = gr.membrane{diffuse = {0.2, 0.2, 0.1}, glow = {2.4, 2.1, 0.8}}
+local cord = gr.membrane{diffuse = {0.3, 0.2, 0.05}, glow = {1.3, 0.8, 0.15}, rim = {1, 0.9, 0.4}}
+local heart = gr.membrane{diffuse = {0.2, 0.2, 0.1}, glow = {2.4, 1.4, 0.3}}
+local halo = gr.membrane{diffuse = {0, 0, 0}, glow = {0.3, 0.2, 0.03}, rim = {1.2, 0.9, 0.2}, opacity = 0.05}
 
 -- Hangs a node on a parent, in a material if one is given, and returns the node.
 local function add(parent, node, material)
@@ -54,8 +55,9 @@ end
 -- A knot of five loops, round a bright heart.
 local knot = add(film, gr.joint('knot', {-45, 0, 45}, {-45, 0, 45}))
 local loops = trace(knot, 25, function(t)
-  return polar(0.13 + 0.04 * math.cos(10 * math.pi * t), 720 * t, 0.04 * math.sin(10 * math.pi * t))
+  return polar(0.155 + 0.04 * math.cos(10 * math.pi * t), 720 * t, 0.04 * math.sin(10 * math.pi * t))
 end)
 add(knot, gr.strand('loops', loops, 0.016, {detail = 4}), cord)
 add(knot, gr.blob('heart', 0.075, {detail = 2}), heart)
+add(knot, gr.blob('halo', 0.115, {detail = 3}), halo)
 return root

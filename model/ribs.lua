@@ -1,7 +1,7 @@
 -- A tunnel of tusk-like pseudopods, standing on y = 0 and running along Z from -1 to 1. It is about 1.2 wide and 0.9
 -- tall inside.
 local ivory = gr.membrane{diffuse = {0.4, 0.3, 0.27}, specular = {0.4, 0.35, 0.3}, shininess = 30,
-  glow = {0.06, 0.03, 0.03}, rim = {1.1, 0.7, 0.5}}
+  glow = {0.13, 0.08, 0.08}, rim = {1.6, 1.15, 0.9}}
 local light = gr.membrane{diffuse = {0.2, 0.12, 0.05}, glow = {1.5, 0.85, 0.4}}
 
 -- Hangs a node on a parent, in a material if one is given, and returns the node.
@@ -40,16 +40,16 @@ for pair = 1, PAIRS do
     local rib = add(socket, gr.joint('rib' .. pair .. name, {-9, 0, 9}, {0, 0, 0}))
     -- It bellies outward, curves over the tunnel, and rakes toward -Z.
     local function curve(t)
-      local angle = -0.65 + 2.05 * t
+      local angle = -0.9 + 2.3 * t
       return {(2 * side - 3) * -0.16 * t * t, 0.3 + 0.72 * math.sin(angle), 0.72 * math.cos(angle) - 0.6}
     end
-    local function radiusAt(t) return 0.075 * (1 - t) * (1 + 0.12 * math.cos(16 * math.pi * t)) + 0.004 end
-    add(rib, gr.strand('tusk', trace(rib, 8, curve), function(t) return radiusAt(t) + 0.07 * math.exp(-10 * t) end,
+    local function radiusAt(t) return 0.075 * (1 - t) + 0.004 end
+    add(rib, gr.strand('tusk', trace(rib, 8, curve), function(t) return radiusAt(t) + 0.03 * math.exp(-10 * t) end,
       {detail = 8}), ivory)
     local lights = add(rib, gr.fused('lights'), light)
     for i = 2, 8 do
       local t = i / 8
-      local angle, point, inward = -0.65 + 2.05 * t, curve(t), 0.9 * radiusAt(t)
+      local angle, point, inward = -0.9 + 2.3 * t, curve(t), 0.9 * radiusAt(t)
       add(lights, gr.blob('light', 0.022 - 0.001 * i, {detail = 1}))
         :translate(point[1], point[2] - inward * math.sin(angle), point[3] - inward * math.cos(angle))
     end

@@ -1,7 +1,7 @@
 -- An arch of lactobacilli, standing on y = 0 and open through Z: three chains of glowing rods, loosely plaited.
 local wall = gr.membrane{diffuse = {0.06, 0.22, 0.16}, specular = {0.3, 0.4, 0.3}, shininess = 30,
-  glow = {0.02, 0.13, 0.08}, rim = {0.4, 1.3, 0.7}}
-local lit = gr.membrane{diffuse = {0.15, 0.25, 0.1}, glow = {0.5, 0.85, 0.25}, rim = {1, 1.1, 0.6}}
+  glow = {0.04, 0.22, 0.14}, rim = {0.7, 2, 1.2}}
+local lit = gr.membrane{diffuse = {0.15, 0.25, 0.1}, glow = {0.65, 1.1, 0.35}, rim = {1.5, 1.1, 1.2}}
 
 -- Hangs a node on a parent, in a material if one is given, and returns the node.
 local function add(parent, node, material)
@@ -41,7 +41,7 @@ for chain = 1, 3 do
   end
   -- Young chains branch off on the outside.
   for i = 1, 4 do
-    local from = curve((i + chain / 3 - 0.8) / 3.8)
+    local from = curve((i + chain / 3 - 0.5) / 5)
     for link = 1, 1 + (i + chain) % 3 do
       local curl = 0.5 * link * (i % 2 - 0.5)
       local to = {from[1] * 1.1 - 0.2 * curl * from[2], from[2] * 1.07 + 0.05, from[3] + 0.06 * (chain - 2)}

@@ -1,9 +1,9 @@
 -- A treasure, of radius 1.6: a pearl in a cage of two hoops, each a double helix. The pearl's colours shift because
 -- its body, its rim, its highlight and the rippling film over it all differ in hue.
 local nacre = gr.membrane{diffuse = {0.35, 0.3, 0.35}, specular = {0.6, 1, 0.8}, shininess = 14,
-  glow = {0.6, 0.42, 0.62}, rim = {0, 1.5, 1.4}}
-local film = gr.membrane{diffuse = {0.2, 0.2, 0.3}, specular = {1, 0.9, 0.6}, shininess = 60, rim = {1.6, 0.5, 1.3},
-  opacity = 0.12, wobble = 0.04}
+  glow = {0.75, 0.42, 0.6}, rim = {0, 3.5, 2.4}}
+local film = gr.membrane{diffuse = {0.2, 0.2, 0.3}, specular = {1, 0.9, 0.6}, shininess = 60, rim = {0.7, 0.3, 0.7},
+  opacity = 0.03, wobble = 0.04}
 local gold = gr.membrane{diffuse = {0.3, 0.22, 0.08}, glow = {1, 0.7, 0.25}, rim = {0.7, 0.7, 0.5}}
 local base = gr.membrane{diffuse = {0.2, 0.2, 0.2}, glow = {0.6, 1.2, 1.3}}
 

@@ -1,9 +1,9 @@
 -- A column of three twisted stems, standing on y = 0 and 2 tall. Each parts from the others to hold up a bulb.
 local flesh = gr.membrane{diffuse = {0.12, 0.14, 0.3}, specular = {0.35, 0.4, 0.5}, shininess = 30,
-  glow = {0.02, 0.025, 0.07}, rim = {0.45, 0.7, 1.3}}
-local glass = gr.membrane{diffuse = {0.1, 0.25, 0.25}, glow = {0.03, 0.14, 0.13}, rim = {0.5, 1.4, 1.2}, opacity = 0.35,
+  glow = {0.05, 0.07, 0.16}, rim = {0.9, 1.4, 2.2}}
+local glass = gr.membrane{diffuse = {0.1, 0.25, 0.25}, glow = {0.1, 0.35, 0.3}, rim = {0.5, 1.4, 1.2}, opacity = 0.08,
   wobble = 0.005}
-local light = gr.membrane{diffuse = {0.1, 0.2, 0.2}, glow = {0.7, 1.6, 1.3}}
+local light = gr.membrane{diffuse = {0.1, 0.2, 0.2}, glow = {0.55, 1.6, 1.1}}
 
 -- Hangs a node on a parent, in a material if one is given, and returns the node.
 local function add(parent, node, material)
@@ -42,7 +42,7 @@ for i, height in ipairs{1.74, 1.62, 1.52} do
   local function stem(t) return helix(t, i / 3, height, 0.085) end
   add(root, gr.strand('stem', trace(root, 20, stem), {0.13, 0.105, 0.085, 0.07, 0.052, 0.028}, {detail = 9}), flesh)
   -- A vein of light runs up the groove beside it.
-  local vein = trace(root, 20, function(t) return helix(0.08 + 0.76 * t, (i + 0.5) / 3, 1.63, 0.12 - 0.035 * t) end)
+  local vein = trace(root, 20, function(t) return helix(0.08 + 0.76 * t, (i + 0.5) / 3, 1.63, 0.15 - 0.07 * t) end)
   add(root, gr.strand('vein', vein, {0.004, 0.012, 0.012, 0.01, 0.003}, {detail = 3}), light)
 
   local bulb = add(mark(root, stem(1)), gr.joint('bulb' .. i, {-20, 0, 20}, {-20, 0, 20}))

@@ -1,8 +1,8 @@
 -- A ring of muscle round the Z axis, with a hole of radius 1, that clenches and fires a swimmer toward -Z. As in the
 -- valve, each piece sits on a long lever, whose small turn slides it toward the axis.
 local muscle = gr.membrane{diffuse = {0.12, 0.28, 0.08}, specular = {0.3, 0.35, 0.2}, shininess = 30,
-  glow = {0.06, 0.2, 0.04}, rim = {0.75, 1.3, 0.3}}
-local gold = gr.membrane{diffuse = {0.2, 0.2, 0.05}, glow = {1.2, 1, 0.25}, rim = {0.4, 0.5, 0.2}}
+  glow = {0.16, 0.32, 0.05}, rim = {1.7, 2.2, 0.5}}
+local gold = gr.membrane{diffuse = {0.2, 0.2, 0.05}, glow = {1.4, 1.1, 0.35}, rim = {0.4, 0.5, 0.2}}
 
 -- Hangs a node on a parent, in a material if one is given, and returns the node.
 local function add(parent, node, material)

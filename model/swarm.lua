@@ -1,8 +1,8 @@
 -- The heart of a swarm, of radius 1: three layers of woven thread round a glowing, lobed nucleus.
 local silk = gr.membrane{diffuse = {0.2, 0.18, 0.3}, glow = {0.55, 0.45, 0.9}, rim = {0.7, 0.6, 0.8}}
 local cord = gr.membrane{diffuse = {0.12, 0.05, 0.25}, glow = {0.07, 0.02, 0.16}, rim = {0.8, 0.4, 1.4}}
-local lobe = gr.membrane{diffuse = {0.25, 0.04, 0.15}, glow = {0.8, 0.1, 0.45}, rim = {1.6, 1, 1.2}, wobble = 0.02}
-local haze = gr.membrane{diffuse = {0.08, 0.02, 0.14}, rim = {0.45, 0.2, 0.8}, opacity = 0.3, wobble = 0.04}
+local lobe = gr.membrane{diffuse = {0.25, 0.04, 0.15}, glow = {1.3, 0.3, 0.7}, rim = {1.6, 2.2, 1.6}, wobble = 0.02}
+local haze = gr.membrane{diffuse = {0.08, 0.02, 0.14}, glow = {0.1, 0.02, 0.12}, rim = {0.45, 0.2, 0.8}, opacity = 0.08}
 
 -- Hangs a node on a parent, in a material if one is given, and returns the node.
 local function add(parent, node, material)
@@ -42,16 +42,16 @@ for i = 1, 5 do
 end
 
 -- Each layer is one thread, wound like a ball of wool: a great circle whose plane turns as it goes.
-for i, turns in ipairs{5, 5, 3} do
+for i, turns in ipairs{4, 4, 3} do
   local socket = add(root, gr.node('socket'))
   socket:rotate('z', 65 * i); socket:rotate('x', 55 * i)
   local layer = add(socket, gr.joint('layer' .. i, {-45, 0, 45}, {-45, 0, 45}))
-  local chain = trace(layer, turns * 8, function(t)
+  local chain = trace(layer, turns * 11, function(t)
     local round, drift, radius = 2 * math.pi * turns * t, 2 * math.pi * t, 1.04 - 0.04 * i
     local x, y, z = radius * math.cos(round), radius * math.sin(round) * 0.4, radius * math.sin(round) * 0.917
     return {x * math.cos(drift) - y * math.sin(drift), x * math.sin(drift) + y * math.cos(drift), z}
   end)
-  add(layer, gr.strand('weave', chain, i == 3 and 0.07 or 0.022, {detail = i == 3 and 5 or 3}), i == 3 and cord or silk)
+  add(layer, gr.strand('weave', chain, i == 3 and 0.05 or 0.022, {detail = i == 3 and 4 or 3}), i == 3 and cord or silk)
 end
 
 for i = 1, 8 do

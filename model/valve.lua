@@ -1,11 +1,11 @@
 -- A sphincter across a passage, in the XY plane: glowing lips round a hole of radius 1, and a pleated skirt out to
 -- radius 4. A joint can only turn, so each piece of lip sits on a long lever, whose small turn slides it toward the
 -- axis. The lips and the skirt are strands through those pieces, so they stretch and never part.
-local flesh = gr.membrane{diffuse = {0.4, 0.09, 0.17}, specular = {0.3, 0.18, 0.2}, shininess = 30,
-  glow = {0.05, 0.005, 0.025}, rim = {0.9, 0.25, 0.4}}
-local vein = gr.membrane{diffuse = {0.2, 0.05, 0.08}, glow = {0.75, 0.2, 0.22}}
+local flesh = gr.membrane{diffuse = {0.36, 0.16, 0.42}, specular = {0.3, 0.2, 0.3}, shininess = 24,
+  glow = {0.03, 0.01, 0.05}, rim = {1.7, 0.8, 2}}
+local vein = gr.membrane{diffuse = {0.2, 0.05, 0.08}, glow = {1.2, 0.6, 0.35}}
 local light = gr.membrane{diffuse = {0.3, 0.14, 0.08}, specular = {0.4, 0.4, 0.3}, shininess = 40,
-  glow = {0.95, 0.36, 0.2}, rim = {1.3, 1.1, 0.6}}
+  glow = {1.3, 0.72, 0.3}, rim = {2, 2.4, 1.6}}
 
 -- Hangs a node on a parent, in a material if one is given, and returns the node.
 local function add(parent, node, material)
@@ -28,7 +28,7 @@ end
 
 local PIECES, LIP, LEVER = 12, 0.36, 10
 local RING, STEP = 1 + LIP, 360 / PIECES
-local FLAT = 0.3 -- A pleat's thickness, as a share of its width.
+local FLAT = 0.4 -- A pleat's thickness, as a share of its width.
 local root = gr.node('valve')
 
 local lips = {}
@@ -44,19 +44,21 @@ for i = 1, PIECES do
 
   local chain = {mark(slider, polar(RING, 0)), mark(sector, polar(2.2, 5)), mark(sector, polar(3.1, 13)),
     mark(sector, polar(3.9, 22))}
-  add(sector, gr.strand('pleat', chain, {0.42, 0.66, 0.9, 1, 0.95}, {detail = 8}), flesh):scale(1, 1, FLAT)
+  add(sector, gr.strand('pleat', chain, {0.42, 0.6, 0.8, 0.85, 0.7}, {detail = 6}), flesh):scale(1.15, 1, FLAT)
   -- A blade a little thicker than the pleat shows as a vein on both of its faces.
-  local blade = gr.strand('vein', chain, {0.052, 0.08, 0.101, 0.104, 0.07}, {detail = 4})
-  add(sector, blade, vein):scale(1, 1, 10 * FLAT)
+  local blade = gr.strand('vein', chain, {0.08, 0.112, 0.14, 0.142, 0.1}, {detail = 4})
+  add(sector, blade, vein):scale(1, 1, 6.3 * FLAT)
 end
 
--- The ring laps itself, to bury its ends.
+-- The ring swells at each ball, and laps itself to bury its ends.
 for i = 1, 3 do lips[PIECES + i] = lips[i] end
-add(root, gr.strand('lips', lips, function(t) return LIP * math.min(1, 0.8 + 3 * t, 3.8 - 3 * t) end,
-  {detail = 8}), light)
+add(root, gr.strand('lips', lips, function(t)
+  local swell = 0.8 + 0.25 * math.abs(math.sin(math.pi * (PIECES + 2) * t))
+  return LIP * swell * math.min(1, 0.8 + 3 * t, 3.8 - 3 * t)
+end, {detail = 8, rings = 3}), light)
 
 -- A flat hem closes the notches between the pleats.
 local hem = {}
-for i = 0, PIECES + 1 do hem[i + 1] = mark(root, polar(3.45, STEP * i)) end
-add(root, gr.strand('hem', hem, 0.75, {detail = 4, rings = 1}), flesh):scale(1, 1, 0.1)
+for i = 0, PIECES + 1 do hem[i + 1] = mark(root, polar(3.1, STEP * i)) end
+add(root, gr.strand('hem', hem, 1.1, {detail = 4, rings = 1}), flesh):scale(1, 1, 0.1)
 return root
