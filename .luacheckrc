@@ -6,9 +6,11 @@ include_files = { "model/**/*.lua", "src/**/*.lua", "tests/**/*.lua" }
 local voyage = {
   "level", "cave", "flow", "water", "tissue", "start", "passage", "ovum", "checkpoint", "fighter", "racer",
   "neutrophil", "antibody", "macrophage", "glucose", "zinc", "mutation", "acid", "mucus", "message", "ornament",
+  "rivals", "caster", "swarm", "secret", "atp", "mover", "squeeze", "valve", "plug", "gate", "jet", "shortcut", "gland",
+  "lamp", "tide",
 }
 files["model/levels/voyage"].read_globals = voyage
 files["model/addons/coral"].read_globals = voyage
 files["**/*_sketch.lua"].read_globals = { "pillar", "basin" }
-files["**/addon.lua"].read_globals = { "addon" }
+files["**/*addon.lua"].read_globals = { "addon" }
 files["src/assetgen/maps/sketches"].read_globals = { "cave", "passage", "pillar", "basin" }

@@ -3,6 +3,9 @@
 
 namespace zygote {
 
+/// Goes up whenever the same input would play differently, or hash differently.
+inline constexpr int kRulesVersion = 3;
+
 enum class Difficulty { Easy, Normal, Hard };
 
 /// A help that the player may force on or off, or leave to the difficulty.
@@ -15,6 +18,7 @@ struct GameOptions {
   Assist slide = Assist::Auto;
   bool god = false;
   bool collideWithCave = true;
+  int rules = kRulesVersion;  ///< An older recording asks for its own. It takes effect when a level starts.
 
   bool operator==(const GameOptions&) const = default;
 };

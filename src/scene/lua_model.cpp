@@ -16,6 +16,13 @@
 namespace zygote {
 namespace {
 
+/// Rodrigues' rotation about a unit axis, the same on every system: the rules collide with some models.
+Mat4 strictTurn(float angle, Vec3 axis) {
+  const float cosine = strict::cos(angle);
+  const Mat3 cross(Vec3(0, axis.z, -axis.y), Vec3(-axis.z, 0, axis.x), Vec3(axis.y, -axis.x, 0));
+  return Mat3(cosine) + cross * strict::sin(angle) + glm::outerProduct(axis, axis) * (1 - cosine);
+}
+
 // Lua holds a node or a material as a handle of one of these types, with an index into the draft.
 constexpr const char* kNodeType = "gr.node";
 constexpr const char* kMaterialType = "gr.material";
@@ -183,7 +190,7 @@ class GrBinding {
     defineTransform("scale", [](const LuaCall& call) { return glm::scale(Mat4(1), readTriple(call)); });
     defineTransform("rotate", [](const LuaCall& call) {
       const Vec3 axis = readAxis(call.argument(2, "the axis"));
-      return glm::rotate(Mat4(1), glm::radians(call.argument(3, "the angle").number()), axis);
+      return strictTurn(glm::radians(call.argument(3, "the angle").number()), axis);
     });
     defineMethod("set_material", [](NodeDraft& node, const LuaCall& call) {
       node.material = call.argument(2, "the argument of set_material").handle(kMaterialType, "a material");

@@ -8,8 +8,9 @@
 namespace zygote {
 
 Mat4 jointTurn(Vec2 angles) {
-  const Vec2 sine = glm::sin(angles);
-  const Vec2 cosine = glm::cos(angles);
+  // Strict, since the rules collide with models that are posed.
+  const Vec2 sine(strict::sin(angles.x), strict::sin(angles.y));
+  const Vec2 cosine(strict::cos(angles.x), strict::cos(angles.y));
   return Mat3(Vec3(cosine.y, sine.x * sine.y, -cosine.x * sine.y), Vec3(0, cosine.x, sine.x),
               Vec3(sine.y, -sine.x * cosine.y, cosine.x * cosine.y));
 }

@@ -74,6 +74,7 @@ void Recorder::write(const std::string& line) {
 }
 
 void Recorder::writeRules() {
+  if (session_.options.rules != options_.rules) write(fmt::format("rules {}", session_.options.rules));
   const std::vector<Command> written = optionVariables(options_);
   const std::vector<Command> current = optionVariables(session_.options);
   for (std::size_t i = 0; i < current.size(); ++i) {

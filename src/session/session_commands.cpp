@@ -101,8 +101,9 @@ void declareChecks(Console& console, GameSession& session, const Warn& warn) {
   };
   const auto source = std::make_shared<Source>();
   console.declare({"rules", "VERSION", "say which version of the rules a recording was made under",
-                   [source, warn](const Arguments& given) {
+                   [&session, source, warn](const Arguments& given) {
                      const std::int64_t version = given.integer(0, 0, std::numeric_limits<int>::max());
+                     session.options.rules = static_cast<int>(version);
                      *source = {.sameRules = version == kRulesVersion};
                      if (source->sameRules) return;
                      warn(fmt::format("this recording is from {} rules (version {}, not {}), so it plays unchecked",

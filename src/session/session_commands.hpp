@@ -6,9 +6,6 @@
 
 namespace zygote {
 
-/// Goes up with each release in which the same input gives another hash.
-inline constexpr int kRulesVersion = 2;
-
 void declareSessionCommands(Console& console, GameSession& session, ScriptRunner& scripts, const Warn& warn);
 
 /// Declares every game's own commands that have this effect.

@@ -36,13 +36,13 @@ std::array<std::pair<NavGrid::Cell, float>, 4> cornersRound(const NavGrid& navGr
 FlowField::FlowField(const std::shared_ptr<const World>& world, Vec3 goal, float clearance)
     : FlowField(std::make_shared<NavGrid>(*world, clearance), goal) {}
 
-FlowField::FlowField(std::shared_ptr<const NavGrid> navGrid, Vec3 goal)
+FlowField::FlowField(std::shared_ptr<const NavGrid> navGrid, Vec3 goal, const Preference& preference)
     : navGrid_(std::move(navGrid)), goal_(goal), cells_(navGrid_->nodes().width, navGrid_->nodes().height) {
   const std::vector<Cell> shallows = linkShallows();
   Cell last = nearestNode(goal);
   while (at(last).next != last) last = at(last).next;
   if (!navGrid_->at(last).open) return;
-  search(last);
+  search(last, preference);
   for (const Cell spot : shallows) {
     FlowCell& cell = cells_.at(spot.x, spot.y);
     const float onward = at(cell.next).distance;
@@ -79,7 +79,7 @@ std::vector<FlowField::Cell> FlowField::linkShallows() {
 }
 
 /// Dijkstra's search over the open nodes, outward from the goal.
-void FlowField::search(Cell last) {
+void FlowField::search(Cell last, const Preference& preference) {
   struct Visit {
     float cost;
     Cell spot;
@@ -100,7 +100,8 @@ void FlowField::search(Cell last) {
       const NavGrid::Passability kind = navGrid_->judge(from, step);
       if (kind == NavGrid::Passability::Blocked) continue;
       const float length = glm::distance(navGrid_->position(from), navGrid_->position(to));
-      const float rate = (toll(navGrid_->at(from)) + toll(navGrid_->at(to))) / 2;
+      const float rate =
+          (toll(navGrid_->at(from)) + toll(navGrid_->at(to))) / 2 * (preference ? preference(to, from) : 1);
       const float total = cost + length * rate * (kind == NavGrid::Passability::Awkward ? kAwkwardToll : 1);
       if (total >= costs.at(to.x, to.y)) continue;
       costs.at(to.x, to.y) = total;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <memory>
 #include <optional>
 
@@ -12,10 +13,13 @@ namespace zygote {
 /// milliseconds at any map size; asking it is cheap enough for every swimmer on every tick.
 class FlowField {
  public:
+  /// Multiplies the cost of a step, to draw the way to some water and keep it from other. Distances stay true.
+  using Preference = std::function<float(NavGrid::Cell from, NavGrid::Cell to)>;
+
   /// `clearance` is the least room that the way leaves on every side.
   FlowField(const std::shared_ptr<const World>& world, Vec3 goal, float clearance);
-  /// Routes to several goals can share one grid.
-  FlowField(std::shared_ptr<const NavGrid> navGrid, Vec3 goal);
+  /// Routes to several goals can share one grid. `preference` may be null.
+  FlowField(std::shared_ptr<const NavGrid> navGrid, Vec3 goal, const Preference& preference = {});
 
   Vec3 goal() const { return goal_; }
   const std::shared_ptr<const NavGrid>& navGrid() const { return navGrid_; }
@@ -40,7 +44,7 @@ class FlowField {
   const FlowCell& at(Cell spot) const { return cells_.at(spot.x, spot.y); }
   Cell nearestNode(Vec3 point) const;
   std::vector<Cell> linkShallows();
-  void search(Cell last);
+  void search(Cell last, const Preference& preference);
 
   std::shared_ptr<const NavGrid> navGrid_;
   Vec3 goal_;

@@ -34,7 +34,7 @@ std::string measure(const std::shared_ptr<const Level>& level, std::size_t level
   for (int seed = 1; seed <= seeds; ++seed) {
     const Simulation trial =
         runTrial(level, arrival(static_cast<std::uint64_t>(seed), levelsBehind), difficulty, skill);
-    damage += trial.state().player.damageTaken;
+    damage += trial.state().person().damageTaken;
     if (trial.state().outcome != Outcome::Won) continue;
     ++wins;
     seconds += trial.state().seconds;

@@ -77,7 +77,7 @@ bool randomPlayStaysInWater(const SharedLevel& level, StartState start) {
     const State& state = simulation.state();
     simulation.tick(tick / 300 % 2 == 0 ? pilot.play(*level, state) : mashed, options);
     const auto inWater = [&level](const Body& body) { return level->world->isWater(body.position()); };
-    if (!inWater(state.player) || !std::all_of(state.enemies.begin(), state.enemies.end(), inWater)) return false;
+    if (!inWater(state.person()) || !std::all_of(state.enemies.begin(), state.enemies.end(), inWater)) return false;
     if (state.outcome != Outcome::Playing) simulation = Simulation(level, simulation.checkpoint());
   }
   return true;

@@ -8,6 +8,8 @@
 #include "core/file.hpp"
 #include "core/text.hpp"
 #include "game/voyage/autopilot/autopilot.hpp"
+#include "game/voyage/autopilot/rivals.hpp"
+#include "game/voyage/report.hpp"
 #include "game/voyage/rules/objectives.hpp"
 #include "game/voyage/rules/simulation.hpp"
 #include "game/voyage/view/plan_drawing.hpp"
@@ -16,13 +18,6 @@
 namespace zygote {
 namespace voyage {
 namespace {
-
-/// As `spawn` takes them, in the order of Species.
-constexpr std::array<std::string_view, 5> kSpeciesNames{"sperm", "racer", "neutrophil", "antibody", "macrophage"};
-
-std::string_view kindOf(Species species) {
-  return kSpeciesNames[static_cast<std::size_t>(species == Species::Racer ? Species::Fighter : species)];
-}
 
 /// In the order of Action.
 std::vector<ActionInfo> makeActions() {
@@ -35,34 +30,30 @@ std::vector<ActionInfo> makeActions() {
       {"pitch_down", "nose down", {"Down", "pad_lefty+"}, {0, 1}},
       {"yaw_left", "turn left", {"Left", "pad_leftx-"}, {-1, 0}},
       {"yaw_right", "turn right", {"Right", "pad_leftx+"}, {1, 0}},
-      {"roll_left", "roll left", {"Delete", "A", "pad_leftshoulder", "pad_rightx-"}},
-      {"roll_right", "roll right", {"PageDown", "D", "pad_rightshoulder", "pad_rightx+"}},
+      {"roll_left", "roll left", {"A", "Delete", "pad_leftshoulder", "pad_rightx-"}},
+      {"roll_right", "roll right", {"D", "PageDown", "pad_rightshoulder", "pad_rightx+"}},
+      {"dash", "dash, or with a roll dodge", {"Left Shift", "Right Shift", "pad_b", "mouse_middle"}},
+      {"map", "show the map", {"Tab", "M", "pad_y"}},
   };
-}
-
-std::string headlineOf(const Level& level, const State& state) {
-  const bool ovum = level.goalKind == Goal::Ovum;
-  if (state.outcome == Outcome::Won) return ovum ? "You have become something new" : "You made it through";
-  if (state.defeat == Defeat::Outraced) return ovum ? "A rival reached her first" : "You lost the race";
-  return state.defeat == Defeat::Destroyed ? "You were destroyed" : "";
 }
 
 class Voyage final : public Game {
  public:
   Voyage(const SearchPath& data, Warn warn) : data_(data), warn_(std::move(warn)), view_(data, warn_) {}
 
-  void start(const StartState& start, const GameOptions& /*options*/, const LoadProgress& loadProgress) override {
+  void start(const StartState& start, const GameOptions& options, const LoadProgress& loadProgress) override {
     const std::shared_ptr<const Level> level = mayKeepLevel(start) ? level_ : load(start, loadProgress);
-    auto simulation = std::make_unique<Simulation>(level, start);
+    auto simulation = std::make_unique<Simulation>(level, start, options.rules);
     view_.start(level, simulation->state());
     level_ = level;
     levelWatch_ = watchFilesOf(level->source);
     simulation_ = std::move(simulation);
     autopilot_ = Autopilot();
+    rivals_ = Rivals(state(), start.seed);
   }
 
   void tick(const Input& input, const GameOptions& options) override {
-    simulation_->tick(input, options);
+    simulation_->tick(input, options, rivals_.play(*level_, state(), options.difficulty));
     view_.watch(state(), simulation_->events());
   }
 
@@ -71,9 +62,12 @@ class Voyage final : public Game {
   StartState checkpoint() const override { return simulation_->checkpoint(); }
   std::optional<StartState> next() const override { return simulation_->next(); }
   const LevelSource& source() const override { return level_->source; }
-  Summary summary() const override;
+  Summary summary() const override { return summaryOf(*simulation_); }
   std::uint64_t hash() const override { return hashOf(state()); }
-  void describe(Json& status) const override;
+  void describe(Json& status) const override {
+    describeState(*level_, state(), status);
+    status["particles"] = view_.particleCount();
+  }
 
   void buildFrame(Frame& frame, const ViewParams& viewParams) const override {
     view_.buildFrame(state(), frame, viewParams);
@@ -112,6 +106,7 @@ class Voyage final : public Game {
   FileSetWatch levelWatch_;
   std::unique_ptr<Simulation> simulation_;
   Autopilot autopilot_;
+  Rivals rivals_;
   View view_;
 };
 
@@ -131,62 +126,6 @@ std::shared_ptr<const Level> Voyage::load(const StartState& start, const LoadPro
   Level level = loadLevel(data_, isThere(file) ? file : start.level, ceiling, start.seed, warn_, loadProgress);
   if (level.name == file) level.name = start.level;
   return std::make_shared<const Level>(std::move(level));
-}
-
-Summary Voyage::summary() const {
-  const State& now = state();
-  Summary summary;
-  summary.level = {level_->name, level_->title};
-  summary.outcome = now.outcome;
-  summary.headline = headlineOf(*level_, now);
-  summary.settled = isSettled(*level_, now);
-  summary.tick = now.tick;
-  summary.seconds = now.seconds;
-  summary.totalSeconds = simulation_->totalSeconds();
-  summary.place = now.race.place;
-  summary.racers = now.race.racers;
-  summary.medal = medalFor(*level_, now);
-  summary.cheated = now.cheated;
-  for (std::size_t offer = 0; offer < now.offers.size(); ++offer) {
-    const MutationInfo& info = infoOf(now.offers[offer]);
-    summary.offers.push_back({std::string(info.title), std::string(info.description),
-                              fmt::format("mutation/{}", info.name), fmt::format("choose {}", offer + 1),
-                              *simulation_->next(offer)});
-  }
-  summary.player = now.player.placement;
-  summary.velocity = now.player.velocity;
-  return summary;
-}
-
-void Voyage::describe(Json& status) const {
-  const State& now = state();
-  Json& player = status["player"];
-  player["membrane"] = now.player.membrane;
-  player["enzyme"] = now.player.enzyme;
-  player["stuck"] = now.player.stuck;
-  player["mutations"] = Json::array();
-  for (const Mutation mutation : now.player.mutations.owned()) player["mutations"].push_back(infoOf(mutation).name);
-  player["up"] = toJson(now.player.placement.up());
-  player["antibodies"] = now.player.latched;
-
-  Json enemies = Json::array();
-  for (const Enemy& enemy : now.enemies) {
-    enemies.push_back(
-        {{"kind", kindOf(enemy.species)}, {"position", toJson(enemy.position())}, {"health", enemy.health}});
-  }
-  status["enemies"] = std::move(enemies);
-  status["shots"] = now.shots.size();
-  status["particles"] = view_.particleCount();
-  const World& world = *level_->world;
-  status["world"] = {{"columns", world.columns()}, {"rows", world.rows()}, {"portions", world.portions().size()}};
-  status["time"] = now.seconds;
-  status["progress"] = now.progress;
-  status["checkpoint"] = now.checkpoint;
-  status["place"] = now.race.place;
-  status["racers"] = now.race.racers;
-  status["goal"] = toJson(level_->goal.centre);
-  status["offers"] = Json::array();
-  for (const Mutation mutation : now.offers) status["offers"].push_back(infoOf(mutation).name);
 }
 
 std::string Voyage::choose(const Arguments& given) {
@@ -224,7 +163,7 @@ std::string Voyage::probe(const Arguments& given) {
 }
 
 std::string Voyage::here(const Arguments& /*none*/) {
-  const Vec3 place = state().player.position();
+  const Vec3 place = state().person().position();
   const WaterColumn water = level_->world->waterAt(place.x, place.z);
   const float height = water.depth() > 0 ? std::clamp((place.y - water.floor) / water.depth(), 0.0F, 1.0F) : 0.5F;
   return fmt::format("at = {{{:.1f}, {:.1f}}}, height = {:.2f}", place.x, place.z, height);

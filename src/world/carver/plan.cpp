@@ -4,6 +4,7 @@
 #include <algorithm>
 
 #include "world/carver/noise.hpp"
+#include "world/spline.hpp"
 
 namespace zygote {
 namespace {
@@ -20,31 +21,30 @@ struct Dab {
   Pleats pleats;
 };
 
-/// The Catmull-Rom curve, which runs from `b` at 0 to `c` at 1.
-template <typename Value>
-Value curve(Value a, Value b, Value c, Value d, float t) {
-  return b + 0.5F * t * (c - a + t * (2.0F * a - 5.0F * b + 4.0F * c - d + t * (3.0F * (b - c) + d - a)));
-}
-
-Knot knotAt(const std::vector<Knot>& knots, std::size_t span, float t) {
+Knot knotInSpan(const std::vector<Knot>& knots, std::size_t span, float t) {
   const Knot& a = knots[span > 0 ? span - 1 : 0];
   const Knot& b = knots[span];
   const Knot& c = knots[span + 1];
   const Knot& d = knots[std::min(span + 2, knots.size() - 1)];
   const float ease = glm::smoothstep(0.0F, 1.0F, t);  // Unlike the curve, this can't overshoot and pinch a passage.
-  return {curve(a.place, b.place, c.place, d.place, t), curve(a.elevation, b.elevation, c.elevation, d.elevation, t),
-          glm::mix(b.halfWidth, c.halfWidth, ease), glm::mix(b.halfHeight, c.halfHeight, ease)};
+  return {catmullRom(a.place, b.place, c.place, d.place, t),
+          catmullRom(a.elevation, b.elevation, c.elevation, d.elevation, t), glm::mix(b.halfWidth, c.halfWidth, ease),
+          glm::mix(b.halfHeight, c.halfHeight, ease)};
 }
 
-void addDabs(const Passage& passage, std::vector<Dab>& dabs) {
+float dabSpacingOf(const Sketch& sketch) {
+  return std::max(kDabSpacing, 2 * sketch.cellSize);
+}
+
+void addDabs(const Passage& passage, float spacing, std::vector<Dab>& dabs) {
   if (passage.knots.size() == 1) dabs.push_back({.knot = passage.knots[0], .pleats = passage.pleats});
   float along = 0;
   for (std::size_t span = 0; span + 1 < passage.knots.size(); ++span) {
     const float steps =
-        1 + std::floor(glm::distance(passage.knots[span].place, passage.knots[span + 1].place) / kDabSpacing);
+        1 + std::floor(glm::distance(passage.knots[span].place, passage.knots[span + 1].place) / spacing);
     for (int step = 0; step < static_cast<int>(steps); ++step) {
-      const Knot knot = knotAt(passage.knots, span, static_cast<float>(step) / steps);
-      const Vec2 stride = knotAt(passage.knots, span, static_cast<float>(step + 1) / steps).place - knot.place;
+      const Knot knot = knotInSpan(passage.knots, span, static_cast<float>(step) / steps);
+      const Vec2 stride = knotInSpan(passage.knots, span, static_cast<float>(step + 1) / steps).place - knot.place;
       const float length = glm::length(stride);
       dabs.push_back({knot, length > 0 ? stride / length : Vec2(0), along, passage.pleats});
       along += length;
@@ -113,12 +113,18 @@ void roundSpurs(Grid<PlanPoint>& plan) {
 
 }  // namespace
 
+Knot Passage::at(float position) const {
+  if (knots.size() == 1) return knots.front();
+  const std::size_t span = std::min(static_cast<std::size_t>(std::max(position, 0.0F)), knots.size() - 2);
+  return knotInSpan(knots, span, std::clamp(position - static_cast<float>(span), 0.0F, 1.0F));
+}
+
 Grid<PlanPoint> drawPlan(const Sketch& sketch) {
   const glm::ivec2 cells = glm::round(sketch.extent / sketch.cellSize);
   const Vec2 cell = sketch.extent / Vec2(cells);
   Grid<PlanPoint> plan(cells.x + 1, cells.y + 1, {.inside = -kPlanMargin});
   std::vector<Dab> dabs;
-  for (const Passage& passage : sketch.passages) addDabs(passage, dabs);
+  for (const Passage& passage : sketch.passages) addDabs(passage, dabSpacingOf(sketch), dabs);
 
   for (const Dab& dab : dabs) {
     forEachVertex(dab, plan, cell, [&](int column, int row, Vec2 /*offset*/, float inside) {
@@ -164,7 +170,7 @@ double carvingWork(const Sketch& sketch) {
     for (std::size_t index = 0; index < passage.knots.size(); ++index) {
       const Knot& from = passage.knots[index];
       const Knot& to = passage.knots[std::min(index + 1, passage.knots.size() - 1)];
-      const double dabs = 1 + glm::distance(from.place, to.place) / kDabSpacing;
+      const double dabs = 1 + glm::distance(from.place, to.place) / dabSpacingOf(sketch);
       work += dabs * verticesWithin(std::max(from.halfWidth, to.halfWidth) + kPlanMargin);
     }
   }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <string>
 #include <vector>
 
 #include "world/world.hpp"
@@ -29,6 +30,10 @@ struct Pleats {
 struct Passage {
   std::vector<Knot> knots;
   Pleats pleats;
+  std::string name;  ///< By which a level places things in it. It may be empty.
+
+  /// The cross-section at a `position` that is 0 at the first knot, 1 at the second, and so on.
+  Knot at(float position) const;
 };
 
 struct Disc {

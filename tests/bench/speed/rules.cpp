@@ -26,7 +26,7 @@ double tickCost(const std::shared_ptr<const Level>& level, int crowd) {
   simulation.killAll();
   Random random(1);
   while (simulation.state().enemies.size() < static_cast<std::size_t>(crowd)) {
-    const Vec3 place = simulation.state().player.position() + random.inBall() * 120.0F;
+    const Vec3 place = simulation.state().person().position() + random.inBall() * 120.0F;
     if (level->world->isWater(place)) simulation.spawn(Species::Fighter, place);
   }
   GameOptions options;

@@ -22,10 +22,15 @@ void lean(Input& input, Action positive, Action negative, float amount) {
 
 }  // namespace
 
-Autopilot::Autopilot(const Skill& skill, std::uint64_t seed) : skill_(skill), tactics_(skill.wallGap), random_(seed) {}
+Autopilot::Autopilot(const Skill& skill, std::uint64_t seed) : skill_(skill), tactics_(skill.style), random_(seed) {}
 
-Intent Autopilot::perceive(const Level& level, const State& state) {
-  intents_.push_back(tactics_.decide(level, state));
+Intent Autopilot::perceive(const Situation& now, const Orders& orders) {
+  const State& state = now.state;
+  // Pilots that think seldom take turns.
+  const bool thinks =
+      intents_.empty() || (state.tick + static_cast<int>(now.player.rival.value_or(0))) % skill_.thinkTicks == 0;
+  intents_.push_back(thinks ? tactics_.decide(now, orders, static_cast<float>(skill_.thinkTicks) * kTickSeconds)
+                            : Intent(intents_.back()));
   if (intents_.size() > skill_.lateTicks + 1) intents_.pop_front();
   if (state.tick % kErrorTicks == 0) errorGoal_ = random_.direction() * skill_.wobble;
   error_ = glm::mix(error_, errorGoal_, kErrorEasing);
@@ -35,26 +40,35 @@ Intent Autopilot::perceive(const Level& level, const State& state) {
   return intent;
 }
 
-Input Autopilot::play(const Level& level, const State& state) {
-  Input input;
-  if (state.outcome != Outcome::Playing) return input;
-  const Player& player = state.player;
-  const Intent intent = perceive(level, state);
+void Autopilot::beatTail(const Player& player, float pace, Input& input) {
+  if (skill_.strokeTicks == 0) {
+    input[Action::Swim] = 1;
+    return;
+  }
+  const float late =
+      std::round(player.tail.sinceStroke * kTicksPerSecond) + lateness_ - static_cast<float>(skill_.strokeTicks) / pace;
+  if (late < 0) return;
+  lateness_ = late < 1 ? late : 0;
+  input[opposite(player.tail.lastSide) == Side::Left ? Action::StrokeLeft : Action::StrokeRight] = 1;
+}
 
+Input Autopilot::play(const Situation& now, const Orders& orders) {
+  Input input;
+  const Player& player = now.player;
+  if (!player.isSwimming() || (now.state.outcome != Outcome::Playing && !player.rival)) return input;
+  const Intent intent = perceive(now, orders);
   // It does as the beacon asks, or the lessons would wait for ever.
-  const Lesson lesson = state.tutorial.practice < 1 ? state.tutorial.lesson : Lesson::None;
+  const Lesson lesson = now.state.tutorial.practice < 1 && !player.rival ? now.state.tutorial.lesson : Lesson::None;
+
   const Vec3 stick = stickToward(player, intent.heading);
   lean(input, Action::PitchUp, Action::PitchDown, stick.x);
   lean(input, Action::YawLeft, Action::YawRight, stick.y);
-  lean(input, Action::RollLeft, Action::RollRight, intent.roll || lesson == Lesson::Roll ? 1 : stick.z);
+  const bool rolls = intent.roll || lesson == Lesson::Roll;
+  lean(input, Action::RollLeft, Action::RollRight, intent.dodge != 0 ? intent.dodge : rolls ? 1 : stick.z);
   input[Action::Fire] = intent.fire || lesson == Lesson::Fire ? 1 : 0;
-
-  if (!intent.swim || angleBetween(player.forward(), intent.heading) > kStrokeAngle) return input;
-  if (skill_.strokeTicks == 0) {
-    input[Action::Swim] = 1;
-  } else if (std::lround(player.tail.sinceStroke * kTicksPerSecond) >= skill_.strokeTicks) {
-    input[opposite(player.tail.lastSide) == Side::Left ? Action::StrokeLeft : Action::StrokeRight] = 1;
-  }
+  input[Action::Dash] = (intent.dodge != 0 || (intent.dash && !rolls)) && !player.lastInput.held(Action::Dash) ? 1 : 0;
+  if (intent.pace > 0 && angleBetween(player.forward(), intent.heading) <= kStrokeAngle)
+    beatTail(player, intent.pace, input);
   return input;
 }
 

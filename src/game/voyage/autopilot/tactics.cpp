@@ -2,16 +2,19 @@
 
 #include <algorithm>
 
-#include "game/voyage/rules/ovum.hpp"
+#include "game/voyage/autopilot/hazards.hpp"
+#include "game/voyage/autopilot/siege.hpp"
+#include "game/voyage/rules/enemy.hpp"
+#include "game/voyage/rules/pickups.hpp"
 #include "game/voyage/rules/steering.hpp"
 #include "game/voyage/rules/water.hpp"
 #include "game/voyage/rules/weapon.hpp"
-#include "world/collision.hpp"
 
 namespace zygote::voyage {
+
 namespace {
 
-constexpr float kFightRange = 42;
+constexpr float kFightRange = 48;
 constexpr float kFightAngle = 0.75F;  ///< An enemy further off the way than this is outswum, not fought.
 constexpr float kNearestFight = 5;
 constexpr float kForageRange = 38;
@@ -21,181 +24,166 @@ constexpr float kStarving = 45;
 constexpr float kDry = 45;
 constexpr float kPatience = 6;
 constexpr float kResolve = 4;
-constexpr float kSiegeRange = 60;
-constexpr float kSiegeNear = 15;
-constexpr float kSiegeFar = 32;
-constexpr float kSavingRange = 110;  ///< This near the ovum, enzyme is kept for her shell.
-constexpr float kDodgeSeconds = 1.1F;
-constexpr float kDodgeMargin = 1;
+constexpr float kSavingRange = 110;  ///< This near the ovum's shell, enzyme is kept for it.
+constexpr float kDashRoom = 42;
+constexpr float kDashAngle = 0.3F;
 
-Vec3 bearingOf(const Player& player, Vec3 point) {
-  return directionOr(point - player.position(), player.forward());
+bool isWorthShooting(const Enemy& enemy) {
+  return enemy.active && enemy.species != Species::Racer && enemy.mode != Mode::Asleep;
 }
 
-bool hasClearWay(const Level& level, const Player& player, Vec3 point) {
-  return !sweepSphere(*level.world, player.sphere(), point - player.position());
-}
-
-std::optional<Vec3> preyAlong(const Level& level, const State& state, Vec3 way) {
-  const Player& player = state.player;
+std::optional<Vec3> preyAlong(const Situation& now, Vec3 way) {
   std::optional<Vec3> prey;
   float nearest = kFightRange;
-  for (const Enemy& enemy : state.enemies) {
-    const float distance = glm::distance(enemy.position(), player.position());
-    if (distance >= nearest || distance < kNearestFight + enemy.radius || enemy.species == Species::Racer) continue;
-    const std::optional<Vec3> mark = markOn(enemy, player.position(), player.forward());
-    if (!mark || angleBetween(way, bearingOf(player, *mark)) > kFightAngle) continue;
-    if (!inSight(*level.world, player.position(), enemy.position())) continue;
+  for (const Enemy& enemy : now.state.enemies) {
+    const float distance = now.distanceTo(enemy.position());
+    if (distance >= nearest || distance < kNearestFight + enemy.radius || !isWorthShooting(enemy) || enemy.isDormant())
+      continue;
+    // A rival fights only what is after it.
+    if (now.player.rival && enemy.quarry != *now.player.rival + 1) continue;
+    const std::optional<Vec3> mark = markOn(enemy, now.player.position(), now.player.forward());
+    if (!mark || angleBetween(way, now.bearingOf(*mark)) > kFightAngle || !now.sees(enemy.position())) continue;
     nearest = distance;
     prey = mark;
   }
   return prey;
 }
 
+bool isWorthHaving(const Player& player, PickupKind kind) {
+  if (kind == PickupKind::Glucose && player.membrane > kHungry) return false;
+  return wants(player, kind) && (kind != PickupKind::Zinc || player.enzyme <= kDry);
+}
+
 /// The nearest pickup that is worth having, and no further than `angle` off the way.
-std::optional<Vec3> foodAlong(const Level& level, const State& state, Vec3 way, float angle) {
-  const Player& player = state.player;
+std::optional<Vec3> foodAlong(const Situation& now, Vec3 way, float angle, float range = kForageRange) {
+  const Player& player = now.player;
   std::optional<Vec3> food;
-  float nearest = kForageRange;
-  for (const Pickup& pickup : state.pickups) {
-    const float distance = glm::distance(pickup.position, player.position());
-    const bool glucose = pickup.kind == PickupKind::Glucose;
-    if (distance >= nearest || (glucose && player.membrane > kHungry)) continue;
-    if (pickup.kind == PickupKind::Zinc && player.enzyme > kDry) continue;
-    const bool vital = glucose && player.membrane < kStarving;
-    if (angleBetween(way, bearingOf(player, pickup.position)) > (vital ? 2 * angle : angle)) continue;
-    if (isInAcid(level, {pickup.position, 2 * player.radius}) || !hasClearWay(level, player, pickup.position)) continue;
+  float nearest = range;
+  for (const Pickup& pickup : now.state.pickups) {
+    const float distance = now.distanceTo(pickup.position);
+    if (distance >= nearest || !isWorthHaving(player, pickup.kind)) continue;
+    const bool vital = pickup.kind == PickupKind::Glucose && player.membrane < kStarving;
+    if (angleBetween(way, now.bearingOf(pickup.position)) > (vital ? 2 * angle : angle)) continue;
+    if (isInAcid(now.level, now.state, {pickup.position, 2 * player.radius}) || !now.hasClearWay(pickup.position))
+      continue;
     nearest = distance;
     food = pickup.position;
   }
   return food;
 }
 
-/// The way to step out of the path of something that moves straight, if it would otherwise hit soon.
-Vec3 sidestep(const Player& player, const Sphere& threat, Vec3 velocity, float horizon) {
-  const Vec3 offset = player.position() - threat.centre;
-  const Vec3 closing = velocity - player.motion() / kTickSeconds;
-  const float time = glm::dot(offset, closing) / std::max(glm::dot(closing, closing), 1e-3F);
-  const Vec3 miss = offset - closing * time;
-  if (time < 0 || time > horizon || glm::length(miss) > threat.radius + player.radius + kDodgeMargin) return Vec3(0);
-  // Passages are wider than they are tall, so it goes sideways, and to the side that it is already nearer.
-  const Vec3 side = directionOr(glm::cross(velocity, kUp), kRight);
-  return glm::dot(miss + player.forward(), side) < 0 ? -side : side;
-}
-
-Vec3 escapeFrom(const State& state) {
-  Vec3 escape(0);
-  for (const Shot& shot : state.shots) {
-    if (shot.shooter == Shooter::Player) continue;
-    escape += sidestep(state.player, {shot.position, shot.radius}, shot.velocity, kDodgeSeconds);
-  }
-  for (const Enemy& enemy : state.enemies) {
-    const bool coming = enemy.attack == Attack::Lunge && (enemy.mode == Mode::Strike || enemy.warning() > 0.35F);
-    if (!coming || enemy.species == Species::Antibody) continue;
-    const bool large = enemy.species == Species::Macrophage;
-    const Vec3 velocity = enemy.forward() * (large ? tuning::macrophage::kLungeSpeed : tuning::neutrophil::kLungeSpeed);
-    escape += 2.0F * sidestep(state.player, enemy.sphere(), velocity, kDodgeSeconds + (large ? 0.4F : 0));
-  }
-  return directionOr(escape, Vec3(0));
-}
-
 /// Whether the aim is locked on something that deserves the enzyme.
-bool hasMark(const Level& level, const State& state) {
-  const Enemy* target = findEnemy(state, state.player.target);
-  if (target == nullptr || target->species == Species::Racer) return false;
-  if (level.goalKind == Goal::Ovum && state.remaining < kSavingRange && state.player.membrane > kStarving) return false;
-  return glm::distance(target->position(), state.player.position()) < kSiegeRange;
+bool hasMark(const Situation& now) {
+  const Player& player = now.player;
+  const Enemy* target = findEnemy(now.state, player.target);
+  if (target == nullptr || !isWorthShooting(*target)) return false;
+  if (player.rival && (target->quarry != *player.rival + 1 || target->mode == Mode::Idle)) return false;
+  if (now.level.goalKind == Goal::Ovum && player.remaining < kSavingRange + now.level.goal.radius &&
+      player.membrane > kStarving)
+    return false;
+  return now.distanceTo(target->position()) < kSiegeRange;
 }
 
-const Enemy* guardOf(const State& state) {
-  const auto guard =
-      std::ranges::find_if(state.enemies, [](const Enemy& enemy) { return enemy.species == Species::Macrophage; });
-  return state.goalOpen || guard == state.enemies.end() ? nullptr : &*guard;
+void riseFromAcid(const Situation& now, Intent& intent) {
+  const Player& player = now.player;
+  const Sphere soon{player.position() + player.velocity / 2.0F, 2 * player.radius};
+  const WaterColumn water = now.level.world->waterAt(player.position().x, player.position().z);
+  // Under the crest of a tide there is no way up, and only haste will do.
+  const bool flooded = isInTide(now.level, now.state, soon) && player.position().y < water.middle();
+  if (!flooded && !isInAcid(now.level, now.state, soon) && !isInAcid(now.level, now.state, player.sphere())) return;
+  intent.heading = directionOr(Vec3(intent.heading.x, std::max(intent.heading.y, 0.5F), intent.heading.z), kUp);
+  intent.pace = 1;
 }
 
-bool isAtOvum(const Level& level, const Player& player) {
-  const Sphere bounds = cloudBounds(level);
-  if (level.goalKind != Goal::Ovum || player.stuck) return false;
-  if (glm::distance(player.position(), bounds.centre) > bounds.radius + kSiegeNear) return false;
-  return hasClearWay(level, player,
-                     bounds.centre - bearingOf(player, bounds.centre) * (level.goal.radius + player.radius));
+bool hasRoomToDash(const Situation& now, const FlowField& route, Vec3 heading) {
+  const Player& player = now.player;
+  const Vec3 onward = now.bearingOf(route.ahead(player.position(), kDashRoom));
+  return angleBetween(player.forward(), heading) < kDashAngle / 2 &&
+         angleBetween(player.forward(), directionOr({onward.x, heading.y, onward.z}, onward)) < kDashAngle &&
+         now.hasClearWay(player.position() + player.forward() * kDashRoom);
 }
 
 }  // namespace
 
-Intent Tactics::decide(const Level& level, const State& state) {
-  const Player& player = state.player;
-  resolve_ = std::max(0.0F, resolve_ - kTickSeconds);
-  if (isAtOvum(level, player)) {
-    const Vec3 inward = bearingOf(player, level.goal.centre);
-    return {inward, true, player.burn < 1 && angleBetween(player.forward(), inward) < 0.3F, player.latched > 0};
+Intent Tactics::decide(const Situation& now, const Orders& orders, float seconds) {
+  const Player& player = now.player;
+  resolve_ = std::max(0.0F, resolve_ - seconds);
+  const bool held = player.latched > 0 || player.snared > 0;
+  if (std::optional<Intent> intent = enterOvum(now, !player.rival)) {
+    if (now.distanceTo(now.level.goal.centre) > now.level.goal.radius + tuning::ovum::kLooseGap)
+      avoidObstacles(now, false, *intent);
+    intent->fire = intent->fire && orders.mayDrill;
+    intent->roll = held;
+    return *intent;
   }
-
-  Intent intent = choose(level, state);
-  if (const Vec3 escape = escapeFrom(state); escape != Vec3(0)) {
-    intent.heading = directionOr(intent.heading + 1.5F * escape, escape);
-    intent.swim = true;
-  }
-  if (isInAcid(level, {player.position() + player.velocity / 2.0F, 2 * player.radius}) || player.inAcid) {
-    intent.heading = directionOr(Vec3(intent.heading.x, std::max(intent.heading.y, 0.5F), intent.heading.z), kUp);
-    intent.swim = true;
-  }
-  if (intent.swim || player.stuck) intent.heading = clearOfWalls(*level.world, player, intent.heading);
-  intent.fire = hasMark(level, state);
-  intent.roll = player.latched > 0;
+  const Enemy* boss = findBoss(now.state);
+  const bool atBoss =
+      boss != nullptr && (player.remaining < boss->remaining + kSiegeRange ||
+                          (now.distanceTo(boss->home) < 1.6F * kSiegeRange && now.sees(boss->position())));
+  Intent intent = !atBoss ? race(now, orders, seconds) : player.rival ? circleBoss(now, *boss) : fight(now, *boss);
+  intent.fire = intent.fire || hasMark(now);
+  if (style_.creeps) creep(now, intent);
+  evade(now, style_.usesEnergy, intent);
+  avoidObstacles(now, style_.creeps, intent);
+  riseFromAcid(now, intent);
+  if (intent.pace > 0 || player.stuck) intent.heading = clearOfWalls(*now.level.world, player, intent.heading);
+  intent.roll = held;
   return intent;
 }
 
-Intent Tactics::choose(const Level& level, const State& state) {
-  const Enemy* guard = guardOf(state);
-  if (guard != nullptr && state.remaining < guard->remaining + kSiegeRange) return besiege(level, state, *guard);
-  const Intent onward = travel(level, *level.route, state.player);
-  return detour(level, state, onward.heading).value_or(onward);
+const FlowField& Tactics::routeFor(const Situation& now, const Orders& orders) const {
+  const Player& player = now.player;
+  if (player.glands == allGlandsOf(now.level)) return routeFrom(now.level, player.position(), style_.bold);
+  const std::optional<std::size_t> gland =
+      player.glands == 0 && orders.firstGland
+          ? orders.firstGland
+          : tourFrom(now.level, player.position(), player.glands).value_or(Tour{}).first;
+  return gland ? *now.level.glands[*gland].route : *now.level.route;
 }
 
-Intent Tactics::travel(const Level& level, const FlowField& route, const Player& player) const {
-  return {headingAlong(level, route, player, {Vec3(0), wallGap_})};
+Intent Tactics::travel(const Situation& now, const FlowField& route) const {
+  return {headingAlong(now.level, route, now.player, {style_.lane, style_.wallGap})};
 }
 
-std::optional<Intent> Tactics::detour(const Level& level, const State& state, Vec3 way) {
-  const Player& player = state.player;
+Intent Tactics::race(const Situation& now, const Orders& orders, float seconds) {
+  const FlowField& route = routeFor(now, orders);
+  Intent intent = travel(now, route);
+  takeRides(now, intent);
+  if (passBarrier(now, route, intent)) return intent;
+  const Vec3 way = intent.heading;
+  if (orders.follow && angleBetween(way, now.bearingOf(*orders.follow)) < kDashAngle)
+    intent.heading = now.bearingOf(*orders.follow);
+  if (const std::optional<Vec3> place = detour(now, way, seconds)) intent.heading = now.bearingOf(*place);
+  intent.pace = orders.pace;
+  intent.fire = orders.fire;
+  // Enough for one dodge is kept back.
+  intent.dash = style_.usesEnergy && orders.mayDash &&
+                now.player.drive.energy >= tuning::dash::kCost + tuning::dash::kDodgeCost &&
+                hasRoomToDash(now, route, intent.heading);
+  return intent;
+}
+
+std::optional<Vec3> Tactics::detour(const Situation& now, Vec3 way, float seconds) {
   std::optional<Vec3> place;
   if (resolve_ == 0) {
     // A race leaves time only for what is nearly on the way.
-    place = foodAlong(level, state, way, state.race.racers > 0 ? kForageAngle / 2 : kForageAngle);
-    if (!place && player.enzyme >= tuning::enzyme::kCost) place = preyAlong(level, state, way);
+    place = foodAlong(now, way, now.state.race.racers > 0 ? kForageAngle / 2 : kForageAngle);
+    if (!place && now.player.enzyme >= tuning::enzyme::kCost) place = preyAlong(now, way);
   }
-  distraction_ = std::max(0.0F, distraction_ + (place ? kTickSeconds : -kTickSeconds));
+  distraction_ = std::max(0.0F, distraction_ + (place ? seconds : -seconds));
   if (distraction_ > kPatience) {
     distraction_ = 0;
     resolve_ = kResolve;
   }
-  if (!place) return std::nullopt;
-  return Intent{bearingOf(player, *place)};
+  return place;
 }
 
-Intent Tactics::besiege(const Level& level, const State& state, const Enemy& macrophage) {
-  const Player& player = state.player;
-  const float distance = glm::distance(macrophage.position(), player.position());
-  if (distance > kSiegeRange || !inSight(*level.world, player.position(), macrophage.position())) {
-    if (!toGuard_ || glm::distance(toGuard_->goal(), macrophage.position()) > kSiegeNear) {
-      toGuard_.emplace(level.route->navGrid(), macrophage.position());
-    }
-    return travel(level, *toGuard_, player);
-  }
-
-  const Vec3 inward = bearingOf(player, macrophage.position());
-  const bool harmless = macrophage.mode == Mode::Recover;
-  if (distance < kSiegeNear && !harmless) {
-    const Vec3 side = directionOr(glm::cross(inward, kUp), kRight);
-    return {directionOr(side * (glm::dot(side, player.forward()) < 0 ? -1.0F : 1.0F) - inward, side)};
-  }
-  const std::optional<Vec3> mark = markOn(macrophage, player.position(), player.forward());
-  if (!mark || player.enzyme < tuning::enzyme::kCost || player.membrane < kStarving) {
-    const std::optional<Vec3> food = foodAlong(level, state, -inward, 2 * kForageAngle);
-    if (food && glm::distance(*food, macrophage.position()) > kSiegeNear) return {bearingOf(player, *food)};
-  }
-  return {mark ? bearingOf(player, *mark) : inward, distance > kSiegeFar};
+Intent Tactics::fight(const Situation& now, const Enemy& boss) {
+  if (now.distanceTo(boss.position()) < 1.6F * kSiegeRange && now.sees(boss.position()))
+    return besiege(now, boss, foodAlong(now, -now.bearingOf(boss.position()), kPi, kSiegeRange));
+  if (!toBoss_ || glm::distance(toBoss_->goal(), boss.position()) > kSiegeRange / 4)
+    toBoss_.emplace(now.level.route->navGrid(), boss.position());
+  return travel(now, *toBoss_);
 }
 
 }  // namespace zygote::voyage

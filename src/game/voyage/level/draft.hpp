@@ -4,6 +4,7 @@
 #include <optional>
 
 #include "game/voyage/level/level.hpp"
+#include "world/carver/sketch.hpp"
 
 namespace zygote::voyage {
 
@@ -15,7 +16,7 @@ inline constexpr float kFloorRead = 0.3F;
 inline constexpr float kCeilingRead = 0.6F;
 inline constexpr float kWorldBuilt = 0.85F;
 
-/// Either a point of the plan, or one on the route.
+/// A point of the plan, one in a passage of the sketch, or one on the route.
 struct Place {
   std::optional<Vec2> at;       ///< X and Z.
   float along = 0;              ///< Without `at`: the share of the way from the start to the goal,
@@ -23,6 +24,8 @@ struct Place {
   std::optional<float> height;  ///< From 0 on the floor to 1 at the ceiling. Mid-water if not given.
   int line = 0;
   std::string call;  ///< The name of the call that gave it.
+  std::string on;    ///< Instead of `at` or `along`: the name of a passage,
+  float knot = 1;    ///< and how far along it, counting its knots from 1. It takes `aside` too.
 };
 
 struct EnemyDraft {
@@ -34,6 +37,9 @@ struct EnemyDraft {
   float range = 0;  ///< Instead of a patrol: it swims this far along the route, and back.
   std::optional<std::size_t> look;
   float scale = 1;
+  float size = 1;
+  float toughness = 1;
+  Repose repose = Repose::Awake;
 };
 
 /// The files of a Look, as the level names them.
@@ -42,12 +48,13 @@ struct LookDraft {
   std::string keys;
   std::string usualKeys;  ///< For an enemy: those of its species.
   int line = 0;
+  bool collides = false;  ///< It is a mechanism's.
 };
 
 struct OrnamentDraft {
   Place place;
   std::size_t look = 0;
-  float heading = 0;
+  std::optional<float> heading;  ///< Along its passage if not given, or else 0.
   float scale = 1;
   int count = 1;
   float drift = 0;
@@ -63,6 +70,8 @@ struct PickupDraft {
 struct PatchDraft {
   Place place;
   float radius = 0;
+  float depth = 0;  ///< Of acid. With 0, it fills its hollow.
+  Phases phases = 0;
 };
 
 struct MessageDraft {
@@ -70,6 +79,24 @@ struct MessageDraft {
   std::string text;
   Lesson lesson = Lesson::None;
   float radius = 0;
+};
+
+/// A line through two places or more.
+using PathDraft = std::vector<Place>;
+
+/// A mechanism, all but its place and what follows from that.
+template <typename Thing>
+struct Unplaced {
+  Place place;  ///< The first of its path, if it has one.
+  Thing thing;
+  PathDraft path;
+  bool loop = false;
+  std::optional<float> heading;
+  float radius = 0;  ///< As the level gave it, or 0.
+};
+
+struct TrailDraft {
+  int count = 1;
 };
 
 struct Draft {
@@ -85,6 +112,16 @@ struct Draft {
   std::vector<PatchDraft> mucus;
   std::vector<MessageDraft> messages;
   std::vector<OrnamentDraft> ornaments;
+  std::vector<Unplaced<Mover>> movers;
+  std::vector<Unplaced<Barrier>> barriers;
+  std::vector<Unplaced<Jet>> jets;
+  std::vector<Unplaced<Shortcut>> shortcuts;
+  std::vector<Unplaced<TrailDraft>> trails;  ///< Of ATP.
+  std::vector<PatchDraft> glands;
+  std::vector<PatchDraft> lamps;
+  std::optional<Unplaced<Tide>> tide;
+
+  std::vector<Passage> passages;  ///< Of the sketch, if it has one.
 };
 
 /// What `--check` gathers. Given one, loading goes on past each mistake that it can.

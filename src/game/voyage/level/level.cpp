@@ -62,7 +62,7 @@ LevelFinder cavesIn(const SearchPath& data) {
            .extension = ".lua",
            .matches = matches,
            .titleOf = [](const Path& file) { return settingsOf(file).title; },
-           .otherPacks = {"first-voyage"}}};
+           .otherPacks = {std::string(kFirstVoyage)}}};
 }
 
 bool isEndless(const std::string& level) {
@@ -73,7 +73,7 @@ Level loadLevel(const SearchPath& data, const std::string& level, const std::str
                 const Warn& warn, const LoadProgress& loadProgress, Survey* survey) {
   const LevelFinder caves = cavesIn(data);
   if (const auto number = endlessNumber(lowercase(level))) {
-    const std::vector<Path> looks = caves.campaign().levels;
+    const std::vector<Path> looks = caves.openPack(std::string(kFirstVoyage)).levels;
     Draft draft =
         draftEndless(*number, seed, settingsOf(looks[(seed + static_cast<std::uint64_t>(*number)) % looks.size()]));
     draft.level.source.layers = data;
@@ -81,8 +81,9 @@ Level loadLevel(const SearchPath& data, const std::string& level, const std::str
   }
   LevelSource source = caves.find(level, {}, {std::string(kEndless)});
   if (!source.index && (!ceiling.empty() || isPicture(source.file))) {
-    Level loaded = loadPictures(source.file, ceiling, seed, settingsOf(caves.campaign().levels.front()), warn,
-                                loadProgress, survey);
+    Level loaded =
+        loadPictures(source.file, ceiling, seed, settingsOf(caves.openPack(std::string(kFirstVoyage)).levels.front()),
+                     warn, loadProgress, survey);
     if (!ceiling.empty()) source.alsoRead = {ceiling};
     loaded.source = std::move(source);
     return loaded;

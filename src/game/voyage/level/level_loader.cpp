@@ -65,7 +65,7 @@ class LevelLoader {
   void checkTune() const {
     if (isThere(find(level_.music + ".ogg", "sound/music"))) return;
     throw Error(fmt::format(
-        "there is no tune {}: name an Ogg Vorbis file, or one of shallows, cervix, uterus, junction, oviduct, ovum",
+        "there is no tune {}: name an Ogg Vorbis file, or one of the game's levels, such as shallows or rapids",
         inQuotes(level_.music)));
   }
 
@@ -80,6 +80,7 @@ class LevelLoader {
       look.keysAreBorrowed = true;
     }
     look.figure = loadFigure(look, warn_);
+    if (draft.collides) look.colliders = std::make_shared<Colliders>(*look.figure);
     return look;
   }
 
@@ -106,6 +107,7 @@ class LevelLoader {
     const Sketch sketch = readSketch(file, warn_, Survey::reportTo(survey_));
     if (carvingWork(sketch) > kMaxCarvingWork)
       throw Error(file, "is too much to carve as a level loads: give it a larger `cell`, or fewer passages");
+    file_.draft.passages = sketch.passages;
     build(carve(sketch), "the sketch leaves no open water: it needs a passage{}");
   }
 

@@ -5,11 +5,16 @@
 namespace zygote::voyage {
 namespace {
 
+constexpr float kMaxHeight = 500;
+
 void readCave(const LuaValue& table, Sketch& sketch) {
-  table.allowOnly({"seed", "extent", "cell", "swells", "cobbles", "ridges", "polyps"});
+  table.allowOnly({"seed", "extent", "cell", "heights", "swells", "cobbles", "ridges", "polyps"});
   sketch.seed = static_cast<std::uint64_t>(table.field("seed").integer(0, 1'000'000));
   sketch.extent = {table.field("extent").item(1).number(100, 4000), table.field("extent").item(2).number(100, 4000)};
   if (const LuaValue cell = table.field("cell"); !cell.isNil()) sketch.cellSize = cell.number(0.5F, 10);
+  if (const LuaValue heights = table.field("heights"); !heights.isNil()) {
+    sketch.heights = {heights.item(1).number(-kMaxHeight, -10), heights.item(2).number(10, kMaxHeight)};
+  }
   const auto read = [&](const std::string& name, Relief& relief) {
     const LuaValue value = table.field(name);
     if (value.isNil()) return;
@@ -36,13 +41,14 @@ Vec2 readSpot(const LuaValue& table) {
 }
 
 Passage readPassage(const LuaValue& table) {
-  table.allowOnly({"pleats"});
+  table.allowOnly({"name", "pleats"});
   Passage passage;
   for (const LuaValue& knot : table.items()) {
-    passage.knots.push_back(
-        {readSpot(knot), knot.item(3).number(-80, 80), knot.item(4).number(4, 400), knot.item(5).number(4, 80)});
+    passage.knots.push_back({readSpot(knot), knot.item(3).number(-kMaxHeight, kMaxHeight), knot.item(4).number(4, 400),
+                             knot.item(5).number(4, kMaxHeight)});
   }
   if (const LuaValue pleats = table.field("pleats"); !pleats.isNil()) passage.pleats = readPleats(pleats);
+  if (const LuaValue name = table.field("name"); !name.isNil()) passage.name = name.text();
   return passage;
 }
 

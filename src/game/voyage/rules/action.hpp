@@ -3,6 +3,19 @@
 namespace zygote::voyage {
 
 /// The places in an Input.
-enum class Action { StrokeLeft, StrokeRight, Swim, Fire, PitchUp, PitchDown, YawLeft, YawRight, RollLeft, RollRight };
+enum class Action {
+  StrokeLeft,
+  StrokeRight,
+  Swim,
+  Fire,
+  PitchUp,
+  PitchDown,
+  YawLeft,
+  YawRight,
+  RollLeft,
+  RollRight,
+  Dash,
+  Map
+};
 
 }  // namespace zygote::voyage

@@ -3,6 +3,7 @@
 
 #include "game/voyage/rules/damage.hpp"
 #include "game/voyage/rules/enemy.hpp"
+#include "world/collision.hpp"
 
 namespace zygote::voyage {
 namespace {
@@ -46,6 +47,7 @@ void tickAntibody(const TickContext& tick, Enemy& antibody) {
       if (modeIsOver(antibody)) strike(tick, antibody, kDart);
       break;
     case Mode::Strike:
+      steerLunge(tick, antibody);
       crawl(tick, antibody, antibody.forward() * kDartSpeed, kDartEasing);
       if (modeIsOver(antibody)) setMode(antibody, Mode::Recover, kRecover);
       break;
@@ -61,22 +63,23 @@ void tickAntibody(const TickContext& tick, Enemy& antibody) {
 }
 
 bool latchOn(const TickContext& tick, Enemy& antibody) {
-  Player& player = tick.state.player;
-  const bool rolling = std::abs(player.spin.z) > tuning::swim::kFastRoll;
+  Player& player = tick.player;
+  const bool rolling = std::abs(player.spin.z) > tuning::swim::kFastRoll || player.drive.dodgeLeft > 0;
   if (antibody.mode == Mode::Recover || rolling || player.adrift || player.latched >= kMaxLatched) return false;
   // They take their places in turn round the head.
   const float angle = static_cast<float>(player.latched++) * kTau * 5 / 12 + 1;
   antibody.home = Vec3(strict::cos(angle), strict::sin(angle), antibody.lane.z / 2) * kGripRadius;
+  antibody.quarry = tick.playerIndex();
   setMode(antibody, Mode::Latched, kCallInterval / 2);
   tick.emit(EventKind::AntibodyLatched, antibody);
   return true;
 }
 
 void carryAntibodies(const TickContext& tick) {
-  Player& player = tick.state.player;
-  player.latched = 0;
+  for (Player& player : tick.state.players) player.latched = 0;
   for (Enemy& antibody : tick.state.enemies) {
     if (antibody.mode != Mode::Latched) continue;
+    Player& player = tick.state.players[antibody.quarry];
     ++player.latched;
     const Quat& turn = player.placement.orientation;
     antibody.placement = {player.position() + turn * antibody.home, turn * facing(-antibody.home, kForward)};
@@ -85,12 +88,12 @@ void carryAntibodies(const TickContext& tick) {
 }
 
 void shakeOffAntibodies(const TickContext& tick) {
-  Player& player = tick.state.player;
+  Player& player = tick.player;
   for (Enemy& antibody : tick.state.enemies) {
-    if (antibody.mode != Mode::Latched) continue;
+    if (antibody.mode != Mode::Latched || antibody.quarry != tick.playerIndex()) continue;
     antibody.velocity = directionOr(player.placement.orientation * antibody.home, kUp) * kFlingSpeed;
-    // It leaves from the player's centre, where there is sure to be room for it.
-    antibody.home = player.adrift ? tick.level.start.position : player.position();
+    const Vec3 from = player.adrift ? tick.level.start.position : player.position();
+    antibody.home = nearestRoom(tick.world(), {from, antibody.radius}).value_or(from);
     antibody.placement.position = antibody.previous.position = antibody.home;
     setMode(antibody, Mode::Recover, kStun);
     tick.emit(EventKind::AntibodyShaken, antibody);

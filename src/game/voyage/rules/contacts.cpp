@@ -33,7 +33,7 @@ void part(Swimmer& first, const World* firstWalls, Swimmer& second, const World&
 }
 
 void ram(const TickContext& tick, Enemy& enemy) {
-  const Player& player = tick.state.player;
+  const Player& player = tick.player;
   tick.emit(EventKind::Rammed, enemy);
   hurtEnemy(tick, enemy, tuning::mutated::kRamDamage, player.forward());
   for (WeakPoint& point : enemy.weakPoints) {
@@ -51,25 +51,39 @@ float touchDamage(const Player& player, const Enemy& enemy) {
 }
 
 void meetPlayer(const TickContext& tick, Enemy& enemy) {
-  Player& player = tick.state.player;
+  Player& player = tick.player;
   const bool grasps = enemy.species == Species::Antibody;
   const std::optional<Vec3> normal = contactNormal(player, enemy, grasps ? tuning::antibody::kReach : 0);
   if (!normal) return;
+  if (enemy.isDormant()) provoke(tick, enemy);
 
   if (player.ramming && enemy.sinceHurt > kRamRest && glm::dot(player.forward(), -*normal) > kRamFacing) {
     ram(tick, enemy);
-  } else if (grasps && latchOn(tick, enemy)) {
+  } else if (grasps && player.isSwimming() && latchOn(tick, enemy)) {
     return;
   } else if (const float damage = touchDamage(player, enemy); damage > 0) {
-    hurtPlayer(tick, damage, player.position() - *normal);
+    hurtPlayer(tick, damage, player.position() - *normal,
+               {enemy.species == Species::Neutrophil ? Harm::Kind::Neutrophil : Harm::Kind::Macrophage});
     // One strike lands once.
     if (enemy.mode == Mode::Strike) enemy.modeSeconds = enemy.modeLength;
   }
   if (enemy.health > 0) part(player, wallsFor(tick, player), enemy, tick.world(), *normal);
 }
 
+/// `tick` is about the first of the two, and only the first can be the person.
+void meetRival(const TickContext& tick, Player& rival) {
+  Player& player = tick.player;
+  const std::optional<Vec3> normal = contactNormal(player, rival);
+  if (!normal) return;
+  const float closing = glm::dot(rival.velocity - player.velocity, *normal);
+  part(player, wallsFor(tick, player), rival, tick.world(), *normal);
+  if (closing < tuning::rival::kShove) return;
+  tick.emit(EventKind::Shoved, player.position(), -*normal, closing).index =
+      static_cast<int>(tick.with(rival).playerIndex());
+}
+
 bool isSolid(const Enemy& enemy) {
-  return enemy.awake && enemy.health > 0 && enemy.mode != Mode::Latched;
+  return enemy.active && enemy.health > 0 && enemy.mode != Mode::Latched;
 }
 
 void keepOutOfSolids(const TickContext& tick, Swimmer& body, const World* walls) {
@@ -84,7 +98,7 @@ void keepOutOfSolids(const TickContext& tick, Swimmer& body, const World* walls)
 }
 
 void meetSolids(const TickContext& tick) {
-  keepOutOfSolids(tick, tick.state.player, wallsFor(tick, tick.state.player));
+  for (Player& player : tick.state.players) keepOutOfSolids(tick, player, wallsFor(tick, player));
   for (Enemy& enemy : tick.state.enemies) {
     if (isSolid(enemy)) keepOutOfSolids(tick, enemy, &tick.world());
   }
@@ -126,8 +140,14 @@ void tickContacts(const TickContext& tick) {
     });
     tick.neighbours.add(index, pathOf(enemy));
   }
-  for (Enemy& enemy : enemies) {
-    if (tick.playing() && isSolid(enemy)) meetPlayer(tick, enemy);
+  std::vector<Player>& players = tick.state.players;
+  for (auto player = players.begin(); player != players.end(); ++player) {
+    for (Enemy& enemy : enemies) {
+      if (tick.playing() && player->isSwimming() && isSolid(enemy)) meetPlayer(tick.with(*player), enemy);
+    }
+    for (auto other = player + 1; other != players.end(); ++other) {
+      if (tick.playing() && player->isSwimming() && other->isSwimming()) meetRival(tick.with(*player), *other);
+    }
   }
   if (!tick.level.solids.empty()) meetSolids(tick);
   carryAntibodies(tick);

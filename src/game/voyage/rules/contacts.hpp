@@ -11,7 +11,7 @@ namespace zygote::voyage {
 /// `reach` is how far apart still counts as touching.
 std::optional<Vec3> contactNormal(const Body& first, const Body& second, float reach = 0);
 
-/// Settles every meeting of the player with an enemy, and of one enemy with another.
+/// Settles every meeting between players and enemies, of either with either.
 void tickContacts(const TickContext& tick);
 
 }  // namespace zygote::voyage

@@ -5,15 +5,15 @@
 
 namespace zygote::voyage {
 
-/// A hit from something at `source`. The shield, the moment of grace after a hit and `god` may each stop it.
-void hurtPlayer(const TickContext& tick, float damage, Vec3 source);
+/// A hit from something at `source`. A dodge, the shield, the moment of grace after a hit and `god` may each stop it.
+void hurtPlayer(const TickContext& tick, float damage, Vec3 source, Harm harm);
 
 /// Takes from the membrane with nothing to stop it but `god`.
-void wearPlayer(const TickContext& tick, float damage);
+void wearPlayer(const TickContext& tick, float damage, Harm harm);
 
-/// `direction` is the blow's. The macrophage's hide takes no harm: see hurtWeakPoint.
+/// `direction` is the blow's. A boss's hide takes no harm: see hurtWeakPoint.
 void hurtEnemy(const TickContext& tick, Enemy& enemy, float damage, Vec3 direction);
-void hurtWeakPoint(const TickContext& tick, Enemy& macrophage, WeakPoint& point, float damage, Vec3 direction);
+void hurtWeakPoint(const TickContext& tick, Enemy& boss, WeakPoint& point, float damage, Vec3 direction);
 
 /// Hurts every enemy and open weak point that touches `blast`, except the enemy `spared`.
 void hurtAllWithin(const TickContext& tick, const Sphere& blast, float damage, Id spared = kNoId);

@@ -6,13 +6,13 @@
 namespace zygote::voyage {
 
 /// An enemy at rest at `position`, which must have room for it. It gets its id on joining the State.
-Enemy makeEnemy(Species species, Vec3 position, Random& random);
+Enemy makeEnemy(State& state, const EnemySpawn& plan, Vec3 position);
 /// Adds an enemy, unless there are as many as there may be. A racer joins the race.
 bool addEnemy(State& state, Enemy enemy);
 
-const tuning::SpeciesStats& statsOf(Species species);
+const tuning::SpeciesStats& statsOf(const State& state, Species species);
 
-/// Lets every enemy that is awake look, think and move.
+/// Lets every enemy that is near the person look, think and move.
 void tickEnemies(const TickContext& tick);
 
 void setMode(Enemy& enemy, Mode mode, float seconds = 0);
@@ -52,11 +52,27 @@ void tickNeutrophil(const TickContext& tick, Enemy& neutrophil);
 void tickAntibody(const TickContext& tick, Enemy& antibody);
 void tickMacrophage(const TickContext& tick, Enemy& macrophage);
 
-void growWeakPoints(Enemy& macrophage);
+void tickCaster(const TickContext& tick, Enemy& caster);
+void tickSwarm(const TickContext& tick, Enemy& swarm);
+/// Of one that is asleep, or in the wall.
+void tickDormant(const TickContext& tick, Enemy& enemy);
+
+void growMacrophagePoints(Enemy& macrophage, float toughness);
+void growSwarmPoints(Enemy& swarm, float toughness);
+/// By how much its radius passes that of a plain macrophage, which the distances of a boss's fight are made for.
+float bulkOf(const State& state, const Enemy& boss);
+/// If every weak point of this phase has burst, begins the next, coughs up food, and says so.
+bool advancePhase(const TickContext& tick, Enemy& boss);
+
+/// Brings one that is asleep, or in the wall, into the fight.
+void rouse(const TickContext& tick, Enemy& enemy);
+/// A lunge bends after its quarry, for as long as that is in front.
+void steerLunge(const TickContext& tick, Enemy& enemy);
+void castNet(const TickContext& tick, const Enemy& caster, Vec3 direction);
 
 /// Whether an antibody that touches the player takes hold.
 bool latchOn(const TickContext& tick, Enemy& antibody);
-/// Keeps the latched antibodies on the player, and counts them.
+/// Keeps the latched antibodies on their players, and counts them.
 void carryAntibodies(const TickContext& tick);
 void shakeOffAntibodies(const TickContext& tick);
 

@@ -8,7 +8,7 @@
 namespace zygote::voyage {
 
 enum class EventKind {
-  // The player.
+  // A player: each has its `player`.
   Stroked,       ///< `amount` is the push, near 1 at best. Player::tail has the side.
   StrokeWasted,  ///< The same side twice.
   Leapt,         ///< With the second tail.
@@ -26,11 +26,27 @@ enum class EventKind {
   GlucoseEaten,
   ZincEaten,
   MutationGained,  ///< `index` is the Mutation.
-  Teleported,      ///< The camera should cut, not glide.
+  OnBeat,          ///< A stroke fell on the heartbeat. `index` is the streak, from 1.
+  Charged,         ///< There is now energy for a dash.
+  Dashed,
+  Dodged,        ///< `direction` is the way that it went.
+  OutOfEnergy,   ///< Tried to dash.
+  Parried,       ///< A dodge has turned back the shot at `position`.
+  KillRewarded,  ///< With energy, from the enemy that was at `position`.
+  AtpEaten,
+  SecretFound,
+  Snared,
+  Shoved,        ///< By the player `index`, who is toward `direction`.
+  Squeezed,      ///< `index` is into Level::movers, and `amount` is 1 on a contraction, and less between.
+  HitMechanism,  ///< `direction` is its normal, and `amount` the speed into it.
+  GlandWoken,    ///< `index` is into Level::glands, and `amount` is 1 if it was the first there.
+  RivalDestroyed,
+  RivalRegrew,
+  Teleported,  ///< The camera should cut, not glide.
 
   // Shots.
   ShotHitWall,  ///< `direction` is the wall's normal. `index` is the Shooter.
-  ShotGlanced,  ///< Off the macrophage's hide, to no effect.
+  ShotGlanced,  ///< Off a hide, a shield or a mechanism, to no effect.
   ShotBurst,    ///< `amount` is the burst's radius.
 
   // Enemies: each has its `enemy` and `species`.
@@ -40,25 +56,33 @@ enum class EventKind {
   EnemyStruck,     ///< `index` is the Attack.
   EnemyHurt,       ///< `direction` is the blow's, and `amount` the damage.
   EnemyDestroyed,  ///< `amount` is its radius.
+  EnemyWoke,
+  EnemyAmbushed,
   Rammed,
   AntibodyLatched,
   AntibodyShaken,
   WeakPointBurst,
-  PhaseBegan,  ///< `index` is the macrophage's new phase.
+  PhaseBegan,  ///< `index` is a boss's new phase.
 
   // The level.
   Heartbeat,
+  ValveShut,  ///< `index` is into Level::barriers, as for the next three.
+  ValveOpened,
+  PlugHit,
+  PlugBurst,
+  LampLit,  ///< `index` is into Level::lamps.
+  TideSetOff,
   BeaconSpoke,  ///< `index` is into Level::messages.
   LessonLearned,
   CheckpointPassed,
   PassageOpened,
   PassageBarred,  ///< The player has come to it while it is shut.
   PlaceChanged,   ///< `index` is the place before.
-  RacerFinished,
+  RacerFinished,  ///< It is the `enemy`, or if there is none the `player`.
   CloudCellHit,
   CloudCellBurst,  ///< `index` is into Ovum::cloud.
-  ShellBurned,     ///< By the player. `direction` is the shell's normal.
-  ShellBreached,   ///< The player has only to swim in.
+  ShellBurned,     ///< By the `player`. `direction` is the shell's normal.
+  ShellBreached,   ///< The `player` has only to swim in.
   Won,
   Lost,
 };
@@ -71,8 +95,17 @@ struct Event {
   int index = 0;
   Id enemy = kNoId;
   Species species = Species::Fighter;
-  int plan = -1;  ///< The enemy's.
+  int plan = -1;           ///< The enemy's.
+  std::size_t player = 0;  ///< Into State::players: whom it befell, or whom the enemy was after.
 };
+
+/// Whether it tells of what a rival did or felt, which is no news for the person's own senses.
+inline bool befellRival(const Event& event) {
+  const bool personal = event.kind <= EventKind::Teleported || event.kind == EventKind::ShellBurned ||
+                        event.kind == EventKind::ShellBreached || event.kind == EventKind::AntibodyLatched ||
+                        event.kind == EventKind::AntibodyShaken || event.kind == EventKind::Rammed;
+  return personal && event.player != 0;
+}
 
 using Events = std::vector<Event>;
 

@@ -6,10 +6,13 @@
 
 #include "core/hash.hpp"
 #include "core/text.hpp"
+#include "game/voyage/rules/carried.hpp"
 #include "game/voyage/rules/enemy.hpp"
+#include "game/voyage/rules/machinery.hpp"
 #include "game/voyage/rules/objectives.hpp"
 #include "game/voyage/rules/ovum.hpp"
 #include "game/voyage/rules/pickups.hpp"
+#include "game/voyage/rules/race.hpp"
 #include "world/collision.hpp"
 
 namespace zygote::voyage {
@@ -17,16 +20,6 @@ namespace {
 
 constexpr double kMaxSeconds = 1e9;
 constexpr float kStride = 5;  ///< In which a racer is brought up to a checkpoint.
-
-MutationSet mutationsOf(const StartState& start) {
-  MutationSet mutations;
-  for (const std::string& name : start.carriedValue<std::vector<std::string>>("mutations")) {
-    const std::optional<Mutation> mutation = mutationNamed(name);
-    if (!mutation) throw Error("there is no mutation called " + inQuotes(name));
-    mutations.add(*mutation);
-  }
-  return mutations;
-}
 
 void check(const Level& level, const StartState& start) {
   if (start.checkpoint < 0 || start.checkpoint > static_cast<int>(level.checkpoints.size())) {
@@ -40,7 +33,8 @@ void check(const Level& level, const StartState& start) {
 /// Where a racer is when it has swum as far as the player has to a checkpoint, short of the goal itself.
 Vec3 keptPace(const Level& level, const State& state, Vec3 position) {
   const float lead = level.length - remainingFrom(level, position, level.length);
-  const float wanted = std::max(state.remaining - lead, std::min(state.remaining, 2 * cloudBounds(level).radius));
+  const float wanted =
+      std::max(state.person().remaining - lead, std::min(state.person().remaining, 2 * cloudBounds(level).radius));
   for (int stride = 0; static_cast<float>(stride) * kStride < 2 * level.length; ++stride) {
     if (remainingFrom(level, position, 0) <= wanted + kStride / 2) break;
     position = level.route->ahead(position, kStride);
@@ -50,9 +44,9 @@ Vec3 keptPace(const Level& level, const State& state, Vec3 position) {
 
 bool isLeftBehind(const Level& level, const State& state, const EnemySpawn& plan) {
   if (state.checkpoint == 0 || plan.species == Species::Racer) return false;
-  if (remainingFrom(level, plan.position, 0) > state.remaining) return true;
-  return plan.species != Species::Macrophage &&
-         glm::distance(plan.position, state.player.position()) < tuning::enemy::kCheckpointPeace;
+  if (level.glands.empty() && remainingFrom(level, plan.position, 0) > state.person().remaining) return true;
+  return !isBoss(plan.species) &&
+         glm::distance(plan.position, state.person().position()) < tuning::enemy::kCheckpointPeace;
 }
 
 void placeEnemies(const Level& level, State& state, std::size_t index) {
@@ -60,10 +54,10 @@ void placeEnemies(const Level& level, State& state, std::size_t index) {
   const bool racer = plan.species == Species::Racer;
   const bool moved = racer && state.checkpoint > 0;
   const Vec3 place = moved ? keptPace(level, state, plan.position) : plan.position;
-  const float radius = statsOf(plan.species).radius;
+  const float radius = statsOf(state, plan.species).radius * plan.size;
   const std::optional<Vec3> centre = nearestRoom(*level.world, {place, radius});
   for (int member = 0; centre && member < plan.count; ++member) {
-    Enemy enemy = makeEnemy(plan.species, *centre, state.random);
+    Enemy enemy = makeEnemy(state, plan, *centre);
     if (plan.count > 1 || moved) {
       const Vec3 scatter = enemy.lane * (tuning::enemy::kShoalRadius + radius);
       enemy.placement.position = moveBody(*level.world, enemy.sphere(), scatter, WallResponse::Stop).position;
@@ -73,7 +67,7 @@ void placeEnemies(const Level& level, State& state, std::size_t index) {
     if (racer || plan.species == Species::Macrophage) enemy.placement.orientation = facing(racer ? onward : -onward);
     enemy.previous = enemy.placement;
     enemy.plan = static_cast<int>(index);
-    if (racer) std::get<RacerState>(enemy.own).pace *= plan.pace;
+
     enemy.remaining = remainingFrom(level, enemy.position(), level.length);
     if (!addEnemy(state, std::move(enemy))) return;
   }
@@ -81,30 +75,92 @@ void placeEnemies(const Level& level, State& state, std::size_t index) {
 
 /// A mutation behind a checkpoint may be the very one that the player carries, so it is not there to take twice.
 bool mayBeTaken(const Level& level, const State& state, const PickupSpawn& plan) {
+  if (plan.kind == PickupKind::Secret) return (state.secrets >> static_cast<unsigned>(plan.secret) & 1U) != 0;
   if (state.checkpoint == 0 || plan.kind != PickupKind::Mutation) return false;
   const std::optional<Mutation> named = mutationNamed(plan.mutation);
-  return remainingFrom(level, plan.position, 0) > state.remaining && (!named || state.player.mutations.has(*named));
+  const bool passed = !level.glands.empty() || remainingFrom(level, plan.position, 0) > state.person().remaining;
+  return passed && (!named || state.person().mutations.has(*named));
+}
+
+/// Abreast, in a shallow V with the person at its point. On a grid, each is as far on as its standing has earned.
+void lineUp(const Level& level, State& state, const Placement& line) {
+  const std::vector<std::size_t> standings = standingsOf(state);
+  for (std::size_t rank = 0; rank < standings.size(); ++rank) {
+    Player& player = state.players[standings[rank]];
+    Placement place = line;
+    if (const float lead = level.gridSpacing * static_cast<float>(standings.size() - 1 - rank);
+        lead > 0 && state.checkpoint == 0) {
+      place.position = level.route->ahead(line.position, lead);
+      place.orientation = facing(level.route->directionAt(place.position));
+    }
+    if (player.rival) {
+      const Vec3 lane = kRoster[*player.rival].lane * (2 * tuning::rival::kLane);
+      const Vec3 offset = place.orientation * Vec3(lane.x, lane.y / 2, -tuning::rival::kLane);
+      place.position = moveBody(*level.world, {place.position, 2 * player.radius}, offset, WallResponse::Stop).position;
+    }
+    player.place(place);
+  }
+}
+
+void restoreRacers(const Level& level, State& state) {
+  const std::vector<Snapshot::Racer>& racers = state.atCheckpoint.racers;
+  for (std::size_t index = 0; index < std::min(racers.size(), state.players.size()); ++index) {
+    Player& player = state.players[index];
+    const Snapshot::Racer& saved = racers[index];
+    player.glands = saved.glands & allGlandsOf(level);
+    player.gained = saved.gained;
+    if (!player.rival) continue;
+    // The level may have been edited since.
+    const Vec3 room = nearestRoom(*level.world, {saved.position, player.radius}).value_or(player.position());
+    if (level.route->distanceFrom(room)) player.place({room, facing(level.route->directionAt(room))});
+    if (saved.finishedAs == 0 || level.mustWinRace) continue;
+    player.status = Player::Status::Finished;
+    player.rank = std::min(saved.finishedAs, level.rivals);
+    ++state.race.finished;
+  }
+}
+
+void placePlayers(const Level& level, const StartState& start, State& state) {
+  const std::vector<Baggage> baggage = readBaggage(start);
+  state.players.resize(1 + static_cast<std::size_t>(level.rivals));
+  for (std::size_t index = 0; index < state.players.size(); ++index) {
+    Player& player = state.players[index];
+    if (index > 0) player.rival = index - 1;
+    player.radius = tuning::swim::kRadius;
+    player.mutations = baggage[index].mutations;
+    player.points = baggage[index].points;
+    player.rank = level.rivals > 0 ? static_cast<int>(index) + 1 : 0;
+  }
+  state.race.racers = level.rivals > 0 ? 1 + level.rivals : 0;
+  lineUp(level, state,
+         start.checkpoint == 0 ? level.start : level.checkpoints[static_cast<std::size_t>(start.checkpoint - 1)]);
+  restoreRacers(level, state);
+  for (Player& player : state.players) {
+    player.aim = player.forward();
+    if (player.isSwimming())
+      player.remaining = tourFrom(level, player.position(), player.glands).value_or(Tour{level.length}).length;
+  }
+  state.person().damageTaken = state.atCheckpoint.damageTaken;
 }
 
 }  // namespace
 
-State initialState(const Level& level, const StartState& start) {
+State initialState(const Level& level, const StartState& start, int rules) {
   check(level, start);
   State state;
+  state.rules = rules;
   state.random = Random(StateHash().add(start.seed, std::string_view(level.name)).value());
-  state.seconds = state.checkpointSeconds = start.levelSeconds;
-  state.cheated = state.checkpointCheated = start.cheated;
+  state.atCheckpoint = readSnapshot(start);
+  state.seconds = start.levelSeconds;
+  state.cheated = start.cheated;
   state.checkpoint = start.checkpoint;
-
-  Player& player = state.player;
-  player.radius = tuning::swim::kRadius;
-  player.mutations = state.checkpointMutations = mutationsOf(start);
-  player.place(start.checkpoint == 0 ? level.start : level.checkpoints[static_cast<std::size_t>(start.checkpoint - 1)]);
-  player.aim = player.forward();
-  state.remaining = remainingFrom(level, player.position(), level.length);
+  state.secrets = state.atCheckpoint.secrets & ((1U << static_cast<unsigned>(level.secrets)) - 1);
+  state.mechanisms = mechanismsAtRest(level);
+  placePlayers(level, start, state);
   if (start.checkpoint > 0) {
-    state.progress = std::clamp(1 - state.remaining / std::max(level.length, 1.0F), 0.0F, 1.0F);
-    for (const Message& message : level.messages) state.tutorial.spoken += message.progress < state.progress ? 1 : 0;
+    state.person().progress = std::clamp(1 - state.person().remaining / std::max(level.length, 1.0F), 0.0F, 1.0F);
+    for (const Message& message : level.messages)
+      state.tutorial.spoken += message.progress < state.person().progress ? 1 : 0;
   }
 
   for (std::size_t index = 0; index < level.enemies.size(); ++index) {
@@ -115,9 +171,8 @@ State initialState(const Level& level, const StartState& start) {
   }
 
   growCloud(level, state);
-  state.goalOpen = level.goalKind == Goal::Ovum || std::ranges::none_of(state.enemies, [](const Enemy& enemy) {
-                     return enemy.species == Species::Macrophage;
-                   });
+  state.goalOpen =
+      level.goalKind == Goal::Ovum || (findBoss(state) == nullptr && state.person().glands == allGlandsOf(level));
   return state;
 }
 

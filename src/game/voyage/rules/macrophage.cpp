@@ -4,7 +4,6 @@
 #include <algorithm>
 
 #include "game/voyage/rules/enemy.hpp"
-#include "game/voyage/rules/pickups.hpp"
 #include "game/voyage/rules/shots.hpp"
 #include "world/collision.hpp"
 
@@ -15,7 +14,7 @@ using namespace tuning::macrophage;
 
 constexpr float kEasing = 2;
 constexpr float kLungeEasing = 8;
-constexpr int kThroatPhase = kMacrophagePhases - 1;
+constexpr int kThroatPhase = kBossPhases - 1;
 
 struct PointPlan {
   Vec3 direction;
@@ -32,14 +31,14 @@ constexpr std::array<PointPlan, 6> kPoints{{
 }};
 
 /// The round of attacks in each phase.
-constexpr std::array<std::array<Attack, 4>, kMacrophagePhases> kRounds{{
+constexpr std::array<std::array<Attack, 4>, kBossPhases> kRounds{{
     {Attack::Shoot, Attack::Shoot, Attack::Lunge, Attack::Shoot},
     {Attack::Summon, Attack::Lunge, Attack::Shoot, Attack::Lunge},
     {Attack::Gulp, Attack::Shoot, Attack::Gulp, Attack::Lunge},
 }};
 
 std::size_t phaseOf(const Enemy& macrophage) {
-  return static_cast<std::size_t>(macrophage.as<MacrophageState>().phase);
+  return static_cast<std::size_t>(macrophage.as<BossState>().phase);
 }
 
 /// It stays upright, so that its weak points are where the player learned them.
@@ -53,6 +52,7 @@ void turnUpright(Enemy& macrophage, Vec3 toward, float rate) {
 void spit(const TickContext& tick, const Enemy& macrophage) {
   Shot shot;
   shot.shooter = Shooter::Macrophage;
+  shot.source = macrophage.id;
   shot.position = macrophage.position() + macrophage.forward() * (macrophage.radius - kShotRadius);
   shot.radius = kShotRadius;
   shot.damage = kShotDamage;
@@ -73,8 +73,9 @@ void summon(const TickContext& tick, const Enemy& macrophage) {
   });
   for (auto count = brood; count < std::min<std::ptrdiff_t>(brood + kBrood, kMaxBrood); ++count) {
     const Vec3 outward = directionOr(macrophage.forward() + tick.state.random.direction(), kUp);
-    const Vec3 position = macrophage.position() + outward * (macrophage.radius - 1);
-    Enemy antibody = makeEnemy(Species::Antibody, position, tick.state.random);
+    const Vec3 position = macrophage.position() +
+                          outward * (macrophage.radius - std::max(1.0F, statsOf(tick.state, Species::Antibody).radius));
+    Enemy antibody = makeEnemy(tick.state, {Species::Antibody}, position);
     antibody.velocity = outward * tuning::antibody::kFlingSpeed;
     antibody.sinceSeen = 0;
     setMode(antibody, Mode::Recover, tuning::antibody::kRecover);
@@ -83,16 +84,17 @@ void summon(const TickContext& tick, const Enemy& macrophage) {
 }
 
 void gulp(const TickContext& tick, const Enemy& macrophage) {
-  Player& player = tick.state.player;
+  Player& player = tick.player;
   const Vec3 inward = macrophage.position() - player.position();
-  if (!macrophage.seesPlayer || glm::length(inward) > kGulpRange) return;
+  if (!macrophage.seesPlayer || glm::length(inward) > kGulpRange + bulkOf(tick.state, macrophage)) return;
   player.velocity += directionOr(inward, Vec3(0)) * (kGulpPull * kTickSeconds);
 }
 
 void stalk(const TickContext& tick, Enemy& macrophage) {
   turnUpright(macrophage, macrophage.lastSeen, kTurnRate);
   const bool strayed = glm::distance(macrophage.position(), macrophage.home) > kLeash;
-  const bool near = glm::distance(macrophage.position(), macrophage.lastSeen) < kStandOff;
+  const bool near =
+      glm::distance(macrophage.position(), macrophage.lastSeen) < kStandOff + bulkOf(tick.state, macrophage);
   macrophage.destination = strayed || near || !macrophage.seesPlayer ? macrophage.home : macrophage.lastSeen;
   const Vec3 offset = macrophage.destination - macrophage.position();
   crawl(tick, macrophage, directionOr(offset, Vec3(0)) * std::min(kSpeed, glm::length(offset)), kEasing);
@@ -126,47 +128,30 @@ void attack(const TickContext& tick, Enemy& macrophage) {
 }
 
 void recover(const TickContext& tick, Enemy& macrophage) {
-  if (macrophage.attack == Attack::Lunge && macrophage.as<MacrophageState>().phase == 1) {
+  if (macrophage.attack == Attack::Lunge && macrophage.as<BossState>().phase == 1) {
     turnUpright(macrophage, 2.0F * macrophage.position() - macrophage.lastSeen, 1.5F * kTurnRate);
   }
   crawl(tick, macrophage, Vec3(0), 2 * kEasing);
   if (modeIsOver(macrophage)) setMode(macrophage, Mode::Hunt);
 }
 
-/// It coughs up food as each phase ends, so that a long fight is fed.
-void advancePhase(const TickContext& tick, Enemy& macrophage) {
-  const bool spent = std::ranges::none_of(macrophage.weakPoints, [&](const WeakPoint& point) {
-    return point.phase == macrophage.as<MacrophageState>().phase && point.health > 0;
-  });
-  if (!spent || macrophage.as<MacrophageState>().phase == kThroatPhase) return;
-  macrophage.own = MacrophageState{macrophage.as<MacrophageState>().phase + 1};
-  macrophage.waypoint = 0;
-  macrophage.attack = Attack::Shoot;
-  setMode(macrophage, Mode::Recover, 2 * kRecover);
-  tick.emit(EventKind::PhaseBegan, macrophage).index = macrophage.as<MacrophageState>().phase;
-  for (const PickupKind kind : {PickupKind::Glucose, PickupKind::Zinc}) {
-    const Vec3 toward = macrophage.lastSeen - macrophage.position() + tick.state.random.inBall() * macrophage.radius;
-    const Vec3 toss = directionOr(toward, kUp) * (kStandOff - tuning::food::kReach);
-    dropFood(tick, kind, moveBody(tick.world(), {macrophage.position(), 2}, toss, WallResponse::Stop).position);
-  }
-}
-
 void openWeakPoints(Enemy& macrophage) {
   const bool gaping =
       macrophage.mode == Mode::Recover || (macrophage.attack == Attack::Gulp && macrophage.mode != Mode::Hunt);
   for (WeakPoint& point : macrophage.weakPoints) {
-    point.open = point.health > 0 && point.phase == macrophage.as<MacrophageState>().phase &&
-                 (point.phase != kThroatPhase || gaping);
+    point.open =
+        point.health > 0 && point.phase == macrophage.as<BossState>().phase && (point.phase != kThroatPhase || gaping);
   }
 }
 
 }  // namespace
 
-void growWeakPoints(Enemy& macrophage) {
+void growMacrophagePoints(Enemy& macrophage, float toughness) {
+  constexpr float kPlainRadius = 6;
   for (const PointPlan& plan : kPoints) {
-    const float health = kPointHealth[static_cast<std::size_t>(plan.phase)];
-    macrophage.weakPoints.push_back(
-        {glm::normalize(plan.direction) * macrophage.radius, kPointRadius, health, plan.phase});
+    const float health = kPointHealth[static_cast<std::size_t>(plan.phase)] * toughness;
+    macrophage.weakPoints.push_back({glm::normalize(plan.direction) * macrophage.radius,
+                                     kPointRadius * (macrophage.radius / kPlainRadius), health, plan.phase});
     macrophage.health = macrophage.fullHealth += health;
   }
   openWeakPoints(macrophage);

@@ -33,7 +33,7 @@ Vec3 flankOf(const TickContext& tick, const Enemy& neutrophil) {
 }
 
 void hunt(const TickContext& tick, Enemy& neutrophil) {
-  crawlTo(tick, neutrophil, flankOf(tick, neutrophil), kHuntSpeed);
+  crawlTo(tick, neutrophil, flankOf(tick, neutrophil), tick.enemyTuning().huntSpeed);
   const Vec3 ahead = leadPlayer(tick, neutrophil.position(), kLungeSpeed);
   if (neutrophil.seesPlayer && glm::distance(ahead, neutrophil.position()) < kLungeRange) {
     windUp(tick, neutrophil, Attack::Lunge, kWindUp);
@@ -46,7 +46,7 @@ void search(const TickContext& tick, Enemy& neutrophil) {
   const bool there = glm::distance(neutrophil.position(), neutrophil.lastSeen) < 1.5F * kSweepRadius;
   const float angle = neutrophil.modeSeconds * kSweepRate + kPi * neutrophil.lane.x;
   const Vec3 sweep = Vec3(strict::cos(angle), 0, strict::sin(angle)) * (there ? kSweepRadius : 0);
-  crawlTo(tick, neutrophil, neutrophil.lastSeen + sweep, there ? kPatrolSpeed : kHuntSpeed);
+  crawlTo(tick, neutrophil, neutrophil.lastSeen + sweep, there ? kPatrolSpeed : tick.enemyTuning().huntSpeed);
   if (modeIsOver(neutrophil)) giveUp(tick, neutrophil);
 }
 
@@ -54,7 +54,7 @@ void gather(const TickContext& tick, Enemy& neutrophil) {
   if (neutrophil.warning() < kCommit) {
     // It aims for where the player will be when the rest of the warning has passed, too.
     const float wait = (neutrophil.modeLength - neutrophil.modeSeconds) * tick.difficulty().lead;
-    const Vec3 drift = tick.state.player.motion() * (wait / kTickSeconds);
+    const Vec3 drift = tick.player.motion() * (wait / kTickSeconds);
     turnEnemy(neutrophil, leadPlayer(tick, neutrophil.position() - drift, kLungeSpeed) + drift, 2 * kTurnRate);
   }
   crawl(tick, neutrophil, Vec3(0), kEasing);
@@ -74,6 +74,7 @@ void tickNeutrophil(const TickContext& tick, Enemy& neutrophil) {
     case Mode::WindUp: gather(tick, neutrophil); break;
     case Mode::Strike:
       if (modeIsOver(neutrophil)) setMode(neutrophil, Mode::Recover, kRecover);
+      steerLunge(tick, neutrophil);
       crawl(tick, neutrophil, neutrophil.forward() * kLungeSpeed, kLungeEasing);
       break;
     default:

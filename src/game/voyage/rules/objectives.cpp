@@ -3,7 +3,10 @@
 #include <algorithm>
 
 #include "game/voyage/rules/action.hpp"
+#include "game/voyage/rules/carried.hpp"
 #include "game/voyage/rules/enemy.hpp"
+#include "game/voyage/rules/energy.hpp"
+#include "game/voyage/rules/race.hpp"
 #include "world/collision.hpp"
 
 namespace zygote::voyage {
@@ -11,10 +14,9 @@ namespace {
 
 using namespace tuning::course;
 
-constexpr float kOvertake = 1.5F;  ///< A place changes hands only by this much, so that it doesn't flicker.
-
 bool happened(const TickContext& tick, EventKind kind) {
-  return std::ranges::any_of(tick.events, [kind](const Event& event) { return event.kind == kind; });
+  return std::ranges::any_of(tick.events,
+                             [kind](const Event& event) { return event.kind == kind && event.player == 0; });
 }
 
 /// How much of a lesson this tick has done.
@@ -28,6 +30,8 @@ float practiceOf(const TickContext& tick, Lesson lesson, const Input& input) {
     case Lesson::Yaw: return turning(Action::YawLeft, Action::YawRight);
     case Lesson::Pitch: return turning(Action::PitchUp, Action::PitchDown);
     case Lesson::Roll: return turning(Action::RollLeft, Action::RollRight);
+    case Lesson::Dash: return happened(tick, EventKind::Dashed) ? 1 : 0;
+    case Lesson::Dodge: return happened(tick, EventKind::Dodged) ? 1 : 0;
     case Lesson::None: break;
   }
   return 0;
@@ -35,14 +39,16 @@ float practiceOf(const TickContext& tick, Lesson lesson, const Input& input) {
 
 /// Near, and not on the other side of a wall.
 bool hasComeTo(const TickContext& tick, const Sphere& place) {
-  const Vec3 player = tick.state.player.position();
+  const Vec3 player = tick.player.position();
   return glm::distance(player, place.centre) <= place.radius && inSight(tick.world(), player, place.centre);
 }
 
 void speak(const TickContext& tick, Tutorial& tutorial, int index) {
   tutorial.lesson = tick.level.messages[static_cast<std::size_t>(index)].lesson;
   tutorial.practice = tutorial.sinceSpoken = 0;
-  tick.emit(EventKind::BeaconSpoke, tick.state.player.position()).index = index;
+  // Nobody is asked to spend energy that they lack.
+  if (tutorial.lesson == Lesson::Dash || tutorial.lesson == Lesson::Dodge) earnEnergy(tick, tuning::dash::kCost);
+  tick.emit(EventKind::BeaconSpoke, tick.player.position()).index = index;
 }
 
 /// A place is soon passed, so its message does not wait for the last to be read.
@@ -59,15 +65,47 @@ void speakNext(const TickContext& tick, Tutorial& tutorial) {
   const std::vector<Message>& messages = tick.level.messages;
   while (tutorial.spoken < static_cast<int>(messages.size())) {
     const Message& message = messages[static_cast<std::size_t>(tutorial.spoken)];
-    if (message.progress > tick.state.progress) return;
+    if (message.progress > tick.player.progress) return;
     ++tutorial.spoken;
-    if (message.lesson == Lesson::None && message.progress < tick.state.progress - kStaleProgress) continue;
+    if (message.lesson == Lesson::None && message.progress < tick.player.progress - kStaleProgress) continue;
     return speak(tick, tutorial, tutorial.spoken - 1);
   }
 }
 
 bool isGuard(const Enemy& enemy) {
-  return enemy.species == Species::Macrophage && enemy.health > 0;
+  return isBoss(enemy.species) && enemy.health > 0;
+}
+
+void saveCheckpoint(const TickContext& tick, std::vector<Checkpoint>::const_iterator checkpoint) {
+  State& state = tick.state;
+  state.checkpoint = static_cast<int>(checkpoint - tick.level.checkpoints.begin()) + 1;
+  state.atCheckpoint = snapshotOf(state);
+  tick.emit(EventKind::CheckpointPassed, checkpoint->position).index = state.checkpoint;
+}
+
+void wakeGlands(const TickContext& tick) {
+  Player& player = tick.player;
+  for (std::size_t index = 0; index < tick.level.glands.size(); ++index) {
+    const Sphere& gland = tick.level.glands[index].body;
+    const GlandSet bit = 1U << index;
+    if ((player.glands & bit) != 0 ||
+        glm::distance(player.position(), gland.centre) > gland.radius + tuning::mechanism::kGlandReach)
+      continue;
+    const bool first =
+        std::ranges::none_of(tick.state.players, [bit](const Player& other) { return (other.glands & bit) != 0; });
+    player.glands |= bit;
+    player.gained += first ? 1 : 0;
+    player.membrane = std::min(kFullMembrane, player.membrane + tuning::mechanism::kGlandMending);
+    earnEnergy(tick, tuning::dash::kCost);
+    tick.emit(EventKind::GlandWoken, gland.centre, Vec3(0), first ? 1 : 0).index = static_cast<int>(index);
+    if (tick.isPerson())
+      saveCheckpoint(tick, std::ranges::find(tick.level.checkpoints, std::optional(index), &Checkpoint::gland));
+  }
+}
+
+void measureProgress(const Level& level, Player& player) {
+  player.remaining = tourFrom(level, player.position(), player.glands).value_or(Tour{player.remaining}).length;
+  player.progress = std::clamp(1 - player.remaining / std::max(level.length, 1.0F), player.progress, 1.0F);
 }
 
 void passCheckpoint(const TickContext& tick) {
@@ -75,42 +113,18 @@ void passCheckpoint(const TickContext& tick) {
   const std::vector<Checkpoint>& checkpoints = tick.level.checkpoints;
   const auto next =
       std::find_if(checkpoints.begin() + state.checkpoint, checkpoints.end(), [&](const Checkpoint& checkpoint) {
-        return checkpoint.radius == 0 || hasComeTo(tick, {checkpoint.position, checkpoint.radius});
+        return !checkpoint.gland &&
+               (checkpoint.radius == 0 || hasComeTo(tick, {checkpoint.position, checkpoint.radius}));
       });
   if (next == checkpoints.end()) return;
   const Vec3 position = next->position;
   const float remaining = remainingFrom(tick.level, position, 0);
-  if (next->radius == 0 && state.remaining > remaining) return;
+  if (next->radius == 0 && state.person().remaining > remaining) return;
   // Starting again leaves out the enemies behind, so one beyond a living guard would be a way round it.
   for (const Enemy& enemy : state.enemies) {
     if (isGuard(enemy) && enemy.remaining > remaining) return;
   }
-  state.checkpoint = static_cast<int>(next - checkpoints.begin()) + 1;
-  state.checkpointSeconds = state.seconds;
-  state.checkpointMutations = state.player.mutations;
-  state.checkpointCheated = state.cheated;
-  tick.emit(EventKind::CheckpointPassed, position).index = state.checkpoint;
-}
-
-void rankRacers(const TickContext& tick) {
-  State& state = tick.state;
-  if (state.race.racers == 0) return;
-  // At the shell, the lead is in how far each has burned.
-  const auto standing = [&tick](float remaining, float burn) {
-    return burn > 0 ? -burn * tick.level.length : remaining;
-  };
-  const float own = standing(state.remaining, state.player.burn);
-  int best = 1 + state.race.finished;
-  int worst = best;
-  for (const Enemy& enemy : state.enemies) {
-    if (enemy.species != Species::Racer || enemy.health <= 0) continue;
-    const float lead = own - standing(enemy.remaining, enemy.as<RacerState>().burn);
-    best += lead > kOvertake ? 1 : 0;
-    worst += lead > -kOvertake ? 1 : 0;
-  }
-  const int place = std::clamp(state.race.place, best, worst);
-  if (place != state.race.place) tick.emit(EventKind::PlaceChanged, state.player.position()).index = state.race.place;
-  state.race.place = place;
+  saveCheckpoint(tick, next);
 }
 
 bool reaches(const Body& body, const Sphere& goal) {
@@ -120,27 +134,33 @@ bool reaches(const Body& body, const Sphere& goal) {
 void tendPassage(const TickContext& tick) {
   State& state = tick.state;
   const Sphere& goal = tick.level.goal;
-  const bool open = std::ranges::none_of(state.enemies, isGuard);
-  if (open && !state.goalOpen) tick.emit(EventKind::PassageOpened, goal.centre);
-  state.goalOpen = open;
-  if (!open) {
-    const bool wasThere =
-        glm::distance(state.player.previous.position, goal.centre) <= goal.radius + state.player.radius;
-    if (!wasThere && reaches(state.player, goal)) tick.emit(EventKind::PassageBarred, goal.centre);
-    return;
+  const Player& person = state.person();
+  const bool unguarded = findBoss(state) == nullptr;
+  const auto isOpenTo = [&](const Player& player) { return unguarded && player.glands == allGlandsOf(tick.level); };
+  if (isOpenTo(person) && !state.goalOpen) tick.emit(EventKind::PassageOpened, goal.centre);
+  state.goalOpen = isOpenTo(person);
+  if (reaches(person, goal)) {
+    const bool wasThere = glm::distance(person.previous.position, goal.centre) <= goal.radius + person.radius;
+    if (state.goalOpen) win(tick);
+    if (!state.goalOpen && !wasThere) tick.emit(EventKind::PassageBarred, goal.centre);
   }
-  if (reaches(state.player, goal)) win(tick);
   for (Enemy& enemy : state.enemies) {
-    if (enemy.species == Species::Racer && enemy.health > 0 && reaches(enemy, goal)) finishRace(tick, enemy);
+    if (unguarded && enemy.species == Species::Racer && enemy.health > 0 && reaches(enemy, goal))
+      finishRace(tick, enemy);
+  }
+  for (Player& player : state.players) {
+    if (player.rival && player.isSwimming() && isOpenTo(player) && reaches(player, goal))
+      finishRival(tick.with(player));
   }
 }
 
 void end(const TickContext& tick, Outcome outcome) {
-  Player& player = tick.state.player;
+  Player& player = tick.player;
   tick.state.outcome = outcome;
   tick.state.tutorial.lesson = Lesson::None;
   player.target = kNoId;
-  player.inAcid = player.ramming = false;
+  player.inAcid = player.ramming = player.drive.skimming = player.drive.drafting = false;
+  player.drive.dashLeft = player.drive.dodgeLeft = player.snared = player.inJet = 0;
   shakeOffAntibodies(tick);
   tick.emit(outcome == Outcome::Won ? EventKind::Won : EventKind::Lost, player.position(), player.forward());
 }
@@ -157,7 +177,7 @@ void tickHeart(const TickContext& tick) {
   if (heart.phase < 1) return;
   heart.phase -= std::floor(heart.phase);
   ++heart.beats;
-  tick.emit(EventKind::Heartbeat, tick.state.player.position());
+  tick.emit(EventKind::Heartbeat, tick.player.position());
 }
 
 void tickTutorial(const TickContext& tick, const Input& input) {
@@ -170,60 +190,48 @@ void tickTutorial(const TickContext& tick, const Input& input) {
   }
   tutorial.practice = std::min(1.0F, tutorial.practice + practiceOf(tick, tutorial.lesson, input));
   // A lesson that is done by chance still stays up for long enough to be read.
+  if (tutorial.practice < 1 && tutorial.lesson >= Lesson::Dash && tutorial.sinceSpoken > kLessonPatience)
+    tutorial.lesson = Lesson::None;
   if (tutorial.practice < 1 || tutorial.sinceSpoken < kMessageGap - kLessonGap) return;
   tutorial.lesson = Lesson::None;
   tutorial.sinceSpoken = kMessageGap - kLessonGap;
-  tick.emit(EventKind::LessonLearned, tick.state.player.position());
+  tick.emit(EventKind::LessonLearned, tick.player.position());
 }
 
 void tickObjectives(const TickContext& tick) {
-  State& state = tick.state;
-  state.remaining = remainingFrom(tick.level, state.player.position(), state.remaining);
-  state.progress = std::clamp(1 - state.remaining / std::max(tick.level.length, 1.0F), state.progress, 1.0F);
+  for (Player& player : tick.state.players) {
+    regrowRival(tick.with(player));
+    if (!player.isSwimming()) continue;
+    wakeGlands(tick.with(player));
+    measureProgress(tick.level, player);
+  }
   passCheckpoint(tick);
   rankRacers(tick);
   if (tick.level.goalKind == Goal::Passage) tendPassage(tick);
 }
 
-void finishRace(const TickContext& tick, Enemy& racer) {
-  if (!tick.playing()) return;
-  tick.emit(EventKind::RacerFinished, racer);
-  racer.health = 0;
-  RaceStandings& race = tick.state.race;
-  race.place = std::max(race.place, ++race.finished + 1);
-  // Where any place will do, the race is still lost by a player whom the whole field has left far behind.
-  const bool onlyFirst = tick.level.mustWinRace || tick.level.goalKind == Goal::Ovum;
-  const bool leftBehind = race.finished + 1 == race.racers && tick.state.remaining > kLeftBehind;
-  if (onlyFirst || leftBehind) lose(tick, Defeat::Outraced);
-}
-
 void win(const TickContext& tick) {
   if (!tick.playing()) return;
-  State& state = tick.state;
-  if (state.race.racers > 0) state.race.place = state.race.finished + 1;
-  state.progress = 1;
-  if (!tick.level.next.empty()) {
-    std::vector<Mutation> left = state.player.mutations.missing();
-    while (state.offers.size() < kOffers && !left.empty()) {
-      const auto drawn = left.begin() + static_cast<std::ptrdiff_t>(state.random.below(left.size()));
-      state.offers.push_back(*drawn);
-      left.erase(drawn);
-    }
-  }
+  tick.state.person().progress = 1;
+  settleRace(tick);
   end(tick, Outcome::Won);
 }
 
 void lose(const TickContext& tick, Defeat defeat) {
   if (!tick.playing()) return;
   tick.state.defeat = defeat;
-  end(tick, Outcome::Lost);
+  end(tick.with(tick.state.person()), Outcome::Lost);
+}
+
+float secondsFor(const Level& level, Medal medal) {
+  return level.goldSeconds * (medal == Medal::Gold ? 1 : medal == Medal::Silver ? kSilver : kBronze);
 }
 
 Medal medalFor(const Level& level, const State& state) {
-  if (state.outcome != Outcome::Won) return Medal::None;
-  if (state.seconds <= level.goldSeconds) return Medal::Gold;
-  if (state.seconds <= level.goldSeconds * kSilver) return Medal::Silver;
-  return state.seconds <= level.goldSeconds * kBronze ? Medal::Bronze : Medal::None;
+  for (const Medal medal : {Medal::Gold, Medal::Silver, Medal::Bronze}) {
+    if (state.outcome == Outcome::Won && state.seconds <= secondsFor(level, medal)) return medal;
+  }
+  return Medal::None;
 }
 
 bool isSettled(const Level& level, const State& state) {

@@ -1,4 +1,4 @@
-// How the level goes: the heart, the way made, checkpoints, the beacon's lessons, the race, and the end.
+// How the level goes: the heart, the way made, checkpoints, glands, the beacon's lessons, and the end.
 #pragma once
 
 #include "game/voyage/rules/tick_context.hpp"
@@ -10,14 +10,14 @@ float remainingFrom(const Level& level, Vec3 point, float fallback);
 
 void tickHeart(const TickContext& tick);
 void tickTutorial(const TickContext& tick, const Input& input);
-/// Progress, checkpoints, the player's place, and the passage.
+/// Everyone's progress, checkpoints, glands, places, and the passage.
 void tickObjectives(const TickContext& tick);
 
-/// A racer has gone through the goal.
-void finishRace(const TickContext& tick, Enemy& racer);
 void win(const TickContext& tick);
 void lose(const TickContext& tick, Defeat defeat);
 
+/// The time to beat for a medal.
+float secondsFor(const Level& level, Medal medal);
 Medal medalFor(const Level& level, const State& state);
 /// Whether the last scene has played out.
 bool isSettled(const Level& level, const State& state);

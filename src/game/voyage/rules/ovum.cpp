@@ -5,6 +5,7 @@
 #include "game/voyage/rules/enemy.hpp"
 #include "game/voyage/rules/objectives.hpp"
 #include "game/voyage/rules/player.hpp"
+#include "game/voyage/rules/race.hpp"
 #include "game/voyage/rules/swimming.hpp"
 
 namespace zygote::voyage {
@@ -23,15 +24,36 @@ void wearCell(const TickContext& tick, std::size_t index, float share) {
   tick.emit(EventKind::CloudCellBurst, cell.sphere.centre, Vec3(0), cell.sphere.radius).index = static_cast<int>(index);
 }
 
+float burnRateAt(const Ovum& ovum, Vec3 normal) {
+  if (ovum.thinSpots.empty()) return 1;
+  const bool thin = std::ranges::any_of(
+      ovum.thinSpots, [normal](Vec3 spot) { return glm::dot(spot, normal) > strict::cos(kThinSpotAngle); });
+  return thin ? kThinBurn : kThickBurn;
+}
+
+/// They are round her waist and never on the side that faces the way in, so that one must circle her to see them.
+void chooseThinSpots(const Level& level, State& state) {
+  const Vec3 wayIn =
+      level.route->ahead(level.start.position, level.length - 2 * cloudBounds(level).radius) - level.goal.centre;
+  const float facingWayIn = strict::atan2(wayIn.z, wayIn.x);
+  for (int spot = 0; spot < level.thinSpots; ++spot) {
+    const float share =
+        (static_cast<float>(spot) + state.random.between(0.2F, 0.8F)) / static_cast<float>(level.thinSpots);
+    const float angle = facingWayIn + kTau * glm::mix(0.25F, 0.75F, share);
+    state.ovum.thinSpots.push_back(
+        glm::normalize(Vec3(strict::cos(angle), state.random.between(-0.4F, 0.4F), strict::sin(angle))));
+  }
+}
+
 void wearShell(const TickContext& tick, Vec3 position, float share, bool shown) {
-  Player& player = tick.state.player;
+  Player& player = tick.player;
   if (!tick.playing()) return;
   const Sphere& shell = tick.level.goal;
   const Vec3 normal = directionOr(position - shell.centre, kUp);
-  tick.state.ovum.breach = normal;
+  if (tick.isPerson()) tick.state.ovum.breach = normal;
   if (shown) tick.emit(EventKind::ShellBurned, shell.centre + normal * shell.radius, normal);
   if (player.burn >= 1) return;
-  player.burn = std::min(1.0F, player.burn + share);
+  player.burn = std::min(1.0F, player.burn + share * burnRateAt(tick.state.ovum, normal));
   if (player.burn == 1) tick.emit(EventKind::ShellBreached, shell.centre + normal * shell.radius, normal);
 }
 
@@ -73,7 +95,10 @@ void pressPlayer(const TickContext& tick, Player& player) {
   burnCells(tick, player);
   if (!touches(player, tick.level.goal)) return;
   wearShell(tick, player.position(), kTickSeconds / kHeadBurn, tick.state.tick % kSparkTicks == 0);
-  if (player.burn >= 1) win(tick);
+  if (player.burn < 1) return;
+  if (tick.isPerson()) return win(tick);
+  tick.state.ovum.breach = directionOr(player.position() - tick.level.goal.centre, kUp);
+  finishRival(tick);
 }
 
 void pressRacer(const TickContext& tick, Enemy& racer) {
@@ -101,13 +126,19 @@ void growCloud(const Level& level, State& state) {
     const float ring = std::sqrt(1 - height * height);
     const float angle = kGoldenAngle * static_cast<float>(index);
     const Vec3 outward(ring * strict::cos(angle), height, ring * strict::sin(angle));
-    const Vec3 centre =
-        level.goal.centre + outward * (radius + state.random.between(-kCloudRoughness, kCloudRoughness));
-    if (level.world->isWater(centre)) state.ovum.cloud.push_back({{centre, kCellRadius}});
+    const float distance = level.cloudDepth > 0
+                               ? level.goal.radius + state.random.between(kLooseGap, kLooseGap + level.cloudDepth)
+                               : radius + state.random.between(-kCloudRoughness, kCloudRoughness);
+    const Vec3 centre = level.goal.centre + outward * distance;
+    if (level.world->isWater(centre))
+      state.ovum.cloud.push_back({{centre, level.cloudDepth > 0 ? kLooseCellRadius : kCellRadius}});
   }
+  chooseThinSpots(level, state);
 }
 
 Sphere cloudBounds(const Level& level) {
+  if (level.cloudDepth > 0)
+    return {level.goal.centre, level.goal.radius + kLooseGap + level.cloudDepth + kLooseCellRadius};
   return {level.goal.centre, level.goal.radius + kCloudHeight + kCloudRoughness + kCellRadius};
 }
 
@@ -141,7 +172,9 @@ void burnOvum(const TickContext& tick, const OvumHit& hit, Vec3 position, float 
 
 void tickOvum(const TickContext& tick) {
   if (tick.level.goalKind != Goal::Ovum) return;
-  if (tick.playing() && isNear(tick.level, tick.state.player)) pressPlayer(tick, tick.state.player);
+  for (Player& player : tick.state.players) {
+    if (tick.playing() && player.isSwimming() && isNear(tick.level, player)) pressPlayer(tick.with(player), player);
+  }
   for (Enemy& enemy : tick.state.enemies) {
     if (enemy.health <= 0 || enemy.mode == Mode::Latched || !isNear(tick.level, enemy)) continue;
     deflect(tick, enemy, &tick.world());

@@ -7,7 +7,7 @@
 
 namespace zygote::voyage {
 
-/// Surrounds the goal with cells, if it is the ovum.
+/// If the goal is the ovum, surrounds her with cells, and chooses her thin spots.
 void growCloud(const Level& level, State& state);
 
 /// The sphere that holds the ovum and her whole cloud.

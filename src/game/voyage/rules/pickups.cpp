@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "game/voyage/rules/energy.hpp"
 #include "world/collision.hpp"
 
 namespace zygote::voyage {
@@ -10,7 +11,7 @@ namespace {
 using namespace tuning::food;
 
 void take(const TickContext& tick, const Pickup& pickup) {
-  Player& player = tick.state.player;
+  Player& player = tick.player;
   switch (pickup.kind) {
     case PickupKind::Glucose:
       player.membrane = std::min(kFullMembrane, player.membrane + kGlucose);
@@ -20,6 +21,17 @@ void take(const TickContext& tick, const Pickup& pickup) {
       player.enzyme = std::min(kFullEnzyme, player.enzyme + kZinc);
       tick.emit(EventKind::ZincEaten, pickup.position);
       break;
+    case PickupKind::Atp:
+      earnEnergy(tick, tuning::energy::kAtp);
+      tick.emit(EventKind::AtpEaten, pickup.position);
+      break;
+    case PickupKind::Secret:
+      tick.state.secrets |= 1U << static_cast<unsigned>(pickup.secret);
+      ++player.gained;
+      player.membrane = kFullMembrane;
+      earnEnergy(tick, tuning::energy::kSecret);
+      tick.emit(EventKind::SecretFound, pickup.position);
+      break;
     case PickupKind::Mutation:
       player.mutations.add(pickup.mutation);
       tick.emit(EventKind::MutationGained, pickup.position).index = static_cast<int>(pickup.mutation);
@@ -28,8 +40,9 @@ void take(const TickContext& tick, const Pickup& pickup) {
 }
 
 void pull(const TickContext& tick, Pickup& pickup) {
-  const bool scavenged = tick.has(Mutation::Scavenger) && pickup.kind != PickupKind::Mutation;
-  const Vec3 target = tick.state.player.position();
+  const bool scavenged =
+      tick.has(Mutation::Scavenger) && pickup.kind != PickupKind::Mutation && pickup.kind != PickupKind::Secret;
+  const Vec3 target = tick.player.position();
   const float distance = glm::distance(pickup.position, target);
   if (distance > (scavenged ? tuning::mutated::kScavengeRange : kPullRange)) return;
   if (!inSight(tick.world(), pickup.position, target)) return;
@@ -41,9 +54,9 @@ void pull(const TickContext& tick, Pickup& pickup) {
 
 void placePickup(State& state, const PickupSpawn& plan) {
   if (state.pickups.size() >= tuning::kMaxPickups) return;
-  Pickup pickup{++state.lastId, plan.kind, Mutation{}, plan.position, plan.position};
+  Pickup pickup{++state.lastId, plan.kind, Mutation{}, plan.position, plan.position, plan.secret};
   if (plan.kind == PickupKind::Mutation) {
-    MutationSet taken = state.player.mutations;
+    MutationSet taken = state.person().mutations;
     for (const Pickup& other : state.pickups) {
       if (other.kind == PickupKind::Mutation) taken.add(other.mutation);
     }
@@ -65,7 +78,7 @@ void dropFood(const TickContext& tick, PickupKind kind, Vec3 position) {
 }
 
 void tickPickups(const TickContext& tick) {
-  const Player& player = tick.state.player;
+  const Player& player = tick.player;
   for (Pickup& pickup : tick.state.pickups) {
     pickup.previous = pickup.position;
     if (!tick.playing() || !wants(player, pickup.kind)) continue;
@@ -80,10 +93,13 @@ void tickPickups(const TickContext& tick) {
 }
 
 bool wants(const Player& player, PickupKind kind) {
+  if (player.rival) return false;
   switch (kind) {
     case PickupKind::Glucose: return player.membrane < kFullMembrane;
     case PickupKind::Zinc: return player.enzyme < kFullEnzyme;
-    case PickupKind::Mutation: break;
+    case PickupKind::Mutation:
+    case PickupKind::Atp:
+    case PickupKind::Secret: break;
   }
   return true;
 }

@@ -12,7 +12,7 @@ void dropFood(const TickContext& tick, PickupKind kind, Vec3 position);
 /// Draws food toward a player who needs it, and gives the player whatever was swum through.
 void tickPickups(const TickContext& tick);
 
-/// Food is left where it is until there is room for it.
+/// Food is left where it is until there is room for it. Rivals leave everything for the person.
 bool wants(const Player& player, PickupKind kind);
 
 }  // namespace zygote::voyage

@@ -5,6 +5,7 @@
 #include "game/voyage/rules/action.hpp"
 #include "game/voyage/rules/damage.hpp"
 #include "game/voyage/rules/enemy.hpp"
+#include "game/voyage/rules/energy.hpp"
 #include "game/voyage/rules/steering.hpp"
 #include "game/voyage/rules/swimming.hpp"
 #include "game/voyage/rules/water.hpp"
@@ -18,7 +19,7 @@ using namespace tuning::mutated;
 constexpr float kEnteringRate = 1.2F;  ///< At which the winner is drawn to the middle of the goal.
 
 void returnToWater(const TickContext& tick, Player& player) {
-  if (!tick.options.collideWithCave) {
+  if (!tick.options.collideWithCave && tick.isPerson()) {
     player.adrift = true;
   } else if (player.adrift) {
     player.adrift = false;
@@ -39,18 +40,17 @@ void steer(const TickContext& tick, Player& player, const Input& input) {
   turn(player, stick);
 }
 
-void beat(const TickContext& tick, Player& player, Side side) {
+void beat(const TickContext& tick, Player& player, Side side, bool held) {
   const float push = stroke(player, side, tick.has(Mutation::TwinTail) ? kTwinKick : 1);
   tick.emit(push > 0 ? EventKind::Stroked : EventKind::StrokeWasted, player.position(), player.forward(), push);
+  if (push > 0) rewardStroke(tick, held);
 }
 
 void beatTail(const TickContext& tick, Player& player, const Input& input) {
   const bool leftHeld = input.held(Action::StrokeLeft);
   const bool rightHeld = input.held(Action::StrokeRight);
-  const bool left = leftHeld && !player.wasHeld[0];
-  const bool right = rightHeld && !player.wasHeld[1];
-  player.wasHeld[0] = leftHeld;
-  player.wasHeld[1] = rightHeld;
+  const bool left = player.presses(input, Action::StrokeLeft);
+  const bool right = player.presses(input, Action::StrokeRight);
 
   const bool together =
       (left && right) || ((left || right) && leftHeld && rightHeld && player.tail.sinceStroke < kLeapWindow);
@@ -59,11 +59,19 @@ void beatTail(const TickContext& tick, Player& player, const Input& input) {
     player.velocity += player.forward() * kLeapSpeed;
     tick.emit(EventKind::Leapt, player.position(), player.forward());
   } else if (left != right) {
-    beat(tick, player, left ? Side::Left : Side::Right);
+    beat(tick, player, left ? Side::Left : Side::Right, false);
   } else if (input.held(Action::Swim) && player.tail.sinceStroke >= kHeldInterval) {
     player.tail.rhythm = std::min(player.tail.rhythm, kHeldRhythm - kRhythmGain);
-    beat(tick, player, opposite(player.tail.lastSide));
+    beat(tick, player, opposite(player.tail.lastSide), true);
   }
+}
+
+float thicknessFor(const Player& player) {
+  const float hindrance = 1 + (player.inMucus ? kMucusDrag : 0) + kAntibodyDrag * static_cast<float>(player.latched) +
+                          (player.snared > 0 ? tuning::caster::kSnareDrag : 0);
+  return hindrance * (player.drive.dashLeft > 0 ? tuning::dash::kDrag
+                      : player.drive.drafting   ? tuning::energy::kSlipstreamDrag
+                                                : 1);
 }
 
 void move(const TickContext& tick, Player& player) {
@@ -72,9 +80,10 @@ void move(const TickContext& tick, Player& player) {
   if (inMucus && !player.inMucus) tick.emit(EventKind::EnteredMucus, player.position());
   player.inMucus = inMucus;
 
-  const Medium medium{wallsFor(tick, player), flowOn(player, tick.level, tick.state.heart),
-                      1 + (inMucus ? kMucusDrag : 0) + kAntibodyDrag * static_cast<float>(player.latched),
-                      !slick && !tick.assists(tick.options.slide)};
+  const JetFlow jet = jetFlowAt(tick.level, tick.state, player.position());
+  player.inJet = jet.share;
+  const Medium medium{wallsFor(tick, player), flowOn(player, tick.level, tick.state.heart) + jet.velocity,
+                      thicknessFor(player), !slick && !tick.assists(tick.options.slide) && player.drive.dodgeLeft == 0};
   const bool wasStuck = player.stuck;
   const std::optional<Bump> bump = glide(player, medium);
   if (bump && bump->speed > kAudibleBump) {
@@ -86,14 +95,15 @@ void move(const TickContext& tick, Player& player) {
 }
 
 void soakInAcid(const TickContext& tick, Player& player) {
-  const bool inAcid = isInAcid(tick.level, player.sphere());
+  const bool inTide = isInTide(tick.level, tick.state, player.sphere());
+  const bool inAcid = inTide || isInAcid(tick.level, tick.state, player.sphere());
   if (inAcid && !player.inAcid) tick.emit(EventKind::EnteredAcid, player.position());
   player.inAcid = inAcid;
   if (!inAcid) return;
   if (tick.has(Mutation::SlickCoat)) {
     player.enzyme = std::min(kFullEnzyme, player.enzyme + kAcidEnzyme * kTickSeconds);
   } else {
-    wearPlayer(tick, tuning::harm::kAcid * kTickSeconds);
+    wearPlayer(tick, tuning::harm::kAcid * kTickSeconds, {inTide ? Harm::Kind::Tide : Harm::Kind::Acid});
   }
 }
 
@@ -110,7 +120,7 @@ void watchRoll(const TickContext& tick, Player& player) {
   const float rate = std::abs(player.spin.z);
   player.rolled = std::max(0.0F, player.rolled + (rate > kFastRoll ? rate / kShakeAngle : -1) * kTickSeconds);
   if (player.rolled < 1) return;
-  player.rolled = 0;
+  player.rolled = player.snared = 0;
   shakeOffAntibodies(tick);
   if (tick.has(Mutation::Whirl) && player.sinceWhirl >= kWhirlRest) whirl(tick, player);
 }
@@ -146,19 +156,24 @@ void playLastScene(const TickContext& tick, Player& player) {
 }  // namespace
 
 void tickPlayer(const TickContext& tick, const Input& input) {
-  Player& player = tick.state.player;
+  Player& player = tick.player;
   player.previous = player.placement;
-  for (float* since : {&player.sinceShot, &player.sinceHurt, &player.sinceLeap, &player.sinceWhirl}) {
+  for (float* since :
+       {&player.sinceShot, &player.sinceHurt, &player.sinceLeap, &player.sinceWhirl, &player.sinceStatus}) {
     *since += kTickSeconds;
   }
+  if (!player.isSwimming()) return;
+  player.snared = std::max(0.0F, player.snared - kTickSeconds);
   returnToWater(tick, player);
-  if (!tick.playing()) {
+  if (!tick.playing() && tick.isPerson()) {
     playLastScene(tick, player);
     return;
   }
   steer(tick, player, input);
   beatTail(tick, player, input);
+  spendEnergy(tick, input);
   move(tick, player);
+  rewardLine(tick);
   expressMutations(tick, player);
   watchRoll(tick, player);
   soakInAcid(tick, player);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "game/voyage/rules/barriers.hpp"
 #include "game/voyage/rules/damage.hpp"
 #include "game/voyage/rules/enemy.hpp"
 #include "game/voyage/rules/ovum.hpp"
@@ -52,7 +53,7 @@ void home(const TickContext& tick, Shot& shot) {
 EnemyHit firstEnemyHit(const TickContext& tick, const Shot& shot, Vec3 motion, float limit) {
   EnemyHit first{limit};
   const Sphere body{shot.position, shot.radius};
-  const float reach = glm::length(motion) / 2 + shot.radius + 2 * tuning::macrophage::kPointRadius;
+  const float reach = glm::length(motion) / 2 + shot.radius + 4 * tuning::macrophage::kPointRadius;
   tick.neighbours.forEachNear({shot.position + motion / 2.0F, reach}, [&](std::size_t index) {
     Enemy& enemy = tick.state.enemies[index];
     if (enemy.health <= 0 || enemy.mode == Mode::Latched || enemy.id == shot.lastHit) return true;
@@ -80,7 +81,7 @@ void burst(const TickContext& tick, const Shot& shot, Id spared) {
 void strikeEnemy(const TickContext& tick, Shot& shot, const EnemyHit& hit) {
   Enemy& enemy = *hit.enemy;
   const Vec3 heading = directionOr(shot.velocity, kForward);
-  const bool armoured = !enemy.weakPoints.empty();
+  const bool armoured = !enemy.weakPoints.empty() || enemy.isShielded();
   if (hit.point != nullptr) {
     hurtWeakPoint(tick, enemy, *hit.point, shot.damage, heading);
   } else if (armoured) {
@@ -104,6 +105,46 @@ void strikeWall(const TickContext& tick, Shot& shot, const Contact& wall) {
   if (shot.passes-- == 0) shot.secondsLeft = 0;
 }
 
+/// A dodge sends a shot back to the one that fired it.
+void parry(const TickContext& tick, Shot& shot) {
+  const Enemy* source = findEnemy(tick.state, shot.source);
+  const Vec3 back = directionOr(-shot.velocity, kForward);
+  const std::optional<Vec3> mark = source != nullptr ? markOn(*source, shot.position, back) : std::nullopt;
+  shot.shooter = Shooter::Player;
+  shot.player = tick.playerIndex();
+  shot.velocity = (mark ? directionOr(*mark - shot.position, back) : back) * tuning::enzyme::kSpeed;
+  shot.radius = 2 * tuning::enzyme::kRadius;
+  shot.damage = tuning::dash::kParryDamage;
+  shot.secondsLeft = tuning::enzyme::kLife;
+  tick.emit(EventKind::Parried, shot.position, back);
+}
+
+void strikePlayer(const TickContext& tick, Shot& shot) {
+  Player& player = tick.player;
+  const Vec3 source = player.position() - shot.velocity;
+  shot.secondsLeft = 0;
+  switch (shot.shooter) {
+    case Shooter::Player:
+      if (player.sinceHurt >= tuning::harm::kGrace) player.velocity *= tuning::rival::kStagger;
+      return hurtPlayer(tick, tuning::rival::kShotDamage, source, {Harm::Kind::Rival, shot.player});
+    case Shooter::Sperm: return hurtPlayer(tick, shot.damage, source, {Harm::Kind::Fighter});
+    case Shooter::Macrophage: return hurtPlayer(tick, shot.damage, source, {Harm::Kind::Macrophage});
+    case Shooter::Caster:
+      player.snared = tuning::caster::kSnareSeconds;
+      tick.emit(EventKind::Snared, player.position());
+      return hurtPlayer(tick, shot.damage, source, {Harm::Kind::Net});
+  }
+}
+
+/// A fighter's shot bends after its quarry, for as long as that is in front of it.
+void chase(const TickContext& tick, Shot& shot) {
+  const float rate = tick.enemyTuning().shotHoming * tick.difficulty().lead;
+  const Vec3 mark = leadPlayer(tick, shot.position, tuning::fighter::kShotSpeed);
+  if (rate == 0 || glm::dot(tick.player.position() - shot.position, shot.velocity) < 0) return;
+  shot.velocity = turnToward(facing(glm::normalize(shot.velocity)), mark - shot.position, rate * kTickSeconds) *
+                  kForward * glm::length(shot.velocity);
+}
+
 /// Each of these two says whether the shot met a body before the time `limit`.
 bool flyAtEnemies(const TickContext& tick, Shot& shot, Vec3 motion, float limit) {
   const std::optional<OvumHit> ovum = firstOvumHit(tick.level, tick.state.ovum, {shot.position, shot.radius}, motion);
@@ -120,14 +161,18 @@ bool flyAtEnemies(const TickContext& tick, Shot& shot, Vec3 motion, float limit)
   return true;
 }
 
-bool flyAtPlayer(const TickContext& tick, Shot& shot, Vec3 motion, float limit) {
-  const Player& player = tick.state.player;
-  const std::optional<float> time =
-      sweepSpheres({shot.position, shot.radius}, motion, {player.previous.position, player.radius}, player.motion());
-  if (!tick.playing() || !time || *time >= limit) return false;
-  hurtPlayer(tick, shot.damage, player.position() - shot.velocity);
-  shot.secondsLeft = 0;
-  return true;
+bool flyAtPlayers(const TickContext& tick, Shot& shot, Vec3 motion, float limit) {
+  const bool hostile = shot.shooter != Shooter::Player;
+  for (Player& player : tick.state.players) {
+    if (!tick.playing() || !player.isSwimming() || (!hostile && &player == &tick.player)) continue;
+    const bool parries = player.drive.dodgeLeft > 0;
+    const Sphere body{player.previous.position, parries ? tuning::dash::kParryRadius : player.radius};
+    const std::optional<float> time = sweepSpheres({shot.position, shot.radius}, motion, body, player.motion());
+    if (!time || *time >= limit) continue;
+    parries ? parry(tick.with(player), shot) : strikePlayer(tick.with(player), shot);
+    return true;
+  }
+  return false;
 }
 
 void fly(const TickContext& tick, Shot& shot) {
@@ -139,12 +184,16 @@ void fly(const TickContext& tick, Shot& shot) {
   }
   const bool own = shot.shooter == Shooter::Player;
   if (own && tick.has(Mutation::HomingShot)) home(tick, shot);
-
+  if (shot.shooter == Shooter::Sperm) chase(tick, shot);
   const Vec3 motion = shot.velocity * kTickSeconds;
   const std::optional<Contact> wall = castRay(tick.world(), shot.position, motion);
-  const float limit = wall ? wall->time : 1;
-  if (own ? flyAtEnemies(tick, shot, motion, limit) : flyAtPlayer(tick, shot, motion, limit)) return;
-  if (wall) {
+  const std::optional<BarrierHit> barrier = firstBarrierHit(tick.level, tick.state, shot.position, motion);
+  const float limit = std::min(wall ? wall->time : 1, barrier ? barrier->time : 1);
+  if ((own && flyAtEnemies(tick, shot, motion, limit)) || flyAtPlayers(tick, shot, motion, limit)) return;
+  if (barrier && barrier->time == limit) {
+    shot.secondsLeft = 0;
+    strikeBarrier(tick, *barrier, own ? shot.damage : 0);
+  } else if (wall) {
     strikeWall(tick, shot, *wall);
   } else {
     shot.position += motion;
@@ -158,12 +207,13 @@ void launch(const TickContext& tick, Shot shot) {
   const std::size_t max = shot.shooter == Shooter::Player ? tuning::kMaxShots : tuning::kMaxShots / 2;
   if (tick.state.shots.size() >= max) return;
   shot.id = ++tick.state.lastId;
+  shot.player = tick.playerIndex();
   shot.previous = shot.position;
   tick.state.shots.push_back(shot);
 }
 
 void tickShots(const TickContext& tick) {
-  for (Shot& shot : tick.state.shots) fly(tick, shot);
+  for (Shot& shot : tick.state.shots) fly(tick.with(shot.player), shot);
   std::erase_if(tick.state.shots, [](const Shot& shot) { return shot.secondsLeft <= 0; });
 }
 

@@ -2,10 +2,11 @@
 
 #include <fmt/format.h>
 
-#include "game/voyage/rules/action.hpp"
+#include "game/voyage/rules/carried.hpp"
 #include "game/voyage/rules/contacts.hpp"
 #include "game/voyage/rules/enemy.hpp"
 #include "game/voyage/rules/initial_state.hpp"
+#include "game/voyage/rules/machinery.hpp"
 #include "game/voyage/rules/objectives.hpp"
 #include "game/voyage/rules/ovum.hpp"
 #include "game/voyage/rules/pickups.hpp"
@@ -17,12 +18,6 @@
 namespace zygote::voyage {
 namespace {
 
-std::vector<std::string> namesOf(const MutationSet& mutations) {
-  std::vector<std::string> names;
-  for (const Mutation mutation : mutations.owned()) names.emplace_back(infoOf(mutation).name);
-  return names;
-}
-
 void checkRange(Vec3 point) {
   if (!glm::all(glm::lessThanEqual(glm::abs(point), Vec3(tuning::kMaxCoordinate)))) {
     throw Error(fmt::format("each coordinate must be from -{0:.0f} to {0:.0f}", tuning::kMaxCoordinate));
@@ -31,12 +26,15 @@ void checkRange(Vec3 point) {
 
 }  // namespace
 
-Simulation::Simulation(std::shared_ptr<const Level> level, StartState start)
-    : level_(std::move(level)), start_(std::move(start)), state_(initialState(*level_, start_)) {}
+Simulation::Simulation(std::shared_ptr<const Level> level, StartState start, int rules)
+    : level_(std::move(level)), start_(std::move(start)), state_(initialState(*level_, start_, rules)) {}
 
-void Simulation::tick(const Input& input, const GameOptions& options) {
+void Simulation::tick(const Input& input, const GameOptions& options, std::span<const Input> rivals) {
   events_.clear();
-  const TickContext tick{*level_, options, state_, events_, neighbours_, newborn_};
+  const TickContext tick{*level_, options, state_, state_.person(), events_, neighbours_, newborn_};
+  const auto inputOf = [&](std::size_t player) {
+    return player == 0 ? input : player <= rivals.size() ? rivals[player - 1] : Input();
+  };
   ++state_.tick;
   if (tick.playing()) {
     state_.seconds = start_.levelSeconds + static_cast<double>(state_.tick) / kTicksPerSecond;
@@ -47,12 +45,17 @@ void Simulation::tick(const Input& input, const GameOptions& options) {
 
   // Bodies move, then meet, and only then is anything decided by where they are.
   tickHeart(tick);
-  tickPlayer(tick, input);
+  tickMechanisms(tick);
+  for (std::size_t player = 0; player < state_.players.size(); ++player) tickPlayer(tick.with(player), inputOf(player));
   tickEnemies(tick);
   tickContacts(tick);
   tickOvum(tick);
-  if (tick.playing()) tickWeapon(tick, input.held(Action::Fire));
+  for (std::size_t player = 0; player < state_.players.size(); ++player) {
+    if (tick.playing() && state_.players[player].isSwimming()) tickWeapon(tick.with(player), inputOf(player));
+    state_.players[player].lastInput = inputOf(player);
+  }
   tickShots(tick);
+  meetMechanisms(tick);
   tickPickups(tick);
   if (tick.playing()) tickObjectives(tick);
   if (tick.playing()) tickTutorial(tick, input);
@@ -64,21 +67,25 @@ void Simulation::tick(const Input& input, const GameOptions& options) {
 
 StartState Simulation::checkpoint() const {
   StartState start = start_;
-  if (const auto names = namesOf(state_.checkpointMutations); !names.empty()) start.carried["mutations"] = names;
-  start.checkpoint = state_.checkpoint;
-  start.levelSeconds = state_.checkpointSeconds;
-  start.cheated = state_.checkpointCheated;
+  // From a checkpoint, a race that has been lost would be lost again.
+  const bool afresh = state_.defeat == Defeat::Outraced && level_->rivals > 0;
+  writeSnapshot(afresh ? Snapshot{.mutations = readBaggage(start_).front().mutations} : state_.atCheckpoint, start);
+  start.checkpoint = afresh ? 0 : state_.checkpoint;
   return start;
 }
 
 std::optional<StartState> Simulation::next(std::size_t offer) const {
   if (state_.outcome != Outcome::Won || level_->next.empty()) return std::nullopt;
-  MutationSet mutations = state_.player.mutations;
-  if (!state_.offers.empty()) mutations.add(state_.offers.at(offer));
+  std::vector<Baggage> baggage = readBaggage(start_);
+  for (std::size_t index = 0; index < state_.players.size(); ++index) {
+    const Player& player = state_.players[index];
+    baggage[index] = {player.mutations, player.points + player.gained};
+  }
+  if (!state_.offers.empty()) baggage.front().mutations.add(state_.offers.at(offer));
   StartState start;
   start.level = level_->next;
   start.seed = start_.seed;
-  start.carried["mutations"] = namesOf(mutations);
+  writeBaggage(baggage, start);
   start.earlierSeconds = totalSeconds();
   return start;
 }
@@ -86,20 +93,20 @@ std::optional<StartState> Simulation::next(std::size_t offer) const {
 void Simulation::choose(std::size_t offer) {
   if (state_.offers.empty()) throw Error("no mutation is on offer");
   if (offer >= state_.offers.size()) throw Error(fmt::format("choose from 1 to {}", state_.offers.size()));
-  state_.player.mutations.add(state_.offers[offer]);
+  state_.person().mutations.add(state_.offers[offer]);
   state_.offers.clear();
 }
 
 void Simulation::teleport(Vec3 position) {
   checkRange(position);
-  Player& player = state_.player;
+  Player& player = state_.person();
   player.place({position, player.placement.orientation});
   player.spin = Vec3(0);
   player.stuck = false;
   player.adrift = true;
   for (Enemy& enemy : state_.enemies) {
     enemy.seesPlayer = false;
-    if (enemy.mode == Mode::Latched) enemy.place({position, enemy.placement.orientation});
+    if (enemy.mode == Mode::Latched && enemy.quarry == 0) enemy.place({position, enemy.placement.orientation});
   }
   state_.cheated = true;
 }
@@ -108,7 +115,7 @@ void Simulation::face(Vec3 direction) {
   // Scaled first, so that neither a tiny nor a huge direction is lost in its square.
   const float largest = std::max({std::abs(direction.x), std::abs(direction.y), std::abs(direction.z)});
   if (!std::isnormal(largest)) throw Error("that is no direction to face");
-  Player& player = state_.player;
+  Player& player = state_.person();
   player.placement.orientation = player.previous.orientation = facing(direction / largest);
   player.spin = Vec3(0);
   player.aim = player.forward();
@@ -120,9 +127,9 @@ void Simulation::spawn(Species species, Vec3 position) {
   if (state_.enemies.size() >= tuning::kMaxEnemies) {
     throw Error(fmt::format("there can be no more than {} enemies", tuning::kMaxEnemies));
   }
-  const std::optional<Vec3> room = nearestRoom(*level_->world, {position, statsOf(species).radius});
+  const std::optional<Vec3> room = nearestRoom(*level_->world, {position, statsOf(state_, species).radius});
   if (!room) throw Error("the cave has no room for it");
-  Enemy enemy = makeEnemy(species, *room, state_.random);
+  Enemy enemy = makeEnemy(state_, {species}, *room);
   enemy.remaining = remainingFrom(*level_, *room, level_->length);
   addEnemy(state_, std::move(enemy));
   state_.cheated = true;
@@ -131,8 +138,10 @@ void Simulation::spawn(Species species, Vec3 position) {
 void Simulation::killAll() {
   state_.enemies.clear();
   std::erase_if(state_.shots, [](const Shot& shot) { return shot.shooter != Shooter::Player; });
-  state_.player.latched = 0;
-  state_.player.target = kNoId;
+  for (Player& player : state_.players) {
+    player.latched = 0;
+    player.target = kNoId;
+  }
   state_.cheated = true;
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <memory>
+#include <span>
 
 #include "game/start_state.hpp"
 #include "game/voyage/rules/event.hpp"
@@ -11,9 +12,10 @@ namespace zygote::voyage {
 /// One level being played: the rules, with no looks and no sound. A method that throws an Error has changed nothing.
 class Simulation {
  public:
-  Simulation(std::shared_ptr<const Level> level, StartState start);
+  Simulation(std::shared_ptr<const Level> level, StartState start, int rules = kRulesVersion);
 
-  void tick(const Input& input, const GameOptions& options);
+  /// `rivals` is what each of them presses, in order. One that is left out presses nothing.
+  void tick(const Input& input, const GameOptions& options, std::span<const Input> rivals = {});
 
   const Level& level() const { return *level_; }
   const State& state() const { return state_; }

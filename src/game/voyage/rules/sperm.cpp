@@ -21,6 +21,7 @@ void fireAtPlayer(const TickContext& tick, Enemy& fighter) {
   strike(tick, fighter, 0);
   Shot shot;
   shot.shooter = Shooter::Sperm;
+  shot.source = fighter.id;
   shot.position = fighter.position();
   const Vec3 mark = fighter.seesPlayer ? leadPlayer(tick, shot.position, kShotSpeed) : fighter.lastSeen;
   shot.velocity = directionOr(mark - shot.position, fighter.forward()) * kShotSpeed;
@@ -72,9 +73,9 @@ float thicknessFor(const TickContext& tick, Enemy& sperm) {
 float strokeRateOf(const TickContext& tick, const Enemy& racer) {
   using namespace tuning::racer;
   const tuning::DifficultyTuning& difficulty = tick.difficulty();
-  if (tick.state.remaining - racer.remaining > kOutOfTouch) return difficulty.racerRate;
-  const float eagerness = kEarlyLead * std::max(0.0F, 1 - tick.state.progress / kTired);
-  const float lead = std::clamp((tick.state.remaining - racer.remaining - eagerness) / kFarGap, -1.0F, 1.0F);
+  if (tick.player.remaining - racer.remaining > kOutOfTouch) return difficulty.racerRate;
+  const float eagerness = kEarlyLead * std::max(0.0F, 1 - tick.player.progress / kTired);
+  const float lead = std::clamp((tick.player.remaining - racer.remaining - eagerness) / kFarGap, -1.0F, 1.0F);
   const float extreme = lead > 0 ? difficulty.racerRate * difficulty.racerSlack : difficulty.racerChase;
   const float min = tuning::swim::kTopRate * (tick.level.current + kMinGain) / tuning::swim::kTopSpeed;
   return std::min(std::max(glm::mix(difficulty.racerRate, extreme, std::abs(lead)) * racer.as<RacerState>().pace, min),

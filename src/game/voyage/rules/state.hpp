@@ -3,6 +3,7 @@
 
 #include <array>
 #include <cstdint>
+#include <optional>
 #include <variant>
 #include <vector>
 
@@ -11,7 +12,9 @@
 #include "game/game_options.hpp"
 #include "game/input.hpp"
 #include "game/voyage/level/level.hpp"
+#include "game/voyage/level/routes.hpp"
 #include "game/voyage/rules/mutation.hpp"
+#include "game/voyage/rules/roster.hpp"
 
 namespace zygote::voyage {
 
@@ -21,6 +24,7 @@ inline constexpr Id kNoId = 0;
 
 inline constexpr float kFullMembrane = 100;
 inline constexpr float kFullEnzyme = 100;
+inline constexpr float kFullEnergy = 100;
 
 enum class Side { None, Left, Right };
 
@@ -32,7 +36,7 @@ struct Tail {
   float rhythm = 0;    ///< From 0 to 1: how steady the strokes have been. It makes them push harder.
 };
 
-/// The player, and the body of every enemy. Only sperm use the tail.
+/// A player, and the body of every enemy. Only sperm use the tail.
 struct Swimmer : Body {
   Vec3 spin{0};  ///< Radians a second of pitch up, yaw left and roll left. `velocity` is through the water.
   Tail tail;
@@ -41,13 +45,41 @@ struct Swimmer : Body {
   bool inMucus = false;
 };
 
+/// What hurt a player.
+struct Harm {
+  enum class Kind { None, Fighter, Neutrophil, Macrophage, Net, Acid, Tide, Valve, Mover, Rival };
+  Kind kind = Kind::None;
+  std::size_t index = 0;  ///< Into Level::movers, or State::players.
+};
+
+/// Energy, how it is being earned, and what it is being spent on.
+struct Drive {
+  float energy = 0;
+  int streak = 0;     ///< Heartbeats in a row that had a stroke on them.
+  int lastBeat = -1;  ///< The last of those.
+  bool skimming = false;
+  bool drafting = false;  ///< In another's slipstream.
+  float dashLeft = 0;
+  float dodgeLeft = 0;
+  float dodgeSide = 0;  ///< 1 is to the left, and -1 to the right.
+};
+
+/// One of those who race by the player's rules: the person, or a rival.
 struct Player : Swimmer {
+  enum class Status { Swimming, Regrowing, Finished };  ///< A person is always swimming.
+
+  std::optional<std::size_t> rival;  ///< Into kRoster.
+  Status status = Status::Swimming;
+  float sinceStatus = 0;
+  Drive drive;
   float membrane = kFullMembrane;
   float enzyme = kFullEnzyme;
   MutationSet mutations;
 
   bool adrift = false;  ///< A cheat may have left it inside a wall.
   bool inAcid = false;
+  float inJet = 0;       ///< From 0 to 1: how fully a jet carries it.
+  float snared = 0;      ///< For how much longer a net holds it.
   int latched = 0;       ///< How many antibodies hold on.
   float rolled = 0;      ///< From 0 to 1: how much of a fast roll has been made.
   float shield = 1;      ///< With that mutation: it regrows from 0, and at 1 takes a hit.
@@ -63,7 +95,22 @@ struct Player : Swimmer {
   float sinceLeap = 10;
   float sinceWhirl = 10;
   float damageTaken = 0;
-  std::array<bool, 3> wasHeld{};  ///< Last tick's left stroke, right stroke and fire.
+  Harm lastHarm;
+  Input lastInput;
+
+  float remaining = 0;  ///< Its distance from the goal, along the way.
+  float progress = 0;   ///< From 0 to 1: the most of the way that it has come.
+  int rank = 0;         ///< Its place in this race, from 1. 0 if there is none.
+  GlandSet glands = 0;  ///< Those that it has woken.
+  int points = 0;       ///< From the levels before this one.
+  int gained = 0;       ///< In this one. Those for its place come when the person has won.
+
+  bool isSwimming() const { return status == Status::Swimming; }
+  /// Whether an action is held now, and was not on the tick before.
+  template <typename Action>
+  bool presses(const Input& input, Action action) const {
+    return input.held(action) && !lastInput.held(action);
+  }
 };
 
 enum class Mode {
@@ -76,6 +123,8 @@ enum class Mode {
   Latched,  ///< An antibody on the player.
   Race,
   Burn,  ///< A racer at the ovum's shell.
+  Asleep,
+  Lurk,  ///< In the wall, until a person comes by.
 };
 
 /// What a wind-up leads to.
@@ -83,26 +132,31 @@ enum class Attack {
   Shoot,   ///< A sperm's shot, or the macrophage's volley.
   Lunge,   ///< A dash along its facing.
   Gulp,    ///< The macrophage sucks the water in.
-  Summon,  ///< The macrophage sheds antibodies.
+  Summon,  ///< A boss sheds its brood.
+  Cast,    ///< A net.
 };
 
 struct WeakPoint {
-  Vec3 offset{0};  ///< From the macrophage's centre, in its own space. It lies on the surface.
+  Vec3 offset{0};  ///< From a boss's centre, in its own space. It lies on the surface.
   float radius = 1;
   float health = 0;   ///< At 0 it has burst.
   int phase = 0;      ///< In which it can be hurt.
   bool open = false;  ///< It can be hurt now.
 };
 
-inline constexpr int kMacrophagePhases = 3;
+inline constexpr int kBossPhases = 3;
 
 struct RacerState {
   float pace = 1;
   float burn = 0;  ///< From 0 to 1: how far it is through the ovum's shell.
 };
 
-struct MacrophageState {
+struct BossState {
   int phase = 0;
+};
+
+struct CasterState {
+  Id swarm = kNoId;  ///< The one that it circles and guards, if any.
 };
 
 struct Enemy : Swimmer {
@@ -110,7 +164,7 @@ struct Enemy : Swimmer {
   Species species = Species::Fighter;
   float health = 1;
   float fullHealth = 1;
-  bool awake = false;  ///< One far from the player sleeps, unless it is a racer.
+  bool active = false;  ///< One far from the person stands still, unless it is a racer.
 
   Mode mode = Mode::Idle;
   Attack attack = Attack::Shoot;
@@ -118,6 +172,8 @@ struct Enemy : Swimmer {
   float modeLength = 0;   ///< How long it lasts, where that is fixed.
   float sinceHurt = 10;
 
+  std::size_t quarry = 0;  ///< The player that it watches, hunts or holds on to.
+  float alarm = 0;         ///< A sleeper wakes at 1.
   bool seesPlayer = false;
   float sinceSeen = 100;
   Vec3 lastSeen{0};
@@ -128,7 +184,7 @@ struct Enemy : Swimmer {
   int waypoint = 0;                   ///< Along its patrol, or through its attacks.
   float remaining = 0;                ///< Its distance from the goal. Only a racer's is kept up to date.
   std::vector<WeakPoint> weakPoints;  ///< If there are any, nothing else of it can be hurt.
-  std::variant<std::monostate, RacerState, MacrophageState> own;  ///< What only its species needs.
+  std::variant<std::monostate, RacerState, BossState, CasterState> own;  ///< What only its species needs.
 
   /// Of another species, the defaults.
   template <typename SpeciesState>
@@ -137,16 +193,21 @@ struct Enemy : Swimmer {
   }
   /// Rises from 0 to 1 as it winds up to strike, and is otherwise 0.
   float warning() const { return mode == Mode::WindUp ? modeSeconds / modeLength : 0; }
+  bool isDormant() const { return mode == Mode::Asleep || mode == Mode::Lurk; }
+  /// One of a swarm can be hurt only while it is spent.
+  bool isShielded() const { return as<CasterState>().swarm != kNoId && mode != Mode::Recover; }
   Sphere sphereOf(const WeakPoint& point) const {
     return {position() + placement.orientation * point.offset, point.radius};
   }
 };
 
-enum class Shooter { Player, Sperm, Macrophage };
+enum class Shooter { Player, Sperm, Macrophage, Caster };
 
 struct Shot {
   Id id = kNoId;
   Shooter shooter = Shooter::Player;
+  std::size_t player = 0;  ///< Who fired it, or whom an enemy fired it at.
+  Id source = kNoId;       ///< The enemy that fired it.
   Vec3 position{0};
   Vec3 previous{0};
   Vec3 velocity{0};
@@ -164,6 +225,7 @@ struct Pickup {
   Mutation mutation = Mutation::TwinTail;  ///< If it is one.
   Vec3 position{0};
   Vec3 previous{0};
+  int secret = 0;  ///< Which, if it is one.
 };
 
 /// One of the cells round the ovum. It stops bodies and shots until it is burned away.
@@ -175,18 +237,56 @@ struct CloudCell {
 /// The ovum's shell is Level::goal, and each sperm burns its own way through: see Player::burn and RacerState::burn.
 struct Ovum {
   std::vector<CloudCell> cloud;
+  std::vector<Vec3> thinSpots;  ///< From her centre toward each.
   Vec3 breach{0, 1, 0};  ///< From her centre toward where the player has been burning, or where the winner went in.
 };
 
 struct RaceStandings {
-  int racers = 0;    ///< The player included. 0 if there is no race.
-  int place = 0;     ///< The player's, from 1.
+  int racers = 0;  ///< The player included. 0 if there is no race.
+
   int finished = 0;  ///< Rivals that are already through.
 };
 
 struct Heart {
   int beats = 0;
   float phase = 0;  ///< From 0, on a beat, to 1.
+};
+
+struct BarrierState {
+  float open = 0;  ///< Of a plug or a gate, from 0 to 1.
+  float wear = 0;  ///< A plug bursts at 1.
+  float sinceBurst = 0;
+};
+
+/// Each list is in the order of the level's own.
+struct Mechanisms {
+  std::vector<std::optional<double>> moverStarts;  ///< The time at which each set off.
+  std::vector<BarrierState> barriers;
+  std::vector<float> lamps;                 ///< For how much longer each is lit.
+  std::array<float, kBossPhases> phases{};  ///< From 0 to 1: how far the arena has become that of each phase.
+  std::optional<float> tide;                ///< How far its front is from the goal, once it has set off.
+};
+
+/// How things stood at the last checkpoint, beyond what the level itself says.
+struct Snapshot {
+  struct Racer {
+    Vec3 position{0};
+    GlandSet glands = 0;
+    int gained = 0;
+    int finishedAs = 0;  ///< Its place, if it was already through.
+  };
+  double seconds = 0;
+  MutationSet mutations;
+  bool cheated = false;
+  unsigned secrets = 0;
+  float damageTaken = 0;
+  std::vector<Racer> racers;  ///< In the order of State::players. Empty at the level's start.
+};
+
+/// A mutation that a rival took before the person could choose.
+struct Pick {
+  std::size_t player = 0;
+  Mutation mutation{};
 };
 
 /// Where the beacon has got to in Level::messages.
@@ -207,6 +307,7 @@ inline constexpr int kPassageSceneTicks = 110;
 inline constexpr int kFusionSceneTicks = 900;
 
 struct State {
+  int rules = kRulesVersion;
   std::int64_t tick = 0;
   double seconds = 0;  ///< The level's clock, which stops when it is won or lost.
   Outcome outcome = Outcome::Playing;
@@ -214,7 +315,7 @@ struct State {
   int ticksSinceOutcome = 0;
   bool cheated = false;
 
-  Player player;
+  std::vector<Player> players = std::vector<Player>(1);  ///< The person, and then the rivals.
   std::vector<Enemy> enemies;
   std::vector<Shot> shots;
   std::vector<Pickup> pickups;
@@ -222,23 +323,28 @@ struct State {
   RaceStandings race;
   Heart heart;
   Tutorial tutorial;
+  Mechanisms mechanisms;
 
-  float remaining = 0;   ///< The player's distance from the goal, along the way.
-  float progress = 0;    ///< From 0 to 1: the most of the way that the player has come.
-  bool goalOpen = true;  ///< A passage is shut while a macrophage lives.
+  unsigned secrets = 0;  ///< Bit N is set once the level's Nth has been found.
+  bool goalOpen = true;  ///< To the person. A passage is shut while a boss lives, or a gland sleeps.
   int checkpoint = 0;    ///< The last one passed, counted from 1. Those on other branches are skipped.
-  double checkpointSeconds = 0;
-  MutationSet checkpointMutations;
-  bool checkpointCheated = false;
+  Snapshot atCheckpoint;
 
+  std::vector<Pick> picks;
   std::vector<Mutation> offers;  ///< After a win, until one is chosen.
 
   Random random;
   Id lastId = kNoId;
+
+  Player& person() { return players.front(); }
+  const Player& person() const { return players.front(); }
 };
 
 /// Null if it is gone.
 const Enemy* findEnemy(const State& state, Id id);
+
+/// The first that lives, or null.
+const Enemy* findBoss(const State& state);
 
 std::uint64_t hashOf(const State& state);
 

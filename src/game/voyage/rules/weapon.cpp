@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "game/voyage/rules/action.hpp"
 #include "game/voyage/rules/shots.hpp"
 #include "game/voyage/rules/steering.hpp"
 #include "world/collision.hpp"
@@ -59,7 +60,7 @@ void fire(const TickContext& tick, Player& player) {
 }  // namespace
 
 std::optional<Vec3> markOn(const Enemy& enemy, Vec3 from, Vec3 heading) {
-  if (enemy.mode == Mode::Latched || enemy.health <= 0) return std::nullopt;
+  if (enemy.mode == Mode::Latched || enemy.health <= 0 || enemy.isShielded()) return std::nullopt;
   const Vec3 velocity = enemy.motion() / kTickSeconds;
   if (enemy.weakPoints.empty()) return interceptPoint(from, kSpeed, enemy.position(), velocity);
 
@@ -77,10 +78,10 @@ std::optional<Vec3> markOn(const Enemy& enemy, Vec3 from, Vec3 heading) {
   return mark;
 }
 
-void tickWeapon(const TickContext& tick, bool trigger) {
-  Player& player = tick.state.player;
-  const bool pulled = trigger && !player.wasHeld[2];
-  player.wasHeld[2] = trigger;
+void tickWeapon(const TickContext& tick, const Input& input) {
+  Player& player = tick.player;
+  const bool trigger = input.held(Action::Fire);
+  const bool pulled = player.presses(input, Action::Fire);
   assistAim(tick, player);
   if (player.sinceShot > kRest) player.enzyme = std::min(kFullEnzyme, player.enzyme + kReturn * kTickSeconds);
   // A fresh press may come a little sooner than a held key repeats, so that quick taps are not swallowed.

@@ -11,6 +11,6 @@ namespace zygote::voyage {
 std::optional<Vec3> markOn(const Enemy& enemy, Vec3 from, Vec3 heading);
 
 /// Helps the player's aim, fires if asked to, and lets the enzyme return.
-void tickWeapon(const TickContext& tick, bool trigger);
+void tickWeapon(const TickContext& tick, const Input& input);
 
 }  // namespace zygote::voyage

@@ -25,14 +25,14 @@ Vec3 farthestInSight(const Level& level, Vec3 from) {
 }  // namespace
 
 void Beacon::cut(const Level& level, const State& state) {
-  target_ = lead_ = farthestInSight(level, state.player.position());
+  target_ = lead_ = farthestInSight(level, state.person().position());
   wake_.fill(target_);
 }
 
 void Beacon::advance(const Level& level, const State& state) {
-  if (state.tick % kTicksBetweenLooks == 0) target_ = farthestInSight(level, state.player.position());
+  if (state.tick % kTicksBetweenLooks == 0) target_ = farthestInSight(level, state.person().position());
   const float share = easing(kFollowRate, kTickSeconds);
-  brightness_ = glm::mix(brightness_, state.player.target == kNoId ? 1 : kDimmed, share);
+  brightness_ = glm::mix(brightness_, state.person().target == kNoId ? 1 : kDimmed, share);
   lead_ = glm::mix(lead_, target_, share);
   std::shift_right(wake_.begin(), wake_.end(), 1);
   wake_[0] = glm::mix(wake_[1], lead_, share);

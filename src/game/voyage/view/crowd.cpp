@@ -73,7 +73,7 @@ Vec3 Crowd::placeAt(float distance, Vec2 lane) const {
 void Crowd::paint(const SceneBuilder& scene) const {
   if (stations_.size() < 2) return;
   const float length = kSpacing * static_cast<float>(stations_.size() - 1);
-  const float reached = length * (1 - scene.state.remaining / std::max(scene.level.length, 1.0F));
+  const float reached = length * (1 - scene.state.person().remaining / std::max(scene.level.length, 1.0F));
   const float first = std::max(reached - kBehind, 0.0F);
   constexpr float kStretch = kBehind + kAhead;
 

@@ -30,11 +30,11 @@ void Effects::watch(const Level& level, const State& state, const Events& events
 }
 
 void Effects::reactToPlayer(const Level& level, const State& state, const Event& event) {
-  const Placement& player = state.player.placement;
+  const Placement& player = state.person().placement;
   const Colour tissue{glm::mix(level.tissue.glow, Vec3(1), 0.3F), 1};
   switch (event.kind) {
     case EventKind::Stroked: {
-      const Vec3 side = player.right() * (state.player.tail.lastSide == Side::Left ? -1.0F : 1.0F);
+      const Vec3 side = player.right() * (state.person().tail.lastSide == Side::Left ? -1.0F : 1.0F);
       particles_.emit(particle::kWake, {player.position - player.forward() * 1.5F + side * 0.5F, side, 1.2F});
       break;
     }
@@ -101,16 +101,16 @@ void Effects::reactToFight(const Level& level, const Event& event) {
 
 void Effects::reactToLevel(const State& state, const Event& event) {
   switch (event.kind) {
-    case EventKind::CheckpointPassed: celebrate(state.player.position(), 1, hue::kSelf); break;
+    case EventKind::CheckpointPassed: celebrate(state.person().position(), 1, hue::kSelf); break;
     case EventKind::CloudCellHit: particles_.emit(particle::kFizz, {event.position, kUp, 1, hue::kEnzyme}); break;
     case EventKind::CloudCellBurst: explode(event.position, 1, hue::kBeacon); break;
     case EventKind::ShellBurned:
       particles_.emit(particle::kFizz, {event.position, event.direction, 1.2F, hue::kEnzyme});
       break;
     case EventKind::ShellBreached: celebrate(event.position, 1.5F, hue::kWhite); break;
-    case EventKind::Won: celebrate(state.player.position(), 1.5F, hue::kBeacon); break;
+    case EventKind::Won: celebrate(state.person().position(), 1.5F, hue::kBeacon); break;
     case EventKind::Lost:
-      if (state.defeat == Defeat::Destroyed) explode(state.player.position(), 0.3F, hue::kSelf);
+      if (state.defeat == Defeat::Destroyed) explode(state.person().position(), 0.3F, hue::kSelf);
       break;
     default: break;
   }
@@ -127,11 +127,11 @@ void Effects::leaveTrails(const Level& level, const State& state) {
     }
   }
   if (state.defeat == Defeat::Destroyed && state.ticksSinceOutcome < kTicksPerSecond && state.tick % 6 == 0) {
-    const Vec3 alongBody = state.player.position() - state.player.forward() * (5 * sceneSecondsOf(state));
+    const Vec3 alongBody = state.person().position() - state.person().forward() * (5 * sceneSecondsOf(state));
     particles_.emit(particle::kSparkle, {alongBody, kUp, 0.45F, hue::kSelf});
   }
-  if (state.player.inAcid && state.tick % 4 == 0) {
-    particles_.emit(particle::kFizz, {state.player.position(), kUp, 0.8F, hue::kAcid});
+  if (state.person().inAcid && state.tick % 4 == 0) {
+    particles_.emit(particle::kFizz, {state.person().position(), kUp, 0.8F, hue::kAcid});
   }
   if (state.outcome == Outcome::Won && level.goalKind == Goal::Ovum &&
       (reaches(state, Fusion::kMerging.to) || reaches(state, Fusion::kCleaving.to))) {

@@ -22,8 +22,10 @@ Role roleOf(Species species) {
   switch (species) {
     case Species::Fighter: return Role::Fighter;
     case Species::Racer: return Role::Racer;
+    case Species::Caster:
     case Species::Neutrophil: return Role::Neutrophil;
     case Species::Antibody: return Role::Antibody;
+    case Species::Swarm:
     case Species::Macrophage: return Role::Macrophage;
   }
   return Role::Fighter;
@@ -41,7 +43,7 @@ Vec3 flashOf(const SceneBuilder& scene, const Enemy& enemy) {
   const bool boss = enemy.species == Species::Macrophage;
   const float hurt = (boss ? 0.2F : 0.25F) * std::exp(-12 * enemy.sinceHurt);
   const float warning = enemy.warning() * (0.35F + 0.25F * scene.wave(2.5F));
-  const float rage = 0.2F * static_cast<float>(enemy.as<MacrophageState>().phase) * scene.pulse();
+  const float rage = 0.2F * static_cast<float>(enemy.as<BossState>().phase) * scene.pulse();
   return (Vec3(hurt) + Vec3(hue::kThreat) * (warning + rage)) * (boss ? 0.4F : 1);
 }
 

@@ -18,7 +18,7 @@ FrameState::FrameState(const Level& shownLevel, const State& shownState, const V
       seconds(std::max(0.0F, static_cast<float>(state.tick) * kTickSeconds - lag)),
       sceneSeconds(std::max(0.0F, sceneSecondsOf(state) - lag)),
       heartbeats(std::max(0.0, state.heart.beats + double{state.heart.phase - lag / level.heartbeatSeconds})),
-      player(state.player.blended(how.blend)) {}
+      player(state.person().blended(how.blend)) {}
 
 float FrameState::pulse() const {
   const auto phase = static_cast<float>(glm::fract(heartbeats));

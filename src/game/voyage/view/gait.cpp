@@ -53,7 +53,7 @@ Placement Gait::leaning(Placement placement, float lag) const {
 }
 
 void Gaits::advance(const State& state) {
-  player_.swim(state.player);
+  player_.swim(state.person());
   for (const Enemy& enemy : state.enemies) {
     Gait& gait = enemies_.try_emplace(enemy.id, firstGait(enemy.id)).first->second;
     if (isSperm(enemy.species)) {

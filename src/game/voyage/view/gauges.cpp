@@ -48,10 +48,10 @@ void drawBoss(Canvas& canvas, const Enemy& boss, const Region& region) {
   constexpr float kGap = 16;
   canvas.add(Canvas::Box{region.corner, region.size, faded(ink::kPanel, 0.6F), 12, 8});
   canvas.add(label("MACROPHAGE", region.at(0.5F, 0.25F), ink::kDanger, region.size.x));
-  const float length = region.size.x / kMacrophagePhases - kGap;
-  for (int part = 0; part < kMacrophagePhases; ++part) {
-    const float share = boss.health / boss.fullHealth * kMacrophagePhases - static_cast<float>(part);
-    const Vec2 from = region.at(static_cast<float>(part) / kMacrophagePhases, 0.7F) + Vec2(kGap / 2, 0);
+  const float length = region.size.x / kBossPhases - kGap;
+  for (int part = 0; part < kBossPhases; ++part) {
+    const float share = boss.health / boss.fullHealth * kBossPhases - static_cast<float>(part);
+    const Vec2 from = region.at(static_cast<float>(part) / kBossPhases, 0.7F) + Vec2(kGap / 2, 0);
     drawBar(canvas, from, length, 8, share, glm::mix(ink::kDanger, ink::kText, std::exp(-8 * boss.sinceHurt)));
   }
 }
@@ -72,7 +72,7 @@ void drawShell(Canvas& canvas, float player, float rival, const Region& region) 
 
 void drawMembraneGauge(Canvas& canvas, const FrameState& frameState, const Region& region, float lately) {
   constexpr int kLipids = 30;
-  const Player& player = frameState.state.player;
+  const Player& player = frameState.state.person();
   const Colour colour = player.membrane < kLowMembrane ? ink::kDanger : hue::kSelf;
   const Vec2 centre = drawDial(canvas, region, "MEMBRANE", player.membrane, colour);
   const float radius = region.size.x / 2 - 12 + (player.membrane < kLowMembrane ? 4 : 1.5F) * frameState.pulse();
@@ -90,7 +90,7 @@ void drawMembraneGauge(Canvas& canvas, const FrameState& frameState, const Regio
 
 void drawEnzymeGauge(Canvas& canvas, const FrameState& frameState, const Region& region, float alarm) {
   constexpr int kDroplets = 20;
-  const float enzyme = frameState.state.player.enzyme;
+  const float enzyme = frameState.state.person().enzyme;
   const Colour colour = glm::mix(hue::kEnzyme, ink::kDanger, alarm);
   const Vec2 centre = drawDial(canvas, region, "ENZYME", std::floor(enzyme), colour);
   for (int droplet = 0; droplet < kDroplets; ++droplet) {
@@ -109,10 +109,10 @@ void drawMutations(Canvas& canvas, const FrameState& frameState, const Region& r
   const float side = region.size.x / 2;
   const int rows = static_cast<int>(region.size.y / side);
   int index = 0;
-  for (const Mutation mutation : frameState.state.player.mutations.owned()) {
+  for (const Mutation mutation : frameState.state.person().mutations.owned()) {
     const glm::ivec2 cell{-(index / rows), index % rows};
     const Vec2 centre = region.at(1, 0) + (Vec2(cell) + Vec2(-0.5F, 0.5F)) * side;
-    const bool spent = mutation == Mutation::Shield && frameState.state.player.shield < 1;
+    const bool spent = mutation == Mutation::Shield && frameState.state.person().shield < 1;
     canvas.add(Canvas::Picture{"mutation/" + std::string(infoOf(mutation).name), centre, Vec2(side - 2),
                                faded(hue::kWhite, spent ? 0.35F : 1)});
     ++index;
@@ -128,20 +128,20 @@ void drawRace(Canvas& canvas, const FrameState& frameState, const Region& region
     return from + Vec2(length * std::clamp(1 - remaining / std::max(frameState.level.length, 1.0F), 0.0F, 1.0F), 0);
   };
   canvas.add(Canvas::Stroke{from, along(0), 2, faded(ink::kText, 0.25F)});
-  canvas.add(Canvas::Stroke{from, along(state.remaining), 2, faded(hue::kSelf, 0.8F)});
+  canvas.add(Canvas::Stroke{from, along(state.person().remaining), 2, faded(hue::kSelf, 0.8F)});
   canvas.add(Canvas::Arc{along(0), 5.5F, 2, hue::kBeacon});
   for (const Enemy& enemy : state.enemies) {
     if (enemy.species == Species::Racer) canvas.add(Canvas::Disc{along(enemy.remaining), 3.4F, hue::of(enemy.species)});
   }
-  canvas.add(Canvas::Disc{along(state.remaining), 4.6F, ink::kText});
+  canvas.add(Canvas::Disc{along(state.person().remaining), 4.6F, ink::kText});
 
   // The clock is set from its left, so that it doesn't jiggle as its digits change width.
   const bool racing = state.race.racers > 0;
   canvas.add(Canvas::Text{clockText(state.seconds), region.at(racing ? 0.73F : 0.385F, 0.32F), 22, ink::kText,
                           Canvas::Align::Left, Canvas::Font::Regular, 0.27F * region.size.x});
   if (!racing) return;
-  canvas.add(Canvas::Text{ordinal(state.race.place), region.at(0.24F, 0.29F), 28,
-                          state.race.place == 1 ? ink::kGold : ink::kText, Canvas::Align::Right, Canvas::Font::Bold,
+  canvas.add(Canvas::Text{ordinal(state.person().rank), region.at(0.24F, 0.29F), 28,
+                          state.person().rank == 1 ? ink::kGold : ink::kText, Canvas::Align::Right, Canvas::Font::Bold,
                           0.24F * region.size.x});
   canvas.add(
       Canvas::Text{"of " + std::to_string(state.race.racers), region.at(0.265F, 0.35F), 18, faded(ink::kText, 0.8F)});
@@ -157,8 +157,8 @@ void drawContest(Canvas& canvas, const FrameState& frameState, const Region& reg
       return;
     }
   }
-  if (rivalBurn > 0 || frameState.state.player.burn > 0)
-    drawShell(canvas, frameState.state.player.burn, rivalBurn, region);
+  if (rivalBurn > 0 || frameState.state.person().burn > 0)
+    drawShell(canvas, frameState.state.person().burn, rivalBurn, region);
 }
 
 }  // namespace zygote::voyage

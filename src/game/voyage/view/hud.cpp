@@ -65,7 +65,7 @@ void drawPointers(Frame& frame, const FrameState& frameState, Vec3 beacon) {
 
 /// Brackets round the enemy that the aim is being helped toward, which empty with its health.
 void drawTarget(Frame& frame, const FrameState& frameState) {
-  const Enemy* target = findEnemy(frameState.state, frameState.state.player.target);
+  const Enemy* target = findEnemy(frameState.state, frameState.state.person().target);
   if (target == nullptr || target->species == Species::Macrophage) return;
   const Vec3 position = target->blended(frameState.viewParams.blend).position;
   const auto centre = onCanvas(frame, position);
@@ -107,7 +107,7 @@ void drawRhythm(Canvas& canvas, const Tail& tail, Vec2 centre, float wasted) {
 
 /// What is holding the player back, under the crosshair.
 void drawHindrance(Canvas& canvas, const FrameState& frameState, Vec2 centre) {
-  const Player& player = frameState.state.player;
+  const Player& player = frameState.state.person();
   if (player.latched > 0 && player.rolled > 0) {
     canvas.add(Canvas::Arc{centre, 38, 3, hue::of(Species::Antibody), 0, kTau * std::min(player.rolled, 1.0F)});
   }
@@ -176,7 +176,7 @@ void Hud::watch(const State& state, const Events& events) {
   for (float* signal : {&hit_, &empty_, &wasted_}) *signal = std::max(0.0F, *signal - kTickSeconds / kSignalSeconds);
   for (Wound& wound : wounds_) wound.strength -= kTickSeconds / kWoundSeconds;
   std::erase_if(wounds_, [](const Wound& wound) { return wound.strength <= 0; });
-  membraneLately_ = std::max(state.player.membrane, membraneLately_ - kMembraneCatchUp * kTickSeconds);
+  membraneLately_ = std::max(state.person().membrane, membraneLately_ - kMembraneCatchUp * kTickSeconds);
   for (const Event& event : events) {
     switch (event.kind) {
       case EventKind::PlayerHurt:
@@ -197,7 +197,7 @@ void Hud::drawSights(Frame& frame, const FrameState& frameState) const {
   canvas.add(Canvas::Arc{centre, 9, 4, faded(ink::kPanel, 0.45F)});
   canvas.add(Canvas::Arc{centre, 9, 1.6F, faded(ink::kText, 0.9F)});
   canvas.add(Canvas::Disc{centre, 1.7F, ink::kText});
-  drawRhythm(canvas, frameState.state.player.tail, centre, wasted_);
+  drawRhythm(canvas, frameState.state.person().tail, centre, wasted_);
   drawHindrance(canvas, frameState, centre);
   if (hit_ > 0) {
     for (const Vec2 corner : {Vec2(1, 1), Vec2(1, -1), Vec2(-1, 1), Vec2(-1, -1)}) {

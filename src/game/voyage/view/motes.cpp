@@ -27,7 +27,7 @@ constexpr Vec3 kSinking{0.1F, -0.25F, 0.05F};
 }  // namespace
 
 void Motes::drift(const Level& level, const State& state) {
-  flow_ = glm::mix(flow_, flowAt(level, state.heart, state.player.position()), easing(12, kTickSeconds));
+  flow_ = glm::mix(flow_, flowAt(level, state.heart, state.person().position()), easing(12, kTickSeconds));
   carried_ = glm::mod(carried_ + (flow_ + kSinking) * kTickSeconds, kCommonTile);
 }
 

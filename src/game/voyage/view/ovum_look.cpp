@@ -202,7 +202,7 @@ void paintCorona(const SceneBuilder& scene, float strength) {
 
 /// Where the player's enzyme is eating through.
 void paintBreach(const SceneBuilder& scene) {
-  const float burn = scene.state.player.burn;
+  const float burn = scene.state.person().burn;
   if (burn <= 0 || scene.state.outcome != Outcome::Playing) return;
   const Sphere& shell = scene.level.goal;
   const Vec3 breach = shell.centre + scene.state.ovum.breach * (shell.radius + 0.2F);

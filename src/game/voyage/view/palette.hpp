@@ -21,6 +21,8 @@ constexpr Colour of(Species species) {
     case Species::Neutrophil: return {1, 0.4F, 0.72F, 1};
     case Species::Antibody: return {0.95F, 0.95F, 0.25F, 1};
     case Species::Macrophage: return {1, 0.45F, 0.3F, 1};
+    case Species::Caster:
+    case Species::Swarm: return {0.8F, 0.6F, 1, 1};
   }
   return kThreat;
 }
@@ -30,6 +32,8 @@ constexpr Colour of(PickupKind kind) {
     case PickupKind::Glucose: return kGlucose;
     case PickupKind::Zinc: return kEnzyme;
     case PickupKind::Mutation: return kMutation;
+    case PickupKind::Atp: return {1, 0.85F, 0.2F, 1};
+    case PickupKind::Secret: return kWhite;
   }
   return kWhite;
 }

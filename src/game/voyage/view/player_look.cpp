@@ -53,7 +53,7 @@ void playLastScene(const SceneBuilder& scene, BodyLook& body) {
 }
 
 BodyLook bodyOf(const SceneBuilder& scene, const Gait& gait) {
-  const Player& player = scene.state.player;
+  const Player& player = scene.state.person();
   BodyLook body{gait.leaning(scene.player, scene.lag)};
   const float sinceStroke = std::max(0.0F, player.tail.sinceStroke - scene.lag);
   const float lunge = glm::smoothstep(0.0F, 0.05F, sinceStroke) * std::exp(-9 * sinceStroke);
@@ -70,7 +70,7 @@ BodyLook bodyOf(const SceneBuilder& scene, const Gait& gait) {
 
 /// `offset` is how far its clip is ahead of the tail's, in cycles.
 void wear(const SceneBuilder& scene, const Figure& figure, const BodyLook& body, const Gait& gait, float offset) {
-  Entity entity(scene.state.player, figure, scene.viewParams.blend);
+  Entity entity(scene.state.person(), figure, scene.viewParams.blend);
   entity.placement = body.placement;
   entity.offset = scaled(Vec3(body.scale));
   gait.animate(entity, scene.lag, offset);
@@ -81,7 +81,7 @@ void wear(const SceneBuilder& scene, const Figure& figure, const BodyLook& body,
 
 /// Each mutation's part moves or lights up with what it does.
 void wearMutation(const SceneBuilder& scene, Mutation mutation, const Gait& gait, BodyLook body) {
-  const Player& player = scene.state.player;
+  const Player& player = scene.state.person();
   const Figure& figure = scene.models[mutation];
   // Light added to every layer would burn the whole body out to white.
   if (scene.state.outcome == Outcome::Playing) body.flash = Vec3(0);
@@ -113,7 +113,7 @@ void paintPlayer(const SceneBuilder& scene, const Gait& gait) {
   if (body.opacity <= 0) return;
   const Figure& figure = scene.models[Role::Player];
   wear(scene, figure, body, gait, 0);
-  for (const Mutation mutation : scene.state.player.mutations.owned()) wearMutation(scene, mutation, gait, body);
+  for (const Mutation mutation : scene.state.person().mutations.owned()) wearMutation(scene, mutation, gait, body);
 
   scene.shade({body.placement.position, 0.7F}, 0.8F * body.opacity);
   scene.light(body.placement.position + body.placement.forward() * 2.0F, faded(hue::kSelf, 0.28F * body.opacity), 20);

@@ -30,7 +30,9 @@ void paintShot(const SceneBuilder& scene, const Shot& shot) {
 Role roleOf(PickupKind kind) {
   switch (kind) {
     case PickupKind::Glucose: return Role::Glucose;
+    case PickupKind::Atp:
     case PickupKind::Zinc: return Role::Zinc;
+    case PickupKind::Secret:
     case PickupKind::Mutation: return Role::Gene;
   }
   return Role::Glucose;
@@ -175,7 +177,7 @@ void paintScenery(const SceneBuilder& scene) {
     paintCheckpoint(scene, level.checkpoints[next], 0);
     if (level.checkpoints[next].radius == 0) break;
   }
-  const auto sincePassed = static_cast<float>(state.seconds - state.checkpointSeconds);
+  const auto sincePassed = static_cast<float>(state.seconds - state.atCheckpoint.seconds);
   if (passed > 0 && passed <= level.checkpoints.size() && sincePassed < 1) {
     paintCheckpoint(scene, level.checkpoints[passed - 1], sincePassed);
   }
@@ -188,7 +190,7 @@ void paintCollisionShapes(const SceneBuilder& scene) {
   };
   const State& state = scene.state;
   const float blend = scene.viewParams.blend;
-  outline({scene.player.position, state.player.radius}, hue::kSelf);
+  outline({scene.player.position, state.person().radius}, hue::kSelf);
   outline(scene.level.goal, hue::kBeacon);
   for (const Enemy& enemy : state.enemies) {
     outline({enemy.blended(blend).position, enemy.radius}, hue::kThreat);

@@ -72,11 +72,11 @@ std::string voiceOf(Species species) {
 }
 
 std::optional<Sound> soundOf(const Level& level, const State& state, const Event& event) {
-  const float rhythm = state.player.tail.rhythm;
+  const float rhythm = state.person().tail.rhythm;
   switch (event.kind) {
     case EventKind::Stroked:
       return Sound{.name = rhythm > kRewardedRhythm ? "stroke_rhythm" : "stroke",
-                   .pitch = (state.player.tail.lastSide == Side::Left ? 0.96F : 1.04F) + 0.1F * rhythm};
+                   .pitch = (state.person().tail.lastSide == Side::Left ? 0.96F : 1.04F) + 0.1F * rhythm};
     case EventKind::HitWall: return Sound{.name = "bump", .volume = std::clamp(event.amount / 12, 0.3F, 1.0F)};
     case EventKind::EnemyNoticed: return Sound{voiceOf(event.species) + "_warn", event.position, 0.35F, 0.75F};
     case EventKind::EnemyCalled:
@@ -89,8 +89,8 @@ std::optional<Sound> soundOf(const Level& level, const State& state, const Event
     case EventKind::EnemyDestroyed:
       return Sound{event.species == Species::Macrophage ? "macrophage_death" : "explosion", event.position};
     case EventKind::PlaceChanged:
-      return state.race.place < event.index ? Sound{"overtake"}
-                                            : Sound{.name = "overtake", .volume = 0.5F, .pitch = 0.75F};
+      return state.person().rank < event.index ? Sound{"overtake"}
+                                               : Sound{.name = "overtake", .volume = 0.5F, .pitch = 0.75F};
     case EventKind::Won: return Sound{level.goalKind == Goal::Ovum ? "fusion" : "won"};
     default: break;
   }
@@ -106,9 +106,9 @@ float intensityOf(const Level& level, const State& state) {
   float race = 0;
   for (const Enemy& enemy : state.enemies) {
     if (enemy.species == Species::Racer) {
-      const bool close = std::abs(enemy.remaining - state.remaining) < kCloseRace;
-      race = std::max(race, (close ? 0.4F : 0.1F) + (level.mustWinRace ? 0.6F : 0.3F) * state.progress);
-    } else if (enemy.mode != Mode::Idle && glm::distance(enemy.position(), state.player.position()) < kFightRange) {
+      const bool close = std::abs(enemy.remaining - state.person().remaining) < kCloseRace;
+      race = std::max(race, (close ? 0.4F : 0.1F) + (level.mustWinRace ? 0.6F : 0.3F) * state.person().progress);
+    } else if (enemy.mode != Mode::Idle && glm::distance(enemy.position(), state.person().position()) < kFightRange) {
       fight += enemy.species == Species::Macrophage ? 1 : 0.35F;
     }
   }
@@ -122,7 +122,7 @@ void Soundtrack::watch(const Level& level, const State& state, const Events& eve
     if (auto sound = soundOf(level, state, event)) cues_.push_back(std::move(*sound));
     if (event.kind != EventKind::Heartbeat || state.outcome != Outcome::Playing) continue;
     if (level.surge > 0) cues_.push_back({"surge"});
-    if (state.player.membrane < kLowMembrane) cues_.push_back({"low_membrane"});
+    if (state.person().membrane < kLowMembrane) cues_.push_back({"low_membrane"});
   }
   if (state.outcome == Outcome::Won && level.goalKind == Goal::Ovum) {
     if (reaches(state, Fusion::kMerging.from)) cues_.push_back({"mutation"});
@@ -140,7 +140,7 @@ void Soundtrack::collectAudio(const Level& level, const State& state, Soundscape
 
   soundscape.loops.clear();
   if (state.outcome != Outcome::Playing) return;
-  const float pace = paceOf(state.player);
+  const float pace = paceOf(state.person());
   soundscape.loops.push_back({.name = "water_rush", .volume = std::min(pace, 1.0F), .pitch = 0.8F + 0.4F * pace});
   if (ovum) soundscape.loops.push_back({"ovum_hum", level.goal.centre});
 }

@@ -25,19 +25,19 @@ constexpr float kDefeatDistance = 15;     ///< From which the camera looks back 
 
 /// The chase while the level is played, and then its last scene.
 void direct(ChaseCamera& camera, const Level& level, const State& state) {
-  const Placement& player = state.player.placement;
+  const Placement& player = state.person().placement;
   const bool atOvum = glm::distance(player.position, level.goal.centre) < 6 * level.goal.radius;
   if (isOvumTaken(level, state) && atOvum) {
     const Fusion fusion(level.goal, state.ovum.breach, sceneSecondsOf(state));
     camera.regard(*level.world, {level.goal.centre, 1.35F * level.goal.radius}, fusion.standpoint());
   } else if (state.outcome == Outcome::Lost) {
     const Vec3 aside = glm::normalize(player.right() + 0.4F * player.up() - 0.5F * player.forward());
-    camera.regard(*level.world, state.player.sphere(), player.position + aside * kDefeatDistance);
+    camera.regard(*level.world, state.person().sphere(), player.position + aside * kDefeatDistance);
   } else if (state.outcome == Outcome::Won) {
     const Vec3 back = directionOr(camera.placement().position - level.goal.centre, -player.forward());
     camera.regard(*level.world, level.goal, level.goal.centre + back * (3 * level.goal.radius));
   } else {
-    camera.follow(*level.world, state.player);
+    camera.follow(*level.world, state.person());
   }
 }
 
@@ -87,18 +87,20 @@ void View::start(std::shared_ptr<const Level> level, const State& state) {
 
 void View::cut(const State& state) {
   LevelView& now = *levelView_;
-  now.camera.cut(*now.level->world, state.player);
+  now.camera.cut(*now.level->world, state.person());
   now.beacon.cut(*now.level, state);
 }
 
-void View::watch(const State& state, const Events& events) {
+void View::watch(const State& state, const Events& all) {
+  Events events = all;
+  std::erase_if(events, befellRival);
   LevelView& now = *levelView_;
   const Level& level = *now.level;
   direct(now.camera, level, state);
   now.beacon.advance(level, state);
   for (const Event& event : events) {
     if (event.kind == EventKind::Teleported) cut(state);
-    now.camera.jolt(joltOf(event, state.player.position()));
+    now.camera.jolt(joltOf(event, state.person().position()));
   }
   now.motes.drift(level, state);
   now.gaits.advance(state);
@@ -136,7 +138,7 @@ void View::buildFrame(const State& state, Frame& frame, const ViewParams& viewPa
 }
 
 void View::collectAudio(const State& state, Soundscape& soundscape) {
-  soundscape.listener = {state.player.position(), levelView_->camera.placement().orientation};
+  soundscape.listener = {state.person().position(), levelView_->camera.placement().orientation};
   levelView_->soundtrack.collectAudio(*levelView_->level, state, soundscape);
 }
 

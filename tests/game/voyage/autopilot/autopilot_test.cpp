@@ -60,7 +60,7 @@ TEST(Autopilot, BurnsIntoTheOvumAheadOfItsRivals) {
   Level level = emptyTank();
   level.goalKind = Goal::Ovum;
   level.enemies.push_back({Species::Racer, {60, 20, 260}, {}, 5});
-  EXPECT_EQ(flown(level).state().race.place, 1);
+  EXPECT_EQ(flown(level).state().person().rank, 1);
 }
 
 }  // namespace

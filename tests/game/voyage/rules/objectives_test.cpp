@@ -130,7 +130,7 @@ TEST(RaceStandings, RacersFindTheirWayRoundAWallAndAnIdlePlayerLoses) {
   Level level = withRacers(emptyTank(true), 5);
   Tank friendly(level);
   ASSERT_TRUE(friendly.runUntil([&] { return friendly.state().race.finished == 4; }, 3000));
-  EXPECT_EQ(friendly.state().race.place, 6);
+  EXPECT_EQ(friendly.state().person().rank, 6);
   EXPECT_EQ(friendly.state().outcome, Outcome::Playing);
   EXPECT_TRUE(friendly.runUntil(EventKind::Lost, 600));
 
@@ -155,9 +155,9 @@ TEST(RaceStandings, HoldingToSwimIsFastEnoughToWin) {
   level.mustWinRace = true;
   Tank tank(level);
   EXPECT_EQ(tank.state().race.racers, 4);
-  EXPECT_EQ(tank.state().race.place, 4);
+  EXPECT_EQ(tank.state().person().rank, 4);
   ASSERT_TRUE(tank.runUntil(EventKind::Won, 1200, kSwim));
-  EXPECT_EQ(tank.state().race.place, 1);
+  EXPECT_EQ(tank.state().person().rank, 1);
   EXPECT_GT(tank.count(EventKind::PlaceChanged), 0);
 }
 

@@ -36,7 +36,7 @@ class Tank {
   Id spawn(Species species, Vec3 offset);
 
   const State& state() const { return simulation.state(); }
-  const Player& player() const { return state().player; }
+  const Player& player() const { return state().person(); }
   /// Throws if it is gone.
   const Enemy& enemy(Id id) const;
   bool alive(Id id) const { return findEnemy(state(), id) != nullptr; }

@@ -46,8 +46,8 @@ TEST(Hud, NoPartOverlapsAnotherOrLeavesTheCanvasInAnyWindow) {
 TEST(Hud, MembraneIsOnTheLeftAndEnzymeOnTheRight) {
   const Screening screening;
   State state = screening.tank.state();
-  state.player.membrane = 37;
-  state.player.enzyme = 62;
+  state.person().membrane = 37;
+  state.person().enzyme = 62;
   const Frame frame = screening.frameOf(state);
   ASSERT_TRUE(findText(frame, "37") && findText(frame, "62"));
   EXPECT_LT(findText(frame, "37")->position.x, frame.canvas.size.x / 4);

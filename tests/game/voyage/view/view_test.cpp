@@ -65,7 +65,7 @@ TEST(View, EachMutationShowsOnTheBodyAndHasAnEmblem) {
   std::set<const Model*> parts;
   for (const MutationInfo& info : kMutations) {
     State state = screening.tank.state();
-    state.player.mutations.add(info.mutation);
+    state.person().mutations.add(info.mutation);
     const Frame frame = screening.frameOf(state);
     ASSERT_EQ(frame.actors.size(), 2U) << info.name;
     EXPECT_GT(frame.actors[1].tint.a, 0.9F);
@@ -174,7 +174,7 @@ TEST(View, TheEndingShowsTwoNucleiBecomeOneAndTheCellDivide) {
   Screening screening(ovumTank());
   State state = screening.tank.state();
   state.ovum.breach = -kForward;
-  state.player.place({emptyTank().goal.centre + state.ovum.breach * 9.0F});
+  state.person().place({emptyTank().goal.centre + state.ovum.breach * 9.0F});
   screening.view.cut(state);
   state.outcome = Outcome::Won;
   std::vector<std::pair<int, int>> cellsAndNuclei;

@@ -1,0 +1,113 @@
+#include "game/voyage/level/routes.hpp"
+
+#include <algorithm>
+#include <future>
+#include <limits>
+
+namespace zygote::voyage {
+namespace {
+
+constexpr float kCruisingSpeed = 20;
+constexpr float kLeastHeadway = 0.02F;  ///< Against a jet, as a share of that.
+constexpr float kBoldToll = 0.3F;
+constexpr float kSafeToll = 200;
+
+/// What the mechanisms make of one node of the grid.
+struct NodeConditions {
+  Vec2 drift{0};
+  bool inShortcut = false;
+};
+
+Grid<NodeConditions> conditionsOf(const Level& level, const NavGrid& navGrid) {
+  Grid<NodeConditions> conditions(navGrid.nodes().width, navGrid.nodes().height);
+  // Each piece of a path marks the nodes round it, so that the cost follows the paths' length and not the grid's size.
+  const auto forEachNodeNear = [&](Vec3 point, float radius, const auto& mark) {
+    const NavGrid::Cell first(navGrid.locate(point - radius));
+    const NavGrid::Cell last(glm::ceil(navGrid.locate(point + radius)));
+    for (int z = first.y; z <= last.y; ++z) {
+      for (int x = first.x; x <= last.x; ++x) {
+        if (glm::distance(Vec2(x, z) * navGrid.spacing(), Vec2(point.x, point.z)) < radius) mark(conditions.at(x, z));
+      }
+    }
+  };
+  for (const Shortcut& shortcut : level.shortcuts) {
+    for (const Vec3 point : shortcut.line.points()) {
+      forEachNodeNear(point, shortcut.radius, [](NodeConditions& node) { node.inShortcut = true; });
+    }
+  }
+  for (const Jet& jet : level.jets) {
+    const std::vector<Vec3>& points = jet.path.points();
+    for (std::size_t index = 0; index + 1 < points.size() && jet.phases == 0; ++index) {
+      const Vec3 flow = directionOr(points[index + 1] - points[index], Vec3(0)) * jet.speed;
+      forEachNodeNear(points[index], jet.radius, [flow](NodeConditions& node) { node.drift = {flow.x, flow.z}; });
+    }
+  }
+  return conditions;
+}
+
+float shortestFromGland(const Level& level, std::size_t from, GlandSet woken) {
+  const std::vector<float>& legs = level.glands[from].legs;
+  woken |= 1U << from;
+  if (woken == allGlandsOf(level)) return legs.back();
+  float shortest = std::numeric_limits<float>::infinity();
+  for (std::size_t next = 0; next < level.glands.size(); ++next) {
+    if ((woken >> next & 1U) == 0) shortest = std::min(shortest, legs[next] + shortestFromGland(level, next, woken));
+  }
+  return shortest;
+}
+
+}  // namespace
+
+void planRoutes(Level& level) {
+  if (level.shortcuts.empty() && level.jets.empty() && level.glands.empty()) return;
+  const std::shared_ptr<const NavGrid> navGrid = level.route->navGrid();
+  const Grid<NodeConditions> conditions = conditionsOf(level, *navGrid);
+  const auto plan = [&](Vec3 goal, float shortcutToll) {
+    return std::async([&, goal, shortcutToll] {
+      return std::make_shared<const FlowField>(navGrid, goal, [&](NavGrid::Cell from, NavGrid::Cell to) {
+        const NodeConditions& node = conditions.at(from.x, from.y);
+        const float help = node.drift == Vec2(0) ? 0 : glm::dot(node.drift, glm::normalize(Vec2(to - from)));
+        return (node.inShortcut ? shortcutToll : 1) / std::max(1 + help / kCruisingSpeed, kLeastHeadway);
+      });
+    });
+  };
+
+  std::vector<std::future<std::shared_ptr<const FlowField>>> toGlands;
+  toGlands.reserve(level.glands.size());
+  for (const Gland& gland : level.glands) toGlands.push_back(plan(gland.body.centre, kSafeToll));
+  auto bold = plan(level.goal.centre, kBoldToll);
+  if (!level.shortcuts.empty()) level.safeRoute = plan(level.goal.centre, kSafeToll).get();
+  level.route = bold.get();
+  for (std::size_t index = 0; index < toGlands.size(); ++index) level.glands[index].route = toGlands[index].get();
+  for (Gland& gland : level.glands) {
+    for (const Gland& other : level.glands)
+      gland.legs.push_back(other.route->distanceFrom(gland.body.centre).value_or(0));
+    gland.legs.push_back(level.route->distanceFrom(gland.body.centre).value_or(0));
+  }
+}
+
+bool isInShortcut(const Level& level, Vec3 point) {
+  return std::ranges::any_of(level.shortcuts, [point](const Shortcut& shortcut) { return shortcut.holds(point); });
+}
+
+const FlowField& routeFrom(const Level& level, Vec3 point, bool bold) {
+  return bold || !level.safeRoute || isInShortcut(level, point) ? *level.route : *level.safeRoute;
+}
+
+std::optional<Tour> tourFrom(const Level& level, Vec3 point, GlandSet woken) {
+  if (woken == allGlandsOf(level)) {
+    const std::optional<float> distance = level.route->distanceFrom(point);
+    return distance ? std::optional(Tour{*distance}) : std::nullopt;
+  }
+  std::optional<Tour> best;
+  for (std::size_t first = 0; first < level.glands.size(); ++first) {
+    const std::optional<float> distance =
+        (woken >> first & 1U) == 0 ? level.glands[first].route->distanceFrom(point) : std::nullopt;
+    if (!distance) continue;
+    const float length = *distance + shortestFromGland(level, first, woken);
+    if (!best || length < best->length) best = Tour{length, first};
+  }
+  return best;
+}
+
+}  // namespace zygote::voyage

@@ -1,0 +1,28 @@
+// The race: who is ahead, who is through, and what each has earned by it.
+#pragma once
+
+#include "game/voyage/rules/tick_context.hpp"
+
+namespace zygote::voyage {
+
+/// Gives every player its place.
+void rankRacers(const TickContext& tick);
+
+/// A racer has gone through the goal.
+void finishRace(const TickContext& tick, Enemy& racer);
+void finishRival(const TickContext& tick);
+
+/// A rival is out for a moment, and then `regrowRival` brings it back where it is safe.
+void destroyRival(const TickContext& tick);
+void regrowRival(const TickContext& tick);
+
+/// When the person has won: settles the places and the points, lays out the mutations, and lets the leaders pick.
+void settleRace(const TickContext& tick);
+
+/// The players by their points, the most first. The person comes first among equals.
+std::vector<std::size_t> standingsOf(const State& state);
+
+/// About how many seconds `other` is ahead of `player`. It is negative if it is behind.
+float leadOf(const Player& other, const Player& player);
+
+}  // namespace zygote::voyage
