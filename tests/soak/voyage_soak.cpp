@@ -5,6 +5,8 @@
 
 #include "bench/trial.hpp"
 #include "game/voyage/rules/action.hpp"
+#include "game/voyage/rules/barriers.hpp"
+#include "game/voyage/rules/movers.hpp"
 
 namespace zygote::voyage {
 namespace {
@@ -12,7 +14,7 @@ namespace {
 constexpr int kSeeds = 30;
 constexpr int kNineInTen = kSeeds * 9 / 10;
 constexpr int kFewSeeds = 3;
-constexpr int kRandomTicks = 20 * 60 * kTicksPerSecond;  ///< For each level and seed.
+constexpr int kRandomTicks = 10 * 60 * kTicksPerSecond;  ///< For each level and seed.
 
 using SharedLevel = std::shared_ptr<const Level>;
 
@@ -43,22 +45,38 @@ class Tally {
 };
 
 bool autopilotWins(const SharedLevel& level, const StartState& start) {
-  return runTrial(level, start, Difficulty::Normal, kExpert).state().outcome == Outcome::Won;
+  return runTrial(level, start, {}).state().outcome == Outcome::Won;
 }
 
 bool idlenessFails(const SharedLevel& level, const StartState& start) {
-  const Simulation trial = runTrial(level, start, Difficulty::Easy, std::nullopt);
+  const Simulation trial = runTrial(level, start, {.difficulty = Difficulty::Easy, .idleTicks = kTrialTicks});
   const State& state = trial.state();
-  return state.race.racers > 0 ? state.outcome == Outcome::Lost : state.outcome != Outcome::Won;
+  return state.race.racers > 0 && (level->mustWinRace || level->rivals == 0) ? state.outcome == Outcome::Lost
+                                                                             : state.outcome != Outcome::Won;
 }
 
 bool winsInARow(const std::vector<SharedLevel>& levels, StartState start) {
   for (const SharedLevel& level : levels) {
-    const Simulation trial = runTrial(level, start, Difficulty::Normal, kExpert);
+    const Simulation trial = runTrial(level, start, {});
     if (trial.state().outcome != Outcome::Won) return false;
     start = trial.next().value_or(start);
   }
   return true;
+}
+
+bool isEveryBodyClear(const Level& level, const State& state) {
+  const std::vector<MoverSweep> movers = sweepMovers(level, state);
+  const auto isClear = [&](const Body& body) {
+    return !isInBarrier(level, state, body.sphere()) &&
+           std::ranges::none_of(movers, [&body](const MoverSweep& mover) { return mover.overlaps(body.sphere()); });
+  };
+  const auto inWater = [&level](const Body& body) { return level.world->isWater(body.position()); };
+  return std::ranges::all_of(
+             state.players,
+             [&](const Player& player) { return inWater(player) && (!player.isSwimming() || isClear(player)); }) &&
+         std::ranges::all_of(state.enemies, [&](const Enemy& enemy) {
+           return inWater(enemy) && (!enemy.active || enemy.mode == Mode::Latched || isClear(enemy));
+         });
 }
 
 /// The autopilot carries it through the level, and for half of the time keys are mashed at random.
@@ -69,15 +87,16 @@ bool randomPlayStaysInWater(const SharedLevel& level, StartState start) {
   }
   Simulation simulation(level, start);
   Autopilot pilot;
+  Rivals rivals(simulation.state(), start.seed);
   Input mashed;
   const GameOptions options{static_cast<Difficulty>(start.seed % 3)};
   for (int tick = 0; tick < kRandomTicks; ++tick) {
     mashed.amounts[random.below(Input::kMaxActions)] = random.chance(0.4F) ? random.unit() : 0;
     mashed[Action::Swim] = 1;
     const State& state = simulation.state();
-    simulation.tick(tick / 300 % 2 == 0 ? pilot.play(*level, state) : mashed, options);
-    const auto inWater = [&level](const Body& body) { return level->world->isWater(body.position()); };
-    if (!inWater(state.person()) || !std::all_of(state.enemies.begin(), state.enemies.end(), inWater)) return false;
+    simulation.tick(tick / 300 % 2 == 0 ? pilot.play(*level, state) : mashed, options,
+                    rivals.play(*level, state, options.difficulty));
+    if (!isEveryBodyClear(*level, state)) return false;
     if (state.outcome != Outcome::Playing) simulation = Simulation(level, simulation.checkpoint());
   }
   return true;
@@ -94,16 +113,18 @@ void checkLevel(Tally& tally, const SharedLevel& level) {
   }
   tally.check("  doing nothing fails", kFewSeeds, kFewSeeds,
               [&](const StartState& start) { return idlenessFails(level, start); });
-  tally.check("  random play stays in the water", kFewSeeds, kFewSeeds,
+  tally.check("  random play ends in no wall and no mechanism", kFewSeeds, kFewSeeds,
               [&](const StartState& start) { return randomPlayStaysInWater(level, start); });
 }
 
 int run() {
   Tally tally;
-  std::vector<SharedLevel> levels;
-  for (const std::string& name : campaignNames()) checkLevel(tally, levels.emplace_back(loadShared(name)));
-  tally.check("the autopilot wins the campaign in a row", kNineInTen, kSeeds,
-              [&](const StartState& start) { return winsInARow(levels, start); });
+  for (const std::string& pack : {std::string(), std::string(kFirstVoyage)}) {
+    std::vector<SharedLevel> levels;
+    for (const std::string& name : campaignNames(pack)) checkLevel(tally, levels.emplace_back(loadShared(name)));
+    tally.check("the autopilot wins those in a row", kNineInTen, kSeeds,
+                [&](const StartState& start) { return winsInARow(levels, start); });
+  }
   for (const std::string name : {"endless", "endless-3"}) {
     tally.check("the autopilot wins " + name, kNineInTen, kSeeds,
                 [&](const StartState& start) { return autopilotWins(loadShared(name, start.seed), start); });

@@ -102,8 +102,8 @@ struct Level {
   LevelSource source;
 
   std::shared_ptr<const World> world;
-  std::shared_ptr<const FlowField> route;      ///< To the goal, by every shortcut.
-  std::shared_ptr<const FlowField> safeRoute;  ///< By none. Null if there are none.
+  std::shared_ptr<const FlowField> route;      ///< To the goal, by no shortcut.
+  std::shared_ptr<const FlowField> boldRoute;  ///< By every one. Null if there are none.
   float length = 0;                            ///< Of the route from the start, by way of the glands.
 
   Placement start;

@@ -93,6 +93,7 @@ struct Jet {
 struct Shortcut {
   Spline line;  ///< At height 0.
   float radius = 1;
+  Vec2 remainingAtEnds{0};  ///< How far its first and its last point are from the goal, by the long way.
 
   bool holds(Vec3 point, float margin = 0) const {
     return line.nearest({point.x, 0, point.z}, radius + margin).has_value();

@@ -75,9 +75,13 @@ void planRoutes(Level& level) {
   std::vector<std::future<std::shared_ptr<const FlowField>>> toGlands;
   toGlands.reserve(level.glands.size());
   for (const Gland& gland : level.glands) toGlands.push_back(plan(gland.body.centre, kSafeToll));
-  auto bold = plan(level.goal.centre, kBoldToll);
-  if (!level.shortcuts.empty()) level.safeRoute = plan(level.goal.centre, kSafeToll).get();
-  level.route = bold.get();
+  auto safe = plan(level.goal.centre, kSafeToll);
+  if (!level.shortcuts.empty()) level.boldRoute = plan(level.goal.centre, kBoldToll).get();
+  level.route = safe.get();
+  for (Shortcut& shortcut : level.shortcuts) {
+    shortcut.remainingAtEnds = {level.route->distanceFrom(shortcut.line.points().front()).value_or(0),
+                                level.route->distanceFrom(shortcut.line.points().back()).value_or(0)};
+  }
   for (std::size_t index = 0; index < toGlands.size(); ++index) level.glands[index].route = toGlands[index].get();
   for (Gland& gland : level.glands) {
     for (const Gland& other : level.glands)
@@ -91,12 +95,21 @@ bool isInShortcut(const Level& level, Vec3 point) {
 }
 
 const FlowField& routeFrom(const Level& level, Vec3 point, bool bold) {
-  return bold || !level.safeRoute || isInShortcut(level, point) ? *level.route : *level.safeRoute;
+  return level.boldRoute && (bold || isInShortcut(level, point)) ? *level.boldRoute : *level.route;
+}
+
+std::optional<float> distanceToGoal(const Level& level, Vec3 point) {
+  for (const Shortcut& shortcut : level.shortcuts) {
+    if (const auto nearest = shortcut.line.nearest({point.x, 0, point.z}, shortcut.radius))
+      return glm::mix(shortcut.remainingAtEnds[0], shortcut.remainingAtEnds[1],
+                      nearest->along / shortcut.line.length());
+  }
+  return level.route->distanceFrom(point);
 }
 
 std::optional<Tour> tourFrom(const Level& level, Vec3 point, GlandSet woken) {
   if (woken == allGlandsOf(level)) {
-    const std::optional<float> distance = level.route->distanceFrom(point);
+    const std::optional<float> distance = distanceToGoal(level, point);
     return distance ? std::optional(Tour{*distance}) : std::nullopt;
   }
   std::optional<Tour> best;

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "core/text.hpp"
+#include "game/voyage/level/routes.hpp"
 #include "world/collision.hpp"
 
 namespace zygote::voyage {
@@ -92,7 +93,7 @@ Vec3 Surveyor::atHeight(Vec3 point, float share) const {
 
 float Surveyor::progressAt(Vec3 point) const {
   if (!level_.route) return 0;
-  return std::max(0.0F, 1 - level_.route->distanceFrom(point).value_or(level_.length) / level_.length);
+  return std::max(0.0F, 1 - distanceToGoal(level_, point).value_or(level_.length) / level_.length);
 }
 
 const Passage& Surveyor::passageOf(const Place& place) const {

@@ -51,7 +51,8 @@ void rouse(const TickContext& tick, Enemy& enemy) {
   setMode(enemy, Mode::Hunt);
   if (lurked) {
     // It springs out across the way, in front of the player.
-    const Vec3 across = tick.level.route->ahead(enemy.lastSeen, tuning::enemy::kAmbushRange) - enemy.position();
+    const Vec3 across =
+        routeFrom(tick.level, enemy.lastSeen).ahead(enemy.lastSeen, tuning::enemy::kAmbushRange) - enemy.position();
     enemy.velocity = directionOr(across, kUp) * tuning::enemy::kAmbushSpeed;
     enemy.placement.orientation = facing(directionOr(enemy.lastSeen - enemy.position(), kForward));
   }

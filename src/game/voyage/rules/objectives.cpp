@@ -168,7 +168,7 @@ void end(const TickContext& tick, Outcome outcome) {
 }  // namespace
 
 float remainingFrom(const Level& level, Vec3 point, float fallback) {
-  return level.route->distanceFrom(point).value_or(fallback);
+  return distanceToGoal(level, point).value_or(fallback);
 }
 
 void tickHeart(const TickContext& tick) {

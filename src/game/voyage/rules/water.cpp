@@ -28,7 +28,7 @@ Vec3 flowAt(const Level& level, const Heart& heart, Vec3 point, float ride) {
   const float speed = (level.surge * contraction(heart) * ride - level.current) * openness(*level.world, point);
   if (speed == 0) return Vec3(0);
   // The flow is level: it runs along the passage, and carries nobody into the floor or out of the slack water.
-  Vec3 along = level.route->directionAt(point);
+  Vec3 along = routeFrom(level, point).directionAt(point);
   along.y = 0;
   return directionOr(along, Vec3(0)) * speed;
 }
@@ -81,7 +81,7 @@ std::optional<float> tideHeight(const Level& level, const State& state, float re
 
 bool isInTide(const Level& level, const State& state, const Sphere& body) {
   if (!state.mechanisms.tide) return false;
-  const std::optional<float> height = tideHeight(level, state, level.route->distanceFrom(body.centre).value_or(0));
+  const std::optional<float> height = tideHeight(level, state, distanceToGoal(level, body.centre).value_or(0));
   return height && body.centre.y - body.radius < *height;
 }
 
