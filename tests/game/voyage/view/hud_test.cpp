@@ -60,7 +60,8 @@ TEST(Hud, ShowsThePlaceInARace) {
   State state = screening.tank.state();
   for (const auto& [place, text] :
        {std::pair{1, "1st"}, {2, "2nd"}, {3, "3rd"}, {4, "4th"}, {12, "12th"}, {21, "21st"}}) {
-    state.race = {.racers = 30, .place = place};
+    state.race.racers = 30;
+    state.person().rank = place;
     EXPECT_TRUE(findText(screening.frameOf(state), text)) << text;
   }
 }
