@@ -17,7 +17,7 @@ tissue{
 start{on = "main", knot = 1}
 passage{on = "main", knot = 25, radius = 12}
 rivals{}
-tide{on = "main", knot = 14.6, speed = 18}
+tide{on = "main", knot = 14.6, speed = 16.5}
 for _, knot in ipairs{8, 14.2, 21.3} do checkpoint{on = "main", knot = knot} end
 
 local function say(knot, text, lesson) message{on = "main", knot = knot, text = text, lesson = lesson} end

@@ -5,6 +5,7 @@
 #include "game/voyage/rules/action.hpp"
 #include "game/voyage/rules/steering.hpp"
 #include "game/voyage/rules/swimming.hpp"
+#include "game/voyage/rules/tuning.hpp"
 
 namespace zygote::voyage {
 namespace {
@@ -14,6 +15,8 @@ constexpr float kErrorEasing = 0.06F;
 constexpr int kErrorTicks = 30;
 constexpr float kStrokeAngle = 0.95F;  ///< Further from its heading than this, it turns before it swims on.
 constexpr float kStickSteps = 64;      ///< As coarse as a thumb, which keeps a recording of it short.
+
+constexpr float kLongestWait = 4.5F * kTickSeconds;  ///< For a heartbeat.
 
 void lean(Input& input, Action positive, Action negative, float amount) {
   const float stepped = std::round(std::abs(amount) * kStickSteps) / kStickSteps;
@@ -40,14 +43,18 @@ Intent Autopilot::perceive(const Situation& now, const Orders& orders) {
   return intent;
 }
 
-void Autopilot::beatTail(const Player& player, float pace, Input& input) {
+void Autopilot::beatTail(const Situation& now, float pace, Input& input) {
+  const Player& player = now.player;
   if (skill_.strokeTicks == 0) {
     input[Action::Swim] = 1;
     return;
   }
   const float late =
       std::round(player.tail.sinceStroke * kTicksPerSecond) + lateness_ - static_cast<float>(skill_.strokeTicks) / pace;
-  if (late < 0) return;
+  const float untilBeat = (1 - now.state.heart.phase) * now.level.heartbeatSeconds - kTickSeconds;
+  const bool waits = skill_.keepsTime && untilBeat > tuning::energy::kBeatWindow &&
+                     untilBeat < tuning::energy::kBeatWindow + kLongestWait;
+  if (late < 0 || waits) return;
   lateness_ = late < 1 ? late : 0;
   input[opposite(player.tail.lastSide) == Side::Left ? Action::StrokeLeft : Action::StrokeRight] = 1;
 }
@@ -68,7 +75,7 @@ Input Autopilot::play(const Situation& now, const Orders& orders) {
   input[Action::Fire] = intent.fire || lesson == Lesson::Fire ? 1 : 0;
   input[Action::Dash] = (intent.dodge != 0 || (intent.dash && !rolls)) && !player.lastInput.held(Action::Dash) ? 1 : 0;
   if (intent.pace > 0 && angleBetween(player.forward(), intent.heading) <= kStrokeAngle)
-    beatTail(player, intent.pace, input);
+    beatTail(now, intent.pace, input);
   return input;
 }
 

@@ -12,7 +12,8 @@ struct Skill {
   float wobble = 0;           ///< How far its heading wanders, in radians.
   int strokeTicks = 10;       ///< Between strokes. 0 holds the key that swims by itself.
   Style style;
-  int thinkTicks = 1;  ///< Between its decisions.
+  bool keepsTime = true;  ///< It holds a stroke back a little, to put it on the heartbeat.
+  int thinkTicks = 1;     ///< Between its decisions.
 };
 
 inline constexpr Skill kExpert{};
@@ -29,7 +30,7 @@ class Autopilot {
 
  private:
   Intent perceive(const Situation& now, const Orders& orders);
-  void beatTail(const Player& player, float pace, Input& input);
+  void beatTail(const Situation& now, float pace, Input& input);
 
   Skill skill_;
   Tactics tactics_;

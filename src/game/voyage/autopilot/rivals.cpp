@@ -12,6 +12,8 @@ namespace {
 
 constexpr int kThinkTicks = 3;
 constexpr float kWobble = 0.05F;
+constexpr float kRashWobble = 0.14F;  ///< The daredevil pays for its shortcuts by crashing in them.
+constexpr std::size_t kRashTicks = 9;
 constexpr float kFormSpread = 0.025F;
 constexpr float kLooseGap = 2;    ///< In seconds. Within this of the person, it keeps its own pace.
 constexpr float kCatchUp = 0.1F;  ///< The share by which its pace changes beyond that.
@@ -52,7 +54,7 @@ Orders ordersOf(const Situation& now, Habit habit) {
       orders.pace = 0.98F;
       bully(now, orders);
       break;
-    case Habit::Daredevil: orders.pace = 0.92F; break;
+    case Habit::Daredevil: orders.pace = 0.9F; break;
     case Habit::Steady: orders.pace = glm::mix(0.98F, 1.06F, progress); break;
     case Habit::Drafter:
       orders.mayDash = progress > kHomeStraight || now.player.drive.energy == kFullEnergy;
@@ -71,8 +73,11 @@ Rivals::Rivals(const State& state, std::uint64_t seed, float catchUpSeconds) : c
     if (!player.rival) continue;
     const Rival& rival = kRoster[*player.rival];
     const bool daring = rival.habit == Habit::Daredevil;
-    const Skill skill{
-        .wobble = kWobble, .style = {.lane = rival.lane, .bold = daring, .creeps = !daring}, .thinkTicks = kThinkTicks};
+    const Skill skill{.lateTicks = daring ? kRashTicks : 0,
+                      .wobble = daring ? kRashWobble : kWobble,
+                      .style = {.lane = rival.lane, .bold = daring, .creeps = !daring},
+                      .keepsTime = false,
+                      .thinkTicks = kThinkTicks};
     jockeys_.push_back({Autopilot(skill, random.next()), 1 + random.between(-kFormSpread, kFormSpread)});
   }
 }

@@ -10,7 +10,7 @@ namespace zygote::voyage {
 class Rivals {
  public:
   /// A rival eases off when it is far ahead and tries harder when far behind, but never by more than this in a level.
-  static constexpr float kCatchUpSeconds = 6;
+  static constexpr float kCatchUpSeconds = 5;
 
   Rivals() = default;
   Rivals(const State& state, std::uint64_t seed, float catchUpSeconds = kCatchUpSeconds);

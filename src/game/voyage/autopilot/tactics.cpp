@@ -17,7 +17,7 @@ namespace {
 constexpr float kFightRange = 48;
 constexpr float kFightAngle = 0.75F;  ///< An enemy further off the way than this is outswum, not fought.
 constexpr float kNearestFight = 5;
-constexpr float kForageRange = 38;
+constexpr float kForageRange = 48;
 constexpr float kForageAngle = 1;
 constexpr float kHungry = 78;
 constexpr float kStarving = 45;

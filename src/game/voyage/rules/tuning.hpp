@@ -97,9 +97,9 @@ inline constexpr float kSecret = 50;
 
 namespace dash {
 inline constexpr float kCost = 35;
-inline constexpr float kSpeed = 22;  ///< Added at once.
+inline constexpr float kSpeed = 25;  ///< Added at once.
 inline constexpr float kSeconds = 0.7F;
-inline constexpr float kDrag = 0.55F;      ///< The share of the usual drag, while it lasts.
+inline constexpr float kDrag = 0.5F;       ///< The share of the usual drag, while it lasts.
 inline constexpr float kRollInput = 0.6F;  ///< With this much roll held, it is a dodge.
 inline constexpr float kDodgeCost = 20;
 inline constexpr float kDodgeSpeed = 20;
@@ -225,7 +225,7 @@ inline constexpr EnemyTuning kFirstEnemies{.stats = {{
                                                {.radius = 2.2F, .health = 60, .sight = 48},
                                                {.radius = 0.7F, .health = 8, .sight = 24},
                                                {.radius = 6, .health = 0, .sight = 60},
-                                               {.radius = 2.6F, .health = 40, .sight = 70},
+                                               {.radius = 2.6F, .health = 30, .sight = 70},
                                                {.radius = 9, .health = 0, .sight = 80},
                                            }},
                                            .shotHoming = 0,
@@ -238,10 +238,10 @@ inline constexpr EnemyTuning kEnemies{.stats = {{
                                           {.radius = 3.2F, .health = 50, .sight = 58},
                                           {.radius = 1.15F, .health = 8, .sight = 34},
                                           {.radius = 6, .health = 0, .sight = 60},
-                                          {.radius = 2.6F, .health = 40, .sight = 70},
+                                          {.radius = 2.6F, .health = 30, .sight = 70},
                                           {.radius = 9, .health = 0, .sight = 80},
                                       }},
-                                      .shotHoming = 1.1F,
+                                      .shotHoming = 0.85F,
                                       .lungeSteering = 1.3F,
                                       .huntSpeed = 16};
 
