@@ -34,6 +34,24 @@ const GameInfo& gameFor(const Catalogue& catalogue, const std::string& level, co
   return other == catalogue.end() ? preferred : *other;
 }
 
+std::vector<OwnPack> ownPacksOf(const GameInfo& game) try {
+  std::vector<OwnPack> packs;
+  if (!game.otherPacks) return packs;
+  for (const Pack& pack : game.otherPacks()) packs.push_back({{game, pack.name}, pack.title});
+  return packs;
+} catch (const Error&) {
+  return {};  // A broken one is reported if one of its levels is asked for, and stops no menu.
+}
+
+std::optional<OwnPack> findOwnPack(const Catalogue& catalogue, const std::string& name) {
+  for (const GameInfo& game : catalogue) {
+    for (const OwnPack& pack : ownPacksOf(game)) {
+      if (pack.campaign.addon == foldName(name)) return pack;
+    }
+  }
+  return std::nullopt;
+}
+
 Campaign campaignOf(const Catalogue& catalogue, const Pack& pack) {
   if (pack.game.empty()) return {gameFor(catalogue, pack.levels.front().string(), catalogue.front()), pack.name};
   const auto game = std::ranges::find(catalogue, pack.game, &GameInfo::name);

@@ -75,6 +75,8 @@ std::vector<std::string> checkPack(const Catalogue& catalogue, const Path& path)
 }
 
 std::string installPack(const Catalogue& catalogue, const AddonFolder& addons, const Path& path) {
+  if (findOwnPack(catalogue, packNameOf(path)))
+    throw Error(path, "has the name of a pack that comes with the game; rename it");
   return addons.install(path, [&](const Path& copy) {
     const std::vector<std::string> errors = checkPackIn(catalogue, copy, path);
     if (!errors.empty()) throw Error(join(errors, "\n"));

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "core/os.hpp"
 #include "session/session_commands.hpp"
 
@@ -9,7 +11,7 @@ namespace zygote {
 
 ProgressTracker::ProgressTracker(GameSession& session, const Path& folder, Warn warn)
     : session_(session), folder_(folder), warn_(std::move(warn)), file_(folder / "progress.json", warn_) {
-  file_.load([this](std::string_view text) { progress_ = parseSaveGame(text); });
+  file_.load([this](std::string_view text) { progress_ = parseSaveGame(text, session_.catalogue()); });
   for (const Path& each : {folder, folder / "ghosts", folder / "screenshots"}) os::removeStaleTemporaries(each);
   session_.observe(*this);
 }
@@ -21,6 +23,14 @@ ProgressTracker::~ProgressTracker() {
 GameProgress ProgressTracker::progress(const std::string& campaign) const {
   const auto found = progress_.find(campaign);
   return found == progress_.end() ? GameProgress{} : found->second;
+}
+
+std::vector<Json> ProgressTracker::album(const GameInfo& game) const {
+  std::vector<Json> keepsakes;
+  for (const auto& [key, campaign] : progress_) {
+    if (key.substr(0, key.find('/')) == game.name) std::ranges::copy(campaign.album, std::back_inserter(keepsakes));
+  }
+  return keepsakes;
 }
 
 bool ProgressTracker::hasRunToLose(const Campaign& campaign) const {
@@ -102,7 +112,7 @@ void ProgressTracker::ticked(const Input& /*input*/) {
 void ProgressTracker::reload() {
   // Another running copy may have saved since. But what could not be saved is only here, and must not be read over.
   file_.load([this](std::string_view text) {
-    SaveGame stored = parseSaveGame(text);
+    SaveGame stored = parseSaveGame(text, session_.catalogue());
     if (saved_) progress_ = std::move(stored);
   });
 }
@@ -145,6 +155,8 @@ void ProgressTracker::saveWin(const Summary& summary) {
     result_.isBestTotal = session_.info().oneRun && unbrokenRun_ && result_.counts && !session_.game().next() &&
                           (!game.bestTotal || summary.totalSeconds < *game.bestTotal);
     if (result_.isBestTotal) game.bestTotal = summary.totalSeconds;
+    if (!summary.keepsake.is_null() && std::ranges::count(game.album, summary.keepsake) == 0)
+      game.album.push_back(summary.keepsake);
   });
   if (result_.isBest) unsavedGhosts_.insert_or_assign(ghostFile(), UnsavedGhost{{ghostFile(), warn_}, run_});
   saveNextLevel();

@@ -25,6 +25,8 @@ class ProgressTracker : public SessionObserver {
 
   /// By a Campaign's key.
   GameProgress progress(const std::string& campaign) const;
+  /// The keepsakes of all of a game's campaigns.
+  std::vector<Json> album(const GameInfo& game) const;
   /// Whether Continue leads anywhere but to the very beginning. A new start then leaves it until a checkpoint is
   /// passed.
   bool hasRunToLose(const Campaign& campaign) const;

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <utility>
 
 #include "core/file.hpp"
@@ -47,23 +48,36 @@ void Runtime::declareQuestions(const Warn& warn) {
   console.declare(
       {"status", "", "print the game's state as JSON", [this](const Arguments& /*none*/) { console.print(status()); }});
   const auto listLevels = [this](const Arguments& given) {
-    const Campaign campaign =
-        given.empty() ? Campaign{session.info()} : campaignOf(session.catalogue(), addons.open(given.text()));
+    const Campaign campaign = given.empty() ? Campaign{session.info()} : campaignNamed(given.text());
     for (const LevelInfo& level : campaign.levels()) console.print(level.name);
   };
   console.declare(
-      {"levels", "[PACK]", "list this game's levels, or an add-on's", listLevels, [this] { return addons.names(); }});
+      {"levels", "[PACK]", "list this game's levels, or a pack's", listLevels, [this] { return packNames(); }});
   const auto listAddons = [this, warn](const Arguments& /*none*/) {
-    for (const std::string& name : addons.names()) {
+    for (const std::string& name : packNames()) {
       console.print(name);
       try {
-        campaignOf(session.catalogue(), addons.open(name));
+        campaignNamed(name);
       } catch (const Error& error) {
         warn(error.what());
       }
     }
   };
-  console.declare({"addons", "", "list the installed add-ons", listAddons});
+  console.declare({"addons", "", "list the game's own packs, and the installed add-ons", listAddons});
+}
+
+Words Runtime::packNames() const {
+  Words names;
+  for (const GameInfo& game : session.catalogue()) {
+    for (const OwnPack& pack : ownPacksOf(game)) names.push_back(pack.campaign.addon);
+  }
+  std::ranges::copy(addons.names(), std::back_inserter(names));
+  return names;
+}
+
+Campaign Runtime::campaignNamed(const std::string& pack) const {
+  const std::optional<OwnPack> own = findOwnPack(session.catalogue(), pack);
+  return own ? own->campaign : campaignOf(session.catalogue(), addons.open(pack));
 }
 
 std::string Runtime::status() const {

@@ -35,6 +35,8 @@ class Runtime : private SessionObserver {
 
  private:
   void declareQuestions(const Warn& warn);
+  Words packNames() const;
+  Campaign campaignNamed(const std::string& pack) const;
   std::string status() const;
   void started(const std::string& command) override;
 

@@ -1,6 +1,7 @@
 #include "session/save_game.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "core/text.hpp"
 #include "session/save_file.hpp"
@@ -9,7 +10,7 @@
 namespace zygote {
 namespace {
 
-constexpr int kProgressVersion = 1;
+constexpr int kProgressVersion = 2;
 constexpr std::array<std::string_view, 4> kMedalNames{"none", "bronze", "silver", "gold"};
 
 double timeFrom(const Json& json) {
@@ -33,6 +34,7 @@ GameProgress gameFrom(const Json& json) {
         {offer.at("title"), offer.at("description"), offer.at("picture"), "", startFromJson(offer.at("next"))});
   }
   if (json.contains("best_total")) game.bestTotal = timeFrom(json["best_total"]);
+  game.album = json.value("album", std::vector<Json>());
   for (const auto& level : json.at("levels").items()) {
     LevelProgress& record = game.levels[level.key()];
     if (level.value().contains("arrival")) record.arrival = startFromJson(level.value()["arrival"]);
@@ -51,6 +53,7 @@ Json toJson(const GameProgress& game) {
                               {"next", toJson(offer.next)}});
   }
   if (game.bestTotal) json["best_total"] = *game.bestTotal;
+  if (!game.album.empty()) json["album"] = game.album;
   for (const auto& [name, record] : game.levels) {
     Json level{{"best", Json::object()}};
     if (record.arrival) level["arrival"] = toJson(*record.arrival);
@@ -62,6 +65,22 @@ Json toJson(const GameProgress& game) {
   return json;
 }
 
+/// Version 1 knew only one campaign for each game. A level that the main one still lists, as a user's levels.txt may,
+/// has another name in the pack, and so stays.
+void moveToPack(SaveGame& progress, const Campaign& pack) try {
+  const auto main = progress.find(pack.game.name);
+  if (main == progress.end()) return;
+  GameProgress& old = main->second;
+  for (const LevelInfo& level : pack.levels()) {
+    if (auto record = old.levels.extract(level.name)) progress[pack.key()].levels.insert(std::move(record));
+    if (!old.continuePoint || old.continuePoint->level != level.name) continue;
+    progress[pack.key()].continuePoint = std::exchange(old.continuePoint, std::nullopt);
+    progress[pack.key()].offers = std::exchange(old.offers, {});
+  }
+} catch (const Error&) {
+  // The user's own list of levels is broken, which is no damage to this file. Its progress stays with it.
+}
+
 }  // namespace
 
 std::string saveGameText(const SaveGame& progress) {
@@ -70,12 +89,16 @@ std::string saveGameText(const SaveGame& progress) {
   return jsonText(json, 2) + "\n";
 }
 
-SaveGame parseSaveGame(std::string_view text) {
+SaveGame parseSaveGame(std::string_view text, const Catalogue& catalogue) {
   const Json json = parseJson(text);
   try {
     if (json.at("version").get<double>() > kProgressVersion) throw SaveFile::TooNew{};
     SaveGame progress;
     for (const auto& game : json.at("games").items()) progress[game.key()] = gameFrom(game.value());
+    if (json["version"] == kProgressVersion) return progress;
+    for (const GameInfo& game : catalogue) {
+      for (const OwnPack& pack : ownPacksOf(game)) moveToPack(progress, pack.campaign);
+    }
     return progress;
   } catch (const Json::exception& problem) {
     throw Error(problem.what());

@@ -5,7 +5,7 @@
 #include <optional>
 #include <string>
 
-#include "game/game.hpp"
+#include "session/catalogue.hpp"
 
 namespace zygote {
 
@@ -28,16 +28,17 @@ struct GameProgress {
   std::vector<Offer> offers;  ///< If there are any, Continue asks which to take, and goes where that one leads.
   std::map<std::string, LevelProgress> levels;
   std::optional<double> bestTotal;  ///< Of a game that is one timed run.
+  std::vector<Json> album;          ///< Each Summary::keepsake that it has made, oldest first.
 
   bool operator==(const GameProgress&) const = default;
 };
 
-/// By the game's name.
+/// By a Campaign's key.
 using SaveGame = std::map<std::string, GameProgress>;
 
 std::string saveGameText(const SaveGame& progress);
-/// Throws as SaveFile::load expects.
-SaveGame parseSaveGame(std::string_view text);
+/// Throws as SaveFile::load expects. The catalogue says to which campaign each level of a version 1 file now belongs.
+SaveGame parseSaveGame(std::string_view text, const Catalogue& catalogue = {});
 
 std::string nameOf(Medal medal);
 

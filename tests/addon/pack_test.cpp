@@ -177,13 +177,18 @@ TEST_F(Packs, NoNameAndNoLinkLeadsOutOfOne) {
               HasSubstr("outside the pack"));
 }
 
+TEST_F(Packs, OneThatComesWithTheGameKeepsItsName) {
+  EXPECT_THAT(refusalOf(folderOf("First-Voyage", {{"addon.lua", kOneCourse}, {"a.course", kCourse}})),
+              HasSubstr("comes with the game"));
+}
+
 TEST_F(Packs, ABrokenOneHarmsNoOther) {
   user.write("addons/bad/addon.lua", "\nwhile true do end");
   user.write("addons/junk.zip", "junk");
   install(folderOf("good", {{"addon.lua", kOneCourse}, {"a.course", kCourse}}));
   runtime.console.execute("addons");
   EXPECT_THAT(warnings.messages,
-              ElementsAre("bad", HasSubstr("addon.lua:2: "), "good", "junk", HasSubstr("junk.zip: ")));
+              ElementsAre("first-voyage", "bad", HasSubstr("addon.lua:2: "), "good", "junk", HasSubstr("junk.zip: ")));
   EXPECT_THAT(errorFrom([&] { runtime.console.execute("level bad/a"); }), HasSubstr("addon.lua:2: "));
   EXPECT_THAT(errorFrom([&] { runtime.console.execute("levels junk"); }), HasSubstr("junk.zip: "));
   EXPECT_THAT(errorFrom([&] { runtime.console.execute("level good/b"); }), HasSubstr("the levels are good/a"));

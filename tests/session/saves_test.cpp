@@ -154,11 +154,11 @@ TEST(ProgressTracker, ADamagedFileIsSetAsideAndANewerOneLeftAlone) {
     EXPECT_THAT(sitting.warnings.messages, ElementsAre(HasSubstr(aside)));
     EXPECT_EQ(readText(saves / aside), damaged);
   }
-  const Path newer = saves.write("progress.json", R"({"version":2})");
+  const Path newer = saves.write("progress.json", R"({"version":3})");
   Sitting sitting(saves);
   sitting.run("level one\nhold swim\nwaitend 99");
   EXPECT_THAT(sitting.warnings.messages, ElementsAre(HasSubstr("newer release")));
-  EXPECT_EQ(readText(newer), R"({"version":2})");
+  EXPECT_EQ(readText(newer), R"({"version":3})");
 }
 
 TEST(Samples, EachFormatOfVersionOneOpensWhole) {
@@ -182,6 +182,15 @@ TEST(Samples, EachFormatOfVersionOneOpensWhole) {
   bench.run("get shadows\nget renderscale\nget musicvolume\nget difficulty\nget consolekeys");
   EXPECT_THAT(bench.printed, ElementsAre("volume", "0.7", "0.3", "hard", "quake"));
   EXPECT_TRUE(bench.warnings.messages.empty());
+}
+
+TEST(Samples, ProgressOfVersionTwoOpensWholeWithAllThatAGameCarries) {
+  SaveGame progress = parseSaveGame(readText(sample("progress-2.json")));
+  const Json& carried = progress["voyage"].continuePoint->carried;
+  EXPECT_EQ(carried["points"], Json({12, 0, 7}));
+  EXPECT_EQ(carried["rivals"]["Flick"]["mutations"], Json::array());
+  EXPECT_EQ(progress["voyage/first-voyage"].album.at(0)["seed"], 18446744073709551615U);
+  EXPECT_EQ(parseSaveGame(saveGameText(progress)), progress);
 }
 
 TEST(SettingsFile, SkipsBadLinesAndRewritesOnlyWhatChanged) {
