@@ -76,7 +76,7 @@ struct GameInfo {
 
   /// The packs that come with it, beside its main campaign. May be null.
   std::function<std::vector<Pack>()> otherPacks;
-  /// What easy, normal and hard mean to a player. May be empty.
+  /// What easy, normal and hard mean to a player, with "{action}" for a key. If empty, Start Game does not ask.
   std::array<std::string_view, 3> difficulties;
   std::string ownedHeading;  ///< Over Summary::owned.
   /// Draws a Summary::keepsake, as it is `seconds` after it came into view, on a card of kKeepsakeSize. It may have

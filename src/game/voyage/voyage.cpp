@@ -10,6 +10,7 @@
 #include "game/voyage/autopilot/autopilot.hpp"
 #include "game/voyage/rules/objectives.hpp"
 #include "game/voyage/rules/simulation.hpp"
+#include "game/voyage/view/child.hpp"
 #include "game/voyage/view/plan_drawing.hpp"
 #include "game/voyage/view/view.hpp"
 
@@ -155,6 +156,8 @@ Summary Voyage::summary() const {
   }
   summary.player = now.player.placement;
   summary.velocity = now.player.velocity;
+  if (now.outcome == Outcome::Won && level_->goalKind == Goal::Ovum && source().index && source().next.empty())
+    summary.keepsake = makeChild(simulation_->checkpoint().seed, now.player.mutations);
   return summary;
 }
 
@@ -278,6 +281,11 @@ GameInfo voyageInfo(const SearchPath& data, const Warn& warn) {
                .mipmap = Mipmap::Linear},
       .endless = "endless",
       .otherPacks = [=] { return voyage::cavesIn(data).otherPacks(); },
+      .difficulties = {"Hits hurt less, and walls can't hold you. Holding {swim} is enough to finish.",
+                       "Beat your tail with {stroke_left} and {stroke_right}, dodge, and earn your place.",
+                       "Fast rivals, sharp hunters and little food. For those who know the way."},
+      .ownedHeading = "Your mutations",
+      .paintKeepsake = voyage::paintChild,
   };
 }
 
