@@ -96,6 +96,29 @@ TEST_F(ScreensTest, RResumesAfterQuitAndTriesAgainAfterADefeat) {
   EXPECT_EQ(summary().player.position.x, 30);
 }
 
+TEST_F(ScreensTest, ADefeatHasRetryChosenOnceTheLastStrokesAreOver) {
+  press({"return"});
+  run("hold swim\nwait 40\ntap fire\nwait 2");
+  screens.update(0);
+  press({"down", "return", "pad_a"});
+  screens.update(1);
+  press({"q", "space", "x"});
+  EXPECT_THAT(shown(), testing::AllOf(Contains("Retry"), Not(Contains("ZYGOTE"))));
+  press({"return"});
+  EXPECT_TRUE(playing());
+  EXPECT_EQ(summary().player.position.x, 30);
+}
+
+TEST_F(ScreensTest, GivingUpLeadsToTheCreditsAndOut) {
+  press({"return"});
+  playAndLinger("tap fire\nwait 2");
+  press({"up", "return"});
+  EXPECT_THAT(shown(), Contains("ZYGOTE"));
+  screens.update(2);
+  press({"x"});
+  EXPECT_TRUE(screens.exiting);
+}
+
 TEST_F(ScreensTest, AWinLeadsToAChoiceAndTheLastToTheCreditsAndTToTheTitle) {
   press({"return"});
   playAndLinger("hold swim\nwait 61");
@@ -220,6 +243,12 @@ TEST_F(ScreensTest, OptionsSetTheConsolesVariables) {
     press({"escape", "up", "return"});
     EXPECT_THAT(shown(), Contains("Back")) << page;
   }
+}
+
+TEST_F(ScreensTest, OptionsSayValuesInAPlayersWords) {
+  run("shadows variance\nrenderscale 0.5\nframecap 0");
+  press({"down", "return", "up", "up", "up", "return"});
+  EXPECT_THAT(shown(), testing::IsSupersetOf({"Soft", "50%", "No limit"}));
 }
 
 TEST_F(ScreensTest, RebindingShowsTheClash) {

@@ -100,9 +100,11 @@ TEST_F(ViewerTest, ADroppedPackIsInstalledPlayedWithItsOwnTuneAndTextureAndRemov
 
 TEST_F(ViewerTest, AGamepadStartsTheGame) {
   EXPECT_EQ(sound->music(), "title");
-  send({.cbutton = {.type = SDL_CONTROLLERBUTTONDOWN, .button = SDL_CONTROLLER_BUTTON_A}});
+  // Start Game, and then the difficulty.
+  for (const Uint32 type : {SDL_CONTROLLERBUTTONDOWN, SDL_CONTROLLERBUTTONUP, SDL_CONTROLLERBUTTONDOWN})
+    send({.cbutton = {.type = type, .button = SDL_CONTROLLER_BUTTON_A}});
   EXPECT_TRUE(screens.gameRuns() && !runtime.session.isAttractMode());
-  EXPECT_EQ(sound->music(), "shallows");
+  EXPECT_THAT(sound->music(), testing::Not(testing::AnyOf("title", "")));
 }
 
 TEST_F(ViewerTest, InEachGameLookingAwayOrUnpluggingPausesAndLetsGoOfEveryKey) {
@@ -246,6 +248,7 @@ TEST_F(ViewerTest, WithNumLockOffTheKeypadMovesAndEditsAndKeepsItsBindings) {
   ASSERT_TRUE(bindings.actionOf("voyage", "keypad2"));
 
   press(SDL_SCANCODE_KP_2, KMOD_NUM);
+  press(SDL_SCANCODE_RETURN);
   EXPECT_FALSE(runtime.session.isAttractMode());
   press(SDL_SCANCODE_KP_2);
   EXPECT_TRUE(

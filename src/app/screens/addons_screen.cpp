@@ -58,8 +58,14 @@ MenuItem packItem(Screens& screens, const std::string& name) {
 
 std::vector<MenuItem> addonItems(Screens& screens, const std::vector<std::string>& names) {
   std::vector<MenuItem> items;
-  items.reserve(names.size() + 2);
+  items.reserve(names.size());
   for (const std::string& name : names) items.push_back(packItem(screens, name));
+  for (const GameInfo& game : screens.runtime.session.catalogue()) {
+    for (const OwnPack& pack : ownPacksOf(game)) {
+      items.push_back(ownPackItem(screens, pack));
+      items.back().value = [&game] { return game.title; };
+    }
+  }
   if (std::ranges::count(names, kExamplePack) == 0) {
     const auto install = [&screens] {
       const GameSession& session = screens.runtime.session;

@@ -60,6 +60,7 @@ class CreditsScreen : public Screen {
   explicit CreditsScreen(Screens& screens) : screens_(screens), session_(screens.runtime.session) {
     const Summary summary = session_.game().summary();
     if (!session_.isAttractMode()) outcome_ = summary.outcome;
+    overEnding_ = outcome_ == Outcome::Won && !summary.keepsake.is_null() && session_.info().paintKeepsake;
     heading_ = outcome_ != Outcome::Playing ? summary.headline
                : session_.isAttractMode()   ? "Until next time"
                                             : fmt::format("You left {}", summary.level.title);
@@ -75,6 +76,7 @@ class CreditsScreen : public Screen {
   void press(const ControlChange& press) override {
     const std::string& control = press.control;
     if (control == "escape" && !press.repeat && outcome_ == Outcome::Playing) return goBack();
+    if (control == "escape" && !press.repeat && overEnding_) return screens_.close();
     if (age_ < kDeafSeconds || press.repeat) return;
     if (control == "r" || control == "pad_start") return goBack();
     if (control == "t" || control == "escape" || control == "pad_b") return screens_.goToTitle();
@@ -97,13 +99,7 @@ class CreditsScreen : public Screen {
   void goBack() {
     screens_.cue("menu_confirm");
     if (outcome_ == Outcome::Playing) return screens_.close();
-    if (outcome_ == Outcome::Lost) return session_.retry();
-    const bool wholeRun = session_.info().oneRun && session_.levelsBehind() > 0;
-    if (wholeRun) return screens_.startNewGame(session_.info().name, session_.campaign().levels().front().name);
-    const StartState& origin = session_.origin();
-    session_.start(session_.info().name, {.level = origin.level,
-                                          .seed = origin.seed,
-                                          .carried = session_.info().oneRun ? Json::object() : origin.carried});
+    outcome_ == Outcome::Lost ? session_.retry() : screens_.playAgain();
   }
 
   void paintRoll(Canvas& canvas, float top, float bottom) const {
@@ -139,7 +135,7 @@ class CreditsScreen : public Screen {
     const bool left = outcome_ == Outcome::Playing;
     const std::array<std::pair<std::string, const char*>, 3> keys{
         {{gamepad ? "Start" : labelOf("r") + (left ? " or Esc" : ""), back},
-         {gamepad ? "B" : labelOf("t") + (left ? "" : " or Esc"), "title screen"},
+         {gamepad ? "B" : labelOf("t") + (left || overEnding_ ? "" : " or Esc"), "title screen"},
          {gamepad ? "Back" : "Any other key", "exit"}}};
     const float opacity = age_ < kDeafSeconds ? 0.3F : 1;
     centre.x -= 300;
@@ -154,6 +150,7 @@ class CreditsScreen : public Screen {
   Screens& screens_;
   GameSession& session_;
   Outcome outcome_ = Outcome::Playing;  ///< `Playing` if the player left.
+  bool overEnding_ = false;             ///< Esc then goes back to it.
   std::string heading_;
   float age_ = 0;
 };

@@ -46,8 +46,21 @@ std::vector<MenuItem> levelItems(Screens& screens, const Campaign& campaign) {
   return items;
 }
 
+MenuItem ownPackItem(Screens& screens, const OwnPack& pack) {
+  const auto open = [&screens, pack] {
+    std::vector<MenuItem> items = levelItems(screens, pack.campaign);
+    items.push_back(backItem(screens));
+    screens.open(std::make_unique<MenuScreen>(screens, pack.title, std::move(items)));
+  };
+  return {pack.title, open, "It comes with the game, and has a saved place and best times of its own."};
+}
+
 std::unique_ptr<Screen> levelsScreen(Screens& screens, const GameInfo& game) {
   std::vector<MenuItem> items = levelItems(screens, {game});
+  for (const OwnPack& pack : ownPacksOf(game)) {
+    items.push_back(ownPackItem(screens, pack));
+    items.back().value = [] { return "More levels"; };
+  }
   items.push_back(backItem(screens));
   return std::make_unique<MenuScreen>(screens, game.title, std::move(items));
 }

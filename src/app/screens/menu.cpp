@@ -129,7 +129,7 @@ void MenuScreen::paint(Canvas& canvas) {
   Menu::Layout layout{.width = width_ - 2 * kPadding, .rowHeight = menu_.size() > 10 ? 38.0F : 44.0F, .maxRows = 13};
   const float menuHeight = layout.rowHeight * static_cast<float>(std::min(menu_.size(), layout.maxRows));
   const Vec2 size{width_, kHeadingHeight + menuHeight + kNoteHeight};
-  const Vec2 corner = (canvas.size - size) / 2.0F;
+  const Vec2 corner = (canvas.size - size) / 2.0F + Vec2(shift_, 0);
   layout.corner = corner + Vec2(kPadding, kHeadingHeight);
 
   canvas.add(Canvas::Box{{0, 0}, canvas.size, faded(ink::kPanel, 0.35F)});
@@ -140,6 +140,10 @@ void MenuScreen::paint(Canvas& canvas) {
   const bool isLong = static_cast<float>(note().size()) > layout.width / 7.5F;
   canvas.add(Canvas::Text{note(), corner + Vec2(width_ / 2, size.y - (isLong ? 46 : 34)), 17, ink::kQuiet,
                           Canvas::Align::Centre, Canvas::Font::Regular, layout.width, isLong ? 2 : 1});
+}
+
+MenuItem optionsItem(Screens& screens) {
+  return {"Options", [&screens] { screens.open(optionsScreen(screens)); }, "Difficulty, controls, video and sound."};
 }
 
 MenuItem backItem(Screens& screens) {

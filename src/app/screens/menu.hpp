@@ -59,6 +59,7 @@ class MenuScreen : public Screen {
 
   Screens& screens_;
   Menu menu_;
+  float shift_ = 0;  ///< Of the panel, to the right of the middle.
 
  private:
   std::string heading_;
@@ -66,6 +67,11 @@ class MenuScreen : public Screen {
 };
 
 MenuItem backItem(Screens& screens);
+MenuItem optionsItem(Screens& screens);
+/// The main game's Endless, and then each other game.
+std::vector<MenuItem> otherGameItems(Screens& screens);
+/// It opens that pack's levels.
+MenuItem ownPackItem(Screens& screens, const OwnPack& pack);
 /// Continue, or the whole run, and then each level with its best time.
 std::vector<MenuItem> levelItems(Screens& screens, const Campaign& campaign);
 

@@ -32,8 +32,12 @@ class PlayingScreen : public Screen {
  private:
   void moveOn() {
     GameSession& session = screens_.runtime.session;
-    if (session.game().summary().outcome != Outcome::Won || !session.game().next())
-      return screens_.open(creditsScreen(screens_));
+    const Summary summary = session.game().summary();
+    if (summary.outcome == Outcome::Lost) return screens_.open(defeatScreen(screens_));
+    if (!session.game().next()) {
+      const bool hasEnding = !summary.keepsake.is_null() && session.info().paintKeepsake;
+      return screens_.open(hasEnding ? endingScreen(screens_) : creditsScreen(screens_));
+    }
     if (!session.info().oneRun) return screens_.open(resultsScreen(screens_));
     try {
       session.next();

@@ -1,18 +1,27 @@
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <utility>
 
+#include "app/screens/result_tables.hpp"
 #include "app/screens/score.hpp"
 
 namespace zygote {
 namespace {
 
-constexpr Vec2 kCardSize{272, 290};
-constexpr float kCardGap = 22;
+constexpr Vec2 kMaxCardSize{272, 236};
+constexpr float kCardGap = 14;
+constexpr float kCardsMargin = 16;
+// The room that each part takes.
+constexpr float kHeadlineRoom = 84;
+constexpr float kScoreRoom = 76;
+constexpr float kOfferHeadingRoom = 50;
+constexpr float kOfferNoteRoom = 24;
+constexpr float kKeysRoom = 42;
 /// So that the keys of the last strokes choose nothing.
 constexpr float kSettlingSeconds = 0.7F;
 
-/// After a win with a level to follow: the score, and any choice of an Offer.
+/// After a win: the score, the standings, and any choice of an Offer. With no level to follow, it only closes.
 class ResultsScreen : public Screen {
  public:
   explicit ResultsScreen(Screens& screens)
@@ -35,13 +44,13 @@ class ResultsScreen : public Screen {
       select((selected_ + (meaning == MenuAction::Left ? count - 1 : 1)) % count);
     }
     if (meaning == MenuAction::Confirm) goOn();
-    if (press.control == "escape") resumed_ ? screens_.close() : quit(screens_);
+    if (press.control == "escape") resumed_ || isLast() ? screens_.close() : quit(screens_);
   }
 
   void point(Vec2 place, bool clicked) override {
     bool onCard = summary_.offers.empty();
     for (std::size_t card = 0; card < summary_.offers.size(); ++card) {
-      const Vec2 inside = (place - cardCorner(card)) / kCardSize;
+      const Vec2 inside = (place - cardCorner(card)) / cardSize_;
       if (inside != glm::clamp(inside, 0.0F, 1.0F)) continue;
       select(card);
       onCard = true;
@@ -50,19 +59,26 @@ class ResultsScreen : public Screen {
   }
 
   void paint(Canvas& canvas) override {
-    centre_ = canvas.size / 2.0F;
     const bool offers = !summary_.offers.empty();
-    const Vec2 top = centre_ - Vec2(0, offers ? 290 : 130);
+    const float scoreRoom = resumed_ ? 0 : kScoreRoom;
+    const float tablesRoom = resultTablesHeight(summary_);
+    const float headingRoom = offers ? kOfferHeadingRoom + (summary_.offerNote.empty() ? 0 : kOfferNoteRoom) : 0;
+    const float cardsRoom = offers ? kMaxCardSize.y : 0;
+    const float height = kHeadlineRoom + scoreRoom + tablesRoom + headingRoom + cardsRoom + kKeysRoom;
+    Vec2 top = (canvas.size - Vec2(0, height)) / 2.0F;
+
     canvas.add(Canvas::Box{{0, 0}, canvas.size, faded(ink::kPanel, 0.85F)});
-    addLine(canvas, summary_.level.title, top, 20, ink::kAccent);
-    canvas.add(Canvas::Text{summary_.headline, top + Vec2(0, resumed_ ? 140 : 46), 42, ink::kText,
-                            Canvas::Align::Centre, Canvas::Font::Bold, 880});
-    if (!resumed_) paintScore(canvas, top + Vec2(0, 134), screens_);
-    if (offers) addLine(canvas, game_.offerHeading, top + Vec2(0, 218), 24, ink::kGold);
-    for (std::size_t card = 0; card < summary_.offers.size(); ++card) paintCard(canvas, card);
-    const char* key = screens_.usingGamepad ? "A" : "Enter";
-    addLine(canvas, offers ? fmt::format("Left and Right choose.  {} goes on.", key) : fmt::format("{} goes on.", key),
-            top + Vec2(0, offers ? 588 : 240), 19, ink::kQuiet);
+    addLine(canvas, summary_.level.title, top + Vec2(0, 12), 20, ink::kAccent);
+    canvas.add(Canvas::Text{summary_.headline, top + Vec2(0, 48), 38, ink::kText, Canvas::Align::Centre,
+                            Canvas::Font::Bold, 880});
+    top.y += kHeadlineRoom;
+    if (!resumed_) paintScore(canvas, top + Vec2(0, 32), screens_);
+    top.y += scoreRoom;
+    paintResultTables(canvas, top, summary_);
+    top.y += tablesRoom;
+    if (offers) paintOffers(canvas, top, headingRoom);
+    top.y += headingRoom + cardsRoom;
+    addLine(canvas, keysLine(), top + Vec2(0, 28), 19, ink::kQuiet);
   }
 
  private:
@@ -70,25 +86,40 @@ class ResultsScreen : public Screen {
     canvas.add(Canvas::Text{text, centre, size, colour, Canvas::Align::Centre, Canvas::Font::Regular, 880});
   }
 
+  bool isLast() const { return !resumed_ && !screens_.runtime.session.game().next(); }
+
+  std::string keysLine() const {
+    return fmt::format("{}{} goes {}.", summary_.offers.size() > 1 ? "Left and Right choose.  " : "",
+                       screens_.usingGamepad ? "A" : "Enter", isLast() ? "back" : "on");
+  }
+
+  void paintOffers(Canvas& canvas, Vec2 top, float headingRoom) {
+    const auto count = static_cast<float>(summary_.offers.size());
+    cardsTop_ = top + Vec2(0, headingRoom);
+    cardSize_.x = std::min(kMaxCardSize.x, (canvas.size.x - 2 * kCardsMargin + kCardGap) / count - kCardGap);
+    addLine(canvas, game_.offerHeading, top + Vec2(0, 25), 24, ink::kGold);
+    addLine(canvas, summary_.offerNote, top + Vec2(0, 53), 17, ink::kQuiet);
+    for (std::size_t card = 0; card < summary_.offers.size(); ++card) paintCard(canvas, card);
+  }
+
   Vec2 cardCorner(std::size_t card) const {
     const float place = static_cast<float>(card) - static_cast<float>(summary_.offers.size() - 1) / 2;
-    return centre_ + Vec2(place * (kCardSize.x + kCardGap) - kCardSize.x / 2, -36);
+    return cardsTop_ + Vec2(place * (cardSize_.x + kCardGap) - cardSize_.x / 2, 0);
   }
 
   void paintCard(Canvas& canvas, std::size_t card) const {
     const Offer& offer = summary_.offers[card];
     const bool chosen = card == selected_;
     const Vec2 corner = cardCorner(card);
-    const Vec2 top = corner + Vec2(kCardSize.x / 2, 0);
-    if (chosen) canvas.add(Canvas::Box{corner, kCardSize, faded(ink::kAccent, 0.5F), 28, 16});
-    canvas.add(Canvas::Box{corner - 2.0F, kCardSize + 4.0F, faded(ink::kAccent, chosen ? 1 : 0.16F), 30});
-    canvas.add(Canvas::Box{corner, kCardSize, {0.03F, 0.06F, 0.1F, 1}, 28});
-    canvas.add(
-        Canvas::Picture{offer.picture, top + Vec2(0, 82), Vec2(chosen ? 136 : 120), {1, 1, 1, chosen ? 1 : 0.7F}});
-    canvas.add(Canvas::Text{offer.title, top + Vec2(0, 172), 25, chosen ? ink::kAccent : ink::kText,
-                            Canvas::Align::Centre, Canvas::Font::Bold, kCardSize.x - 32});
-    canvas.add(Canvas::Text{offer.description, top + Vec2(0, 208), 17, chosen ? ink::kText : ink::kQuiet,
-                            Canvas::Align::Centre, Canvas::Font::Regular, kCardSize.x - 36, 3});
+    const Vec2 top = corner + Vec2(cardSize_.x / 2, 0);
+    if (chosen) canvas.add(Canvas::Box{corner, cardSize_, faded(ink::kAccent, 0.5F), 22, 14});
+    canvas.add(Canvas::Box{corner - 2.0F, cardSize_ + 4.0F, faded(ink::kAccent, chosen ? 1 : 0.16F), 24});
+    canvas.add(Canvas::Box{corner, cardSize_, {0.03F, 0.06F, 0.1F, 1}, 22});
+    canvas.add(Canvas::Picture{offer.picture, top + Vec2(0, 56), Vec2(chosen ? 96 : 84), {1, 1, 1, chosen ? 1 : 0.7F}});
+    canvas.add(Canvas::Text{offer.title, top + Vec2(0, 120), 22, chosen ? ink::kAccent : ink::kText,
+                            Canvas::Align::Centre, Canvas::Font::Bold, cardSize_.x - 20});
+    canvas.add(Canvas::Text{offer.description, top + Vec2(0, 149), 17, chosen ? ink::kText : ink::kQuiet,
+                            Canvas::Align::Centre, Canvas::Font::Regular, cardSize_.x - 20, 4});
   }
 
   void select(std::size_t card) {
@@ -97,6 +128,7 @@ class ResultsScreen : public Screen {
 
   void goOn() {
     screens_.cue("menu_confirm");
+    if (isLast()) return screens_.close();
     GameSession& session = screens_.runtime.session;
     if (resumed_) {
       session.start(game_.name, summary_.offers[selected_].next);
@@ -112,7 +144,8 @@ class ResultsScreen : public Screen {
   bool resumed_ = false;
   std::size_t selected_ = 0;
   float age_ = 0;
-  Vec2 centre_{0};
+  Vec2 cardsTop_{0};  ///< The middle of their upper edge, as last painted.
+  Vec2 cardSize_ = kMaxCardSize;
 };
 
 }  // namespace

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <array>
 
 #include "app/overlay/quick_help.hpp"
@@ -44,22 +45,44 @@ std::vector<Figure> figuresOf(const Screens& screens) {
   return figures;
 }
 
-}  // namespace
-
-void paintScore(Canvas& canvas, Vec2 centre, const Screens& screens) {
-  const std::vector<Figure> figures = figuresOf(screens);
-  centre.x -= kColumnWidth * static_cast<float>(figures.size() - 1) / 2;
+void paintFigures(Canvas& canvas, Vec2 centre, const std::vector<Figure>& figures, float width) {
+  if (figures.empty()) return;
+  const float columnWidth = std::min(kColumnWidth, width / static_cast<float>(figures.size()));
+  centre.x -= columnWidth * static_cast<float>(figures.size() - 1) / 2;
   for (const Figure& figure : figures) {
     canvas.add(Canvas::Text{.text = figure.caption,
                             .position = centre - Vec2(0, 22),
                             .size = 14,
                             .colour = ink::kQuiet,
                             .align = Canvas::Align::Centre,
+                            .maxWidth = columnWidth - 12,
                             .tracking = 0.2F});
     canvas.add(Canvas::Text{figure.value, centre + Vec2(0, 12), 32, figure.colour, Canvas::Align::Centre,
-                            Canvas::Font::Bold, kColumnWidth - 20});
-    centre.x += kColumnWidth;
+                            Canvas::Font::Bold, columnWidth - 20});
+    centre.x += columnWidth;
   }
+}
+
+}  // namespace
+
+void paintScore(Canvas& canvas, Vec2 centre, const Screens& screens) {
+  paintFigures(canvas, centre, figuresOf(screens), canvas.size.x);
+}
+
+void paintBriefScore(Canvas& canvas, Vec2 centre, const Screens& screens, float width) {
+  std::vector<Figure> figures = figuresOf(screens);
+  std::erase_if(figures, [](const Figure& figure) { return figure.caption == "PLACE" || figure.caption == "BEST"; });
+  paintFigures(canvas, centre, figures, width);
+}
+
+void paintFacts(Canvas& canvas, Vec2 centre, const Summary& summary, float width) {
+  std::vector<Figure> figures;
+  for (auto [caption, value] : summary.facts) {
+    for (char& letter : caption)
+      letter = letter >= 'a' && letter <= 'z' ? static_cast<char>(letter - 'a' + 'A') : letter;
+    figures.push_back({caption, value});
+  }
+  paintFigures(canvas, centre, figures, width);
 }
 
 }  // namespace zygote

@@ -54,8 +54,9 @@ void Screens::continueGame(const Campaign& campaign) {
   runtime.session.start(campaign.game.name, progress.continuePoint.value_or(StartState{}));
 }
 
-void Screens::replaceRun(const Campaign& campaign, const StartState& start) {
-  const auto replace = [this, campaign, start] {
+void Screens::replaceRun(const Campaign& campaign, const StartState& start, std::optional<Difficulty> difficulty) {
+  const auto replace = [this, campaign, start, difficulty] {
+    if (difficulty) runtime.session.options.difficulty = *difficulty;
     runtime.session.start(campaign.game.name, start);
     tracker.continueFromHere();
   };
@@ -67,6 +68,30 @@ void Screens::replaceRun(const Campaign& campaign, const StartState& start) {
       *this, "Give up your saved game?",
       std::vector<MenuItem>{{"No, keep it", [this] { close(); }, "Continue will still go to " + place + "."},
                             {"Yes, start here", replace, "You lose " + place + ". Medals and best times stay."}}));
+}
+
+void Screens::restartLevel() {
+  GameSession& session = runtime.session;
+  if (session.info().oneRun) return session.retry();  // Its clock runs on.
+  StartState start = session.origin();
+  start.checkpoint = 0;
+  start.levelSeconds = 0;
+  start.cheated = false;
+  session.start(session.info().name, start);
+}
+
+void Screens::playAgain() {
+  GameSession& session = runtime.session;
+  const GameInfo& game = session.info();
+  if (game.oneRun && session.levelsBehind() > 0)
+    return startNewGame(game.name, session.campaign().levels().front().name);
+  const StartState& origin = session.origin();
+  session.start(game.name,
+                {.level = origin.level, .seed = origin.seed, .carried = game.oneRun ? Json::object() : origin.carried});
+}
+
+std::string Screens::withKeys(const GameInfo& game, std::string_view text) const {
+  return withKeyLabels(text, bindings.labels(game.name, usingGamepad));
 }
 
 void Screens::openDropped(const Path& file) {

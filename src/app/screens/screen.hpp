@@ -57,10 +57,17 @@ class Screens {
   /// From the game's saved place, after any choice that was left open there.
   void continueGame(const Campaign& campaign);
   /// Starts a level in place of the saved run, after asking if that would lose anything.
-  void replaceRun(const Campaign& campaign, const StartState& start);
+  void replaceRun(const Campaign& campaign, const StartState& start, std::optional<Difficulty> difficulty = {});
+  /// The level that is being played, from its beginning.
+  void restartLevel();
+  /// After the last win: that level afresh, or the whole of a game that is one run.
+  void playAgain();
   /// Installs a pack and shows it, or plays a level or a picture.
   void openDropped(const Path& file);
   void cue(const char* sound) { cues.push_back({sound}); }
+
+  /// With each "{action}" replaced by its key or button.
+  std::string withKeys(const GameInfo& game, std::string_view text) const;
 
   Screen& top() const { return *stack_.back(); }
   bool gameRuns() const;
@@ -89,7 +96,10 @@ class Screens {
 
 // Each is in the file of its name, but the choice is with the results.
 std::unique_ptr<Screen> titleScreen(Screens& screens);
+std::unique_ptr<Screen> difficultyScreen(Screens& screens, const GameInfo& game);
 std::unique_ptr<Screen> levelsScreen(Screens& screens, const GameInfo& game);
+/// The game must have a keepsake in its album.
+std::unique_ptr<Screen> albumScreen(Screens& screens, const GameInfo& game);
 /// With a pack's name, it opens with that one selected.
 std::unique_ptr<Screen> addonsScreen(Screens& screens, const std::string& selected = "");
 std::unique_ptr<Screen> optionsScreen(Screens& screens);
@@ -99,6 +109,9 @@ std::unique_ptr<Screen> pauseScreen(Screens& screens);
 std::unique_ptr<Screen> resultsScreen(Screens& screens);
 /// The offers that Continue found still open.
 std::unique_ptr<Screen> choiceScreen(Screens& screens, const Campaign& campaign);
+std::unique_ptr<Screen> defeatScreen(Screens& screens);
+/// The game must have made a keepsake.
+std::unique_ptr<Screen> endingScreen(Screens& screens);
 std::unique_ptr<Screen> creditsScreen(Screens& screens);
 
 }  // namespace zygote

@@ -79,9 +79,9 @@ class Keys : public testing::Test {
 
 TEST_F(Keys, FromTheTitleToTheExit) {
   start({"--record", home / "play"});
-  press({"Down", "Up", "Shift_L", "Return"});
+  press({"Down", "Up", "Shift_L", "Return", "Return"});
   const Json first = ask({"debug on"});
-  EXPECT_EQ(first["level"], "shallows");
+  EXPECT_EQ(first["level"], answersOf(runHeadless("status\n")).back()["level"]);
   EXPECT_EQ(vectorOf(first["player"]["velocity"]), Vec3(0));
 
   const Vec3 forward = vectorOf(first["player"]["forward"]);
@@ -108,7 +108,7 @@ TEST_F(Keys, FromTheTitleToTheExit) {
 }
 
 TEST_F(Keys, SettingsAndProgressAreThereOnTheNextRun) {
-  start({"--game", "voyage"});
+  start({"--level", "shallows"});
   ask({"difficulty easy", "bind j fire", "autopilot on", "waitend 30000", "choose 1"});
   game->signal(SIGTERM);
   EXPECT_EQ(game->finish().status, 0);
