@@ -10,5 +10,5 @@ local voyage = {
 files["model/levels/voyage"].read_globals = voyage
 files["model/addons/coral"].read_globals = voyage
 files["**/*_sketch.lua"].read_globals = { "pillar", "basin" }
-files["**/addon.lua"].read_globals = { "addon" }
+files["**/*addon.lua"].read_globals = { "addon" }
 files["src/assetgen/maps/sketches"].read_globals = { "cave", "passage", "pillar", "basin" }
