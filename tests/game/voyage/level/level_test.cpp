@@ -50,8 +50,33 @@ float nearestHunter(const Level& level) {
   return nearest;
 }
 
-TEST(Campaign, IsSixSwimmableLevelsThatLeadToTheOvum) {
+TEST(Campaign, IsTenLevelsWithRivalsSecretsAndForks) {
+  std::string name = "outset";
+  int forks = 0;
+  int drafts = 0;
   const std::vector<LevelInfo> campaign = cavesIn(test::sourceRoot()).levels("");
+  ASSERT_EQ(campaign.size(), 10U);
+  for (const LevelInfo& entry : campaign) {
+    SCOPED_TRACE(entry.name);
+    ASSERT_EQ(entry.name, name);
+    const Level level = load(name);
+    EXPECT_EQ(level.music, name);
+    EXPECT_EQ(level.rivals, 5);
+    EXPECT_EQ(level.secrets, 3);
+    EXPECT_EQ(level.mustWinRace, name == "corona");
+    EXPECT_FALSE(level.checkpoints.empty());
+    expectSwimmable(level);
+    forks += level.boldRoute && level.boldRoute->distanceFrom(level.start.position) < 0.9F * level.length ? 1 : 0;
+    drafts += level.offers > 0 ? 1 : 0;
+    name = level.next;
+  }
+  EXPECT_EQ(name, "");
+  EXPECT_GE(forks, 7);
+  EXPECT_EQ(drafts, 5);
+}
+
+TEST(FirstVoyage, IsSixSwimmableLevelsThatLeadToTheOvum) {
+  const std::vector<LevelInfo> campaign = cavesIn(test::sourceRoot()).levels(std::string(kFirstVoyage));
   ASSERT_EQ(campaign.size(), 6U);
   std::string name = "shallows";
   for (const LevelInfo& entry : campaign) {

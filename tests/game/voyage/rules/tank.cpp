@@ -44,7 +44,8 @@ Input pressing(std::initializer_list<Action> actions) {
   return input;
 }
 
-Tank::Tank(const Level& level, const StartState& start) : simulation(std::make_shared<Level>(level), start) {}
+Tank::Tank(const Level& level, const StartState& start, int rules)
+    : simulation(std::make_shared<Level>(level), start, rules) {}
 
 Tank::Tank(Mutation mutation, const Level& level) : Tank(level, startWith(mutation)) {}
 
