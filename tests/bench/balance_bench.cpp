@@ -14,7 +14,7 @@ namespace {
 
 constexpr int kDefaultSeeds = 30;
 
-/// As a player arrives who has found no secrets: with one mutation for each level behind that offers any.
+/// As a player arrives who has found no secrets: with one mutation from every second level behind.
 StartState arrival(int seed, std::size_t mutations) {
   StartState start{.seed = static_cast<std::uint64_t>(seed)};
   Random random(start.seed);
@@ -118,11 +118,13 @@ int run(const std::vector<std::string>& arguments) {
       "| --- | --: | --: | --: | --: | --: | --: | --: | --: | --: | --: | --: | --: | --: | --: | --: | --: |\n");
   double total = 0;
   double clumsyTotal = 0;
-  std::size_t mutations = 0;
+
   std::string footnotes;
   for (const std::string& name :
        arguments.size() > 1 ? std::vector(arguments.begin() + 1, arguments.end()) : campaign) {
     const std::shared_ptr<const Level> level = loadShared(name);
+    const auto place = std::ranges::find(campaign, name);
+    const auto mutations = static_cast<std::size_t>(place == campaign.end() ? 0 : (place - campaign.begin() + 1) / 2);
     const auto begin = [&](const Trial& trial) { return std::async(measure, level, mutations, trial, seeds); };
     std::array jobs{begin({}),
                     begin({.skill = kBold}),
@@ -149,7 +151,6 @@ int run(const std::vector<std::string>& arguments) {
           name, measure(level, mutations, {.idleTicks = 10 * kTicksPerSecond}, seeds).wins,
           measure(level, mutations, {.idleTicks = 20 * kTicksPerSecond}, seeds).wins, worthOfCatchingUp(level, seeds));
     }
-    mutations += level->offers > 0 ? 1 : 0;
   }
   fmt::print("\nThe autopilot takes {:.1f} minutes, and the clumsy pilot on Easy {:.2f} times that.\n{}", total / 60,
              clumsyTotal / std::max(total, 1.0), footnotes);

@@ -20,6 +20,7 @@ checkpoint{on = "main", knot = 11.4}
 
 local function say(knot, text) message{on = "main", knot = knot, text = text} end
 say(1.6, "No more echoes. I am at the end of this passage, and only one can come in.")
+say(3.2, "The cleft on your right is much shorter. Jinx will take it.")
 say(6, "Out of all those millions, I have only ever called to one.")
 say(11.6, "Here I am.")
 say(13.2, "They will drill where they land. You know better: circle me, and look for a bright, thin place.")

@@ -36,7 +36,7 @@ arm({on = "main", knot = 2.9}, 17, 0)
 for step = 0, 2 do arm({on = "main", knot = 4.7 + 0.25 * step}, 18, step / 3) end
 for side = -1, 1, 2 do arm({on = "main", knot = 6.8, aside = 12 * side}, 19, (side + 1) / 4) end
 
-macrophage{on = "den", size = 1.7, toughness = 3}
+macrophage{on = "den", size = 1.7, toughness = 3.4}
 gate{on = "main", knot = 10}
 local function inDen(degrees, radius)
   return {570 + radius * math.cos(math.rad(degrees)), 820 + radius * math.sin(math.rad(degrees))}

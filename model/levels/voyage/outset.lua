@@ -43,13 +43,17 @@ for _, knot in ipairs{1.6, 6, 14, 22, 24.4} do
 end
 
 -- The sparks show where to go: round, up, down, and then along the walls.
-atp{on = "main", from = 1.4, to = 1.9, count = 5}
-atp{on = "main", from = 2.6, to = 3.2, aside = -10}
-atp{on = "main", from = 3.7, to = 4.2, height = 0.7}
-atp{on = "main", from = 4.8, to = 5.4, height = 0.3}
-atp{on = "main", from = 8.5, to = 9.5, height = 0.3, count = 8}
-atp{on = "main", from = 12.9, to = 13.5, aside = 10}
-for _, knot in ipairs{14.8, 17.4, 19.4, 21.6, 23.5} do atp{on = "main", from = knot, to = knot + 0.5, height = 0.7} end
+local function sparks(along, aside, height)
+  atp{path = {{along = along, height = height}, {along = along + 0.012, aside = aside, height = height},
+              {along = along + 0.024, height = height}}, count = 5}
+end
+sparks(0.015, 0, 0.5)
+sparks(0.065, 10, 0.5)
+sparks(0.115, 0, 0.72)
+sparks(0.16, 0, 0.3)
+sparks(0.32, -10, 0.4)
+sparks(0.5, 10, 0.5)
+for _, along in ipairs{0.58, 0.68, 0.76, 0.85, 0.94} do sparks(along, 0, 0.65) end
 
 fighter{on = "main", knot = 6.2}
 fighter{on = "main", knot = 7.2, aside = 8}

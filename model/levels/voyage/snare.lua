@@ -25,7 +25,7 @@ say(3, "If you are caught, roll.")
 say(7.6, "The swarm shields its own. Strike each one just after it has cast.")
 say(10.2, "The gate is open, and they have not waited. Go!")
 
-swarm{on = "arena", toughness = 1.1}
+swarm{on = "arena", toughness = 0.8}
 gate{on = "main", knot = 10}
 ornament{model = "web.lua", on = "main", knot = 9.3, scale = 70}
 ornament{model = "web.lua", on = "arena", scale = 75, heading = 0, aside = 0, height = 0.55}

@@ -36,8 +36,8 @@ Postmortem postmortemOfRace(const Level& level, const State& state) {
   const auto winner = std::ranges::find(state.players, Player::Status::Finished, &Player::status);
   const std::string cause = (winner != state.players.end() ? nameOf(*winner) : "A racer") + " got there before you";
   if (level.thinSpots > 0 && state.person().remaining < 3 * level.goal.radius)
-    return {cause, "Circle her for a bright thin spot. It burns four times as fast."};
-  return {cause, "Skim the walls and sit in a slipstream for energy, then spend it with {dash}."};
+    return {cause, "Circle her for a bright thin spot. It burns five times as fast."};
+  return {cause, level.boldRoute ? "There is a shorter way, if you dare. Skim the walls for energy, and spend it with {dash}." : "Skim the walls and sit in a slipstream for energy, then spend it with {dash}."};
 }
 
 Postmortem postmortemOf(const Level& level, const State& state) {

@@ -202,9 +202,10 @@ void avoidObstacles(const Situation& now, bool shy, Intent& intent) {
   constexpr int kSpokes = 8;
   constexpr float kWallRisk = 6;
   const float speed = intent.pace > 0 ? std::max(glm::length(now.player.velocity), 0.7F * tuning::swim::kTopSpeed) : 0;
-  const std::optional<Forecast> moments = forecast(now, shy, speed + glm::length(now.player.motion()) / kTickSeconds);
+  const std::optional<Forecast> moments = forecast(
+      now, shy, speed + (intent.dash ? tuning::dash::kSpeed : 0) + glm::length(now.player.motion()) / kTickSeconds);
   if (!moments) return;
-  intent.dash = false;
+  if (intent.dash) intent.dash = riskOf(now, *moments, intent.heading, speed + tuning::dash::kSpeed) == 0;
   float least = riskOf(now, *moments, intent.heading, speed);
   const Quat wanted = facing(intent.heading);
   for (const float swerve : {0.25F, 0.6F, 1.3F}) {

@@ -15,8 +15,10 @@ constexpr float kWobble = 0.05F;
 constexpr float kRashWobble = 0.14F;  ///< The daredevil pays for its shortcuts by crashing in them.
 constexpr std::size_t kRashTicks = 9;
 constexpr float kFormSpread = 0.025F;
-constexpr float kLooseGap = 2;    ///< In seconds. Within this of the person, it keeps its own pace.
-constexpr float kCatchUp = 0.1F;  ///< The share by which its pace changes beyond that.
+constexpr float kFinalEffort = 1.08F;  ///< In a race that must be won they stroke this much faster,
+constexpr float kFinalThrift = 0.3F;   ///< and wait this share as long between dashes.
+constexpr float kLooseGap = 2;         ///< In seconds. Within this of the person, it keeps its own pace.
+constexpr float kCatchUp = 0.1F;       ///< The share by which its pace changes beyond that.
 
 /// The nearest other swimmer that is in front of it.
 const Player* swimmerAhead(const Situation& now, float range) {
@@ -76,7 +78,7 @@ Rivals::Rivals(const State& state, std::uint64_t seed, float catchUpSeconds) : c
     const Skill skill{.lateTicks = daring ? kRashTicks : 0,
                       .wobble = daring ? kRashWobble : kWobble,
                       .style = {.lane = rival.lane, .bold = daring, .creeps = !daring},
-                      .keepsTime = false,
+                      .keepsTime = rival.habit == Habit::Steady,
                       .thinkTicks = kThinkTicks};
     jockeys_.push_back({Autopilot(skill, random.next()), 1 + random.between(-kFormSpread, kFormSpread)});
   }
@@ -99,9 +101,10 @@ const std::vector<Input>& Rivals::play(const Level& level, const State& state, D
     const Situation now{level, state, state.players[index + 1]};
     jockey.sinceDash = now.player.drive.dashLeft > 0 ? 0 : jockey.sinceDash + kTickSeconds;
     Orders orders = ordersOf(now, kRoster[index].habit);
-    orders.pace =
-        catchUp(now, jockey, std::min(1.0F, orders.pace * jockey.form * tuned.rivalRate / tuning::swim::kTopRate));
-    orders.mayDash = orders.mayDash && jockey.sinceDash >= tuned.rivalThrift;
+    orders.pace = catchUp(now, jockey,
+                          std::min(1.0F, orders.pace * jockey.form * (level.mustWinRace ? kFinalEffort : 1) *
+                                             tuned.rivalRate / tuning::swim::kTopRate));
+    orders.mayDash = orders.mayDash && jockey.sinceDash >= tuned.rivalThrift * (level.mustWinRace ? kFinalThrift : 1);
     orders.mayDrill = tuned.rivalsDrill;
     if (!level.glands.empty()) orders.firstGland = index % level.glands.size();
     inputs_.push_back(jockey.pilot.play(now, orders));

@@ -25,7 +25,7 @@ constexpr float kDry = 45;
 constexpr float kPatience = 6;
 constexpr float kResolve = 4;
 constexpr float kSavingRange = 110;  ///< This near the ovum's shell, enzyme is kept for it.
-constexpr float kDashRoom = 42;
+constexpr float kDashRoom = 38;
 constexpr float kDashAngle = 0.3F;
 
 bool isWorthShooting(const Enemy& enemy) {
@@ -97,10 +97,10 @@ void riseFromAcid(const Situation& now, Intent& intent) {
 
 bool hasRoomToDash(const Situation& now, const FlowField& route, Vec3 heading) {
   const Player& player = now.player;
-  const Vec3 onward = now.bearingOf(route.ahead(player.position(), kDashRoom));
-  return angleBetween(player.forward(), heading) < kDashAngle / 2 &&
-         angleBetween(player.forward(), directionOr({onward.x, heading.y, onward.z}, onward)) < kDashAngle &&
-         now.hasClearWay(player.position() + player.forward() * kDashRoom);
+  const Vec3 landing = player.position() + player.forward() * kDashRoom;
+  const float gain =
+      route.distanceFrom(player.position()).value_or(0) - route.distanceFrom(landing).value_or(now.level.length);
+  return angleBetween(player.forward(), heading) < kDashAngle && gain > kDashRoom * 0.85F && now.hasClearWay(landing);
 }
 
 }  // namespace
@@ -159,7 +159,7 @@ Intent Tactics::race(const Situation& now, const Orders& orders, float seconds) 
   // Enough for one dodge is kept back.
   intent.dash = style_.usesEnergy && orders.mayDash &&
                 now.player.drive.energy >= tuning::dash::kCost + tuning::dash::kDodgeCost &&
-                hasRoomToDash(now, route, intent.heading);
+                angleBetween(intent.heading, way) < kDashAngle && hasRoomToDash(now, route, intent.heading);
   return intent;
 }
 

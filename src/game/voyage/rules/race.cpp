@@ -5,7 +5,6 @@
 
 #include "game/voyage/rules/enemy.hpp"
 #include "game/voyage/rules/objectives.hpp"
-#include "game/voyage/rules/water.hpp"
 #include "world/collision.hpp"
 
 namespace zygote::voyage {
@@ -121,15 +120,15 @@ void destroyRival(const TickContext& tick) {
 }
 
 void regrowRival(const TickContext& tick) {
-  constexpr float kStride = 10;
+  
   Player& rival = tick.player;
   if (rival.status != Player::Status::Regrowing || rival.sinceStatus < tuning::rival::kRegrow) return;
   const FlowField& route = routeFrom(tick.level, rival.position());
   const WaterColumn water = tick.world().waterAt(rival.position().x, rival.position().z);
   Vec3 place(rival.position().x, water.middle(), rival.position().z);
-  for (int stride = 0; stride < 20 && isInTide(tick.level, tick.state, {place, 2 * rival.radius}); ++stride)
-    place = route.ahead(place, kStride);
-  place = nearestRoom(tick.world(), {place, rival.radius}).value_or(rival.position());
+  if (const std::optional<float> front = tick.state.mechanisms.tide)
+    place = route.ahead(place, std::max(0.0F, rival.remaining - *front + tuning::tide::kHeadStart / 2));
+place = nearestRoom(tick.world(), {place, rival.radius}).value_or(rival.position());
   rival.place({place, facing(route.directionAt(place))});
   rival.status = Player::Status::Swimming;
   rival.membrane = kFullMembrane;

@@ -91,15 +91,15 @@ inline constexpr float kSlipstreamLength = 26;
 inline constexpr float kSlipstreamRadius = 3.5F;
 inline constexpr float kSlipstreamDrag = 0.93F;
 inline constexpr float kKill = 12;
-inline constexpr float kAtp = 3;
+inline constexpr float kAtp = 4;
 inline constexpr float kSecret = 50;
 }  // namespace energy
 
 namespace dash {
 inline constexpr float kCost = 35;
-inline constexpr float kSpeed = 25;  ///< Added at once.
-inline constexpr float kSeconds = 0.7F;
-inline constexpr float kDrag = 0.5F;       ///< The share of the usual drag, while it lasts.
+inline constexpr float kSpeed = 27;  ///< Added at once.
+inline constexpr float kSeconds = 0.8F;
+inline constexpr float kDrag = 0.45F;       ///< The share of the usual drag, while it lasts.
 inline constexpr float kRollInput = 0.6F;  ///< With this much roll held, it is a dodge.
 inline constexpr float kDodgeCost = 20;
 inline constexpr float kDodgeSpeed = 20;
@@ -414,7 +414,7 @@ inline constexpr float kLooseCellRadius = 4.5F;
 inline constexpr float kLooseGap = 16;          ///< Of clear water between the shell and a loose cloud.
 inline constexpr float kThinSpotAngle = 0.17F;  ///< From its middle to its edge, seen from her centre.
 inline constexpr float kThinBurn = 2;           ///< How much faster a thin spot burns,
-inline constexpr float kThickBurn = 0.5F;       ///< and the rest of a shell that has any.
+inline constexpr float kThickBurn = 0.4F;       ///< and the rest of a shell that has any.
 }  // namespace ovum
 
 namespace course {

@@ -101,7 +101,8 @@ TEST(Campaign, OpensByTeachingEachControlInTurn) {
   for (const Message& message : load("").messages) {
     if (message.lesson != Lesson::None) lessons.push_back(message.lesson);
   }
-  EXPECT_EQ(lessons, (std::vector{Lesson::Stroke, Lesson::Yaw, Lesson::Pitch, Lesson::Roll, Lesson::Fire}));
+  EXPECT_EQ(lessons, (std::vector{Lesson::Stroke, Lesson::Yaw, Lesson::Pitch, Lesson::Dash, Lesson::Fire, Lesson::Dodge,
+                                  Lesson::Roll}));
 }
 
 TEST(Loading, AFileAndAPictureBothReportSteadyProgress) {
@@ -210,7 +211,7 @@ TEST_F(LevelFileTest, NamesTheLineOfEachMistake) {
       {"figther{along = 0.5}", "figther"},
       {"mutation{along = 0.5, name = 'wings'}", "one of twin_tail"},
       {"message{along = 0.5}", "text must be a string"},
-      {"level{music = 'waltz'}", "one of shallows"},
+      {"level{music = 'waltz'}", "there is no tune 'waltz'"},
       {"ovum{at = {50, 50}}", "already given, on line 3"},
       {"fighter{along = }", "unexpected symbol"},
       {"while true do pcall(fighter, {along = 0.5}) end", "at most 4096 enemies"},

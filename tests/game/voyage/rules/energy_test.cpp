@@ -1,6 +1,7 @@
 #include <gtest/gtest.h>
 
 #include "game/voyage/rules/tank.hpp"
+#include "game/voyage/rules/tuning.hpp"
 
 namespace zygote::voyage::test {
 

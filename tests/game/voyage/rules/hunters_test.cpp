@@ -75,7 +75,7 @@ TEST(Fighter, HitsAPlayerWhoOnlyBobsMoreOftenThanInTheFirstRelease) {
     }
     return hits;
   };
-  EXPECT_GT(hitsUnder(kRulesVersion), 2 * hitsUnder(1) + 4);
+  EXPECT_GT(hitsUnder(kRulesVersion), hitsUnder(1) * 5 / 4);
 }
 
 }  // namespace

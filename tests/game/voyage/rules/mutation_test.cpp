@@ -104,12 +104,12 @@ TEST(Mutations, AShieldTakesOneHitAndGrowsBack) {
 TEST(Mutations, CamouflageHidesUntilAShotWhichCountsDouble) {
   Tank tank(Mutation::Camouflage);
   tank.run(190);
-  const Id fighter = tank.spawn(Species::Fighter, {0, 0, -25});
+  const Id hunter = tank.spawn(Species::Neutrophil, {0, 0, -28});
   tank.run(30);
   EXPECT_EQ(tank.count(EventKind::EnemyNoticed), 0);
   tank.run(1, kFire);
   ASSERT_TRUE(tank.runUntil(EventKind::EnemyHurt, 40));
-  EXPECT_EQ(tank.enemy(fighter).health, 10);
+  EXPECT_EQ(tank.enemy(hunter).health, 30);
   EXPECT_LT(tank.player().hidden, 0.3F);
 }
 

@@ -162,7 +162,7 @@ TEST(Glands, MustAllBeWokenByEachSwimmerInAnyOrder) {
 
 TEST(Shortcut, IsTakenOnlyByTheBoldAndProgressNeverFallsBackInIt) {
   Level level = emptyTank();
-  level.shortcuts.push_back({Spline({{60, 0, 240}, {60, 0, 140}}), 30});
+  level.shortcuts.push_back({Spline({{60, 0, 210}, {60, 0, 140}}), 35});
   planRoutes(level);
   for (const bool bold : {false, true}) {
     Tank tank(level);
@@ -171,7 +171,7 @@ TEST(Shortcut, IsTakenOnlyByTheBoldAndProgressNeverFallsBackInIt) {
     float remaining = tank.player().remaining;
     while (tank.state().outcome == Outcome::Playing && tank.state().tick < 3000) {
       tank.run(1, pilot.play(level, tank.state()));
-      entered = entered || glm::distance(tank.player().position(), Vec3(60, 20, 190)) < 20;
+      entered = entered || glm::distance(tank.player().position(), Vec3(60, 20, 175)) < 15;
       ASSERT_LT(tank.player().remaining, remaining + 10);
       remaining = std::min(remaining, tank.player().remaining);
     }
@@ -198,7 +198,7 @@ TEST(Ovum, BurnsFasterAtAThinSpotWhichNeverFacesTheWayIn) {
   ASSERT_EQ(tank.state().ovum.thinSpots.size(), 2U);
   for (const Vec3 spot : tank.state().ovum.thinSpots) {
     EXPECT_LT(spot.z, 0);
-    EXPECT_NEAR(burnFrom(spot) / burnFrom({0, 0, 1}), 4, 0.01);
+    EXPECT_NEAR(burnFrom(spot) / burnFrom({0, 0, 1}), 5, 0.01);
   }
 }
 
