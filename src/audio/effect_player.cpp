@@ -33,7 +33,7 @@ void EffectPlayer::stop() {
 
 void EffectPlayer::startCue(Effect cue, const Placement& listener) {
   cue.sound.volume *= 1 + random_.between(-kVolumeSpread, kVolumeSpread);
-  if (secondsOf(cue.recording->size()) < kMelodySeconds) {
+  if (!cue.sound.tuned && secondsOf(cue.recording->size()) < kMelodySeconds) {
     cue.sound.pitch *= 1 + random_.between(-kPitchSpread, kPitchSpread);
   }
   const Spatializer hearing = hear(cue.sound, listener);

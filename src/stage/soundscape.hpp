@@ -14,6 +14,7 @@ struct Sound {
   std::optional<Vec3> position;  ///< With none, it is heard from everywhere.
   float volume = 1;
   float pitch = 1;
+  bool tuned = false;  ///< Its pitch is a note of a scale, so the mixer must not vary it.
 };
 
 struct Soundscape {

@@ -21,6 +21,12 @@ std::string padControl(const char* name) {
   return std::string("pad_") + (name ? name : "unknown");
 }
 
+/// Some desktops pass on the Tab of Alt+Tab before they change windows.
+bool switchesWindows(const SDL_KeyboardEvent& key) {
+  return key.type == SDL_KEYDOWN && key.keysym.scancode == SDL_SCANCODE_TAB &&
+         (key.keysym.mod & (KMOD_ALT | KMOD_GUI)) != 0;
+}
+
 }  // namespace
 
 InputDevices::InputDevices(const InputSettings& settings) : settings_(settings) {
@@ -41,6 +47,7 @@ std::vector<ControlChange> InputDevices::translate(const SDL_Event& event) {
   switch (event.type) {
     case SDL_KEYDOWN:
     case SDL_KEYUP: {
+      if (switchesWindows(event.key)) return {};
       std::vector<ControlChange> changes = button(keyName(event.key.keysym), event.type == SDL_KEYDOWN);
       changes.front().repeat = event.key.repeat != 0;
       changes.front().standsFor = keyName(followNumLock(event.key.keysym));

@@ -8,9 +8,9 @@
 namespace zygote {
 namespace {
 
-constexpr float kCardWidth = 780;
+constexpr float kCardWidth = 820;
 constexpr float kKeySpacing = 31;
-constexpr float kKeyColumn = 250;
+constexpr float kKeyColumn = 360;
 
 }  // namespace
 

@@ -32,7 +32,7 @@ std::vector<ActionInfo> makeActions() {
       {"yaw_right", "turn right", {"Right", "pad_leftx+"}, {1, 0}},
       {"roll_left", "roll left", {"A", "Delete", "pad_leftshoulder", "pad_rightx-"}},
       {"roll_right", "roll right", {"D", "PageDown", "pad_rightshoulder", "pad_rightx+"}},
-      {"dash", "dash, or with a roll dodge", {"Left Shift", "Right Shift", "pad_b", "mouse_middle"}},
+      {"dash", "dash; with a roll, dodge", {"Left Shift", "Right Shift", "pad_b", "mouse_middle"}},
       {"map", "show the map", {"Tab", "M", "pad_y"}},
   };
 }
@@ -207,7 +207,11 @@ GameInfo voyageInfo(const SearchPath& data, const Warn& warn) {
                   {"ram", 0.7F, 150},
                   {"stick", 0.4F, 120},
                   {"bump", 0.3F, 80},
-                  {"latch", 0.4F, 100}},
+                  {"latch", 0.4F, 100},
+                  {"dash", 0.45F, 160},
+                  {"squeeze", 0.7F, 300},
+                  {"shove", 0.55F, 120},
+                  {"snared", 0.5F, 350}},
       .offerHeading = "Choose a mutation",
       .medium = {.bloom = true},
       .high = {.antialias = true,

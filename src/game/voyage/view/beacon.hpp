@@ -4,8 +4,8 @@
 
 namespace zygote::voyage {
 
-/// The light that leads the way. It keeps to the route, as far ahead as the player can still see it, and dims while
-/// the player has an enemy in sight, so as not to outshine it.
+/// The light that leads the way. It keeps to the guiding route, as far ahead as the player can still see it. It dims
+/// near the crosshair and in a fight, so as not to outshine an enemy, and is out in a level's dark stretch.
 class Beacon {
  public:
   void cut(const Level& level, const State& state);
@@ -18,6 +18,7 @@ class Beacon {
   static constexpr std::size_t kWakeTicks = 48;
 
   float brightness_ = 1;
+  float wantedBrightness_ = 1;
   Vec3 target_{0};
   Vec3 lead_{0};                         ///< Eases toward the target, as the light does toward this.
   std::array<Vec3, kWakeTicks> wake_{};  ///< Where it has been, the latest first.

@@ -1,23 +1,14 @@
 #include "game/voyage/view/gauges.hpp"
 
 #include <algorithm>
+#include <bit>
 
 #include "core/text.hpp"
+#include "game/voyage/view/hud_shapes.hpp"
 #include "game/voyage/view/palette.hpp"
 
 namespace zygote::voyage {
 namespace {
-
-constexpr float kBossRange = 110;
-constexpr Colour kEmpty{0.6F, 0.75F, 0.85F, 0.18F};
-
-Vec2 clockwise(float angle) {
-  return {std::sin(angle), -std::cos(angle)};
-}
-
-Canvas::Text label(std::string text, Vec2 position, Colour colour, float maxWidth) {
-  return {std::move(text), position, 14, colour, Canvas::Align::Centre, Canvas::Font::Bold, maxWidth, 1, 0.16F};
-}
 
 /// The dish, the number and the name that both round gauges have. Returns the dish's centre.
 Vec2 drawDial(Canvas& canvas, const Region& region, const std::string& name, float value, Colour colour) {
@@ -28,44 +19,8 @@ Vec2 drawDial(Canvas& canvas, const Region& region, const std::string& name, flo
                           glm::mix(colour, ink::kText, 0.6F), Canvas::Align::Centre, Canvas::Font::Bold});
   canvas.add(
       Canvas::Box{region.at(0.05F, 1) - Vec2(0, 18), {0.9F * region.size.x, 18}, faded(ink::kPanel, 0.5F), 9, 8});
-  canvas.add(label(name, region.at(0.5F, 1) - Vec2(0, 9), faded(colour, 0.9F), region.size.x));
+  canvas.add(hudLabel(name, region.at(0.5F, 1) - Vec2(0, 9), faded(colour, 0.9F), region.size.x));
   return centre;
-}
-
-void drawBar(Canvas& canvas, Vec2 from, float length, float width, float share, Colour colour) {
-  canvas.add(Canvas::Stroke{from, from + Vec2(length, 0), width + 4, ink::kPanel});
-  canvas.add(Canvas::Stroke{from, from + Vec2(length, 0), width, kEmpty});
-  if (share > 0) canvas.add(Canvas::Stroke{from, from + Vec2(length * std::min(share, 1.0F), 0), width, colour});
-}
-
-std::string ordinal(int number) {
-  constexpr std::array kEndings{"th", "st", "nd", "rd"};
-  const bool regular = number % 10 > 3 || number % 100 / 10 == 1;
-  return std::to_string(number) + kEndings[regular ? 0 : static_cast<std::size_t>(number % 10)];
-}
-
-void drawBoss(Canvas& canvas, const Enemy& boss, const Region& region) {
-  constexpr float kGap = 16;
-  canvas.add(Canvas::Box{region.corner, region.size, faded(ink::kPanel, 0.6F), 12, 8});
-  canvas.add(label("MACROPHAGE", region.at(0.5F, 0.25F), ink::kDanger, region.size.x));
-  const float length = region.size.x / kBossPhases - kGap;
-  for (int part = 0; part < kBossPhases; ++part) {
-    const float share = boss.health / boss.fullHealth * kBossPhases - static_cast<float>(part);
-    const Vec2 from = region.at(static_cast<float>(part) / kBossPhases, 0.7F) + Vec2(kGap / 2, 0);
-    drawBar(canvas, from, length, 8, share, glm::mix(ink::kDanger, ink::kText, std::exp(-8 * boss.sinceHurt)));
-  }
-}
-
-void drawShell(Canvas& canvas, float player, float rival, const Region& region) {
-  constexpr float kNameWidth = 70;
-  canvas.add(Canvas::Box{region.corner, region.size, faded(ink::kPanel, 0.6F), 12, 8});
-  const auto row = [&](const char* name, float down, float share, Colour colour) {
-    const Vec2 left = region.at(0, down);
-    canvas.add(label(name, left + Vec2(kNameWidth / 2 - 6, 0), colour, kNameWidth - 12));
-    drawBar(canvas, left + Vec2(kNameWidth, 0), region.size.x - kNameWidth - 8, 8, share, colour);
-  };
-  row("YOU", 0.25F, player, hue::kEnzyme);
-  row("RIVAL", 0.75F, rival, hue::of(Species::Racer));
 }
 
 }  // namespace
@@ -79,7 +34,7 @@ void drawMembraneGauge(Canvas& canvas, const FrameState& frameState, const Regio
   for (int lipid = 0; lipid < kLipids; ++lipid) {
     const float share = static_cast<float>(lipid) / kLipids;
     const bool whole = share < player.membrane / kFullMembrane;
-    const Colour tone = whole ? colour : share < lately / kFullMembrane ? ink::kDanger : kEmpty;
+    const Colour tone = whole ? colour : share < lately / kFullMembrane ? ink::kDanger : kUnfilledInk;
     const Vec2 outward = clockwise(kPi + kTau * share);
     const Vec2 head = centre + outward * (radius + 2.4F * frameState.wave(0.4F, 3 * share) - 1.2F);
     canvas.add(Canvas::Stroke{head, head - outward * 12.0F, 1.3F, faded(tone, 0.55F)});
@@ -100,7 +55,7 @@ void drawEnzymeGauge(Canvas& canvas, const FrameState& frameState, const Region&
     // Each takes an arc in proportion to its size.
     const Vec2 place = centre + clockwise(kPi - kTau * share * (0.62F + 0.38F * share)) * orbit;
     const float filled = std::clamp((enzyme / kFullEnzyme - share) * kDroplets, 0.0F, 1.0F);
-    canvas.add(Canvas::Disc{place, size, glm::mix(kEmpty, faded(colour, 0.5F), alarm)});
+    canvas.add(Canvas::Disc{place, size, glm::mix(kUnfilledInk, faded(colour, 0.5F), alarm)});
     if (filled > 0) canvas.add(Canvas::Disc{place, size * std::sqrt(filled), colour});
   }
 }
@@ -133,6 +88,14 @@ void drawRace(Canvas& canvas, const FrameState& frameState, const Region& region
   for (const Enemy& enemy : state.enemies) {
     if (enemy.species == Species::Racer) canvas.add(Canvas::Disc{along(enemy.remaining), 3.4F, hue::of(enemy.species)});
   }
+  if (const std::optional<float> tide = state.mechanisms.tide)
+    canvas.add(Canvas::Stroke{from, along(*tide), 4, hue::kAcid});
+  // Rivals ride just off the line, by turns above and below, so that a pack is not one dot.
+  for (const Player& player : state.players) {
+    if (!player.rival) continue;
+    const Vec2 place = along(player.remaining) + Vec2(0, *player.rival % 2 == 0 ? 6 : -6);
+    canvas.add(Canvas::Disc{place, 3.4F, racerInk(player)});
+  }
   canvas.add(Canvas::Disc{along(state.person().remaining), 4.6F, ink::kText});
 
   // The clock is set from its left, so that it doesn't jiggle as its digits change width.
@@ -140,25 +103,25 @@ void drawRace(Canvas& canvas, const FrameState& frameState, const Region& region
   canvas.add(Canvas::Text{clockText(state.seconds), region.at(racing ? 0.73F : 0.385F, 0.32F), 22, ink::kText,
                           Canvas::Align::Left, Canvas::Font::Regular, 0.27F * region.size.x});
   if (!racing) return;
-  canvas.add(Canvas::Text{ordinal(state.person().rank), region.at(0.24F, 0.29F), 28,
+  canvas.add(Canvas::Text{ordinalText(state.person().rank), region.at(0.24F, 0.29F), 28,
                           state.person().rank == 1 ? ink::kGold : ink::kText, Canvas::Align::Right, Canvas::Font::Bold,
                           0.24F * region.size.x});
   canvas.add(
       Canvas::Text{"of " + std::to_string(state.race.racers), region.at(0.265F, 0.35F), 18, faded(ink::kText, 0.8F)});
 }
 
-void drawContest(Canvas& canvas, const FrameState& frameState, const Region& region) {
-  float rivalBurn = 0;
-  for (const Enemy& enemy : frameState.state.enemies) {
-    rivalBurn = std::max(rivalBurn, enemy.as<RacerState>().burn);
-    if (enemy.species == Species::Macrophage &&
-        glm::distance(enemy.position(), frameState.player.position) < kBossRange) {
-      drawBoss(canvas, enemy, region);
-      return;
+void drawSecretTally(Canvas& canvas, const FrameState& frameState, const Region& region) {
+  const int found = std::popcount(frameState.state.secrets);
+  for (int star = 0; star < found; ++star) {
+    const float spacing = std::min(region.size.y, region.size.x / static_cast<float>(found));
+    const Vec2 centre = region.centre() + Vec2(spacing * (static_cast<float>(2 * star - found + 1) / 2), 0);
+    canvas.add(Canvas::Disc{centre, 9, faded(ink::kPanel, 0.6F), 6});
+    for (const Vec2 ray : {Vec2(1, 0), Vec2(0, 1), Vec2(-1, 0), Vec2(0, -1)}) {
+      const Vec2 side = Vec2(-ray.y, ray.x) * 3.6F;
+      canvas.add(Canvas::Triangle{centre - side - ray, centre + side - ray, centre + ray * 10.0F,
+                                  hue::of(PickupKind::Secret)});
     }
   }
-  if (rivalBurn > 0 || frameState.state.person().burn > 0)
-    drawShell(canvas, frameState.state.person().burn, rivalBurn, region);
 }
 
 }  // namespace zygote::voyage

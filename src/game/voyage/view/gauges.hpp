@@ -13,7 +13,7 @@ void drawEnzymeGauge(Canvas& canvas, const FrameState& frameState, const Region&
 void drawMutations(Canvas& canvas, const FrameState& frameState, const Region& region);
 /// The clock and the place, over a line from the start to the goal with every racer on it.
 void drawRace(Canvas& canvas, const FrameState& frameState, const Region& region);
-/// The health of a macrophage that is near, or how far the player and the best rival are through the shell.
-void drawContest(Canvas& canvas, const FrameState& frameState, const Region& region);
+/// A star for each secret that is found. Those that are not leave no gap.
+void drawSecretTally(Canvas& canvas, const FrameState& frameState, const Region& region);
 
 }  // namespace zygote::voyage

@@ -21,6 +21,7 @@ struct HudLayout {
   static constexpr float kMargin = 22;
   static constexpr Vec2 kGaugeSize{124, 146};
   static constexpr float kRadarSide = 156;
+  static constexpr float kClearOfCrosshair = 70;
 
   explicit HudLayout(Vec2 canvas) {
     const auto centred = [&](float top, float width, float height) {
@@ -38,6 +39,11 @@ struct HudLayout {
     const float width = std::min(canvas.x - 2 * (kGaugeSize.x + 2 * kMargin), 860.0F);
     voice = centred(bottom - 70, width, 70);
     notices = centred(bottom - 130, width, 58);
+    tail = centred(bottom - 178, 480, 44);
+    secrets = {membrane.corner - Vec2(0, 28), {kGaugeSize.x, 24}};
+    gaps = {{kMargin, 140}, {164, 156}};
+    const float mapWidth = std::min(canvas.x / 2 - kMargin - kClearOfCrosshair, 560.0F);
+    map = {gaps.corner, {mapWidth, std::min(tail.corner.y - gaps.corner.y - 4, 560.0F)}};
   }
 
   Region membrane;
@@ -45,10 +51,14 @@ struct HudLayout {
   Region radar;
   Region mutations;
   Region race;     ///< The clock, the place and the way left.
-  Region contest;  ///< The macrophage's gauge or the shell's.
+  Region contest;  ///< A boss, the shell, the tide or the glands.
   Region title;
   Region voice;
   Region notices;
+  Region tail;  ///< The warning of a rival behind.
+  Region secrets;
+  Region gaps;
+  Region map;  ///< It alone overlaps others: it hides `gaps`, and lies under `title`.
 };
 
 }  // namespace zygote::voyage

@@ -3,11 +3,15 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <bit>
 #include <utility>
 
 #include "game/voyage/view/frame_state.hpp"
 #include "game/voyage/view/fusion.hpp"
+#include "game/voyage/view/hints.hpp"
+#include "game/voyage/view/hud_shapes.hpp"
 #include "game/voyage/view/palette.hpp"
+#include "game/voyage/view/situation.hpp"
 
 namespace zygote::voyage {
 namespace {
@@ -18,24 +22,9 @@ constexpr float kMinSeconds = 3;
 constexpr float kMaxSeconds = 10;
 constexpr float kLettersPerSecond = 18;
 constexpr std::size_t kLettersOnAPage = 140;
+constexpr float kRemarkSeconds = 2.8F;
+constexpr float kSecondsBetweenComplaints = 10;
 constexpr Colour kVoice{1, 0.92F, 0.74F, 1};
-
-struct Explanation {
-  EventKind kind;
-  std::string_view text;
-};
-
-/// Each is given the first time that its event happens.
-constexpr std::array kExplanations{
-    Explanation{EventKind::Stuck, "The wall is sticky. Point away from it to swim free."},
-    Explanation{EventKind::OutOfEnzyme, "Out of enzyme. It returns slowly, and green zinc refills it."},
-    Explanation{EventKind::EnteredAcid, "Acid! Swim up, away from the pool."},
-    Explanation{EventKind::EnteredMucus, "Mucus slows you. Look for a way round it."},
-    Explanation{EventKind::AntibodyLatched, "An antibody has you. Hold {roll_left} or {roll_right} to shake it off."},
-    Explanation{EventKind::ShotGlanced, "Its hide is too thick. Aim for the glowing spots."},
-    Explanation{EventKind::GlucoseEaten, "Glucose mends your membrane."},
-    Explanation{EventKind::ZincEaten, "Zinc refills your enzyme."},
-};
 
 struct EndingLine {
   float seconds;
@@ -49,6 +38,20 @@ constexpr std::array kEndingLines{
     EndingLine{Fusion::kCleaving.to - 1, "And then two."},
 };
 
+std::string whyBarred(const Level& level, const State& state) {
+  if (const Enemy* boss = findBoss(state))
+    return fmt::format("The way is shut while the {} lives.", boss->species == Species::Swarm ? "swarm" : "macrophage");
+  const int asleep = std::popcount(allGlandsOf(level) & ~state.person().glands);
+  return fmt::format("The way is shut: {} still asleep. Follow the beacon.",
+                     asleep == 1 ? "one gland is" : fmt::format("{} glands are", asleep));
+}
+
+std::string whyLost(const State& state) {
+  if (state.defeat != Defeat::Outraced) return "Your membrane gives way.";
+  const auto winner = std::ranges::find(state.players, Player::Status::Finished, &Player::status);
+  return (winner == state.players.end() ? "A rival" : racerName(*winner)) + " got there first.";
+}
+
 }  // namespace
 
 void MessageDirector::start() {
@@ -57,7 +60,13 @@ void MessageDirector::start() {
 }
 
 void MessageDirector::watch(const Level& level, const State& state, const Events& events) {
-  for (const Event& event : events) react(level, state, event);
+  sinceComplaint_ += kTickSeconds;
+  for (const Event& event : events) {
+    if (state.outcome == Outcome::Playing) followRace(state, event);
+    if (!befellRival(event)) react(level, state, event);
+  }
+  if (state.tick > 1 && isUnguided(level, state.person()))
+    explain("The beacon is out. {map} shows where you have been.");
   if (state.outcome == Outcome::Won && level.goalKind == Goal::Ovum) {
     for (const EndingLine& line : kEndingLines) {
       if (reaches(state, line.seconds)) speak(std::string(line.text));
@@ -75,9 +84,7 @@ void MessageDirector::watch(const Level& level, const State& state, const Events
 }
 
 void MessageDirector::react(const Level& level, const State& state, const Event& event) {
-  for (const Explanation& explanation : kExplanations) {
-    if (explanation.kind == event.kind && explained_.insert(event.kind).second) notify(std::string(explanation.text));
-  }
+  explain(hintFor(level, state, event));
   switch (event.kind) {
     case EventKind::BeaconSpoke: speak(level.messages.at(static_cast<std::size_t>(event.index)).text); break;
     case EventKind::MutationGained: {
@@ -85,18 +92,63 @@ void MessageDirector::react(const Level& level, const State& state, const Event&
       notify(fmt::format("{}: {}", info.title, info.description), hue::kMutation);
       break;
     }
-    case EventKind::CheckpointPassed: notify("Checkpoint", hue::kSelf); break;
-    case EventKind::PhaseBegan: notify("It is changing. New weak points have opened.", ink::kDanger); break;
+    case EventKind::CheckpointPassed:
+      // With rivals, the table of gaps says so.
+      if (state.players.size() == 1) notify("Checkpoint", hue::kSelf);
+      break;
+    case EventKind::SecretFound: notify("You have found a secret.", hue::of(PickupKind::Secret)); break;
+    case EventKind::GlandWoken:
+      notify(fmt::format("Gland {} of {} wakes{}", std::popcount(state.person().glands), level.glands.size(),
+                         event.amount > 0 && level.rivals > 0 ? ", and you were first." : "."),
+             kGlandInk);
+      break;
+    case EventKind::TideSetOff: notify("An acid tide is rising behind you.", hue::kAcid); break;
+    case EventKind::PhaseBegan:
+      notify(event.species == Species::Swarm ? "The swarm sends out new casters."
+                                             : "It is changing. New weak points have opened.",
+             ink::kDanger);
+      break;
     case EventKind::PassageOpened: notify("The way is open.", hue::kBeacon); break;
-    case EventKind::PassageBarred: notify("The way is shut while the macrophage lives.", ink::kDanger); break;
+    case EventKind::PassageBarred: notify(whyBarred(level, state), ink::kDanger); break;
     case EventKind::ShellBreached: notify("You are through the shell. Swim in!", hue::kBeacon); break;
     case EventKind::Won: start(); break;
     case EventKind::Lost:
       start();
-      notify(state.defeat == Defeat::Outraced ? "A rival got there first." : "Your membrane gives way.", ink::kDanger);
+      notify(whyLost(state), ink::kDanger);
       break;
     default: break;
   }
+}
+
+void MessageDirector::followRace(const State& state, const Event& event) {
+  const Player& player = state.players[event.player];
+  const auto complain = [&](std::size_t culprit, std::string_view deed) {
+    if (sinceComplaint_ < kSecondsBetweenComplaints) return;
+    sinceComplaint_ = 0;
+    remark(state.players[culprit], deed);
+  };
+  if (player.rival) {
+    if (event.kind == EventKind::RacerFinished && event.enemy == kNoId)
+      remark(player, "finishes " + ordinalText(player.rank) + ".");
+    if (event.kind == EventKind::GlandWoken && event.amount > 0) remark(player, "is first at a gland.");
+  } else if (event.kind == EventKind::Shoved) {
+    // One that is ahead was run into.
+    if (glm::dot(event.direction, player.forward()) < 0.7F)
+      complain(static_cast<std::size_t>(event.index), "shoves you.");
+  } else if (event.kind == EventKind::PlayerHurt && player.lastHarm.kind == Harm::Kind::Rival) {
+    complain(player.lastHarm.index, "shoots you.");
+  }
+}
+
+void MessageDirector::remark(const Player& rival, std::string_view deed) {
+  std::erase_if(notices_, [this](const Caption& notice) { return notice.text == lastRemark_; });
+  lastRemark_ = fmt::format("{} {}", racerName(rival), deed);
+  notify(lastRemark_, racerInk(rival));
+  notices_.back().secondsLeft = kRemarkSeconds;
+}
+
+void MessageDirector::explain(std::string_view hint) {
+  if (!hint.empty() && explained_.insert(hint).second) notify(std::string(hint));
 }
 
 void MessageDirector::notify(std::string text, Colour colour) {

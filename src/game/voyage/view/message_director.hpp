@@ -27,13 +27,20 @@ class MessageDirector {
 
  private:
   void react(const Level& level, const State& state, const Event& event);
+  void followRace(const State& state, const Event& event);
+  /// News of a rival takes the place of the last, so that a busy race leaves room for a hint.
+  void remark(const Player& rival, std::string_view deed);
+  /// Only the first time. `hint` is a literal, or empty.
+  void explain(std::string_view hint);
   void speak(std::string text);
   Caption caption(std::string text, Colour colour);
 
   std::optional<Caption> voice_;
   std::vector<Caption> notices_;
   MessageQueue history_;
-  std::set<EventKind> explained_;
+  std::set<std::string_view> explained_;
+  std::string lastRemark_;
+  float sinceComplaint_ = 100;
 };
 
 }  // namespace zygote::voyage

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <map>
 
+#include "game/voyage/view/hud_shapes.hpp"
 #include "game/voyage/view/palette.hpp"
 
 namespace zygote::voyage {
@@ -21,6 +22,10 @@ constexpr float kContourStep = 10;
 // Nothing but a mistake is red.
 constexpr Colour kMistakeInk{1, 0.1F, 0.1F, 1};
 constexpr Colour kRouteInk{1, 0.86F, 0.35F, 1};
+constexpr Colour kJetPlanInk{0.45F, 0.9F, 1, 1};
+constexpr Colour kShortcutPlanInk{1, 0.66F, 0.25F, 1};
+constexpr Colour kMoverPlanInk{0.75F, 0.65F, 1, 1};
+constexpr Colour kBarrierPlanInk{0.9F, 0.95F, 0.8F, 1};
 constexpr Vec3 kWallInk{0.1F, 0.1F, 0.12F};
 constexpr Vec3 kShallowInk{0.3F, 0.62F, 0.66F};
 constexpr Vec3 kDeepInk{0.07F, 0.2F, 0.5F};
@@ -37,7 +42,19 @@ Colour inkOf(const std::string& call) {
                                            {"acid", hue::kAcid},
                                            {"mucus", hue::kAcid},
                                            {"message", ink::kText},
-                                           {"ornament", {0.6F, 1, 0.85F, 1}}};
+                                           {"ornament", {0.6F, 1, 0.85F, 1}},
+                                           {"jet", kJetPlanInk},
+                                           {"shortcut", kShortcutPlanInk},
+                                           {"mover", kMoverPlanInk},
+                                           {"squeeze", kMoverPlanInk},
+                                           {"valve", kBarrierPlanInk},
+                                           {"plug", kBarrierPlanInk},
+                                           {"gate", kBarrierPlanInk},
+                                           {"gland", kGlandInk},
+                                           {"lamp", {1, 1, 0.75F, 1}},
+                                           {"secret", hue::kWhite},
+                                           {"atp", hue::of(PickupKind::Atp)},
+                                           {"tide", hue::kAcid}};
   return inks.contains(call) ? inks.at(call) : kEnemyInk;
 }
 
@@ -57,6 +74,11 @@ class PlanDrawer {
     Image background = drawWater();
     drawGrid();
     for (const Survey::Mark& mark : survey_.marks) taken_.push_back({pixelOf(mark.at) - 4.0F, Vec2(8)});
+    drawMechanisms();
+    if (level_.safeRoute) drawWay(*level_.safeRoute, level_.start.position, faded(ink::kText, 0.7F));
+    for (const Gland& gland : level_.glands) {
+      if (gland.route) drawWay(*gland.route, level_.start.position, faded(kGlandInk, 0.7F));
+    }
     if (level_.route) drawRoute();
     drawThings();
     drawHeading();
@@ -99,7 +121,7 @@ class PlanDrawer {
 
   void drawGrid() {
     int step = 1;
-    for (const int round : {2, 5, 10, 20, 50, 100, 200}) {
+    for (const int round : {2, 5, 10, 20, 50, 100, 200, 500}) {
       if (static_cast<float>(step) * scale_ < 55) step = round;
     }
     const Colour line = faded(ink::kText, 0.14F);
@@ -114,6 +136,50 @@ class PlanDrawer {
       canvas_.add(Canvas::Box{left, {extent_.x * scale_, 1}, line});
       write(std::to_string(z), left - Vec2(10, 0), ink::kQuiet, Canvas::Align::Right);
     }
+  }
+
+  /// A band of this `radius`, or a line, with arrows that show which way it runs.
+  void drawPath(const Spline& path, float radius, Colour colour) {
+    constexpr float kPixelsBetweenArrows = 44;
+    if (path.empty()) return;
+    const int pieces = static_cast<int>(path.length() * scale_ / 4) + 1;
+    const auto at = [&](int piece) {
+      return pixelOf(path.at(path.length() * static_cast<float>(piece) / static_cast<float>(pieces)));
+    };
+    for (int piece = 0; piece < pieces; ++piece) {
+      const Vec2 run = at(piece + 1) - at(piece);
+      if (glm::length(run) < 0.01F) continue;
+      const Vec2 toward = glm::normalize(run);
+      for (const float side : {-1.0F, 1.0F}) {
+        const Vec2 edge = Vec2(-toward.y, toward.x) * (side * radius * scale_);
+        canvas_.add(Canvas::Stroke{at(piece) + edge, at(piece + 1) + edge, 1.2F, faded(colour, 0.7F)});
+      }
+      if (piece % static_cast<int>(kPixelsBetweenArrows / 4) == 2) drawChevron(canvas_, at(piece), toward, 5, colour);
+    }
+  }
+
+  void drawMechanisms() {
+    for (const Shortcut& shortcut : level_.shortcuts) drawPath(shortcut.line, shortcut.radius, kShortcutPlanInk);
+    for (const Jet& jet : level_.jets) drawPath(jet.path, jet.radius, kJetPlanInk);
+    for (const Mover& mover : level_.movers) drawPath(mover.path, 0, kMoverPlanInk);
+    for (const Barrier& barrier : level_.barriers) {
+      const Vec3 across = barrier.placement.right() * barrier.radius;
+      const Vec3 middle = barrier.placement.position;
+      canvas_.add(Canvas::Stroke{pixelOf(middle - across), pixelOf(middle + across), 3, kBarrierPlanInk});
+    }
+    for (const PickupSpawn& pickup : level_.pickups) {
+      if (pickup.kind == PickupKind::Atp)
+        canvas_.add(Canvas::Disc{pixelOf(pickup.position), 2.2F, hue::of(pickup.kind)});
+      if (pickup.kind == PickupKind::Secret) canvas_.add(Canvas::Arc{pixelOf(pickup.position), 9, 2, hue::kWhite});
+    }
+  }
+
+  /// A dashed line along a route, to its end.
+  void drawWay(const FlowField& route, Vec3 from, Colour colour) {
+    const float dash = 5 / scale_;
+    const int dashes = static_cast<int>(route.distanceFrom(from).value_or(0) / dash);
+    const auto at = [&](int step) { return pixelOf(route.ahead(from, dash * static_cast<float>(step))); };
+    for (int step = 0; step < dashes; step += 2) canvas_.add(Canvas::Stroke{at(step), at(step + 1), 1.4F, colour});
   }
 
   void drawRoute() {
@@ -142,7 +208,9 @@ class PlanDrawer {
     for (const Survey::Mark& mark : marks) {
       const Vec2 place = pixelOf(mark.at);
       const Colour colour = mark.wrong ? kMistakeInk : inkOf(mark.call);
-      if (mark.radius > 0) canvas_.add(Canvas::Arc{place, mark.radius * scale_, 1.2F, faded(colour, 0.7F)});
+      const bool hasOwnShape = colour == kBarrierPlanInk || colour == kJetPlanInk || colour == kShortcutPlanInk;
+      if (mark.radius > 0 && !hasOwnShape)
+        canvas_.add(Canvas::Arc{place, mark.radius * scale_, 1.2F, faded(colour, 0.7F)});
       if (mark.wrong) canvas_.add(Canvas::Arc{place, 11, 3, colour});
       canvas_.add(Canvas::Disc{place, 5.5F, ink::kPanel});
       canvas_.add(Canvas::Disc{place, 4, colour});
@@ -183,7 +251,23 @@ class PlanDrawer {
         level_.route ? fmt::format("Gold: the route, {:.0f} long, marked with `along`. ", level_.length) : "";
     write(fmt::format("x runs right, z down. {}Darker water is deeper, up to {:.0f}. Things are CALL:LINE.", route,
                       deepest_),
-          {kPlanCorner.x, 58}, ink::kQuiet);
+          {kPlanCorner.x, 52}, ink::kQuiet);
+    drawKey({kPlanCorner.x, 71});
+  }
+
+  /// Names each kind of line that the level has, in its ink.
+  void drawKey(Vec2 place) {
+    const auto entry = [&](bool present, const std::string& text, Colour colour) {
+      if (!present) return;
+      write(text, place, colour);
+      place.x += static_cast<float>(text.size() + 3) * kLabelSize * Canvas::kMonoAdvance;
+    };
+    entry(level_.safeRoute != nullptr, "- - safe route", ink::kText);
+    entry(!level_.glands.empty(), "- - to a gland", kGlandInk);
+    entry(!level_.shortcuts.empty(), "=> shortcut", kShortcutPlanInk);
+    entry(!level_.jets.empty(), "=> jet", kJetPlanInk);
+    entry(!level_.movers.empty(), "-> mover", kMoverPlanInk);
+    entry(!level_.barriers.empty(), "| valve, plug or gate", kBarrierPlanInk);
   }
 
   void drawErrors() {

@@ -2,7 +2,9 @@
 
 #include <algorithm>
 
+#include "game/voyage/view/hud_shapes.hpp"
 #include "game/voyage/view/palette.hpp"
+#include "game/voyage/view/situation.hpp"
 
 namespace zygote::voyage {
 namespace {
@@ -10,11 +12,15 @@ namespace {
 constexpr float kLevelWithin = 5;
 constexpr float kBlipRadius = 4.5F;
 constexpr float kRimMargin = 11;
+constexpr float kRouteMarkLead = 40;
+constexpr float kGiantBlipSize = 2.2F;
 
 float sizeOf(Species species) {
   switch (species) {
     case Species::Antibody: return 0.65F;
-    case Species::Neutrophil: return 1.3F;
+    case Species::Neutrophil:
+    case Species::Caster: return 1.3F;
+    case Species::Swarm:
     case Species::Macrophage: return 1.9F;
     default: return 1;
   }
@@ -49,6 +55,14 @@ void drawBlip(Canvas& canvas, const Blip& blip, Vec2 at) {
     canvas.add(Canvas::Stroke{tip, tip + Vec2(side, -3 * sign), 1.5F, blip.colour});
 }
 
+/// The end of the route once that is near, and until then a point out of range in the direction that it sets off.
+Vec3 routeMarkOf(const FrameState& frameState) {
+  const FlowField& route = guidingRoute(frameState.level, frameState.state.person());
+  const Vec3 from = frameState.player.position;
+  if (route.distanceFrom(from).value_or(0) < kRadarRange) return route.goal();
+  return from + directionOr(route.ahead(from, kRouteMarkLead) - from, kForward) * (2 * kRadarRange);
+}
+
 }  // namespace
 
 std::vector<Blip> blipsOf(const FrameState& frameState) {
@@ -65,14 +79,28 @@ std::vector<Blip> blipsOf(const FrameState& frameState) {
     blips.push_back({kind, offset, level ? Blip::Height::Level : side, colour, size});
   };
   for (const Pickup& pickup : frameState.state.pickups) {
+    if (pickup.kind == PickupKind::Secret || pickup.kind == PickupKind::Atp) continue;
     add(Blip::Kind::Food, pickup.position, hue::of(pickup.kind), pickup.kind == PickupKind::Mutation ? 1.5F : 1);
   }
   for (const Enemy& enemy : frameState.state.enemies) {
-    if (enemy.mode == Mode::Latched) continue;
+    if (enemy.mode == Mode::Latched || enemy.mode == Mode::Lurk) continue;
     add(enemy.species == Species::Racer ? Blip::Kind::Racer : Blip::Kind::Enemy,
-        enemy.blended(frameState.viewParams.blend).position, hue::of(enemy.species), sizeOf(enemy.species));
+        enemy.blended(frameState.viewParams.blend).position,
+        faded(hue::of(enemy.species), enemy.mode == Mode::Asleep ? 0.45F : 1), sizeOf(enemy.species));
   }
-  add(Blip::Kind::Goal, frameState.level.goal.centre, hue::kBeacon, 1.3F);
+  for (const Player& player : frameState.state.players) {
+    if (player.rival && player.isSwimming())
+      add(Blip::Kind::Racer, player.blended(frameState.viewParams.blend).position, racerInk(player), 1.15F);
+  }
+  for (const Sphere& giant : giantsOf(frameState.level, frameState.state)) {
+    // It shows from when any of it may be in range.
+    const Vec3 offset = giant.centre - frameState.player.position;
+    if (glm::length(offset) > kRadarRange + giant.radius) continue;
+    const Vec3 inRange = directionOr(offset, kForward) * std::min(glm::length(offset), kRadarRange - 1);
+    add(Blip::Kind::Enemy, frameState.player.position + inRange, hue::kThreat, kGiantBlipSize);
+  }
+  if (!isUnguided(frameState.level, frameState.state.person()))
+    add(Blip::Kind::Goal, routeMarkOf(frameState), hue::kBeacon, 1.3F);
   return blips;
 }
 

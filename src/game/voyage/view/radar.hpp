@@ -20,7 +20,8 @@ struct Blip {
   float size = 1;
 };
 
-/// What is in range, and the goal, which stays on the rim when it is further. The most important come last.
+/// What is in range, less secrets, ATP and what lurks in a wall; and the way on, which is on the rim until its end is
+/// near. The most important come last.
 std::vector<Blip> blipsOf(const FrameState& frameState);
 
 void drawRadar(Canvas& canvas, const FrameState& frameState, Vec2 centre, float radius);

@@ -17,6 +17,8 @@ class Soundtrack {
 
  private:
   std::vector<Sound> cues_;
+  int atpChain_ = 0;  ///< How many have been eaten in quick succession.
+  float sinceAtp_ = 0;
 };
 
 }  // namespace zygote::voyage

@@ -57,6 +57,7 @@ void rankLights(Frame& frame) {
 struct View::Persistent {
   Models models;
   MessageDirector messages;
+  CaveMap map;
 };
 
 struct View::LevelView {
@@ -78,6 +79,7 @@ View::~View() = default;
 
 void View::start(std::shared_ptr<const Level> level, const State& state) {
   persistent_->models.use(*level);
+  persistent_->map.start(*level, state);
   levelView_ = std::make_unique<LevelView>();
   levelView_->crowd = Crowd(*level);
   levelView_->level = std::move(level);
@@ -105,9 +107,10 @@ void View::watch(const State& state, const Events& all) {
   now.motes.drift(level, state);
   now.gaits.advance(state);
   now.effects.watch(level, state, events);
-  now.soundtrack.watch(level, state, events);
-  now.hud.watch(state, events);
-  persistent_->messages.watch(level, state, events);
+  now.soundtrack.watch(level, state, all);
+  now.hud.watch(level, state, events);
+  persistent_->map.watch(level, state);
+  persistent_->messages.watch(level, state, all);
 }
 
 void View::buildFrame(const State& state, Frame& frame, const ViewParams& viewParams) const {
@@ -134,7 +137,8 @@ void View::buildFrame(const State& state, Frame& frame, const ViewParams& viewPa
   now.effects.paint(scene);
   rankLights(frame);
   if (viewParams.showCollision) paintCollisionShapes(scene);
-  if (viewParams.hud) now.hud.draw(frame, frameState, persistent_->messages, now.beacon.position(viewParams.blend));
+  if (viewParams.hud)
+    now.hud.draw(frame, frameState, persistent_->messages, persistent_->map, now.beacon.position(viewParams.blend));
 }
 
 void View::collectAudio(const State& state, Soundscape& soundscape) {
