@@ -33,8 +33,12 @@ bool isSameCave(const World& first, const World& second) {
 }  // namespace
 
 void CaveMap::start(const Level& level, const State& state) {
-  if (!exploration_ || level.name != levelName_ || !isSameCave(exploration_->world(), *level.world))
+  const bool retry = exploration_ && (worthKeeping_ || state.checkpoint > 0) && level.name == levelName_ &&
+                     isSameCave(exploration_->world(), *level.world);
+  if (!retry) {
     exploration_.emplace(level.world);
+    worthKeeping_ = false;
+  }
   levelName_ = level.name;
   trail_.clear();
   open_ = false;
@@ -46,6 +50,7 @@ void CaveMap::start(const Level& level, const State& state) {
 void CaveMap::watch(const Level& level, const State& state) {
   followKey(state.person().lastInput.held(Action::Map));
   explore(level, state.person());
+  worthKeeping_ = state.outcome != Outcome::Won && (worthKeeping_ || open_ || state.outcome == Outcome::Lost);
   opacity_ = fadedToward(opacity_, open_, kMapFadeSeconds);
 }
 

@@ -14,7 +14,7 @@ namespace zygote::voyage {
 /// It holds only what the person has seen, and is scaled to fit that.
 class CaveMap {
  public:
-  /// Shuts it. What has been seen is kept if this is the same cave again.
+  /// Shuts it. What has been seen is kept for a retry of the same cave.
   void start(const Level& level, const State& state);
   void watch(const Level& level, const State& state);
   void draw(Canvas& canvas, const FrameState& frameState, const Region& region) const;
@@ -29,6 +29,8 @@ class CaveMap {
   std::optional<Exploration> exploration_;
   std::vector<Vec2> trail_;   ///< Where the person has swum in this attempt.
   Exploration::Line framed_;  ///< Eases toward the bounds of what has been seen.
+  /// It has been looked at, or the level lost. So the autopilot's swim behind the title screen is forgotten.
+  bool worthKeeping_ = false;
 
   bool open_ = false;
   bool openBeforePress_ = false;
