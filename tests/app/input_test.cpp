@@ -75,6 +75,16 @@ TEST_F(InputTest, BindingsAreKeptBetweenRuns) {
   EXPECT_THAT(test::errorFrom([&] { run("bind escape fire"); }), HasSubstr("can't be bound"));
 }
 
+TEST_F(InputTest, TabCountsWithShiftButNotWithAlt) {
+  InputDevices devices(runtime.settings.input);
+  SDL_Event event{.key = {.type = SDL_KEYDOWN, .keysym = {.scancode = SDL_SCANCODE_TAB, .mod = KMOD_LSHIFT}}};
+  EXPECT_EQ(devices.translate(event).size(), 1U);
+  event.key.keysym.mod = KMOD_LALT;
+  EXPECT_TRUE(devices.translate(event).empty());
+  event.type = SDL_KEYUP;
+  EXPECT_EQ(devices.translate(event).size(), 1U) << "or a Tab that was down before Alt would stay down";
+}
+
 TEST_F(InputTest, EachDebugKeyAnnouncesItsNewState) {
   Words announced;
   for (const char* key : {"f2", "f3", "f4", "f5", "f5", "f6", "f7", "f8", "f9", "f10", "f10", "f11"}) {

@@ -75,6 +75,14 @@ TEST_F(Mix, ACueFadesWithDistanceToNothing) {
   EXPECT_EQ(levelsFrom(studio, {0, 0, -audio::kEarshot}), Vec2(0));
 }
 
+TEST_F(Mix, ATunedCueKeepsItsPitchHoweverShort) {
+  Studio studio(folder.path());
+  for (int take = 0; take < 6; ++take) {
+    const Heard heard = studio.hear(0.6F, {.cues = {{.name = "pip", .tuned = true}}});
+    EXPECT_GT(strengthAt(heard, 1000), std::max(strengthAt(heard, 996), strengthAt(heard, 1004)));
+  }
+}
+
 TEST_F(Mix, AShortCueIsVariedSlightlyAndALongOneStaysInTune) {
   Studio studio(folder.path());
   std::vector<int> pitches;

@@ -10,10 +10,10 @@
 namespace zygote::voyage {
 namespace {
 
-constexpr float kEnergyRadius = 52;
+constexpr float kEnergyRadius = 62;
 constexpr float kEnergyHalfAngle = 0.95F;
-constexpr float kEnergyWidth = 5;
-constexpr float kEnergyNotch = 0.075F;  ///< Half the angle of a break in the arc.
+constexpr float kEnergyWidth = 7;
+constexpr float kEnergyNotch = 0.085F;  ///< Half the angle of a break in the arc.
 constexpr Colour kChargedInk{1, 0.85F, 0.3F, 1};
 
 constexpr float kEnergyFlashSeconds = 0.7F;
@@ -100,7 +100,7 @@ void EnergyGauge::watch(const Level& level, const State& state, const Events& ev
   }
   for (const Event& event : events) react(person, event);
   const bool news = sinceCharged_ < kDashPromptSeconds || dashes_ < kDashesToLearn;
-  prompt_ = fadedToward(prompt_, person.drive.energy >= tuning::dash::kCost && news, 0.25F);
+  prompt_ = fadedToward(prompt_, person.drive.energy >= tuning::dash::kCost && news && !person.stuck, 0.25F);
 }
 
 void EnergyGauge::drawArc(Canvas& canvas, const FrameState& frameState, Vec2 centre) const {
@@ -113,7 +113,7 @@ void EnergyGauge::drawArc(Canvas& canvas, const FrameState& frameState, Vec2 cen
     const float to = energyAngle(high) - kEnergyNotch;
     const bool whole = energy >= high;
     const Colour track = glm::mix(faded(ink::kText, 0.2F), ink::kDanger, part == 0 ? refused_ : 0);
-    canvas.add(Canvas::Arc{centre, kEnergyRadius, kEnergyWidth + 2, faded(ink::kPanel, 0.4F), from, to});
+    canvas.add(Canvas::Arc{centre, kEnergyRadius, kEnergyWidth + 2, faded(ink::kPanel, 0.5F), from, to});
     canvas.add(Canvas::Arc{centre, kEnergyRadius, kEnergyWidth - 2, track, from, to});
     if (energy <= low) continue;
     const float end = whole ? to : glm::mix(from, to, (energy - low) / (high - low));
@@ -129,7 +129,9 @@ void EnergyGauge::drawWords(Canvas& canvas, const FrameState& frameState, Vec2 c
     Canvas::Text word = hudLabel(look.word, centre + clockwise(kEnergyHalfAngle) * kEnergyRadius + Vec2(14, -6),
                                  faded(look.colour, std::min(1.6F * flash_, 0.9F)));
     word.align = Canvas::Align::Left;
-    word.size = 13;
+    word.size = 15;
+    const float width = 11 * static_cast<float>(word.text.size());
+    drawShade(canvas, word.position + Vec2(width / 2, 0), {width + 8, 18}, 0.6F * word.colour.a);
     canvas.add(std::move(word));
   }
   if (prompt_ <= 0) return;
@@ -151,8 +153,8 @@ void EnergyGauge::drawBeat(Canvas& canvas, const FrameState& frameState, Vec2 ce
   const float away = std::min(secondsLeft / kBeatMarkSeconds, 1.0F);
   const float radius = kBeatMarkRadius + kBeatMarkTravel * away;
   for (const float side : {0.5F * kPi, 1.5F * kPi}) {
-    const float half = 6 / radius;
-    canvas.add(Canvas::Arc{centre, radius, 2.2F, faded(colour, 0.85F * (1 - away)), side - half, side + half});
+    const float half = 7 / radius;
+    canvas.add(Canvas::Arc{centre, radius, 3, faded(colour, 0.9F * (1 - away)), side - half, side + half});
     if (onBeat_ > 0)
       canvas.add(
           Canvas::Arc{centre, kBeatMarkRadius + 2, 7, faded(colour, onBeat_ * onBeat_), side - 0.5F, side + 0.5F, 4});
@@ -160,7 +162,7 @@ void EnergyGauge::drawBeat(Canvas& canvas, const FrameState& frameState, Vec2 ce
   const int streak = frameState.state.person().drive.streak;
   for (int pip = 0; streak > 0 && pip < tuning::energy::kMaxStreak; ++pip) {
     const float angle = 0.26F * (static_cast<float>(pip) - (tuning::energy::kMaxStreak - 1) / 2.0F);
-    canvas.add(Canvas::Disc{centre + clockwise(angle) * (kEnergyRadius - 11),
+    canvas.add(Canvas::Disc{centre + clockwise(angle) * (kEnergyRadius - 14),
                             pip + 1 == streak ? 2.6F + 1.6F * onBeat_ : 2.6F,
                             pip < streak ? colour : faded(ink::kText, 0.22F)});
   }

@@ -59,7 +59,7 @@ std::optional<bool> aimsAtThinSpot(const FrameState& frameState) {
 void drawAdvice(Canvas& canvas, const FrameState& frameState, Vec2 centre) {
   const Player& player = frameState.state.person();
   const auto advise = [&](const char* words, Colour colour) {
-    const Vec2 place = centre - Vec2(0, 84);
+    const Vec2 place = centre - Vec2(0, 92);
     std::string text = withKeyLabels(words, frameState.viewParams.keyLabels);
     drawShade(canvas, place, {12 * static_cast<float>(text.size()), 22}, 0.6F);
     canvas.add(Canvas::Text{std::move(text), place, 16, faded(colour, 0.75F + 0.25F * frameState.wave(1.5F)),

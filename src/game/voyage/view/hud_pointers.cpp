@@ -91,10 +91,10 @@ void drawHiddenWeakPoints(Frame& frame, const FrameState& frameState, const Enem
 void drawPointers(Frame& frame, const FrameState& frameState, Vec3 beacon, float squash) {
   const State& state = frameState.state;
   const Vec2 oval = kPointerOval * frame.canvas.size * Vec2(1, 1 - 0.52F * squash);
-  // Until a boss is beaten, there is no way on.
   const Enemy* boss = bossAtHand(state);
   const bool fighting = boss != nullptr && boss->mode != Mode::Idle;
-  if (fighting || !isUnguided(frameState.level, state.person())) {
+  // A boss takes the place of the beacon, and neither vies with the arrows that lead off a wall.
+  if (!state.person().stuck && (fighting || !isUnguided(frameState.level, state.person()))) {
     const Colour colour = fighting ? hue::of(boss->species) : hue::kBeacon;
     if (const auto place = drawPointer(frame, oval, fighting ? boss->position() : beacon, colour))
       frame.canvas.add(Canvas::Disc{*place, 5 + 2 * frameState.pulse(), colour});
@@ -124,9 +124,9 @@ void drawWayOff(Frame& frame, const FrameState& frameState, Vec2 crosshair) {
   const Vec2 toward = bearingOf(frame, way - person.forward() * glm::dot(way, person.forward()));
   for (int arrow = 0; arrow < kArrows; ++arrow) {
     const auto step = static_cast<float>(arrow);
-    const Vec2 tip = crosshair + toward * (112 + 20 * step);
+    const Vec2 tip = crosshair + toward * (128 + 20 * step);
     frame.canvas.add(Canvas::Disc{tip - toward * 8.0F, 20, faded(ink::kPanel, 0.35F), 10});
-    drawChevron(frame.canvas, tip, toward, 16, faded(hue::kSelf, 0.5F + 0.5F * frameState.wave(1.5F, -step / 4)));
+    drawChevron(frame.canvas, tip, toward, 16, faded(ink::kText, 0.6F + 0.4F * frameState.wave(1.5F, -step / 4)));
   }
 }
 

@@ -30,7 +30,7 @@ class MapDrawer {
   }
 
   void run() {
-    canvas_.add(Canvas::Box{region_.corner, region_.size, faded(ink::kPanel, 0.8F), 18, 3});
+    canvas_.add(Canvas::Box{region_.corner, region_.size, faded(ink::kPanel, 0.72F), 18, 3});
     drawCave();
     drawTrail();
     for (const Jet& jet : level_.jets) drawJet(jet);
@@ -148,7 +148,7 @@ class MapDrawer {
       const float width = kLetterAdvance * static_cast<float>(name.size()) + 12;
       if (!shown_[sign] || place.x + width > region_.at(1, 0).x) continue;
       drawSign(static_cast<MapSign>(sign), place);
-      canvas_.add(Canvas::Text{name, place + Vec2(12, 0), 14, ink::kQuiet});
+      canvas_.add(Canvas::Text{name, place + Vec2(12, 0), 14, ink::kText});
       place.x += width + 20;
     }
   }

@@ -11,7 +11,6 @@
 #include "game/voyage/view/hints.hpp"
 #include "game/voyage/view/hud_shapes.hpp"
 #include "game/voyage/view/palette.hpp"
-#include "game/voyage/view/situation.hpp"
 
 namespace zygote::voyage {
 namespace {
@@ -65,8 +64,6 @@ void MessageDirector::watch(const Level& level, const State& state, const Events
     if (state.outcome == Outcome::Playing) followRace(state, event);
     if (!befellRival(event)) react(level, state, event);
   }
-  if (state.tick > 1 && isUnguided(level, state.person()))
-    explain("The beacon is out. {map} shows where you have been.");
   if (state.outcome == Outcome::Won && level.goalKind == Goal::Ovum) {
     for (const EndingLine& line : kEndingLines) {
       if (reaches(state, line.seconds)) speak(std::string(line.text));

@@ -14,6 +14,7 @@ namespace {
 constexpr float kPlanSide = 1400;  ///< The cave's longer side, in pixels.
 constexpr Vec2 kPlanCorner{64, 104};
 constexpr float kLabelSize = 13;
+constexpr float kLabelReach = 70;
 constexpr float kErrorLineHeight = 22;
 constexpr std::size_t kMaxErrorLines = 20;
 constexpr std::size_t kMaxLabels = 400;
@@ -75,7 +76,7 @@ class PlanDrawer {
     drawGrid();
     for (const Survey::Mark& mark : survey_.marks) taken_.push_back({pixelOf(mark.at) - 4.0F, Vec2(8)});
     drawMechanisms();
-    if (level_.safeRoute) drawWay(*level_.safeRoute, level_.start.position, faded(ink::kText, 0.7F));
+    if (level_.boldRoute) drawWay(*level_.boldRoute, level_.start.position, kShortcutPlanInk);
     for (const Gland& gland : level_.glands) {
       if (gland.route) drawWay(*gland.route, level_.start.position, faded(kGlandInk, 0.7F));
     }
@@ -190,6 +191,7 @@ class PlanDrawer {
     for (int step = 0; step < kSteps; ++step)
       canvas_.add(Canvas::Stroke{along(step), along(step + 1), 1.6F, kRouteInk});
     for (int step = kSteps / 20; step < kSteps; step += kSteps / 20) {
+      if (along(step) == along(kSteps)) break;  // With glands to call at, the level is longer than its route.
       canvas_.add(Canvas::Disc{along(step), 3, kRouteInk});
       if (step % (kSteps / 10) == 0)
         label(fmt::format("{:.1f}", static_cast<float>(step) / kSteps), along(step), kRouteInk);
@@ -215,8 +217,16 @@ class PlanDrawer {
       canvas_.add(Canvas::Disc{place, 5.5F, ink::kPanel});
       canvas_.add(Canvas::Disc{place, 4, colour});
     }
+    std::vector<const Survey::Mark*> labelled;
     for (std::size_t index = 0; index < std::min(marks.size(), kMaxLabels); ++index) {
       const Survey::Mark& mark = marks[index];
+      // A loop in the level's file may make a crowd, which needs only one label.
+      const bool repeats = std::ranges::any_of(labelled, [&](const Survey::Mark* other) {
+        return other->line == mark.line && other->call == mark.call &&
+               glm::distance(other->at, mark.at) * scale_ < kLabelReach;
+      });
+      if (repeats && !mark.wrong) continue;
+      labelled.push_back(&mark);
       if (mark.line > 0)
         label(fmt::format("{}:{}", mark.call, mark.line), pixelOf(mark.at),
               mark.wrong ? kMistakeInk : inkOf(mark.call));
@@ -262,7 +272,7 @@ class PlanDrawer {
       write(text, place, colour);
       place.x += static_cast<float>(text.size() + 3) * kLabelSize * Canvas::kMonoAdvance;
     };
-    entry(level_.safeRoute != nullptr, "- - safe route", ink::kText);
+    entry(level_.boldRoute != nullptr, "- - route by the shortcuts", kShortcutPlanInk);
     entry(!level_.glands.empty(), "- - to a gland", kGlandInk);
     entry(!level_.shortcuts.empty(), "=> shortcut", kShortcutPlanInk);
     entry(!level_.jets.empty(), "=> jet", kJetPlanInk);

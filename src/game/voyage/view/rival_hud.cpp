@@ -100,7 +100,7 @@ void RivalHud::drawNames(Frame& frame, const FrameState& frameState, Vec2 crossh
   std::ranges::sort(tags, {}, &Tag::distance);
   for (auto tag = tags.begin(); tag != tags.end(); ++tag) {
     float opacity = sightings_[tag->player].opacity * glm::smoothstep(8.0F, 13.0F, tag->distance) *
-                    glm::mix(0.35F, 1.0F, glm::smoothstep(20.0F, 60.0F, glm::distance(tag->place, crosshair)));
+                    glm::mix(0.75F, 1.0F, glm::smoothstep(20.0F, 60.0F, glm::distance(tag->place, crosshair)));
     for (auto nearer = tags.begin(); nearer != tag; ++nearer) {
       const Vec2 apart = glm::abs(tag->place - nearer->place) / kNameRoom;
       opacity *= glm::smoothstep(0.8F, 1.2F, std::max(apart.x, apart.y));
@@ -119,10 +119,12 @@ void RivalHud::drawTailWarning(Canvas& canvas, const FrameState& frameState, con
   const Colour colour = faded(racerInk(rival), warning_);
   const Vec2 place = region.at(0.5F, 0.25F) + Vec2(chaserSide_ * (region.size.x - kSize.x) / 2, 0);
   const Vec2 toward = clockwise(kPi - chaserSide_ * kPi / 4);
-  drawShade(canvas, place, kSize, 0.6F * warning_);
+  drawShade(canvas, place, kSize, 0.9F * warning_);
   canvas.add(Canvas::Text{racerName(rival) + " on your tail", place, 17, colour, Canvas::Align::Centre,
                           Canvas::Font::Bold, kSize.x});
-  drawChevron(canvas, place + Vec2(0, 18) + toward * (6 + 2 * frameState.wave(2)), toward, 8, colour);
+  const Vec2 tip = place + Vec2(0, 20) + toward * (9 + 2 * frameState.wave(2));
+  canvas.add(Canvas::Stroke{tip - toward * 17.0F, tip, 2.5F, colour});
+  drawChevron(canvas, tip, toward, 6.5F, colour);
 }
 
 void RivalHud::drawGaps(Canvas& canvas, const FrameState& frameState, const Region& region) const {

@@ -44,7 +44,7 @@ std::vector<Sphere> giantsOf(const Level& level, const State& state) {
   std::vector<Sphere> giants;
   for (std::size_t index = 0; index < level.movers.size(); ++index) {
     const Mover& mover = level.movers[index];
-    if (mover.damage == 0 || mover.colliders->reach() * mover.scale < kMinGiantReach) continue;
+    if (mover.damage == 0 || mover.path.empty() || mover.colliders->reach() * mover.scale < kMinGiantReach) continue;
     const MechanismPose pose = poseOfMover(level, state, index);
     if (pose.scale > 0) giants.push_back({pose.placement.position, mover.colliders->reach() * pose.scale});
   }

@@ -23,7 +23,7 @@ const Enemy* bossAtHand(const State& state);
 /// From 0, as far behind as it ever falls, to 1 when it has caught up. Nothing until it has set off.
 std::optional<float> tideNearness(const State& state);
 
-/// The bounds of each large mover that hurts.
+/// The bounds of each large mover that travels, and hurts.
 std::vector<Sphere> giantsOf(const Level& level, const State& state);
 
 }  // namespace zygote::voyage

@@ -215,7 +215,7 @@ TEST(Soundtrack, EveryEventHasASoundThatExists) {
   const State state;
   for (int kind = 0; kind <= static_cast<int>(EventKind::Lost); ++kind) {
     if (static_cast<EventKind>(kind) == EventKind::Teleported) continue;
-    for (int species = 0; species <= static_cast<int>(Species::Macrophage); ++species) {
+    for (int species = 0; species <= static_cast<int>(Species::Swarm); ++species) {
       Soundtrack soundtrack;
       soundtrack.watch(level, state,
                        {{.kind = static_cast<EventKind>(kind), .species = static_cast<Species>(species)}});
