@@ -126,18 +126,18 @@ void EnergyGauge::drawArc(Canvas& canvas, const FrameState& frameState, Vec2 cen
 
 void EnergyGauge::drawWords(Canvas& canvas, const FrameState& frameState, Vec2 centre) const {
   if (const EnergySourceLook& look = energyLook(source_); look.word != nullptr && flash_ > 0) {
-    Canvas::Text word = hudLabel(look.word, centre + clockwise(kEnergyHalfAngle) * kEnergyRadius + Vec2(14, -6),
+    Canvas::Text word = hudLabel(look.word, centre + clockwise(-kEnergyHalfAngle) * kEnergyRadius - Vec2(14, 6),
                                  faded(look.colour, std::min(1.6F * flash_, 0.9F)));
-    word.align = Canvas::Align::Left;
+    word.align = Canvas::Align::Right;
     word.size = 15;
     const float width = 11 * static_cast<float>(word.text.size());
-    drawShade(canvas, word.position + Vec2(width / 2, 0), {width + 8, 18}, 0.6F * word.colour.a);
+    drawShade(canvas, word.position - Vec2(width / 2, 0), {width + 8, 18}, 0.6F * word.colour.a);
     canvas.add(std::move(word));
   }
   if (prompt_ <= 0) return;
   const std::string key = withKeyLabels("{dash}", frameState.viewParams.keyLabels);
   const Vec2 size{8 * static_cast<float>(key.size()) + 12, 20};
-  const Vec2 cap = centre + clockwise(-kEnergyHalfAngle) * kEnergyRadius - Vec2(14 + size.x / 2, 6);
+  const Vec2 cap = centre + clockwise(kEnergyHalfAngle) * kEnergyRadius + Vec2(14 + size.x / 2, -6);
   const std::size_t first = canvas.shapes.size();
   canvas.add(Canvas::Box{cap - size / 2.0F, size, faded(kChargedInk, 0.9F), 5});
   canvas.add(

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "game/voyage/rules/barriers.hpp"
 #include "game/voyage/rules/race.hpp"
 #include "game/voyage/view/chase_camera.hpp"
 #include "game/voyage/view/hud_shapes.hpp"
@@ -41,7 +42,8 @@ void RivalHud::watch(const Level& level, const State& state, const Events& event
     Sighting& sighting = sightings_[index];
     if (state.tick % kTicksBetweenSightings == 0) {
       sighting.inSight = rival.isSwimming() && glm::distance(rival.position(), person.position()) < kNameRange &&
-                         inSight(*level.world, person.position(), rival.position());
+                         inSight(*level.world, person.position(), rival.position()) &&
+                         !firstBarrierHit(level, state, person.position(), rival.position() - person.position());
     }
     sighting.opacity = fadedToward(sighting.opacity, sighting.inSight, kNameFadeSeconds);
   }

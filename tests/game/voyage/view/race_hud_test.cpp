@@ -1,6 +1,7 @@
 // What the HUD, the messages and the sound make of energy, rivals and mechanisms.
 #include <gmock/gmock.h>
 
+#include "game/voyage/rules/tuning.hpp"
 #include "game/voyage/view/ambience.hpp"
 #include "game/voyage/view/hints.hpp"
 #include "game/voyage/view/radar.hpp"
@@ -146,6 +147,18 @@ TEST(Radar, ItsMarkLeadsRoundAWallAndIsOutInTheDark) {
   EXPECT_GT(race.blips().back().offset.x, 0.3F) << "the goal is dead ahead, and the gap is to the right";
   race.state.person().progress = 0.4F;
   EXPECT_THAT(race.blips(), IsEmpty());
+}
+
+TEST(Guidance, TheBeaconIsOutInTheDark) {
+  Level level = emptyTank();
+  level.darkStretch = {0.2F, 0.6F};
+  StagedRace race(level);
+  race.wait(120);
+  const Frame lit = race.screening.frameOf(race.state);
+  race.state.person().progress = 0.4F;
+  race.wait(120);
+  const Frame dark = race.screening.frameOf(race.state);
+  EXPECT_LT(dark.lights.size(), lit.lights.size());
 }
 
 TEST(Guidance, LeadsToAGlandUntilItIsWoken) {
