@@ -10,8 +10,8 @@
 #include "game/voyage/autopilot/autopilot.hpp"
 #include "game/voyage/autopilot/rivals.hpp"
 #include "game/voyage/report.hpp"
-#include "game/voyage/rules/objectives.hpp"
 #include "game/voyage/rules/simulation.hpp"
+#include "game/voyage/view/child.hpp"
 #include "game/voyage/view/plan_drawing.hpp"
 #include "game/voyage/view/view.hpp"
 
@@ -62,7 +62,7 @@ class Voyage final : public Game {
   StartState checkpoint() const override { return simulation_->checkpoint(); }
   std::optional<StartState> next() const override { return simulation_->next(); }
   const LevelSource& source() const override { return level_->source; }
-  Summary summary() const override { return summaryOf(*simulation_); }
+  Summary summary() const override;
   std::uint64_t hash() const override { return hashOf(state()); }
   void describe(Json& status) const override {
     describeState(*level_, state(), status);
@@ -126,6 +126,14 @@ std::shared_ptr<const Level> Voyage::load(const StartState& start, const LoadPro
   Level level = loadLevel(data_, isThere(file) ? file : start.level, ceiling, start.seed, warn_, loadProgress);
   if (level.name == file) level.name = start.level;
   return std::make_shared<const Level>(std::move(level));
+}
+
+Summary Voyage::summary() const {
+  Summary summary = summaryOf(*simulation_);
+  const bool endsCampaign = level_->goalKind == Goal::Ovum && source().index && source().next.empty();
+  if (endsCampaign && state().outcome == Outcome::Won)
+    summary.keepsake = makeChild(simulation_->checkpoint().seed, state().person().mutations);
+  return summary;
 }
 
 std::string Voyage::choose(const Arguments& given) {
@@ -221,6 +229,11 @@ GameInfo voyageInfo(const SearchPath& data, const Warn& warn) {
                .mipmap = Mipmap::Linear},
       .endless = "endless",
       .otherPacks = [=] { return voyage::cavesIn(data).otherPacks(); },
+      .difficulties = {"Hits hurt less, and walls can't hold you. Holding {swim} is enough to finish.",
+                       "Beat your tail with {stroke_left} and {stroke_right}, dodge, and earn your place.",
+                       "Fast rivals, sharp hunters and little food. For those who know the way."},
+      .ownedHeading = "Your mutations",
+      .paintKeepsake = voyage::paintChild,
   };
 }
 
