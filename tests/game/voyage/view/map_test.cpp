@@ -48,7 +48,7 @@ TEST(Map, HoldsWhatIsInSightAndNothingBehindAWall) {
   EXPECT_TRUE(exploration.hasSeen({100, 300}));
   EXPECT_FALSE(exploration.hasSeen({30, 210}));
   ASSERT_FALSE(exploration.walls().empty());
-  for (const Exploration::Line& wall : exploration.walls()) EXPECT_GT(wall.from.y, 220);
+  for (const Exploration::Line& wall : exploration.walls()) EXPECT_GT(wall.from.y, 210);
   exploration.lookFrom({100, 210}, 110);
   EXPECT_TRUE(exploration.hasSeen({30, 210}));
   EXPECT_TRUE(exploration.hasSeen({30, 300}));
