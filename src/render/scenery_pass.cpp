@@ -31,8 +31,9 @@ void SceneryPass::drawBackdrop(const RenderContext& context) {
 void SceneryPass::drawPools(const RenderContext& context) {
   pools_.records.clear();
   for (const Pool& pool : context.frame.pools) {
-    if (context.isCulled({pool.centre, pool.radius})) continue;
-    pools_.records.push_back({Vec4(pool.centre, pool.radius), Vec4(pool.colour, 1)});
+    const Vec4 rises = pool.cornerRises.value_or(Vec4(0));
+    if (context.isCulled({pool.centre, (pool.cornerRises ? 2.0F : 1.0F) * pool.radius + glm::length(rises)})) continue;
+    pools_.records.push_back({Vec4(pool.centre, pool.radius), Vec4(pool.colour, pool.cornerRises ? 0 : 1), rises});
   }
   if (pools_.records.empty()) return;
   gl::apply(context.softState());

@@ -19,7 +19,7 @@ class SceneryPass {
 
  private:
   Device& device_;
-  gl::Stream<std::array<Vec4, 2>, gl::Per::Instance> pools_;
+  gl::Stream<std::array<Vec4, 3>, gl::Per::Instance> pools_;
   gl::Stream<std::array<Vec4, 3>, gl::Per::Instance> crowd_;
   gl::Stream<std::array<Vec4, 2>, gl::Per::Vertex> lineEnds_;
 };

@@ -76,6 +76,9 @@ struct Pool {
   Vec3 centre{0};
   float radius = 1;
   Vec3 colour{1};
+  /// If set, it is a square tile of a wider surface, with no shore, and its corners are this much above its centre.
+  /// They are in the order -x -z, +x -z, -x +z, +x +z.
+  std::optional<Vec4> cornerRises;
 };
 
 /// How toon shading treats a surface: what picks the row of texture/toon.png.
@@ -94,6 +97,7 @@ struct Actor {
   Vec3 velocity{0};           ///< For motion blur.
   Colour tint{1};             ///< Multiplies its colours and its opacity.
   Vec3 flash{0};              ///< Light added all over it.
+  float fogShare = 1;         ///< Below 1, a membrane shines through the fog.
   bool castsShadow = true;
   bool keepDetail = false;  ///< It is never simplified with distance.
   Toon toon;

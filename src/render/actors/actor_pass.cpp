@@ -111,6 +111,7 @@ void ActorPass::shade(const RenderContext& context, const DrawItem& item, Lighti
   program.set("uFlash", actor.flash + highlight);
   program.set("uRim", material.rim * tint);
   program.set("uPresence", blended ? std::min(actor.tint.a, 1.0F) : 1);
+  program.set("uFogShare", actor.fogShare);
   program.set("uToonExponent", actor.toon.detail == Toon::Detail::Depth ? 0 : actor.toon.exponent);
   program.set("uLights", lights.uniforms.data(), static_cast<int>(lights.uniforms.size()));
   drawList_.draw(item, context);

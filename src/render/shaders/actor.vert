@@ -7,6 +7,7 @@
 uniform vec4 uSpecular;
 uniform vec3 uRim;
 uniform float uPresence;
+uniform float uFogShare;
 uniform float uToonExponent;  // Or 0, for detail by depth.
 
 #ifdef SHADOW_MAP
@@ -23,6 +24,7 @@ void main() {
   vToKey = uKeyPlace.xyz - position * uKeyPlace.w;
   vVignette = vignette(unit(vToEye));
   vFog = uFog;
+  vFog.rate *= uFogShare;
   vSpecular = uSpecular;
   vGlow = uGlow;
   vFlash = uFlash;

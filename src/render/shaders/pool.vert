@@ -2,7 +2,8 @@
 #include "quad.glsl"
 
 layout(location = 0) in vec4 aCentreAndRadius;
-layout(location = 1) in vec4 aColour;
+layout(location = 1) in vec4 aColour;  // And 1 if it has a shore.
+layout(location = 2) in vec4 aCornerRises;
 
 out vec3 vPosition;
 out vec2 vPoint;  // The pool is the unit disc.
@@ -12,8 +13,11 @@ flat out float vSeconds;
 flat out Fog vFog;
 
 void main() {
-  vPoint = quadCorner();
-  vPosition = aCentreAndRadius.xyz + vec3(vPoint.x, 0.0, vPoint.y) * aCentreAndRadius.w;
+  vec2 corner = quadCorner();
+  vec2 rises = corner.y < 0.0 ? aCornerRises.xy : aCornerRises.zw;
+  vPoint = corner * aColour.a;
+  vPosition = aCentreAndRadius.xyz + vec3(corner.x, 0.0, corner.y) * aCentreAndRadius.w;
+  vPosition.y += corner.x < 0.0 ? rises.x : rises.y;
   vToEye = uEye - vPosition;
   vColour = aColour.rgb;
   vSeconds = uSeconds;

@@ -3,20 +3,27 @@
 #include <algorithm>
 
 #include "game/common/camera_motion.hpp"
-#include "world/collision.hpp"
+#include "game/voyage/rules/tuning.hpp"
 
 namespace zygote::voyage {
 namespace {
 
-constexpr float kRadius = 0.6F;  ///< Holds the near plane's corners, with room for the shake.
 constexpr float kNearPlane = 0.2F;
 constexpr float kLookAhead = 14;  ///< It looks at the point this far in front of the player.
 constexpr std::array kLifts{ChaseCamera::kLift, 2.0F, 5.5F, 0.0F, -2.0F};  ///< The best first.
+constexpr float kShortBoom = 6.5F;  ///< What the boom lacks of this, the camera makes up by stepping aside.
+constexpr std::array kAsideAngles{0.0F,     kPi / 4,     -kPi / 4,     kPi / 2,
+                                  -kPi / 2, 3 * kPi / 4, -3 * kPi / 4, kPi};  ///< From up.
+constexpr float kCostOfTurning = 0.5F;  ///< The distance from the head that a radian of that must gain.
+constexpr float kValveForesight = 0.25F;
+constexpr float kMaxHeadAngle = 0.4F;  ///< From the middle of the picture.
+constexpr float kMaxGlance = 0.25F;    ///< Any more would lose the crosshair.
 
 // Rates of easing, a second.
 constexpr float kTurnRate = 7;
 constexpr float kLiftRate = 4;
 constexpr float kReachRate = 2.5F;
+constexpr float kHurryRate = 16;
 constexpr float kLensRate = 3;
 constexpr float kGlideRate = 1.3F;
 constexpr float kGazeRate = 4;
@@ -29,15 +36,18 @@ constexpr float kShakeAngle = 0.03F;
 
 constexpr float kRestingView = 1.0F;
 constexpr float kViewPerPace = 0.2F;
+constexpr float kViewPerDash = 0.3F;
 /// The field of view is for windows between these shapes. Outside them, it is the width that is kept.
 constexpr float kMinAspect = 1.1F;
 constexpr float kWidestAspect = 2.7F;
 
-/// The share of the boom that fits. A pivot inside a wall, where only a cheat can be, is not held back.
-float roomAlong(const World& world, Vec3 pivot, Vec3 boom) {
-  if (!world.isWater(pivot)) return 1;
-  const auto contact = sweepSphere(world, {pivot, kRadius}, boom);
-  return contact ? contact->time : 1;
+/// Looks ahead of the player, but turns toward a head that would be out of the picture. `eye` is from the head.
+Quat gazeFrom(Vec3 eye) {
+  const Quat ahead = facing(kForward * kLookAhead - eye);
+  const Vec3 toHead = directionOr(-eye, kForward);
+  const float offAxis = std::acos(std::clamp(glm::dot(ahead * kForward, toHead), -1.0F, 1.0F));
+  if (offAxis <= kMaxHeadAngle) return ahead;
+  return facing(turnToward(ahead, toHead, std::min(offAxis - kMaxHeadAngle, kMaxGlance)) * kForward);
 }
 
 Quat withPitchLagLimited(Quat heading, Vec3 forward) {
@@ -53,61 +63,90 @@ float fittedView(float fieldOfView, float aspect) {
 
 }  // namespace
 
-void ChaseCamera::cut(const World& world, const Player& player) {
+void ChaseCamera::cut(const CameraRoom& room, const Player& player) {
   constexpr float kForever = 1000;
-  chase(world, player, kForever);
+  chase(room, player, kForever);
   shake_ = 0;
   beginTick();
 }
 
-void ChaseCamera::follow(const World& world, const Player& player) {
+void ChaseCamera::follow(const CameraRoom& room, const Player& player) {
   beginTick();
-  chase(world, player, kTickSeconds);
+  chase(room, player, kTickSeconds);
 }
 
 void ChaseCamera::beginTick() {
   previous_ = placement_;
-  previousFieldOfView_ = fieldOfView_;
+  previousFieldOfView_ = fieldOfView();
   shake_ *= 1 - easing(kShakeRate, kTickSeconds);
 }
 
-void ChaseCamera::chase(const World& world, const Player& player, float seconds) {
+void ChaseCamera::chase(const CameraRoom& room, const Player& player, float seconds) {
+  const Vec3 pivot = player.position();
   const Quat turned = glm::slerp(heading_, player.placement.orientation, easing(kTurnRate, seconds));
   heading_ = glm::normalize(withPitchLagLimited(turned, player.forward()));
-  lift_ = glm::mix(lift_, roomiestLift(world, player.position()), easing(kLiftRate, seconds));
+  lift_ = glm::mix(lift_, roomiestLift(room, pivot), easing(kLiftRate, seconds));
   const Vec3 boom = boomWith(lift_);
-  reach_ = std::min(glm::mix(reach_, 1.0F, easing(kReachRate, seconds)), roomAlong(world, player.position(), boom));
+  // It hurries through a valve that is about to shut, so that it need not jump.
+  const float wanted = room.beforeBarriers(pivot, boom, kValveForesight);
+  reach_ = glm::mix(reach_, wanted, easing(wanted < reach_ ? kHurryRate : kReachRate, seconds));
+  reach_ = std::min({reach_, room.beforeWalls(pivot, boom), room.beforeBarriers(pivot, boom)});
   bank_ = glm::mix(bank_, player.spin.y * kBankPerYawRate, easing(kLensRate, seconds));
   fieldOfView_ = glm::mix(fieldOfView_, kRestingView + kViewPerPace * paceOf(player), easing(kLensRate, seconds));
+  const float kick = player.drive.dashLeft / tuning::dash::kSeconds;
+  kick_ = glm::mix(kick_, kick, easing(kHurryRate, seconds));
 
-  const float tilt = std::atan2(lift_ * reach_, kDistance * reach_ + kLookAhead);
-  placement_ = {player.position() + boom * reach_,
-                heading_ * glm::angleAxis(-tilt, kRight) * glm::angleAxis(-bank_, kForward)};
+  const Vec3 end = stepAside(room, pivot, pivot + boom * reach_, seconds);
+  Vec3 eye = room.outsideSolids(pivot, end) - pivot;
+  eye *= room.beforeBarriers(pivot, eye);
+  placement_ = {pivot + eye, heading_ * gazeFrom(glm::conjugate(heading_) * eye) * glm::angleAxis(-bank_, kForward)};
 }
 
-float ChaseCamera::roomiestLift(const World& world, Vec3 pivot) const {
+Vec3 ChaseCamera::stepAside(const CameraRoom& room, Vec3 pivot, Vec3 end, float seconds) {
+  const float shortfall = kShortBoom - glm::distance(pivot, end);
+  if (shortfall <= 0) {
+    asideAngle_ = 0;
+    return end;
+  }
+  const auto stepped = [&](float angle) {
+    const Vec3 step = heading_ * Vec3(std::sin(angle), std::cos(angle), 0) * shortfall;
+    const Vec3 eye = room.slid(end, step) - pivot;
+    return pivot + eye * room.beforeBarriers(pivot, eye);
+  };
+  const auto turnTo = [&](float angle) { return std::remainder(angle - asideAngle_, kTau); };
+  const auto merit = [&](float angle) {
+    return glm::distance(stepped(angle), pivot) - kCostOfTurning * (std::abs(turnTo(angle)) + std::abs(angle) / 2);
+  };
+  const float best = std::ranges::max(kAsideAngles, {}, merit);
+  const bool inTheHead = glm::distance(stepped(asideAngle_), pivot) < kMinDistance;
+  asideAngle_ += turnTo(best) * (inTheHead ? 1 : easing(kTurnRate, seconds));
+  return stepped(asideAngle_);
+}
+
+float ChaseCamera::roomiestLift(const CameraRoom& room, Vec3 pivot) const {
   constexpr float kWorthChanging = 0.12F;
   float best = kLift;
   float toBeat = 0;
   for (const float lift : kLifts) {
     if (toBeat >= 1) break;
-    const float room = roomAlong(world, pivot, boomWith(lift));
-    if (room < toBeat) continue;
+    const float share = room.beforeWalls(pivot, boomWith(lift));
+    if (share < toBeat) continue;
     best = lift;
-    toBeat = room + kWorthChanging;
+    toBeat = share + kWorthChanging;
   }
   return best;
 }
 
-void ChaseCamera::regard(const World& world, const Sphere& subject, Vec3 standpoint) {
+void ChaseCamera::regard(const CameraRoom& room, const Sphere& subject, Vec3 standpoint) {
   beginTick();
+  kick_ *= 1 - easing(kLensRate, kTickSeconds);
   // Direction and distance are eased apart, so that the path goes round the subject and not through it.
   const float glide = easing(kGlideRate, kTickSeconds);
   const Vec3 from = placement_.position - subject.centre;
   const Vec3 to = standpoint - subject.centre;
   const Vec3 direction = directionOr(glm::mix(directionOr(from, kUp), directionOr(to, kUp), glide), kUp);
   float distance = glm::mix(glm::length(from), glm::length(to), glide);
-  distance *= roomAlong(world, subject.centre, direction * distance);
+  distance *= room.beforeWalls(subject.centre, direction * distance);
 
   const Quat carried = Quat(directionOr(from, kUp), direction) * placement_.orientation;
   const Quat gaze = facing(-direction, glm::mix(carried * kUp, kUp, 0.3F));
@@ -115,6 +154,10 @@ void ChaseCamera::regard(const World& world, const Sphere& subject, Vec3 standpo
                 glm::normalize(glm::slerp(carried, gaze, easing(kGazeRate, kTickSeconds)))};
   const float wholeView = 2 * std::atan2(subject.radius, distance);
   fieldOfView_ = glm::mix(fieldOfView_, std::clamp(wholeView, kRestingView, 1.5F), glide);
+}
+
+float ChaseCamera::fieldOfView() const {
+  return fieldOfView_ + kViewPerDash * kick_;
 }
 
 void ChaseCamera::jolt(float amount) {
@@ -128,8 +171,8 @@ void ChaseCamera::buildFrame(Frame& frame, const FrameState& frameState) const {
     const Vec3 tremor = glm::sin(Vec3(53, 61, 43) * frameState.seconds + Vec3(1, 2, 4));
     eye.orientation *= Quat(tremor * (kShakeAngle * shake_));
   }
-  const float view = fittedView(glm::mix(previousFieldOfView_, fieldOfView_, viewParams.blend), viewParams.aspect);
-  frame.camera = Cam(eye, {view, viewParams.aspect, kNearPlane, viewParams.farPlane});
+  const float view = fittedView(glm::mix(previousFieldOfView_, fieldOfView(), viewParams.blend), viewParams.aspect);
+  frame.camera = Cam(eye, {view, viewParams.aspect, kNearPlane, frameState.farPlane});
   setCameraMotion(frame, previous_, placement_, kTickSeconds);
 }
 

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "game/voyage/rules/water.hpp"
+#include "game/voyage/view/palette.hpp"
 #include "world/collision.hpp"
 
 namespace zygote::voyage {
@@ -20,7 +22,10 @@ constexpr float kFade = 20;
 
 constexpr int kShoalSize = 24;
 constexpr float kShoalLength = 44;
-constexpr float kBerth = 4.5F;  ///< They part this far round the player.
+constexpr float kBerth = 4.5F;       ///< They part this far round the player.
+constexpr float kFumes = 3;          ///< They begin to dissolve this far above a tide.
+constexpr float kMostCulled = 1.1F;  ///< The share of them that a tide takes in its whole run, and more.
+constexpr float kCullingSpan = 0.03F;
 constexpr Colour kColour{0.72F, 0.86F, 1, 0.55F};
 
 float roomToward(const World& world, Vec3 from, Vec3 direction) {
@@ -32,6 +37,16 @@ float roomToward(const World& world, Vec3 from, Vec3 direction) {
 Vec2 windingLane(Vec3 shoal, float distance) {
   const float angle = kTau * shoal.x + 0.022F * distance * (shoal.y < 0.5F ? 1.0F : -1.0F);
   return Vec2(std::cos(angle), std::sin(angle)) * (0.55F + 0.2F * std::sin(0.05F * distance + kTau * shoal.z));
+}
+
+/// From 0 to 1: how far the tide has dissolved a sibling. The deep go first, and few are left near its front.
+float dissolvedAt(const SceneBuilder& scene, Vec3 position, float remaining, float hardiness) {
+  const std::optional<float>& front = scene.state.mechanisms.tide;
+  if (!scene.level.tide || !front) return 0;
+  const std::optional<float> height = tideHeight(scene.level, scene.state, remaining);
+  const float sunk = height ? glm::smoothstep(-kFumes, 1.0F, *height - position.y) : 0;
+  const float run = (scene.level.tide->setsOff - *front) / std::max(scene.level.tide->setsOff, 1.0F);
+  return std::max(sunk, glm::smoothstep(0.0F, kCullingSpan, kMostCulled * run - hardiness));
 }
 
 }  // namespace
@@ -97,11 +112,17 @@ void Crowd::paint(const SceneBuilder& scene) const {
     const float toEnd = std::min({distance - first, first + kStretch - distance, length - distance});
     const float opacity = glm::smoothstep(0.0F, kFade, toEnd) * scene.clearOfLens({position, 3});
     if (opacity <= 0 || !scene.level.world->isWater(position)) continue;
-    scene.frame.crowd.push_back({.position = position,
-                                 .forward = forward,
-                                 .length = 3 + 1.2F * quirk,
-                                 .phase = glm::fract((2.2F + quirk) * scene.seconds + quirk),
-                                 .colour = faded(kColour, opacity)});
+    const float hardiness = glm::fract(97 * quirk);
+    const float dissolved = dissolvedAt(scene, position, scene.level.length * (1 - distance / length), hardiness);
+    if (dissolved >= 1) continue;
+    if (dissolved > 0)
+      scene.haze(position, 0.6F + 2 * dissolved, faded(hue::kAcid, opacity * std::sin(kPi * dissolved)));
+    scene.frame.crowd.push_back(
+        {.position = position,
+         .forward = forward,
+         .length = (3 + 1.2F * quirk) * (1 - 0.6F * dissolved),
+         .phase = glm::fract((2.2F + quirk) * scene.seconds + quirk),
+         .colour = faded(glm::mix(kColour, hue::kAcid, dissolved), opacity * (1 - dissolved * dissolved))});
   }
 }
 

@@ -12,12 +12,22 @@ namespace {
 constexpr float kFlareSeconds = 0.5F;
 constexpr float kRippleRadius = particle::kRipple.radius.low * particle::kRipple.growth;
 constexpr float kWakeDistance = 3.5F;  ///< Behind the head, where the tail sheds its eddies.
+constexpr float kEffectRange = 170;  ///< What happens further from the person is not seen, unless the water is clearer.
 
 }  // namespace
 
 void Effects::watch(const Level& level, const State& state, const Events& events) {
   leaveTrails(level, state);
   for (const Event& event : events) {
+    const bool near = glm::distance(event.position, state.person().position()) < kEffectRange * level.view;
+    if (near) {
+      reactToMove(state.players[event.player], event);
+      reactToMechanism(level, event);
+    }
+    if (befellRival(event)) {
+      if (near) reactToRival(state, event);
+      continue;
+    }
     reactToPlayer(level, state, event);
     reactToFight(level, event);
     reactToLevel(state, event);
@@ -27,6 +37,88 @@ void Effects::watch(const Level& level, const State& state, const Events& events
   for (Husk& husk : husks_) husk.age += kTickSeconds;
   std::erase_if(husks_, [](const Husk& husk) { return husk.age >= husk.seconds(); });
   std::erase_if(flares_, [](const Flare& flare) { return flare.strength <= 0; });
+}
+
+void Effects::strikeSparks(const Player& skimmer, const Contact& wall) {
+  const Vec3 onward = directionOr(skimmer.velocity, skimmer.forward());
+  particles_.emit(particle::kSkimSpark,
+                  {wall.point + wall.normal * 0.3F + onward, glm::normalize(wall.normal + onward)});
+}
+
+void Effects::reactToRival(const State& state, const Event& event) {
+  const Colour colour = hue::of(state.players[event.player]);
+  switch (event.kind) {
+    case EventKind::RivalDestroyed: explode(event.position, 1, colour); break;
+    case EventKind::RivalRegrew: celebrate(event.position, 0.8F, colour); break;
+    case EventKind::PlayerHurt:
+      particles_.emit(particle::kEnemyHit, {event.position, event.direction, 0.5F, colour});
+      break;
+    case EventKind::ShellBurned:
+      particles_.emit(particle::kFizz, {event.position, event.direction, 1.6F, colour});
+      break;
+    case EventKind::ShellBreached: celebrate(event.position, 2, colour); break;
+    default: break;
+  }
+}
+
+void Effects::reactToMove(const Player& player, const Event& event) {
+  const Colour colour = hue::of(player);
+  switch (event.kind) {
+    case EventKind::Dashed:
+    case EventKind::Dodged:
+      particles_.emit(particle::kRipple, {event.position, kUp, 0.9F, colour});
+      particles_.emit(particle::kWake, {event.position, -event.direction, 2.2F, colour});
+      break;
+    case EventKind::Squeezed: celebrate(event.position, 1.5F * event.amount, hue::kEnergy); break;
+    case EventKind::Parried:
+      particles_.emit(particle::kFlash, {event.position, kUp, 1.3F});
+      particles_.emit(particle::kEnemyHit, {event.position, event.direction, 0.9F});
+      celebrate(event.position, 0.7F, hue::kWhite);
+      break;
+    case EventKind::Snared: particles_.emit(particle::kExplosion, {event.position, kUp, 0.5F, hue::kSilk}); break;
+    case EventKind::Shoved:
+      particles_.emit(particle::kFlash, {event.position + event.direction, kUp, 0.8F, faded(hue::kWhite, 0.6F)});
+      break;
+    case EventKind::HitMechanism: particles_.emit(particle::kWallHit, {event.position, event.direction, 0.6F}); break;
+    case EventKind::GlandWoken:
+      celebrate(event.position, player.rival ? 2 : 4, player.rival ? colour : hue::kBeacon);
+      break;
+    default: break;
+  }
+}
+
+void Effects::reactToMechanism(const Level& level, const Event& event) {
+  constexpr int kScraps = 6;
+  const Colour tissue{glm::mix(level.tissue.floor, level.tissue.glow, 0.5F), 1};
+  switch (event.kind) {
+    case EventKind::ValveShut:
+      for (const float side : {-1.0F, 1.0F})
+        particles_.emit(particle::kFizz, {event.position, event.direction * side, 3});
+      break;
+    case EventKind::PlugHit:
+      particles_.emit(particle::kWallHit, {event.position, event.direction, 1.4F, hue::kEnzyme});
+      break;
+    case EventKind::PlugBurst:
+      explode(event.position, 2, hue::kBeacon);
+      for (int scrap = 0; scrap < kScraps; ++scrap) {
+        const Vec3 place = onHoop({event.position, facing(event.direction)}, 0.4F * event.amount,
+                                  kTau * static_cast<float>(scrap) / kScraps);
+        particles_.emit(particle::kWallHit, {place, directionOr(place - event.position, kUp), 2.5F, hue::kEnzyme});
+      }
+      break;
+    case EventKind::LampLit: particles_.emit(particle::kSparkle, {event.position, kUp, 1.4F, hue::kLamplight}); break;
+    case EventKind::EnemyWoke:
+      particles_.emit(particle::kRipple, {event.position, kUp, 3, hue::kThreat});
+      flares_.push_back({event.position, hue::kThreat, 30});
+      break;
+    case EventKind::EnemyAmbushed:
+      particles_.emit(particle::kExplosion, {event.position, kUp, 1.8F, tissue});
+      particles_.emit(particle::kMist, {event.position, kUp, 2.5F, tissue});
+      particles_.emit(particle::kRipple, {event.position, kUp, 2.2F, hue::kThreat});
+      flares_.push_back({event.position, hue::kThreat, 26});
+      break;
+    default: break;
+  }
 }
 
 void Effects::reactToPlayer(const Level& level, const State& state, const Event& event) {
@@ -60,6 +152,7 @@ void Effects::reactToPlayer(const Level& level, const State& state, const Event&
     case EventKind::ShieldRegrew: particles_.emit(particle::kRipple, {player.position, kUp, 0.5F, hue::kSelf}); break;
     case EventKind::GlucoseEaten: celebrate(player.position, 0.7F, hue::kGlucose); break;
     case EventKind::ZincEaten: celebrate(player.position, 0.7F, hue::kEnzyme); break;
+    case EventKind::SecretFound: celebrate(player.position, 1.5F, hue::kWhite); break;
     case EventKind::MutationGained: celebrate(player.position, 1.2F, hue::kMutation); break;
     default: break;
   }
@@ -118,11 +211,11 @@ void Effects::reactToLevel(const State& state, const Event& event) {
 
 void Effects::leaveTrails(const Level& level, const State& state) {
   for (const Shot& shot : state.shots) {
-    if ((state.tick + shot.id) % 2 == 0)
+    if ((state.tick + shot.id) % 2 == 0 && shot.shooter != Shooter::Caster)
       particles_.emit(particle::kShot, {shot.previous, kUp, 1, hue::of(shot.shooter)});
   }
   for (const Husk& husk : husks_) {
-    if (husk.species == Species::Macrophage && state.tick % 8 == 0) {
+    if (isBoss(husk.species) && state.tick % 8 == 0) {
       particles_.emit(particle::kSparkle, {husk.placement.position, kUp, 3, hue::kBeacon});
     }
   }
@@ -168,13 +261,20 @@ void Effects::paint(const SceneBuilder& scene) const {
 float joltOf(const Event& event, Vec3 player) {
   switch (event.kind) {
     case EventKind::PlayerHurt: return 0.35F + event.amount / 40;
+    case EventKind::HitMechanism:
+    case EventKind::Shoved:
     case EventKind::HitWall: return event.amount / 40;
     case EventKind::EnemyDestroyed: return 4 * event.amount / (10 + glm::distance(event.position, player));
+    case EventKind::ValveShut:
+      return 0.25F * (1 - glm::smoothstep(10.0F, 35.0F, glm::distance(event.position, player)));
     case EventKind::Leapt:
+    case EventKind::Squeezed:
+    case EventKind::Snared:
     case EventKind::AntibodyLatched: return 0.2F;
     case EventKind::ShieldBroke:
     case EventKind::Rammed:
     case EventKind::WeakPointBurst: return 0.45F;
+    case EventKind::TideSetOff:
     case EventKind::PhaseBegan:
     case EventKind::Lost: return 0.8F;
     default: return 0;

@@ -2,15 +2,25 @@
 
 #include <algorithm>
 
+#include "game/voyage/rules/tuning.hpp"
 #include "game/voyage/view/palette.hpp"
 #include "scene/transforms.hpp"
 
 namespace zygote::voyage {
 namespace {
 
-/// Sperm are modelled at their real size, and the others with a radius of 1.
+constexpr Colour kSleepColour{0.35F, 0.42F, 0.8F, 1};
+constexpr float kSleeperBrightness = 0.5F;
+constexpr float kLurkerBrightness = 0.35F;
+constexpr float kEnemyFogShare = 0.7F;
+
+/// Sperm are modelled at the player's size, and the others with a radius of 1.
+float modelScaleOf(Species species, float radius) {
+  return isSperm(species) ? radius / tuning::swim::kRadius : radius;
+}
+
 Vec3 scaleOf(const Enemy& enemy) {
-  if (isSperm(enemy.species)) return Vec3(1);
+  if (isSperm(enemy.species)) return Vec3(modelScaleOf(enemy.species, enemy.radius));
   // A cell gathers itself before it strikes, and stretches out as it does.
   const bool lunging = enemy.mode == Mode::Strike && enemy.attack == Attack::Lunge;
   const float stretch = lunging ? 1 + 0.3F * std::exp(-2 * enemy.modeSeconds) : 1 - 0.2F * enemy.warning();
@@ -22,10 +32,10 @@ Role roleOf(Species species) {
   switch (species) {
     case Species::Fighter: return Role::Fighter;
     case Species::Racer: return Role::Racer;
-    case Species::Caster:
+    case Species::Caster: return Role::Caster;
     case Species::Neutrophil: return Role::Neutrophil;
     case Species::Antibody: return Role::Antibody;
-    case Species::Swarm:
+    case Species::Swarm: return Role::Swarm;
     case Species::Macrophage: return Role::Macrophage;
   }
   return Role::Fighter;
@@ -40,7 +50,7 @@ std::pair<Figure, float> looksOf(const SceneBuilder& scene, Species species, int
 }
 
 Vec3 flashOf(const SceneBuilder& scene, const Enemy& enemy) {
-  const bool boss = enemy.species == Species::Macrophage;
+  const bool boss = isBoss(enemy.species);
   const float hurt = (boss ? 0.2F : 0.25F) * std::exp(-12 * enemy.sinceHurt);
   const float warning = enemy.warning() * (0.35F + 0.25F * scene.wave(2.5F));
   const float rage = 0.2F * static_cast<float>(enemy.as<BossState>().phase) * scene.pulse();
@@ -58,7 +68,12 @@ void paintWarning(const SceneBuilder& scene, const Enemy& enemy, const Placement
                 .image = SpriteImage::Ring,
                 .radiance = 0.4F});
   scene.light(mouth, faded(hue::kThreat, 0.7F * warning), 10 + 3 * enemy.radius);
-  if (enemy.attack == Attack::Shoot) {
+  if (enemy.attack == Attack::Cast) {
+    const Vec3 toPerson = directionOr(scene.player.position - placement.position, placement.forward());
+    const Placement loom{placement.position + toPerson * (1.6F * enemy.radius),
+                         facing(toPerson) * glm::angleAxis(6 * warning, kForward)};
+    scene.actor(scene.models[Role::Net], loom, Vec3(0.7F * tuning::caster::kNetRadius * warning)).castsShadow = false;
+  } else if (enemy.attack == Attack::Shoot) {
     scene.sprite({.position = mouth,
                   .radius = (1.2F + 0.5F * enemy.radius) * warning,
                   .colour = glm::mix(hue::kThreat, hue::kWhite, warning * warning),
@@ -104,10 +119,68 @@ void paintWeakPoints(const SceneBuilder& scene, const Enemy& enemy, const Placem
     actor.castsShadow = false;
     if (point.open) {
       actor.flash = Vec3(0.1F * scene.wave(1.5F) + 0.25F * std::exp(-12 * enemy.sinceHurt));
-      scene.haze(seat.position + seat.forward() * size, 2.4F * size, faded(hue::kBeacon, 0.2F));
+      scene.haze(seat.position + seat.forward() * size, 2.4F * size, faded(hue::kBeacon, 0.3F));
     } else {
       actor.tint = {0.3F, 0.16F, 0.22F, 1};
     }
+  }
+}
+
+/// Slow bubbles rise from it while it is calm. As it is disturbed, a red ring closes round it bead by bead.
+void paintSleep(const SceneBuilder& scene, const Enemy& enemy, Vec3 position) {
+  constexpr int kBubbles = 3;
+  constexpr int kBeads = 20;
+  for (int bubble = 0; bubble < kBubbles; ++bubble) {
+    const float risen = glm::fract(0.2F * scene.seconds + static_cast<float>(bubble) / kBubbles + enemy.lane.x);
+    scene.sprite({.position = position + Vec3(0.3F * std::sin(7 * risen), 1 + 1.5F * risen, 0) * enemy.radius,
+                  .radius = enemy.radius * (0.08F + 0.2F * risen),
+                  .colour = faded(hue::kSelf, std::sin(kPi * risen) * (1 - enemy.alarm)),
+                  .image = SpriteImage::Bubble});
+  }
+  const Placement dial{position, scene.eye().orientation};
+  for (int bead = 0; bead < kBeads; ++bead) {
+    const float shown = std::min(1.0F, enemy.alarm * kBeads - static_cast<float>(bead));
+    if (shown <= 0) break;
+    const Vec3 place = onHoop(dial, 1.7F * enemy.radius, kPi / 2 - kTau * static_cast<float>(bead) / kBeads);
+    scene.sprite({place, 0.17F * enemy.radius, faded(hue::kThreat, shown), SpriteImage::Mote, 0, 0.4F});
+  }
+}
+
+/// A sleeper is dim and blue, breathes, and trembles and reddens as it stirs. A lurker lies flat and dark, and only
+/// its slow red throb gives it away.
+void paintDormant(const SceneBuilder& scene, const Enemy& enemy, Entity entity, float opacity) {
+  const bool asleep = enemy.mode == Mode::Asleep;
+  const float breath = scene.wave(0.25F, enemy.lane.x);
+  const Vec3 position = entity.placement.position;
+  entity.placement.position += glm::sin(Vec3(31, 37, 43) * scene.seconds) * (0.07F * enemy.radius * enemy.alarm);
+  entity.offset *= scaled(Vec3(1, asleep ? 0.9F : 0.7F, 1) * (0.88F + 0.12F * breath));
+  Actor& actor = entity.addTo(scene.frame);
+  const Vec3 calm = asleep ? Vec3(0.6F, 1.2F, 1.9F) * kSleeperBrightness : Vec3(kLurkerBrightness);
+  actor.tint = {glm::mix(calm, Vec3(1.3F, 0.45F, 0.3F), enemy.alarm), opacity};
+  actor.flash = Vec3(hue::kThreat) * (0.25F * enemy.alarm);
+  const Colour colour = asleep ? glm::mix(kSleepColour, hue::kThreat, enemy.alarm) : hue::kThreat;
+  scene.haze(position, 2.2F * enemy.radius, faded(colour, opacity * (0.15F + 0.2F * breath + 0.4F * enemy.alarm)));
+  if (asleep) paintSleep(scene, enemy, position);
+}
+
+/// A bubble, fed along a thread from its swarm, while it can't be hurt. Spent, it glows as a weak point does.
+void paintGuard(const SceneBuilder& scene, const Enemy& caster, Vec3 position, float opacity) {
+  constexpr int kLinks = 14;
+  if (caster.mode == Mode::Recover) {
+    scene.glow(position, caster.radius * (2.2F + 0.4F * scene.wave(2)), faded(hue::kBeacon, 0.8F * opacity));
+    scene.light(position, faded(hue::kBeacon, 0.7F), 7 * caster.radius);
+  }
+  const Enemy* swarm = findEnemy(scene.state, caster.as<CasterState>().swarm);
+  if (!caster.isShielded() || swarm == nullptr) return;
+  for (const SpriteImage image : {SpriteImage::Bubble, SpriteImage::Ring})
+    scene.sprite({position, 2.1F * caster.radius, faded(hue::kStream, 0.7F * opacity), image});
+  const auto at = [&](int link) {
+    const float share = static_cast<float>(link) / kLinks;
+    return glm::mix(swarm->position(), position, glm::mix(0.25F, 0.85F, share)) - kUp * std::sin(kPi * share);
+  };
+  for (int link = 0; link < kLinks; ++link) {
+    const float surge = scene.wave(1.5F, -0.15F * static_cast<float>(link));
+    scene.thread(at(link), at(link + 1), 0.3F + 0.3F * surge, faded(hue::kStream, 0.5F + 0.5F * surge));
   }
 }
 
@@ -118,22 +191,26 @@ void paintEnemy(const SceneBuilder& scene, const Enemy& enemy, const Gait& gait,
   const Placement& placement = entity.placement;
   entity.offset = scaled(scaleOf(enemy) * scale);
   gait.animate(entity, scene.lag);
+  if (enemy.isDormant()) return paintDormant(scene, enemy, entity, opacity);
+  const bool spentCaster = enemy.species == Species::Caster && enemy.mode == Mode::Recover;
   Actor& actor = entity.addTo(scene.frame);
   actor.flash = flashOf(scene, enemy);
-  actor.tint.a = opacity;
+  actor.tint = {spentCaster ? Vec3(1.6F, 1.5F, 0.25F) : Vec3(1), opacity};
+  actor.fogShare = kEnemyFogShare;
 
   // A small body far off is a few pixels, so it carries a halo that grows with distance.
   const float distance = glm::distance(placement.position, scene.eye().position);
-  const Colour colour = hue::of(enemy.species);
-  if (enemy.species == Species::Macrophage) {
+  const Colour colour = spentCaster ? hue::kBeacon : hue::of(enemy.species);
+  if (isBoss(enemy.species)) {
     paintWeakPoints(scene, enemy, placement);
     scene.light(placement.position, faded(colour, 0.45F), 6 * enemy.radius);
   } else {
     const float afar = glm::smoothstep(20.0F, 55.0F, distance);
-    const float strength = 0.7F * afar * opacity;
-    scene.shade({placement.position, enemy.radius}, (1 - afar) * opacity);
+    const float strength = 0.7F * afar * opacity * glm::smoothstep(8.0F, 28.0F, distance / enemy.radius);
+    scene.shade({placement.position, enemy.radius}, (1 - strength / 0.7F) * opacity);
     scene.haze(placement.position, enemy.radius * 2 + distance / 30, faded(colour, strength));
   }
+  if (enemy.species == Species::Caster) paintGuard(scene, enemy, placement.position, opacity);
   if (enemy.mode == Mode::WindUp) paintWarning(scene, enemy, placement);
   if (enemy.attack == Attack::Gulp && (enemy.mode == Mode::WindUp || enemy.mode == Mode::Strike)) {
     paintGulp(scene, enemy, placement);
@@ -148,7 +225,7 @@ void paintEnemy(const SceneBuilder& scene, const Enemy& enemy, const Gait& gait,
 void paintHusk(const SceneBuilder& scene, const Husk& husk) {
   const float gone = std::max(0.0F, husk.age - scene.lag) / husk.seconds();
   const auto [figure, scale] = looksOf(scene, husk.species, husk.plan);
-  const float size = (isSperm(husk.species) ? 1 : husk.radius) * (1 + 0.35F * std::sqrt(gone));
+  const float size = modelScaleOf(husk.species, husk.radius) * (1 + 0.35F * std::sqrt(gone));
   Entity entity(Body::restingAt(husk.placement), figure, 1);
   entity.offset = scaled(Vec3(size * scale));
   entity.playCycles(3 * husk.age);
@@ -159,9 +236,7 @@ void paintHusk(const SceneBuilder& scene, const Husk& husk) {
 }
 
 void paintEnemies(const SceneBuilder& scene, const Gaits& gaits) {
-  // The fusion has the stage to itself.
-  const bool fusing = scene.state.outcome == Outcome::Won && scene.level.goalKind == Goal::Ovum;
-  const float presence = fusing ? 1 - glm::smoothstep(1.5F, 4.0F, scene.sceneSeconds) : 1;
+  const float presence = presenceBesideFusion(scene);
   for (const Enemy& enemy : scene.state.enemies) {
     const float opacity = presence * scene.clearOfView(enemy.sphere());
     if (opacity > 0 && scene.isNear(enemy.sphere())) paintEnemy(scene, enemy, gaits.of(enemy), opacity);

@@ -20,6 +20,7 @@ struct FrameState {
   float sceneSeconds;  ///< Since the level was won or lost, or 0.
   double heartbeats;
   Placement player;
+  float farPlane;  ///< The viewer's, as this level and its last scene stretch it.
 
   /// From 1 on a heartbeat down to nearly 0 before the next.
   float pulse() const;
@@ -31,6 +32,9 @@ struct FrameState {
 
 /// Some sperm has entered the ovum, which ends the voyage one way or the other.
 bool isOvumTaken(const Level& level, const State& state);
+
+/// Falls from 1 to 0 as the fusion begins, which has the stage to itself.
+float presenceBesideFusion(const FrameState& frameState);
 
 /// The seconds since the level was won or lost, at the last tick.
 float sceneSecondsOf(const State& state);

@@ -1,5 +1,7 @@
 #include "game/voyage/view/fusion.hpp"
 
+#include <algorithm>
+
 namespace zygote::voyage {
 namespace {
 
@@ -8,6 +10,10 @@ constexpr float kCirclingRate = 0.05F;
 /// The camera's distances, in the ovum's radii.
 constexpr float kCloseUp = 2.2F;
 constexpr float kWholeView = 2.75F;
+/// The scene is made for an ovum of this radius. That of a greater one begins at the breach, this far from it.
+constexpr float kUsualRadius = 12;
+constexpr float kBreachDistance = 24;
+constexpr Fusion::Act kDrawingBack{0.9F, 3.2F};
 
 float progressOf(Fusion::Act act, float seconds) {
   return glm::smoothstep(act.from, act.to, seconds);
@@ -22,6 +28,10 @@ Vec3 bearingAt(Vec3 breach, float seconds) {
 
 }  // namespace
 
+float greatnessOf(const Sphere& shell) {
+  return glm::smoothstep(kUsualRadius, 3 * kUsualRadius, shell.radius);
+}
+
 Fusion::Fusion(const Sphere& shell, Vec3 entrance, float sceneSeconds)
     : ovum(shell),
       breach(entrance),
@@ -35,12 +45,19 @@ Fusion::Fusion(const Sphere& shell, Vec3 entrance, float sceneSeconds)
       cleaved(progressOf(kCleaving, seconds)) {}
 
 Placement Fusion::sperm() const {
-  return {ovum.centre + breach * (ovum.radius * glm::mix(1.05F, 0.5F, entered)), facing(-breach)};
+  return {ovum.centre + breach * (ovum.radius * glm::mix(1 + 0.6F / ovum.radius, 0.5F, entered)), facing(-breach)};
+}
+
+float Fusion::spermScale() const {
+  return glm::mix(1.0F, std::max(1.0F, ovum.radius / kUsualRadius), entered);
 }
 
 Vec3 Fusion::standpoint() const {
   const float distance = ovum.radius * glm::mix(kCloseUp, kWholeView, sealed);
-  return ovum.centre + (bearingAt(breach, seconds) + kUp * 0.08F) * distance;
+  const Vec3 bearing = bearingAt(breach, seconds);
+  const Vec3 atBreach = breach * (ovum.radius + 0.6F * kBreachDistance) + bearing * (0.6F * kBreachDistance);
+  const float close = greatnessOf(ovum) * (1 - progressOf(kDrawingBack, seconds));
+  return ovum.centre + glm::mix((bearing + kUp * 0.08F) * distance, atBreach, close);
 }
 
 Vec3 Fusion::axis() const {

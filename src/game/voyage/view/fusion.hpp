@@ -37,10 +37,15 @@ struct Fusion {
   float cleaved;
 
   Placement sperm() const;
+  /// Inside a great ovum the sperm would be lost to sight, so it swells as it goes in.
+  float spermScale() const;
   /// Where the camera should be: beside the breach at first, and then drawing back and slowly circling.
   Vec3 standpoint() const;
   /// The line along which the two cells part, which lies across the camera's view when they do.
   Vec3 axis() const;
 };
+
+/// From 0 for an ovum that a swimmer sees whole, to 1 for one that fills the sky.
+float greatnessOf(const Sphere& shell);
 
 }  // namespace zygote::voyage

@@ -11,6 +11,7 @@ constexpr float kSwingPerPace = 0.25F;
 constexpr float kSwingPerKick = 0.45F;
 constexpr float kKickDecay = 9;
 
+constexpr float kDormantRate = 0.08F;
 constexpr float kCrawlRate = 0.4F;
 constexpr float kRousedCrawlRate = 0.9F;
 
@@ -35,7 +36,8 @@ void Gait::swim(const Swimmer& body) {
 }
 
 void Gait::crawl(const Enemy& enemy) {
-  const float wanted = (enemy.mode == Mode::Idle ? kCrawlRate : kRousedCrawlRate) * (1 + 2 * enemy.warning());
+  const float awake = (enemy.mode == Mode::Idle ? kCrawlRate : kRousedCrawlRate) * (1 + 2 * enemy.warning());
+  const float wanted = enemy.isDormant() ? glm::mix(kDormantRate, 2 * kRousedCrawlRate, enemy.alarm) : awake;
   rate = glm::mix(rate, wanted, easing(5, kTickSeconds));
   cycles = glm::fract(cycles + rate * kTickSeconds);
 }
@@ -53,7 +55,9 @@ Placement Gait::leaning(Placement placement, float lag) const {
 }
 
 void Gaits::advance(const State& state) {
-  player_.swim(state.person());
+  while (players_.size() < state.players.size())
+    players_.push_back(players_.empty() ? Gait{} : firstGait(static_cast<Id>(players_.size())));
+  for (std::size_t index = 0; index < state.players.size(); ++index) players_[index].swim(state.players[index]);
   for (const Enemy& enemy : state.enemies) {
     Gait& gait = enemies_.try_emplace(enemy.id, firstGait(enemy.id)).first->second;
     if (isSperm(enemy.species)) {

@@ -29,11 +29,12 @@ class Gaits {
  public:
   void advance(const State& state);
 
-  const Gait& player() const { return player_; }
+  /// By its index in State::players.
+  Gait ofPlayer(std::size_t index) const { return index < players_.size() ? players_[index] : Gait{}; }
   Gait of(const Enemy& enemy) const;
 
  private:
-  Gait player_;
+  std::vector<Gait> players_;
   std::unordered_map<Id, Gait> enemies_;
 };
 

@@ -8,12 +8,13 @@ namespace {
 struct Files {
   std::string_view model;
   std::string_view keys;
+  bool bleached = false;
 };
 
 constexpr std::string_view kSwimKeys = "sperm.key";
 
 /// In the order of Role.
-constexpr std::array<Files, 16> kRoleFiles{{
+constexpr std::array<Files, 25> kRoleFiles{{
     {"sperm.lua", kSwimKeys},
     {"fighter.lua", kSwimKeys},
     {"racer.lua", kSwimKeys},
@@ -30,9 +31,38 @@ constexpr std::array<Files, 16> kRoleFiles{{
     {"shell.lua"},
     {"nucleus.lua"},
     {"cloud_cell.lua"},
+    {.model = "sperm.lua", .keys = kSwimKeys, .bleached = true},
+    {"caster.lua", "caster.key"},
+    {"swarm.lua", "swarm.key"},
+    {"net.lua"},
+    {"atp.lua"},
+    {"secret.lua", "secret.key"},
+    {"lamp.lua", "lamp.key"},
+    {"gland.lua", "gland.key"},
+    {"cilia.lua", "cilia.key"},
 }};
 
+/// Each colour becomes the grey of its brightest channel, and a clear skin glows, so that a tint fills the body.
+Figure withoutColours(const Model& coloured) {
+  constexpr float kMinGlow = 0.45F;
+  constexpr float kMinOpacity = 0.7F;
+  Model model = coloured;
+  for (SceneNode& node : model.nodes) {
+    Material& material = node.material;
+    for (Vec3* colour : {&material.diffuse, &material.glow, &material.rim})
+      *colour = Vec3(std::max({colour->r, colour->g, colour->b}));
+    material.glow = glm::max(material.glow, kMinGlow);
+    material.opacity = std::max(material.opacity, kMinOpacity);
+  }
+  return std::make_shared<const Model>(std::move(model));
+}
+
 }  // namespace
+
+void Models::Member::load(const Warn& warn) {
+  const Figure figure = loadFigure(look, warn);
+  look.figure = bleached ? withoutColours(*figure) : figure;
+}
 
 Models::Models(const SearchPath& data, Warn warn) : warn_(std::move(warn)) {
   members_ = findMembers(data);
@@ -47,13 +77,14 @@ void Models::use(const Level& level) {
 std::vector<Models::Member> Models::findMembers(const SearchPath& layers) const {
   const SearchPath folder = layers.in("model");
   std::vector<Member> members;
-  const auto add = [&](const Path& model, std::string_view keys) {
+  const auto add = [&](const Path& model, std::string_view keys, bool bleached = false) {
     const Look wanted{folder.find(model), keys.empty() ? Path() : folder.find(keys)};
     const Member* known = members.size() < members_.size() ? &members_[members.size()] : nullptr;
     if (known && known->look.model == wanted.model && known->look.keys == wanted.keys) return members.push_back(*known);
-    members.emplace_back(wanted).look.figure = loadFigure(wanted, warn_);
+    members.emplace_back(wanted).bleached = bleached;
+    members.back().load(warn_);
   };
-  for (const Files& files : kRoleFiles) add(files.model, files.keys);
+  for (const Files& files : kRoleFiles) add(files.model, files.keys, files.bleached);
   for (const MutationInfo& info : kMutations) {
     add("mutation/" + std::string(info.name) + ".lua", info.mutation == Mutation::TwinTail ? kSwimKeys : "");
   }
@@ -76,7 +107,7 @@ std::vector<std::string> Models::reloadChangedFiles() {
     if (!modelChanged && !keysChanged) return;
     std::string report = "Reloaded " + (modelChanged ? member.model : member.keys).file().filename().string();
     try {
-      member.look.figure = loadFigure(member.look, warn_);
+      member.load(warn_);
     } catch (const Error& error) {
       report = std::string("Not reloaded: ") + error.what();
       if (std::ranges::count(reports, report) == 0) warn_(report);

@@ -27,7 +27,16 @@ enum class Role {
   Grains,
   Shell,
   Nucleus,
-  CloudCell
+  CloudCell,
+  Rival,  ///< The player's model without its colours, to be tinted.
+  Caster,
+  Swarm,
+  Net,
+  Atp,
+  Secret,
+  Lamp,
+  Gland,
+  Cilia,
 };
 
 /// A Lua model whose clip, if it has joints, is from a KEY file.
@@ -57,6 +66,9 @@ class Models {
     Look look;
     FileWatch model;
     FileWatch keys;
+    bool bleached = false;
+
+    void load(const Warn& warn);
   };
 
   /// Loads those that are not at hand from the same files.

@@ -2,7 +2,9 @@
 
 #include "game/voyage/view/fusion.hpp"
 #include "game/voyage/view/palette.hpp"
+#include "game/voyage/view/shell_look.hpp"
 #include "scene/shapes.hpp"
+#include "scene/transforms.hpp"
 
 namespace zygote::voyage {
 namespace {
@@ -15,8 +17,16 @@ constexpr float kNucleusRadius = 0.17F;
 
 constexpr float kEndingLight = 0.3F;  ///< The cave darkens to this, to leave her alone in a dark field.
 constexpr float kScatterSeconds = 2.2F;
-constexpr float kModelledRange = 12;
+constexpr float kModelledRange = 6;  ///< In a cloud cell's radii.
+constexpr float kGreatFogShare = 0.22F;
+constexpr float kGreatSight = 16;  ///< In her radii.
 constexpr Colour kCloudColour{0.95F, 0.6F, 0.38F, 0.62F};
+
+/// How far off her shape can be seen.
+float sightOfOvum(const SceneBuilder& scene) {
+  const Sphere& shell = scene.level.goal;
+  return std::max(1.5F * scene.farPlane + 2 * shell.radius, kGreatSight * shell.radius * greatnessOf(shell));
+}
 
 void dim(Atmosphere& atmosphere, float share) {
   for (Vec3* light : {&atmosphere.fogBelow, &atmosphere.fogAbove, &atmosphere.ambient, &atmosphere.light})
@@ -162,13 +172,15 @@ void paintCloud(const SceneBuilder& scene, float scattered) {
     const Vec3 sight = directionOr(position - eye, kForward);
     const float fromHer = glm::length(glm::cross(outward, sight)) / shell.radius;
     const float beyond = glm::smoothstep(-0.25F, 0.0F, glm::dot(directionOr(outward, kUp), sight) - 0.5F * afar);
-    const float unhidden = 1 - beyond * (1 - afar * glm::smoothstep(1.0F, 1.25F, fromHer));
+    // One swims among the cells of a loose cloud, so only those that she hides may be left out.
+    const float shownBeyond = scene.level.cloudDepth > 0 ? 1 : afar;
+    const float unhidden = 1 - beyond * (1 - shownBeyond * glm::smoothstep(1.0F, 1.25F, fromHer));
     const float opacity = unhidden * (1 - scattered) * scene.clearOfLens({position, cell.sphere.radius});
     if (cell.health <= 0 || opacity <= 0) continue;
 
     const float radius = cell.sphere.radius * (0.8F + 0.15F * quirk + 0.08F * scene.wave(0.3F, 7 * quirk));
     const Colour tint = glm::mix(hue::kEnzyme, hue::kWhite, cell.health);
-    const float near = 1 - glm::smoothstep(kModelledRange - 3, kModelledRange, glm::distance(position, eye));
+    const float near = scene.within(kModelledRange * cell.sphere.radius, position);
     scene.sprite({.position = position,
                   .radius = radius,
                   .colour = faded(tint * kCloudColour, opacity * (1 - near)),
@@ -196,21 +208,24 @@ void paintCorona(const SceneBuilder& scene, float strength) {
     scene.sprite({.position = shell.centre + outward * 1.2F,
                   .radius = 0.16F * shell.radius,
                   .colour = faded(hue::kBeacon, strength * (0.25F + 0.3F * flare)),
-                  .streak = outward * (0.8F + 1.6F * flare)});
+                  .streak = outward * (0.8F + 1.6F * flare),
+                  .fogged = greatnessOf(shell) == 0});
   }
 }
 
-/// Where the player's enzyme is eating through.
-void paintBreach(const SceneBuilder& scene) {
-  const float burn = scene.state.person().burn;
-  if (burn <= 0 || scene.state.outcome != Outcome::Playing) return;
+/// Beyond the far plane she is drawn nearer and smaller, which looks the same.
+void drawNearer(const SceneBuilder& scene, std::size_t firstActor) {
   const Sphere& shell = scene.level.goal;
-  const Vec3 breach = shell.centre + scene.state.ovum.breach * (shell.radius + 0.2F);
-  scene.glow(breach, 1 + 2 * burn, faded(hue::kEnzyme, 0.7F));
-  scene.sprite({.position = breach,
-                .radius = 0.8F + 1.6F * burn + 0.2F * scene.wave(2),
-                .colour = burn >= 1 ? hue::kWhite : hue::kEnzyme,
-                .image = SpriteImage::Ring});
+  const Vec3 eye = scene.eye().position;
+  const float range = scene.rangeTo(shell.centre);
+  const float share = std::min(1.0F, 0.97F * scene.farPlane / (range + 0.3F * shell.radius));
+  const float seen = scene.within(sightOfOvum(scene), shell.centre);
+  for (Actor& actor : std::span(scene.frame.actors).subspan(firstActor)) {
+    actor.transform = moved(eye) * scaled(Vec3(share)) * moved(-eye) * actor.transform;
+    actor.fogShare = glm::mix(1.0F, kGreatFogShare, greatnessOf(shell));
+    actor.tint.a *= seen;
+    actor.keepDetail = true;
+  }
 }
 
 }  // namespace
@@ -225,12 +240,13 @@ void paintOvum(const SceneBuilder& scene) {
                 .image = SpriteImage::Cloud,
                 .fogged = false});
   const bool taken = isOvumTaken(scene.level, state);
-  if (!scene.isNear({shell.centre, 2 * shell.radius}) && !taken) return;
+  if (scene.rangeTo(shell.centre) > sightOfOvum(scene)) return;
   scene.light(shell.centre, faded(hue::kBeacon, 1.3F + 0.2F * scene.pulse()), 7 * shell.radius);
 
   const bool won = state.outcome == Outcome::Won;
   const Fusion fusion(shell, state.ovum.breach, won ? scene.sceneSeconds : 0);
   dim(scene.frame.atmosphere, glm::mix(1.0F, kEndingLight, fusion.sealed));
+  const std::size_t firstActor = scene.frame.actors.size();
   paintCell(scene, fusion);
   if (fusion.parted > 0) {
     paintParting(scene, fusion);
@@ -240,11 +256,13 @@ void paintOvum(const SceneBuilder& scene) {
   Actor& zona = scene.actor(scene.models[Role::Shell], {shell.centre}, Vec3(shell.radius));
   zona.flash = Vec3(hue::kSelf) * (0.12F * std::sin(kPi * fusion.sealed));
   zona.castsShadow = false;
+  drawNearer(scene, firstActor);
   paintCloud(scene, glm::smoothstep(0.0F, kScatterSeconds, fusion.seconds));
   // Among the cloud the rays would be lost, and would cost a screenful of drawing.
-  const float distant = glm::smoothstep(3.0F, 4.0F, glm::distance(scene.eye().position, shell.centre) / shell.radius);
+  const float distant = glm::smoothstep(3.0F, 4.0F, scene.rangeTo(shell.centre) / shell.radius) *
+                        scene.within(sightOfOvum(scene), shell.centre);
   paintCorona(scene, std::max(distant, fusion.entered) * (0.8F + 0.2F * scene.pulse()));
-  paintBreach(scene);
+  paintShellSurface(scene, 1 - glm::smoothstep(1.0F, 3.0F, taken ? scene.sceneSeconds : 0));
   if (won) paintSealing(scene, fusion, hue::kSelf);
   if (taken && !won) {
     paintSealing(scene, {shell, state.ovum.breach, Fusion::kSealing.from + 2 * scene.sceneSeconds}, hue::kThreat);

@@ -12,7 +12,19 @@ inline constexpr Colour kMutation{0.85F, 0.6F, 1, 1};
 inline constexpr Colour kBeacon{1, 0.8F, 0.42F, 1};
 inline constexpr Colour kThreat{1, 0.3F, 0.2F, 1};
 inline constexpr Colour kAcid{0.62F, 0.95F, 0.12F, 1};
+inline constexpr Colour kEnergy{1, 0.85F, 0.2F, 1};
+inline constexpr Colour kSilk{0.85F, 0.7F, 1, 1};
+inline constexpr Colour kStream{0.55F, 0.95F, 1, 1};
+inline constexpr Colour kLamplight{1, 0.72F, 0.36F, 1};
+/// Of a valve.
+inline constexpr Colour kOpen{0.2F, 1, 0.45F, 1};
+inline constexpr Colour kClosing{1, 0.7F, 0.05F, 1};
+inline constexpr Colour kShut{1, 0.1F, 0.08F, 1};
 inline constexpr Colour kWhite{1};
+
+constexpr Colour of(const Player& player) {
+  return player.rival ? Colour(kRoster[*player.rival].colour, 1) : kSelf;
+}
 
 constexpr Colour of(Species species) {
   switch (species) {
@@ -32,13 +44,14 @@ constexpr Colour of(PickupKind kind) {
     case PickupKind::Glucose: return kGlucose;
     case PickupKind::Zinc: return kEnzyme;
     case PickupKind::Mutation: return kMutation;
-    case PickupKind::Atp: return {1, 0.85F, 0.2F, 1};
+    case PickupKind::Atp: return kEnergy;
     case PickupKind::Secret: return kWhite;
   }
   return kWhite;
 }
 
 constexpr Colour of(Shooter shooter) {
+  if (shooter == Shooter::Caster) return kSilk;
   return shooter == Shooter::Player ? kEnzyme : kThreat;
 }
 

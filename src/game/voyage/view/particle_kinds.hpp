@@ -47,6 +47,12 @@ inline constexpr ParticleKind kFizz{
     .image = SpriteImage::Bubble, .count = 3, .life = {0.5F, 1}, .speed = {6, 14}, .radius = {0.12F, 0.3F},
     .growth = 1.5F, .spread = 0.45F};
 
+/// Struck off a wall by a swimmer who skims it.
+inline constexpr ParticleKind kSkimSpark{
+    .image = SpriteImage::Spark, .count = 2, .life = {0.25F, 0.5F}, .speed = {14, 30}, .radius = {0.12F, 0.26F},
+    .growth = 0.5F, .spread = 0.35F, .young = {1, 0.95F, 0.6F, 1}, .old = {1, 0.6F, 0.1F},
+    .radiance = 0.5F, .streak = 0.04F};
+
 /// For something gained.
 inline constexpr ParticleKind kSparkle{
     .image = SpriteImage::Star, .count = 18, .life = {0.6F, 1.2F}, .speed = {6, 16}, .radius = {0.2F, 0.45F},

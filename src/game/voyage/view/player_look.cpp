@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "game/voyage/rules/tuning.hpp"
 #include "game/voyage/view/fusion.hpp"
 #include "game/voyage/view/palette.hpp"
 #include "scene/transforms.hpp"
@@ -12,9 +13,17 @@ namespace {
 constexpr float kAimDistance = 45;
 constexpr float kKickReach = 0.3F;  ///< How far a stroke throws the body ahead of where it really is.
 constexpr float kMinOpacity = 0.25F;
+constexpr float kHiddenRivalOpacity = 0.6F;
+constexpr float kRivalScale = 1.2F;
+constexpr float kMutationRange = 60;  ///< A rival's are too small to see from further off.
+constexpr float kTailMiddle = 3.5F;   ///< Behind the head.
+constexpr float kBarrelRadius = 0.9F;
+constexpr float kSnareRadius = 1.9F;
 
 /// How the whole body is drawn, whatever it wears.
 struct BodyLook {
+  const Player* player = nullptr;
+  Gait gait;
   Placement placement;
   float scale = 1;
   float opacity = 1;
@@ -26,7 +35,16 @@ struct BodyLook {
 float outOfTheWay(const SceneBuilder& scene) {
   const Vec3 toHead = scene.player.position - scene.eye().position;
   const Vec3 toAim = glm::normalize(aimPoint(scene.player) - scene.eye().position);
-  return glm::mix(kMinOpacity, 1.0F, glm::smoothstep(0.5F, 1.2F, glm::length(glm::cross(toHead, toAim))));
+  const float offAim = glm::smoothstep(0.5F, 1.2F, glm::length(glm::cross(toHead, toAim)));
+  return glm::mix(kMinOpacity, 1.0F, offAim) * glm::smoothstep(1.2F, 3.2F, glm::length(toHead));
+}
+
+void enterOvum(const SceneBuilder& scene, BodyLook& body) {
+  const Fusion fusion(scene.level.goal, scene.state.ovum.breach, scene.sceneSeconds);
+  body.placement = blend(body.placement, fusion.sperm(), glm::smoothstep(0.0F, 0.8F, fusion.seconds));
+  body.scale *= fusion.spermScale();
+  body.opacity = 1 - fusion.dissolved;
+  body.flash = Vec3(hue::of(*body.player)) * (0.5F * fusion.entered);
 }
 
 void playLastScene(const SceneBuilder& scene, BodyLook& body) {
@@ -37,10 +55,7 @@ void playLastScene(const SceneBuilder& scene, BodyLook& body) {
     body.opacity *= 1 - glm::smoothstep(0.0F, 1.4F, seconds);
     body.flash = Vec3(std::exp(-4 * seconds));
   } else if (state.outcome == Outcome::Won && scene.level.goalKind == Goal::Ovum) {
-    const Fusion fusion(scene.level.goal, state.ovum.breach, seconds);
-    body.placement = blend(body.placement, fusion.sperm(), glm::smoothstep(0.0F, 0.8F, seconds));
-    body.opacity = 1 - fusion.dissolved;
-    body.flash = Vec3(0.5F * fusion.entered);
+    enterOvum(scene, body);
   } else if (state.outcome == Outcome::Won) {
     // The whirlpool draws the body in.
     const float drawn = glm::smoothstep(0.0F, kPassageSceneTicks * kTickSeconds, seconds);
@@ -52,36 +67,46 @@ void playLastScene(const SceneBuilder& scene, BodyLook& body) {
   }
 }
 
-BodyLook bodyOf(const SceneBuilder& scene, const Gait& gait) {
-  const Player& player = scene.state.person();
-  BodyLook body{gait.leaning(scene.player, scene.lag)};
+/// How far through a dodge's barrel roll the body is, as an angle. It is quickest at first.
+float barrelRollOf(const Drive& drive, float lag) {
+  if (drive.dodgeLeft <= 0) return 0;
+  const float left = std::min(1.0F, (drive.dodgeLeft + lag) / tuning::dash::kDodgeSeconds);
+  return -drive.dodgeSide * kTau * (1 - left * left);
+}
+
+/// What the person and the rivals have in common.
+BodyLook bodyOf(const SceneBuilder& scene, const Player& player, const Gait& gait) {
+  BodyLook body{&player, gait, gait.leaning(player.blended(scene.viewParams.blend), scene.lag)};
   const float sinceStroke = std::max(0.0F, player.tail.sinceStroke - scene.lag);
   const float lunge = glm::smoothstep(0.0F, 0.05F, sinceStroke) * std::exp(-9 * sinceStroke);
-  body.placement.position += scene.player.forward() * (kKickReach * lunge);
-  body.opacity = outOfTheWay(scene) * glm::mix(1.0F, kMinOpacity, player.hidden);
+  body.placement.position += body.placement.forward() * (kKickReach * lunge);
+  // A body this thin would hardly be seen to roll about its own line, so it goes round a barrel.
+  const Vec3 toAxis = body.placement.up() * kBarrelRadius;
+  const Quat roll = glm::angleAxis(barrelRollOf(player.drive, scene.lag), body.placement.forward());
+  body.placement = {body.placement.position + toAxis - roll * toAxis, roll * body.placement.orientation};
+
   const float hurt = std::exp(-5 * player.sinceHurt);
-  body.tint = glm::mix(Vec3(1), Vec3(hue::kThreat), hurt);
-  body.flash =
-      Vec3(hue::kThreat) * (0.5F * hurt) + Vec3(hue::kSelf) * (0.1F * kickOf(player.tail) * player.tail.rhythm);
+  body.tint = glm::mix(player.rival ? Vec3(hue::of(player)) : Vec3(1), Vec3(hue::kThreat), hurt);
+  body.flash = Vec3(hue::kThreat) * (0.5F * hurt) +
+               Vec3(hue::of(player)) * (0.1F * kickOf(player.tail) * player.tail.rhythm + 0.4F * player.drive.dashLeft);
   if (player.inAcid) body.flash += Vec3(hue::kAcid) * (0.4F * scene.wave(2.5F));
-  playLastScene(scene, body);
   return body;
 }
 
 /// `offset` is how far its clip is ahead of the tail's, in cycles.
-void wear(const SceneBuilder& scene, const Figure& figure, const BodyLook& body, const Gait& gait, float offset) {
-  Entity entity(scene.state.person(), figure, scene.viewParams.blend);
+void wear(const SceneBuilder& scene, const Figure& figure, const BodyLook& body, float offset) {
+  Entity entity(*body.player, figure, scene.viewParams.blend);
   entity.placement = body.placement;
   entity.offset = scaled(Vec3(body.scale));
-  gait.animate(entity, scene.lag, offset);
+  body.gait.animate(entity, scene.lag, offset);
   Actor& actor = entity.addTo(scene.frame);
   actor.tint = {body.tint, body.opacity};
   actor.flash = body.flash;
 }
 
 /// Each mutation's part moves or lights up with what it does.
-void wearMutation(const SceneBuilder& scene, Mutation mutation, const Gait& gait, BodyLook body) {
-  const Player& player = scene.state.person();
+void wearMutation(const SceneBuilder& scene, Mutation mutation, BodyLook body) {
+  const Player& player = *body.player;
   const Figure& figure = scene.models[mutation];
   // Light added to every layer would burn the whole body out to white.
   if (scene.state.outcome == Outcome::Playing) body.flash = Vec3(0);
@@ -99,7 +124,54 @@ void wearMutation(const SceneBuilder& scene, Mutation mutation, const Gait& gait
     case Mutation::BurstShot: body.flash += Vec3(hue::kEnzyme) * (0.4F * std::exp(-10 * player.sinceShot)); break;
     default: break;
   }
-  wear(scene, figure, body, gait, 0.5F);
+  wear(scene, figure, body, 0.5F);
+}
+
+/// Two nets wrap the head, and strain and fray until they let go.
+void paintSnare(const SceneBuilder& scene, const BodyLook& body) {
+  const float snared = body.player->snared;
+  if (snared <= 0) return;
+  const float size = kSnareRadius * (1 + 0.08F * scene.wave(3));
+  for (const float side : {-1.0F, 1.0F}) {
+    const Quat lie = glm::angleAxis(0.6F * side, kUp) * glm::angleAxis(side * scene.seconds, kForward);
+    Actor& net = scene.actor(scene.models[Role::Net], {body.placement.position, body.placement.orientation * lie},
+                             Vec3(size, size, 2.5F * size));
+    net.tint.a = body.opacity * std::min(1.0F, 2 * snared);
+    net.castsShadow = false;
+  }
+}
+
+void paintBody(const SceneBuilder& scene, const BodyLook& body) {
+  const Player& player = *body.player;
+  wear(scene, scene.models[player.rival ? Role::Rival : Role::Player], body, 0);
+  BodyLook parts = body;
+  if (player.rival) parts.opacity *= scene.within(kMutationRange, body.placement.position);
+  if (parts.opacity > 0) {
+    for (const Mutation mutation : player.mutations.owned()) wearMutation(scene, mutation, parts);
+  }
+  paintSnare(scene, body);
+  scene.shade({body.placement.position, 0.7F}, 0.8F * body.opacity);
+}
+
+/// From 0 to 1, for a swimmer whose head or tail may be in the camera's way.
+float unobtrusive(const SceneBuilder& scene, const Placement& swimmer) {
+  const Vec3 tail = swimmer.position - swimmer.forward() * kTailMiddle;
+  return std::min(scene.clearOfView({swimmer.position, 1.5F}), scene.clearOfLens({tail, 1.5F}));
+}
+
+void paintRival(const SceneBuilder& scene, BodyLook body) {
+  const Player& rival = *body.player;
+  const Vec3 head = body.placement.position;
+  body.opacity *= unobtrusive(scene, body.placement) * glm::mix(1.0F, kHiddenRivalOpacity, rival.hidden);
+  if (body.opacity <= 0) return;
+  paintBody(scene, body);
+  // From afar the body is a few pixels, and its halo says who it is.
+  const float range = scene.rangeTo(head);
+  const float strength = glm::mix(0.15F, 0.85F, glm::smoothstep(15.0F, 50.0F, range));
+  scene.signal({.position = head,
+                .radius = 1.4F + range / 36,
+                .colour = faded(hue::of(rival), strength * body.opacity),
+                .radiance = 0.4F});
 }
 
 }  // namespace
@@ -109,14 +181,27 @@ Vec3 aimPoint(const Placement& player) {
 }
 
 void paintPlayer(const SceneBuilder& scene, const Gait& gait) {
-  const BodyLook body = bodyOf(scene, gait);
+  const Player& person = scene.state.person();
+  BodyLook body = bodyOf(scene, person, gait);
+  body.opacity = outOfTheWay(scene) * glm::mix(1.0F, kMinOpacity, person.hidden);
+  playLastScene(scene, body);
   if (body.opacity <= 0) return;
-  const Figure& figure = scene.models[Role::Player];
-  wear(scene, figure, body, gait, 0);
-  for (const Mutation mutation : scene.state.person().mutations.owned()) wearMutation(scene, mutation, gait, body);
-
-  scene.shade({body.placement.position, 0.7F}, 0.8F * body.opacity);
+  paintBody(scene, body);
   scene.light(body.placement.position + body.placement.forward() * 2.0F, faded(hue::kSelf, 0.28F * body.opacity), 20);
+}
+
+void paintRivals(const SceneBuilder& scene, const Gaits& gaits) {
+  const State& state = scene.state;
+  for (std::size_t index = 1; index < state.players.size(); ++index) {
+    const Player& rival = state.players[index];
+    const bool entering = rival.status == Player::Status::Finished && isOvumTaken(scene.level, state);
+    if (!entering && !(rival.isSwimming() && scene.isInView({rival.position(), 3 * kTailMiddle}))) continue;
+    BodyLook body = bodyOf(scene, rival, gaits.ofPlayer(index));
+    body.scale = kRivalScale;
+    body.opacity = presenceBesideFusion(scene);
+    if (entering) enterOvum(scene, body);
+    paintRival(scene, body);
+  }
 }
 
 void paintGhost(const SceneBuilder& scene) {

@@ -11,6 +11,9 @@ Vec3 aimPoint(const Placement& player);
 /// The player, wearing each mutation, and the light that goes with it.
 void paintPlayer(const SceneBuilder& scene, const Gait& gait);
 
+/// Each rival in the water, in its own colour, and the one that has won the ovum.
+void paintRivals(const SceneBuilder& scene, const Gaits& gaits);
+
 /// The best run, if the ViewParams has one.
 void paintGhost(const SceneBuilder& scene);
 

@@ -2,70 +2,31 @@
 
 #include <algorithm>
 
+#include "game/voyage/rules/water.hpp"
+#include "game/voyage/view/mechanism_look.hpp"
 #include "game/voyage/view/palette.hpp"
 
 namespace zygote::voyage {
 namespace {
 
-/// Shots are seen one behind another. They are mostly paint, so that they pile up to their own colour and not to white.
-void paintShot(const SceneBuilder& scene, const Shot& shot) {
-  const Vec3 position = glm::mix(shot.previous, shot.position, scene.viewParams.blend);
-  const Colour colour = hue::of(shot.shooter);
-  const float opacity = scene.clearOfView({position, shot.radius});
-  const Vec3 streak = shot.velocity * 0.035F;
-  const auto add = [&](SpriteImage image, float radius, Colour tone, Vec3 stretch) {
-    scene.sprite({position, radius, faded(tone, opacity), image, 0, 0.2F, stretch});
-  };
-  add(SpriteImage::Glow, 0.5F + 2 * shot.radius, colour, streak);
-  if (shot.shooter == Shooter::Player) {
-    add(SpriteImage::Mote, 0.6F * shot.radius, glm::mix(colour, hue::kWhite, 0.5F), streak * 0.6F);
-  } else {
-    // A hostile shot is hollow, so that it is told from the player's without its colour.
-    add(SpriteImage::Mote, shot.radius * 1.1F, {0.25F, 0, 0.03F, 0.8F}, Vec3(0));
-    add(SpriteImage::Ring, 0.2F + shot.radius * (1.1F + 0.15F * scene.wave(2.5F)), {1, 0.6F, 0.35F, 1}, Vec3(0));
-  }
-  scene.light(position, faded(colour, 0.6F), 13);
-}
-
-Role roleOf(PickupKind kind) {
-  switch (kind) {
-    case PickupKind::Glucose: return Role::Glucose;
-    case PickupKind::Atp:
-    case PickupKind::Zinc: return Role::Zinc;
-    case PickupKind::Secret:
-    case PickupKind::Mutation: return Role::Gene;
-  }
-  return Role::Glucose;
-}
-
-void paintPickup(const SceneBuilder& scene, const Pickup& pickup) {
-  const float offset = Random(pickup.id).unit();
-  const float bob = scene.wave(0.4F, offset);
-  const Vec3 position = glm::mix(pickup.previous, pickup.position, scene.viewParams.blend) + kUp * (0.5F * bob - 0.25F);
-  const Quat turn = glm::angleAxis(1.2F * scene.seconds + kTau * offset, kUp) * glm::angleAxis(0.35F, kForward);
-  const float opacity = scene.clearOfView({position, 1.5F}) * (1 - glm::smoothstep(0.0F, 2.0F, scene.sceneSeconds));
-  Actor& actor = scene.actor(scene.models[roleOf(pickup.kind)], {position, turn});
-  actor.tint.a = opacity;
-  actor.castsShadow = false;
-
-  const Colour colour = hue::of(pickup.kind);
-  const float size = pickup.kind == PickupKind::Mutation ? 1.7F : 1;
-  scene.haze(position, size * (3 + 0.5F * bob), faded(colour, 0.45F * opacity));
-  scene.light(position, faded(colour, 0.6F * opacity), 12 * size);
-}
-
-void paintAcid(const SceneBuilder& scene, const AcidPool& pool, Random random) {
+void paintAcid(const SceneBuilder& scene, AcidPool pool, Random random) {
+  const float presence = presenceOf(scene.state, pool.phases);
+  if (presence <= 0) return;
+  // One that is welling up bubbles where its surface will be, as a warning.
+  const float brim = pool.surface.y;
+  pool.surface.y = surfaceOf(pool, scene.state);
   scene.frame.pools.push_back({pool.surface, pool.radius, Vec3(hue::kAcid)});
-  scene.light(pool.surface + kUp * 2.0F, faded(hue::kAcid, 0.45F), pool.radius + 10);
+  scene.light(pool.surface + kUp * 2.0F, faded(hue::kAcid, 0.45F * presence), pool.radius + 10);
   const int bubbles = std::min(static_cast<int>(2 * pool.radius), 40);
   for (int bubble = 0; bubble < bubbles; ++bubble) {
     const Vec3 place = random.inBall() * Vec3(pool.radius, 0, pool.radius);
     const float speed = random.between(0.15F, 0.35F);
     const float risen = glm::fract(random.unit() + speed * scene.seconds);
-    scene.sprite({.position = pool.surface + place + Vec3(0.3F * std::sin(9 * risen), 6 * risen, 0),
-                  .radius = speed * (0.8F + risen),
-                  .colour = faded(hue::kAcid, 1 - risen * risen),
-                  .image = SpriteImage::Bubble});
+    scene.sprite(
+        {.position = pool.surface + place + Vec3(0.3F * std::sin(9 * risen), (6 + brim - pool.surface.y) * risen, 0),
+         .radius = speed * (0.8F + risen),
+         .colour = faded(hue::kAcid, 1 - risen * risen),
+         .image = SpriteImage::Bubble});
   }
 }
 
@@ -96,11 +57,6 @@ void paintMucus(const SceneBuilder& scene, const Sphere& blob, Random random) {
   Actor& actor = scene.actor(scene.models[Role::Mucus], {blob.centre, facing(random.direction())}, Vec3(blob.radius));
   actor.castsShadow = false;
   for (int thread = 0; thread < kThreads; ++thread) paintThread(scene, blob, random);
-}
-
-/// A point on a circle that faces along the placement.
-Vec3 onHoop(const Placement& hoop, float radius, float angle) {
-  return hoop.position + hoop.orientation * Vec3(std::cos(angle), std::sin(angle), 0) * radius;
 }
 
 /// A hoop of lights that widens and fades once it has been passed.
@@ -152,13 +108,6 @@ void paintPassage(const SceneBuilder& scene) {
 
 }  // namespace
 
-void paintItems(const SceneBuilder& scene) {
-  for (const Shot& shot : scene.state.shots) paintShot(scene, shot);
-  for (const Pickup& pickup : scene.state.pickups) {
-    if (scene.isNear({pickup.position, 0})) paintPickup(scene, pickup);
-  }
-}
-
 void paintScenery(const SceneBuilder& scene) {
   const Level& level = scene.level;
   const State& state = scene.state;
@@ -191,6 +140,9 @@ void paintCollisionShapes(const SceneBuilder& scene) {
   const State& state = scene.state;
   const float blend = scene.viewParams.blend;
   outline({scene.player.position, state.person().radius}, hue::kSelf);
+  for (const Player& rival : state.players) {
+    if (rival.rival && rival.isSwimming()) outline({rival.blended(blend).position, rival.radius}, hue::of(rival));
+  }
   outline(scene.level.goal, hue::kBeacon);
   for (const Enemy& enemy : state.enemies) {
     outline({enemy.blended(blend).position, enemy.radius}, hue::kThreat);
@@ -206,6 +158,7 @@ void paintCollisionShapes(const SceneBuilder& scene) {
   }
   for (const Sphere& blob : scene.level.mucus) outline(blob, hue::kEnzyme);
   for (const Sphere& solid : scene.level.solids) outline(solid, hue::kWhite);
+  paintMechanismShapes(scene);
 }
 
 }  // namespace zygote::voyage

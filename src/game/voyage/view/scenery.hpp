@@ -4,9 +4,6 @@
 
 namespace zygote::voyage {
 
-/// Shots and pickups, with their lights.
-void paintItems(const SceneBuilder& scene);
-
 /// What stays where the level put it: acid, mucus, checkpoints and the passage onward.
 void paintScenery(const SceneBuilder& scene);
 

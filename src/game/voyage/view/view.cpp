@@ -7,14 +7,21 @@
 #include "game/voyage/view/crowd.hpp"
 #include "game/voyage/view/effects.hpp"
 #include "game/voyage/view/enemy_look.hpp"
+#include "game/voyage/view/energy_look.hpp"
+#include "game/voyage/view/flow_look.hpp"
 #include "game/voyage/view/fusion.hpp"
 #include "game/voyage/view/hud.hpp"
+#include "game/voyage/view/item_look.hpp"
+#include "game/voyage/view/jet_look.hpp"
+#include "game/voyage/view/mechanism_look.hpp"
 #include "game/voyage/view/motes.hpp"
 #include "game/voyage/view/ornaments.hpp"
 #include "game/voyage/view/ovum_look.hpp"
 #include "game/voyage/view/player_look.hpp"
 #include "game/voyage/view/scenery.hpp"
 #include "game/voyage/view/soundtrack.hpp"
+#include "game/voyage/view/tide_look.hpp"
+#include "game/voyage/view/trails.hpp"
 
 namespace zygote::voyage {
 namespace {
@@ -25,19 +32,20 @@ constexpr float kDefeatDistance = 15;     ///< From which the camera looks back 
 
 /// The chase while the level is played, and then its last scene.
 void direct(ChaseCamera& camera, const Level& level, const State& state) {
+  const CameraRoom room(level, state);
   const Placement& player = state.person().placement;
   const bool atOvum = glm::distance(player.position, level.goal.centre) < 6 * level.goal.radius;
   if (isOvumTaken(level, state) && atOvum) {
     const Fusion fusion(level.goal, state.ovum.breach, sceneSecondsOf(state));
-    camera.regard(*level.world, {level.goal.centre, 1.35F * level.goal.radius}, fusion.standpoint());
+    camera.regard(room, {level.goal.centre, 1.35F * level.goal.radius}, fusion.standpoint());
   } else if (state.outcome == Outcome::Lost) {
     const Vec3 aside = glm::normalize(player.right() + 0.4F * player.up() - 0.5F * player.forward());
-    camera.regard(*level.world, state.person().sphere(), player.position + aside * kDefeatDistance);
+    camera.regard(room, state.person().sphere(), player.position + aside * kDefeatDistance);
   } else if (state.outcome == Outcome::Won) {
     const Vec3 back = directionOr(camera.placement().position - level.goal.centre, -player.forward());
-    camera.regard(*level.world, level.goal, level.goal.centre + back * (3 * level.goal.radius));
+    camera.regard(room, level.goal, level.goal.centre + back * (3 * level.goal.radius));
   } else {
-    camera.follow(*level.world, state.person());
+    camera.follow(room, state.person());
   }
 }
 
@@ -67,6 +75,9 @@ struct View::LevelView {
   Motes motes;
   Gaits gaits;
   Effects effects;
+  Trails trails;
+  EnergyLook energy;
+  MechanismLook mechanisms;
   Soundtrack soundtrack;
   Hud hud;
 };
@@ -80,6 +91,7 @@ void View::start(std::shared_ptr<const Level> level, const State& state) {
   persistent_->models.use(*level);
   levelView_ = std::make_unique<LevelView>();
   levelView_->crowd = Crowd(*level);
+  levelView_->mechanisms = MechanismLook(*level, state);
   levelView_->level = std::move(level);
   persistent_->messages.start();
   cut(state);
@@ -87,7 +99,7 @@ void View::start(std::shared_ptr<const Level> level, const State& state) {
 
 void View::cut(const State& state) {
   LevelView& now = *levelView_;
-  now.camera.cut(*now.level->world, state.person());
+  now.camera.cut({*now.level, state}, state.person());
   now.beacon.cut(*now.level, state);
 }
 
@@ -104,7 +116,11 @@ void View::watch(const State& state, const Events& all) {
   }
   now.motes.drift(level, state);
   now.gaits.advance(state);
-  now.effects.watch(level, state, events);
+  now.trails.watch(state);
+  now.energy.watch(level, state, events);
+  now.mechanisms.watch(state, all);
+  if (const std::optional<Contact>& wall = now.energy.skimmed()) now.effects.strikeSparks(state.person(), *wall);
+  now.effects.watch(level, state, all);
   now.soundtrack.watch(level, state, events);
   now.hud.watch(state, events);
   persistent_->messages.watch(level, state, events);
@@ -121,17 +137,24 @@ void View::buildFrame(const State& state, Frame& frame, const ViewParams& viewPa
   frame.cave = Cave{level.world, level.tissue, frameState.heartbeats, now.motes.flow()};
 
   const SceneBuilder scene(frameState, persistent_->models, frame);
-  paintPlayer(scene, now.gaits.player());
+  paintPlayer(scene, now.gaits.ofPlayer(0));
   paintGhost(scene);
   paintEnemies(scene, now.gaits);
+  paintRivals(scene, now.gaits);
   paintItems(scene);
   paintScenery(scene);
   paintOrnaments(scene);
+  now.mechanisms.paint(scene);
+  paintJets(scene);
+  paintTide(scene);
+  paintFlow(scene);
   if (level.goalKind == Goal::Ovum) paintOvum(scene);
   now.beacon.paint(scene);
   now.crowd.paint(scene);
   now.motes.paint(scene);
   now.effects.paint(scene);
+  now.trails.paint(scene);
+  now.energy.paint(scene);
   rankLights(frame);
   if (viewParams.showCollision) paintCollisionShapes(scene);
   if (viewParams.hud) now.hud.draw(frame, frameState, persistent_->messages, now.beacon.position(viewParams.blend));
