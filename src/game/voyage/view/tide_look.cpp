@@ -49,7 +49,7 @@ class TideGrid {
   static std::optional<float> measure(const SceneBuilder& scene, Vec2 place) {
     const WaterColumn water = scene.level.world->waterAt(place.x, place.y);
     if (water.depth() <= 0) return std::nullopt;
-    const std::optional<float> remaining = scene.level.route->distanceFrom({place.x, water.middle(), place.y});
+    const std::optional<float> remaining = distanceToGoal(scene.level, {place.x, water.middle(), place.y});
     const std::optional<float> height = remaining ? tideHeight(scene.level, scene.state, *remaining) : std::nullopt;
     if (!height) return std::nullopt;
     return *height + kSwellHeight * std::sin(0.25F * *remaining + 4 * scene.seconds);
