@@ -4,8 +4,9 @@
 local flesh = gr.membrane{diffuse = {0.36, 0.16, 0.42}, specular = {0.3, 0.2, 0.3}, shininess = 24,
   glow = {0.03, 0.01, 0.05}, rim = {1.7, 0.8, 2}}
 local vein = gr.membrane{diffuse = {0.2, 0.05, 0.08}, glow = {1.2, 0.6, 0.35}}
-local light = gr.membrane{diffuse = {0.3, 0.14, 0.08}, specular = {0.4, 0.4, 0.3}, shininess = 40,
-  glow = {1.3, 0.72, 0.3}, rim = {2, 2.4, 1.6}}
+-- The game lights the node called `lips` green, amber or red.
+local light = gr.membrane{diffuse = {0.2, 0.18, 0.18}, specular = {0.4, 0.4, 0.3}, shininess = 40,
+  glow = {0.06, 0.05, 0.05}, rim = {0.6, 0.6, 0.55}}
 
 -- Hangs a node on a parent, in a material if one is given, and returns the node.
 local function add(parent, node, material)

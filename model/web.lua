@@ -1,7 +1,8 @@
 -- A vast net of chromatin, of radius 1 in the XY plane, strung with beads and with the husks of what it has caught.
-local silk = gr.membrane{diffuse = {0.2, 0.18, 0.3}, glow = {0.55, 0.45, 0.95}, rim = {0.5, 0.45, 0.6}}
-local dew = gr.membrane{diffuse = {0.2, 0.2, 0.3}, glow = {1.2, 1.1, 1.7}}
-local husk = gr.membrane{diffuse = {0.1, 0.09, 0.13}, glow = {0.16, 0.13, 0.1}, rim = {1.9, 1.6, 1.2}, opacity = 0.7}
+-- It is dim and grey, so that a thrown net stands out against it.
+local silk = gr.membrane{diffuse = {0.14, 0.15, 0.2}, glow = {0.17, 0.2, 0.33}, rim = {0.3, 0.33, 0.45}}
+local dew = gr.membrane{diffuse = {0.2, 0.2, 0.3}, glow = {0.3, 0.38, 0.6}}
+local husk = gr.membrane{diffuse = {0.1, 0.09, 0.13}, glow = {0.16, 0.13, 0.1}, rim = {0.9, 0.8, 0.65}, opacity = 0.7}
 
 -- Hangs a node on a parent, in a material if one is given, and returns the node.
 local function add(parent, node, material)

@@ -10,8 +10,10 @@ namespace zygote::voyage {
 namespace {
 
 constexpr Colour kSleepColour{0.35F, 0.42F, 0.8F, 1};
-constexpr float kSleeperBrightness = 0.5F;
+constexpr float kSleeperBrightness = 0.75F;
 constexpr float kLurkerBrightness = 0.35F;
+constexpr Vec3 kSpentTint{1.6F, 1.5F, 0.25F};
+constexpr float kOpenSwarmBrightness = 0.5F;
 constexpr float kEnemyFogShare = 0.7F;
 
 /// Sperm are modelled at the player's size, and the others with a radius of 1.
@@ -21,6 +23,8 @@ float modelScaleOf(Species species, float radius) {
 
 Vec3 scaleOf(const Enemy& enemy) {
   if (isSperm(enemy.species)) return Vec3(modelScaleOf(enemy.species, enemy.radius));
+  // One that holds on must not hide the head.
+  if (enemy.mode == Mode::Latched) return Vec3(std::min(enemy.radius, tuning::swim::kRadius));
   // A cell gathers itself before it strikes, and stretches out as it does.
   const bool lunging = enemy.mode == Mode::Strike && enemy.attack == Attack::Lunge;
   const float stretch = lunging ? 1 + 0.3F * std::exp(-2 * enemy.modeSeconds) : 1 - 0.2F * enemy.warning();
@@ -47,6 +51,12 @@ std::pair<Figure, float> looksOf(const SceneBuilder& scene, Species species, int
   if (plan < 0) return {usual, 1};
   const EnemySpawn& spawn = scene.level.enemies[static_cast<std::size_t>(plan)];
   return {spawn.look ? scene.models.look(*spawn.look) : usual, spawn.scale};
+}
+
+/// A swarm dims while it can be hurt, so that its weak points stand out.
+float brightnessOf(const Enemy& enemy) {
+  const bool open = enemy.species == Species::Swarm && std::ranges::any_of(enemy.weakPoints, &WeakPoint::open);
+  return open ? kOpenSwarmBrightness : 1;
 }
 
 Vec3 flashOf(const SceneBuilder& scene, const Enemy& enemy) {
@@ -158,8 +168,9 @@ void paintDormant(const SceneBuilder& scene, const Enemy& enemy, Entity entity, 
   const Vec3 calm = asleep ? Vec3(0.6F, 1.2F, 1.9F) * kSleeperBrightness : Vec3(kLurkerBrightness);
   actor.tint = {glm::mix(calm, Vec3(1.3F, 0.45F, 0.3F), enemy.alarm), opacity};
   actor.flash = Vec3(hue::kThreat) * (0.25F * enemy.alarm);
+  actor.fogShare = kEnemyFogShare;
   const Colour colour = asleep ? glm::mix(kSleepColour, hue::kThreat, enemy.alarm) : hue::kThreat;
-  scene.haze(position, 2.2F * enemy.radius, faded(colour, opacity * (0.15F + 0.2F * breath + 0.4F * enemy.alarm)));
+  scene.haze(position, 2.2F * enemy.radius, faded(colour, opacity * (0.25F + 0.25F * breath + 0.3F * enemy.alarm)));
   if (asleep) paintSleep(scene, enemy, position);
 }
 
@@ -180,7 +191,7 @@ void paintGuard(const SceneBuilder& scene, const Enemy& caster, Vec3 position, f
   };
   for (int link = 0; link < kLinks; ++link) {
     const float surge = scene.wave(1.5F, -0.15F * static_cast<float>(link));
-    scene.thread(at(link), at(link + 1), 0.3F + 0.3F * surge, faded(hue::kStream, 0.5F + 0.5F * surge));
+    scene.thread(at(link), at(link + 1), 0.45F + 0.45F * surge, faded(hue::kStream, 0.5F + 0.5F * surge));
   }
 }
 
@@ -195,7 +206,7 @@ void paintEnemy(const SceneBuilder& scene, const Enemy& enemy, const Gait& gait,
   const bool spentCaster = enemy.species == Species::Caster && enemy.mode == Mode::Recover;
   Actor& actor = entity.addTo(scene.frame);
   actor.flash = flashOf(scene, enemy);
-  actor.tint = {spentCaster ? Vec3(1.6F, 1.5F, 0.25F) : Vec3(1), opacity};
+  actor.tint = {spentCaster ? kSpentTint : Vec3(brightnessOf(enemy)), opacity};
   actor.fogShare = kEnemyFogShare;
 
   // A small body far off is a few pixels, so it carries a halo that grows with distance.

@@ -9,9 +9,10 @@ namespace zygote::voyage {
 namespace {
 
 constexpr float kRingSeconds = 0.45F;
-constexpr float kRingDelay = 0.06F;  ///< Between the rings of one streak.
-constexpr float kFirstRingRadius = 1.7F;
-constexpr float kRingGrowth = 0.7F;  ///< For each beat of the streak.
+constexpr float kRingDelay = 0.06F;    ///< Between the rings of one streak.
+constexpr float kEchoStrength = 0.3F;  ///< Of those after the first.
+constexpr float kFirstRingRadius = 1.4F;
+constexpr float kRingGrowth = 0.55F;  ///< For each beat of the streak.
 constexpr float kSparkFlight = 0.55F;
 constexpr float kSparkDelay = 0.025F;
 constexpr int kSparksOfAtp = 3;
@@ -20,18 +21,18 @@ constexpr int kSparksOfATreasure = 24;
 
 /// Lines that rush past the edges of the picture.
 void paintDash(const SceneBuilder& scene, float strength) {
-  constexpr int kLines = 44;
+  constexpr int kLines = 60;
   constexpr float kTunnelLength = 34;
   Random random(kLines);
   for (int line = 0; line < kLines; ++line) {
     const float passed = glm::fract(random.unit() + 2.6F * scene.seconds);
     const Vec3 forward = scene.player.forward();
-    const Placement section{scene.eye().position + forward * (5 + kTunnelLength * (1 - passed)),
+    const Placement section{scene.eye().position + forward * (9 + kTunnelLength * (1 - passed)),
                             scene.player.orientation};
-    const float radius = random.between(5, 9);
+    const float radius = random.between(6, 13);
     scene.sprite({.position = onHoop(section, radius, kTau * static_cast<float>(line) / kLines),
-                  .radius = 0.07F,
-                  .colour = faded(glm::mix(hue::kSelf, hue::kWhite, 0.6F), strength * passed),
+                  .radius = 0.11F,
+                  .colour = faded(glm::mix(hue::kSelf, hue::kWhite, 0.6F), strength * std::sqrt(passed)),
                   .image = SpriteImage::Mote,
                   .streak = forward * 7.0F});
   }
@@ -73,7 +74,7 @@ void EnergyLook::watch(const Level& level, const State& state, const Events& eve
       case EventKind::OnBeat:
         for (int beat = 0; beat < event.index; ++beat) {
           rings_.push_back({kFirstRingRadius + kRingGrowth * static_cast<float>(event.index - 1 - beat),
-                            -kRingDelay * static_cast<float>(beat)});
+                            -kRingDelay * static_cast<float>(beat), beat == 0 ? 0.8F : kEchoStrength});
         }
         break;
       case EventKind::AtpEaten: release(offset, kSparksOfAtp); break;
@@ -103,7 +104,7 @@ void EnergyLook::paint(const SceneBuilder& scene) const {
     if (left > 1) continue;
     scene.sprite({.position = head,
                   .radius = ring.radius * (1 - 0.7F * left * left * left),
-                  .colour = faded(hue::kEnergy, std::min(1.0F, 1.5F * left)),
+                  .colour = faded(hue::kEnergy, ring.strength * left),
                   .image = SpriteImage::Ring,
                   .radiance = 0.6F});
   }

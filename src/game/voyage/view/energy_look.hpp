@@ -22,6 +22,7 @@ class EnergyLook {
   struct Ring {
     float radius = 1;
     float age = 0;  ///< Negative while it waits.
+    float strength = 1;
   };
 
   /// It flies to the head along an arc.

@@ -84,7 +84,7 @@ void paintAtp(const SceneBuilder& scene, const Pickup& atp) {
   const float near = scene.within(kAtpModelRange, position);
   const float size = 1.2F + 0.3F * shimmer + scene.rangeTo(position) / 90;
   scene.sprite(
-      {position, 1.3F * size, faded(hue::kEnergy, opacity * (0.9F - 0.55F * near)), SpriteImage::Glow, 0, 0.5F});
+      {position, 1.3F * size, faded(hue::kEnergy, opacity * (0.9F - 0.3F * near)), SpriteImage::Glow, 0, 0.5F});
   scene.sprite({position, size, faded(hue::kEnergy, opacity * (1 - near)), SpriteImage::Star, scene.seconds});
   if (near * opacity <= 0) return;
   const Quat turn = glm::angleAxis(2 * scene.seconds + static_cast<float>(atp.id), kUp);

@@ -9,7 +9,7 @@ namespace zygote::voyage {
 namespace {
 
 constexpr float kJetStretch = 24;  ///< A jet is culled in pieces this long.
-constexpr float kStreakSpacing = 0.5F;
+constexpr float kStreakSpacing = 0.6F;
 /// Streaks outrun the water, so that they still pass a swimmer who rides it at full speed.
 constexpr float kStreakLead = 26;
 constexpr float kFullDetailRange = 45;  ///< Further off, there are fewer streaks, and larger.
@@ -36,6 +36,12 @@ struct JetStretch {
   }
 };
 
+/// Water that runs against the way that the player faces is warm.
+Colour colourOfStream(const SceneBuilder& scene, Vec3 direction) {
+  return glm::mix(hue::kStream, hue::kAdverseStream,
+                  glm::smoothstep(0.2F, 0.7F, -glm::dot(direction, scene.player.forward())));
+}
+
 void paintStreaks(const SceneBuilder& scene, const JetStretch& stretch) {
   const Jet& jet = stretch.jet;
   const float shift = (jet.speed + kStreakLead) * scene.seconds;
@@ -52,7 +58,8 @@ void paintStreaks(const SceneBuilder& scene, const JetStretch& stretch) {
     const Vec3 place = onHoop(section, offAxis, kTau * random.unit());
     const float length = random.between(3, 6) + range / 12;
     scene.comet(place, place - section.forward() * length, 0.07F + scene.rangeTo(place) / 260,
-                faded(hue::kStream, kept * stretch.strengthAt(along)));
+                faded(colourOfStream(scene, section.forward()),
+                      kept * stretch.strengthAt(along) * (1 - 0.45F * scene.state.person().inJet)));
   }
 }
 
@@ -95,7 +102,7 @@ void paintJets(const SceneBuilder& scene) {
       const float afar = glm::smoothstep(40.0F, 90.0F, scene.rangeTo(centre) - jet.radius);
       scene.sprite({.position = centre,
                     .radius = 1.3F * jet.radius,
-                    .colour = faded(hue::kStream, 0.2F * afar * presence),
+                    .colour = faded(colourOfStream(scene, jet.path.directionAt(middle)), 0.2F * afar * presence),
                     .image = SpriteImage::Cloud,
                     .streak = jet.path.directionAt(middle) * (1.5F * kJetStretch)});
     }

@@ -85,6 +85,15 @@ float barrierOpacity(const SceneBuilder& scene, const Barrier& barrier, float ho
   return glm::mix(1.0F, kScreeningOpacity, screening);
 }
 
+/// Adds light to the parts of the last actor that have this name.
+void highlightPart(Frame& frame, std::string_view name, Vec3 light) {
+  const Actor& actor = frame.actors.back();
+  frame.highlights.resize(frame.placedNodes.size(), Vec3(0));
+  for (std::size_t node = 0; node < actor.model->nodes.size(); ++node) {
+    if (actor.model->nodes[node].name == name) frame.highlights[actor.firstNode + node] = light;
+  }
+}
+
 /// A traffic light: a green hoop while it is open, amber and blinking as it is about to shut, and a red knot after.
 void paintValveLight(const SceneBuilder& scene, std::size_t index, float hole) {
   const Barrier& valve = scene.level.barriers[index];
@@ -94,13 +103,14 @@ void paintValveLight(const SceneBuilder& scene, std::size_t index, float hole) {
   const float open = glm::smoothstep(0.1F * widest, 0.35F * widest, hole);
   const Colour colour = glm::mix(hue::kShut, closing ? hue::kClosing : hue::kOpen, open);
   const float blink = closing ? 0.55F + 0.45F * scene.wave(3) : 1;
+  highlightPart(scene.frame, "lips", Vec3(colour) * (0.7F * blink));
 
   const Vec3 axis = valve.placement.forward();
   const float side = glm::dot(scene.eye().position - valve.placement.position, axis) < 0 ? -1.0F : 1.0F;
   const Placement face{valve.placement.position + axis * (side * 1.7F * thicknessOf(valve)),
                        valve.placement.orientation};
   const float afar = glm::smoothstep(widest, 5 * widest, scene.rangeTo(face.position));
-  scene.hoop(face, hole + 0.36F * widest, (0.1F + 0.2F * afar) * widest, faded(colour, blink * (0.4F + 0.6F * afar)));
+  scene.hoop(face, hole + 0.36F * widest, (0.1F + 0.2F * afar) * widest, faded(colour, blink * afar));
   scene.signal({.position = face.position,
                 .radius = 1.5F * widest,
                 .colour = faded(colour, afar * glm::mix(0.9F, 0.25F, open)),

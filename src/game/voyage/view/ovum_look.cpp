@@ -19,6 +19,8 @@ constexpr float kEndingLight = 0.3F;  ///< The cave darkens to this, to leave he
 constexpr float kScatterSeconds = 2.2F;
 constexpr float kModelledRange = 6;  ///< In a cloud cell's radii.
 constexpr float kGreatFogShare = 0.22F;
+constexpr Vec3 kGreatGlow{0.2F, 0.15F, 0.02F};
+constexpr Vec3 kGreatShellGlow{0.07F, 0.07F, 0.1F};
 constexpr float kGreatSight = 16;  ///< In her radii.
 constexpr Colour kCloudColour{0.95F, 0.6F, 0.38F, 0.62F};
 
@@ -74,6 +76,7 @@ void paintCell(const SceneBuilder& scene, const Fusion& fusion) {
                               upright * glm::angleAxis(side * (1 + 0.04F * scene.seconds), kUp)};
     Actor& actor = scene.actor(figure, placement, radii * ovum.radius);
     actor.flash = Vec3(hue::kBeacon) * (0.06F * scene.pulse());
+    if (figure != scene.models[Role::Grains]) actor.flash += kGreatGlow * (greatnessOf(ovum) * (1 - fusion.sealed));
     actor.castsShadow = false;
   };
   const Figure& cell = scene.models[Role::Ovum];
@@ -255,6 +258,7 @@ void paintOvum(const SceneBuilder& scene) {
   }
   Actor& zona = scene.actor(scene.models[Role::Shell], {shell.centre}, Vec3(shell.radius));
   zona.flash = Vec3(hue::kSelf) * (0.12F * std::sin(kPi * fusion.sealed));
+  zona.flash += kGreatShellGlow * (greatnessOf(shell) * (1 - fusion.sealed));
   zona.castsShadow = false;
   drawNearer(scene, firstActor);
   paintCloud(scene, glm::smoothstep(0.0F, kScatterSeconds, fusion.seconds));

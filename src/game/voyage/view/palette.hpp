@@ -15,6 +15,7 @@ inline constexpr Colour kAcid{0.62F, 0.95F, 0.12F, 1};
 inline constexpr Colour kEnergy{1, 0.85F, 0.2F, 1};
 inline constexpr Colour kSilk{0.85F, 0.7F, 1, 1};
 inline constexpr Colour kStream{0.55F, 0.95F, 1, 1};
+inline constexpr Colour kAdverseStream{1, 0.5F, 0.38F, 1};
 inline constexpr Colour kLamplight{1, 0.72F, 0.36F, 1};
 /// Of a valve.
 inline constexpr Colour kOpen{0.2F, 1, 0.45F, 1};

@@ -13,6 +13,9 @@ constexpr float kOpacityInTheWay = 0.3F;
 /// Sizes, as a sprite's radius over its depth, between which it fades away.
 constexpr float kLargeSprite = 0.4F;
 constexpr float kMaxSprite = 0.75F;
+/// The same, of its streak.
+constexpr float kLongStreak = 0.5F;
+constexpr float kMaxStreak = 1;
 /// A glow is bright only near its middle, so the pieces of a line are drawn this many times as long as they are.
 constexpr float kPieceOverlap = 3.2F;
 
@@ -41,6 +44,8 @@ void SceneBuilder::sprite(Sprite sprite) const {
   const float depth = glm::dot(sprite.position - eye().position, eye().forward());
   if (depth <= 0 || (sprite.fogged && depth > farPlane)) return;
   sprite.colour.a *= 1 - glm::smoothstep(kLargeSprite, kMaxSprite, sprite.radius / depth);
+  // A streak that reaches toward the lens would be smeared across the whole picture.
+  sprite.colour.a *= 1 - glm::smoothstep(kLongStreak, kMaxStreak, glm::length(sprite.streak) / depth);
   if (sprite.colour.a > kFaintestOpacity) frame.sprites.push_back(sprite);
 }
 

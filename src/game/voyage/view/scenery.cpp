@@ -123,7 +123,7 @@ void paintScenery(const SceneBuilder& scene) {
   const auto passed = static_cast<std::size_t>(state.checkpoint);
   // The next on the common way, and those on branches before it.
   for (std::size_t next = passed; next < level.checkpoints.size(); ++next) {
-    paintCheckpoint(scene, level.checkpoints[next], 0);
+    if (!level.checkpoints[next].gland) paintCheckpoint(scene, level.checkpoints[next], 0);
     if (level.checkpoints[next].radius == 0) break;
   }
   const auto sincePassed = static_cast<float>(state.seconds - state.atCheckpoint.seconds);

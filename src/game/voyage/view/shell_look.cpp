@@ -9,9 +9,10 @@
 namespace zygote::voyage {
 namespace {
 
-constexpr float kGrainRange = 70;
+constexpr std::array kGrainSpacings{2.2F, 6.0F};
+constexpr Colour kGrainColour{0.8F, 0.85F, 1, 0.6F};
 constexpr float kDrillingGap = 30;  ///< A rival this near the shell is at work on it.
-constexpr Colour kThinColour{0.55F, 1, 0.9F, 1};
+constexpr Colour kThinColour{0.3F, 1, 0.9F, 1};
 
 /// She is translucent, so this stands in for her hiding what is on her far side.
 float unhiddenByOvum(const SceneBuilder& scene, Vec3 point) {
@@ -22,24 +23,28 @@ float unhiddenByOvum(const SceneBuilder& scene, Vec3 point) {
   return glm::smoothstep(0.96F, 1.0F, glm::distance(eye + line * share, shell.centre) / shell.radius);
 }
 
-/// Close to, a great shell is too clear and too flat to be seen, so it is dusted with beads.
-void paintShellGrain(const SceneBuilder& scene, float opacity) {
-  constexpr int kBeads = 3000;
-  constexpr float kSpiralTurn = 2.39996323F;
+/// Close to, a great shell is too clear and too flat to be seen, so it is dusted with beads. There is one for each
+/// cell of a lattice that the shell passes through.
+void paintShellGrain(const SceneBuilder& scene, float spacing, float opacity) {
+  constexpr int kCellsEachWay = 14;
+  constexpr int kSide = 2 * kCellsEachWay + 1;
   const Sphere& shell = scene.level.goal;
-  if (opacity <= 0 || scene.rangeTo(shell.centre) > shell.radius + kGrainRange) return;
-  for (int bead = 0; bead < kBeads; ++bead) {
-    const auto count = static_cast<float>(bead);
-    const float height = 1 - (2 * count + 1) / kBeads;
-    const float ring = std::sqrt(1 - height * height);
-    const Vec3 outward(ring * std::cos(kSpiralTurn * count), height, ring * std::sin(kSpiralTurn * count));
+  const float range = spacing * kCellsEachWay;
+  if (opacity <= 0 || scene.rangeTo(shell.centre) > shell.radius + range) return;
+  const Vec3 corner = glm::round((scene.eye().position - shell.centre) / spacing) - Vec3(kCellsEachWay);
+  for (int index = 0; index < kSide * kSide * kSide; ++index) {
+    const Vec3 cell = corner + Vec3(glm::ivec3(index % kSide, index / kSide % kSide, index / (kSide * kSide)));
+    if (std::abs(glm::length(cell) - shell.radius / spacing) > 0.5F) continue;
+    Random random(static_cast<std::uint64_t>(std::lround(glm::dot(cell, Vec3(1, 211, 44521)))));
+    const Vec3 outward = directionOr(cell + random.inBall() * 0.3F, kUp);
     const Vec3 place = shell.centre + outward * shell.radius;
     if (glm::dot(outward, scene.eye().position - place) < 0) continue;
-    const float shimmer = scene.wave(0.25F, 3 * outward.x + 5 * height);
+    const float shimmer = 0.5F + 0.5F * scene.wave(0.4F, 9 * outward.x + 14 * outward.y);
+    const float shown = opacity * scene.within(range, place) * scene.clearOfLens({place, spacing});
     scene.sprite({.position = place,
-                  .radius = 0.3F + 0.25F * shimmer,
-                  .colour = faded(hue::kGlucose, 0.7F * opacity * scene.within(kGrainRange, place)),
-                  .image = SpriteImage::Mote});
+                  .radius = spacing * random.between(0.2F, 0.3F),
+                  .colour = faded(kGrainColour, shimmer * shown),
+                  .image = SpriteImage::Bubble});
   }
 }
 
@@ -50,10 +55,12 @@ void paintThinSpot(const SceneBuilder& scene, Vec3 outward, float opacity) {
   const float radius = shell.radius * std::sin(tuning::ovum::kThinSpotAngle);
   const Placement spot{shell.centre + outward * shell.radius, facing(outward)};
   const float shown = opacity * unhiddenByOvum(scene, spot.position);
+  const float thickness = 0.3F + scene.rangeTo(spot.position) / 80;
   const float inward = glm::fract(0.6F * scene.seconds);
-  scene.hoop(spot, radius, 0.1F * radius, faded(kThinColour, shown));
-  scene.hoop(spot, radius * (1 - inward), 0.07F * radius, faded(kThinColour, 0.7F * shown * std::sin(kPi * inward)));
-  scene.signal({spot.position, 2 * radius, faded(kThinColour, shown)});
+  scene.hoop(spot, radius, thickness, faded(kThinColour, shown));
+  scene.hoop(spot, radius * (1 - inward), 0.7F * thickness, faded(kThinColour, 0.7F * shown * std::sin(kPi * inward)));
+  scene.signal({spot.position, 1.5F * radius, faded(kThinColour, 0.8F * shown), SpriteImage::Cloud, 0, 0.1F});
+  scene.signal({spot.position, radius, faded(kThinColour, 0.55F * shown), SpriteImage::Mote, 0, 0.1F});
   scene.light(spot.position + outward * 4.0F, faded(kThinColour, shown), 4 * radius);
   Random random(kPlumeMotes);
   for (int mote = 0; mote < kPlumeMotes; ++mote) {
@@ -87,7 +94,7 @@ void paintBreach(const SceneBuilder& scene, Vec3 outward, float burn, Colour col
 void paintShellSurface(const SceneBuilder& scene, float opacity) {
   const Sphere& shell = scene.level.goal;
   const State& state = scene.state;
-  paintShellGrain(scene, opacity * greatnessOf(shell));
+  for (const float spacing : kGrainSpacings) paintShellGrain(scene, spacing, opacity * greatnessOf(shell));
   for (const Vec3 spot : state.ovum.thinSpots) paintThinSpot(scene, spot, opacity);
   if (state.outcome != Outcome::Playing) return;
   for (const Player& player : state.players) {

@@ -12,6 +12,7 @@ constexpr float kTideTile = 8;
 constexpr float kMaxTideRange = 220;
 constexpr float kSwellHeight = 0.3F;
 constexpr float kTideBubbleRange = 70;
+constexpr Vec3 kMurkLight{0.3F, 0.75F, 0.1F};
 constexpr float kMurkRange = 60;  ///< The water begins to turn green when the front is this near.
 
 /// The tide's height at the corners of a square grid round the camera. The rules measure it by the distance from the
@@ -99,7 +100,8 @@ void paintMurk(const SceneBuilder& scene, float front) {
   const float murk = under ? 0.85F : 0.4F * (1 - glm::smoothstep(0.0F, kMurkRange, lead));
   Atmosphere& water = scene.frame.atmosphere;
   for (Vec3* fog : {&water.fogBelow, &water.fogAbove}) *fog = glm::mix(*fog, Vec3(hue::kAcid) * 0.4F, murk);
-  water.cameraLight = glm::mix(water.cameraLight, Vec3(hue::kAcid) * 0.7F, murk);
+  for (Vec3* light : {&water.cameraLight, &water.ambient, &water.light})
+    *light = glm::mix(*light, kMurkLight, murk);
   if (under) water.fogOnset = 0;
 
   const std::vector<Tide::Station>& stations = scene.level.tide->stations;

@@ -1,5 +1,7 @@
 #include <gtest/gtest.h>
 
+#include "game/voyage/rules/barriers.hpp"
+#include "game/voyage/rules/movers.hpp"
 #include "game/voyage/view/chase_camera.hpp"
 #include "game/voyage/view/player_look.hpp"
 #include "screening.hpp"
@@ -50,8 +52,52 @@ TEST(ChaseCamera, CutsAtOnceAndComesInAgainstAWall) {
   const Frame frame = screening.frame({.blend = 0});
   EXPECT_GT(frame.camera.placement().position.x, 0);
   EXPECT_LT(boomLength(screening), 5);
-  EXPECT_GT(frame.camera.placement().forward().x, 0.95F);
+  EXPECT_TRUE(isOnScreen(frame, screening.tank.player().position()));
+  EXPECT_TRUE(isOnScreen(frame, aimPoint(screening.tank.player().placement)));
   EXPECT_EQ(frame.cameraVelocity, Vec3(0));
+}
+
+TEST(ChaseCamera, StepsAsideWhenThePlayerIsBackedIntoAWallOrACorner) {
+  Screening screening;
+  for (const Vec3 place : {Vec3(1, 20, 200), Vec3(1, 39, 200), Vec3(1, 39, 359)}) {
+    screening.put(place, kRight);
+    EXPECT_GT(boomLength(screening), 4);
+    EXPECT_TRUE(emptyTank().world->isWater(screening.frame().camera.placement().position));
+  }
+}
+
+TEST(ChaseCamera, IsNeverShutOutByAValve) {
+  const Level level = shippedLevel("valves");
+  const Placement& valve = level.barriers[0].placement;
+  Screening screening(level);
+  screening.put(valve.position + valve.forward() * 6.0F, valve.forward());
+  int shut = 0;
+  for (int tick = 0; tick < 200; ++tick) {
+    screening.run(1);
+    if (holeOf(level, screening.tank.state(), 0) > 0) continue;
+    ++shut;
+    const Vec3 eye = screening.frame({.hud = false}).camera.placement().position;
+    ASSERT_GT(glm::dot(eye - valve.position, valve.forward()), thicknessOf(level.barriers[0])) << tick;
+  }
+  EXPECT_GT(shut, 10);
+}
+
+TEST(ChaseCamera, StaysOutOfAMoverThatIsBehindThePlayer) {
+  const Level level = shippedLevel("sea");
+  Screening screening(level);
+  const Colliders& balls = *level.movers[0].colliders;
+  Random random;
+  for (int trial = 0; trial < 40; ++trial) {
+    const MechanismPose pose = poseOfMover(level, screening.tank.state(), 0);
+    const Sphere ball = pose.ball(balls, random.below(balls.size()));
+    const Vec3 outward = random.direction();
+    const Vec3 place = ball.centre + outward * (ball.radius + 2);
+    if (sweepMovers(level, screening.tank.state())[0].overlaps({place, 1})) continue;
+    screening.put(place, outward);
+    const Vec3 eye = screening.frame({.hud = false}).camera.placement().position;
+    ASSERT_FALSE(sweepMovers(level, screening.tank.state())[0].overlaps({eye, 0.3F})) << trial;
+    ASSERT_GT(boomLength(screening), ChaseCamera::kMinDistance) << trial;
+  }
 }
 
 TEST(ChaseCamera, DipsUnderACeilingAndKeepsItsDistance) {
@@ -61,7 +107,7 @@ TEST(ChaseCamera, DipsUnderACeilingAndKeepsItsDistance) {
 }
 
 TEST(ChaseCamera, NeverEntersTheWallsOfARealCave) {
-  const Level level = loadLevel(zygote::test::sourceRoot(), "cervix", "", 1, [](const std::string& /*warning*/) {});
+  const Level level = shippedLevel("cervix");
   Screening screening(level);
   screening.tank.options.god = true;
   Random random(7);
@@ -74,6 +120,7 @@ TEST(ChaseCamera, NeverEntersTheWallsOfARealCave) {
     for (int step = 0; step < 4; ++step) {
       screening.run(6, input);
       const auto corners = screening.frame({.blend = random.unit(), .hud = false}).camera.corners();
+      ASSERT_GT(boomLength(screening), ChaseCamera::kMinDistance - 0.1F) << spell;
       for (std::size_t corner = 0; corner < 4; ++corner) ASSERT_TRUE(level.world->isWater(corners[corner])) << spell;
     }
   }

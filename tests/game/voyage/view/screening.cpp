@@ -41,6 +41,10 @@ Soundscape Screening::collectAudio() {
   return soundscape;
 }
 
+Level shippedLevel(const std::string& name) {
+  return loadLevel(zygote::test::sourceRoot(), name, "", 1, [](const std::string& /*warning*/) {});
+}
+
 const Canvas::Text* findText(const Frame& frame, std::string_view part) {
   for (const Canvas::Shape& shape : frame.canvas.shapes) {
     const auto* text = std::get_if<Canvas::Text>(&shape);

@@ -26,6 +26,9 @@ struct Screening {
   View view;
 };
 
+/// One of the game's own.
+Level shippedLevel(const std::string& name);
+
 /// The first text on the canvas that holds `part`, or null.
 const Canvas::Text* findText(const Frame& frame, std::string_view part);
 
