@@ -11,6 +11,14 @@ namespace {
 
 constexpr float kCameraRadius = 0.6F;  ///< Holds the near plane's corners, with room for the shake.
 constexpr float kPeephole = 2;         ///< A barrier with a smaller hole is as good as shut.
+constexpr float kRefugeDistance = 6;
+
+/// The first that holds the point, or null.
+const Sphere* solidAt(const std::vector<Sphere>& solids, Vec3 point) {
+  const auto found = std::ranges::find_if(
+      solids, [&](const Sphere& solid) { return glm::distance(point, solid.centre) < solid.radius; });
+  return found == solids.end() ? nullptr : &*found;
+}
 
 }  // namespace
 
@@ -61,19 +69,30 @@ std::vector<Sphere> CameraRoom::solidsNear(const Sphere& reach) const {
 Vec3 CameraRoom::outsideSolids(Vec3 pivot, Vec3 place) const {
   constexpr int kPushes = 4;
   constexpr float kSkin = 0.05F;
-  const std::vector<Sphere> solids = solidsNear({pivot, 2 * glm::distance(pivot, place)});
-  const Vec3 wanted = place;
+  const std::vector<Sphere> solids = solidsNear({pivot, glm::distance(pivot, place) + 2 * kRefugeDistance});
+  if (!solidAt(solids, place)) return place;
   // It is pushed round a solid, which is smoother than being drawn in by all that passes behind the player.
-  for (int push = 0; push <= kPushes; ++push) {
-    const auto solid = std::ranges::find_if(
-        solids, [&](const Sphere& each) { return glm::distance(place, each.centre) < each.radius; });
-    if (solid == solids.end()) return place;
-    place = slid(place, solid->centre + directionOr(place - solid->centre, kUp) * (solid->radius + kSkin) - place);
+  Vec3 pushed = place;
+  for (int push = 0; push < kPushes; ++push) {
+    const Sphere* solid = solidAt(solids, pushed);
+    if (!solid) break;
+    pushed = slid(pushed, solid->centre + directionOr(pushed - solid->centre, kUp) * (solid->radius + kSkin) - pushed);
   }
-  float room = beforeWalls(pivot, wanted - pivot);
-  for (const Sphere& solid : solids)
-    room = std::min(room, sweepSpheres({pivot, 0}, wanted - pivot, solid, Vec3(0)).value_or(1));
-  return glm::mix(pivot, wanted, room);
+  if (!solidAt(solids, pushed) && glm::distance(pushed, pivot) > kRefugeDistance / 2) return pushed;
+  return nearestRefuge(solids, pivot, place);
+}
+
+Vec3 CameraRoom::nearestRefuge(const std::vector<Sphere>& solids, Vec3 pivot, Vec3 wanted) const {
+  std::optional<Vec3> nearest;
+  // Toward each of the 26 neighbours of a cube.
+  for (int corner = 0; corner < 27; ++corner) {
+    const Vec3 way = Vec3(glm::ivec3(corner % 3, corner / 3 % 3, corner / 9) - 1);
+    const Vec3 boom = directionOr(way, Vec3(0)) * kRefugeDistance;
+    const Vec3 refuge = pivot + boom * beforeWalls(pivot, boom);
+    if (solidAt(solids, refuge) || glm::distance(refuge, pivot) < kRefugeDistance / 2) continue;
+    if (!nearest || glm::distance(refuge, wanted) < glm::distance(*nearest, wanted)) nearest = refuge;
+  }
+  return nearest.value_or(pivot);
 }
 
 }  // namespace zygote::voyage

@@ -21,6 +21,8 @@ class CameraRoom {
  private:
   /// Those that come within `reach`, each swollen by the camera's own size.
   std::vector<Sphere> solidsNear(const Sphere& reach) const;
+  /// For a camera that is wedged among solids: the clear place round the pivot that is nearest to the one wanted.
+  Vec3 nearestRefuge(const std::vector<Sphere>& solids, Vec3 pivot, Vec3 wanted) const;
 
   const Level& level_;
   const State& state_;

@@ -81,7 +81,9 @@ void paintBreach(const SceneBuilder& scene, Vec3 outward, float burn, Colour col
   const Vec3 breach = shell.centre + outward * (shell.radius + 0.2F);
   const float size = std::max(1.0F, scene.rangeTo(breach) / 30);
   colour.a *= glm::mix(0.35F, 1.0F, unhiddenByOvum(scene, breach));
-  scene.signal({breach, size * (1 + 2 * burn), faded(colour, 0.7F)});
+  // She is bright, so a colour shows on her only against a dark stain.
+  if (greatnessOf(shell) > 0) scene.shade({breach, size * (1.5F + burn)}, colour.a);
+  scene.signal({breach, size * (1 + 2 * burn), faded(colour, 0.7F), SpriteImage::Glow, 0, 0.4F});
   scene.signal({.position = breach,
                 .radius = size * (0.8F + 1.6F * burn + 0.2F * scene.wave(2)),
                 .colour = burn >= 1 ? hue::kWhite : colour,

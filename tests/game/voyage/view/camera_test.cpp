@@ -51,7 +51,7 @@ TEST(ChaseCamera, CutsAtOnceAndComesInAgainstAWall) {
   screening.put({4, 20, 200}, kRight);
   const Frame frame = screening.frame({.blend = 0});
   EXPECT_GT(frame.camera.placement().position.x, 0);
-  EXPECT_LT(boomLength(screening), 5);
+  EXPECT_LT(boomLength(screening), 6);
   EXPECT_TRUE(isOnScreen(frame, screening.tank.player().position()));
   EXPECT_TRUE(isOnScreen(frame, aimPoint(screening.tank.player().placement)));
   EXPECT_EQ(frame.cameraVelocity, Vec3(0));
