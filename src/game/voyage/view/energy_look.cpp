@@ -50,13 +50,13 @@ void paintDodge(const SceneBuilder& scene, float left) {
 void paintSkim(const SceneBuilder& scene, Vec3 toWall) {
   constexpr int kArcs = 5;
   const Vec3 head = scene.player.position;
-  scene.glow(head + toWall * 0.8F, 1.3F + 0.4F * scene.wave(9), faded(hue::kEnergy, 0.8F));
+  scene.glow(head + toWall * 0.8F, 2 + 0.5F * scene.wave(9), faded(hue::kEnergy, 0.8F));
   scene.light(head + toWall * 0.4F, faded(hue::kEnergy, 0.8F), 11);
   Random random(kArcs);
   for (int arc = 0; arc < kArcs; ++arc) {
     const Vec3 root = head + toWall + scene.player.forward() * random.between(0, 4) + random.inBall();
     const float flown = glm::fract(random.unit() + 3.5F * scene.seconds);
-    scene.comet(glm::mix(root, head, flown), glm::mix(root, head, 0.6F * flown), 0.11F, hue::kEnergy);
+    scene.comet(glm::mix(root, head, flown), glm::mix(root, head, 0.6F * flown), 0.15F, hue::kEnergy);
   }
 }
 

@@ -17,7 +17,7 @@ constexpr float kValveFogShare = 0.75F;
 constexpr float kShudderRate = 5;
 constexpr float kBloomRate = 2.5F;
 constexpr float kLampModelRange = 90;
-constexpr float kLampLightReach = 46;
+constexpr float kLampLightReach = 64;
 constexpr Vec2 kLobeAngles{-0.1F, 0.75F};  ///< Of a gland asleep, and woken.
 
 bool isWoken(const State& state, std::size_t gland) {
@@ -139,14 +139,14 @@ void paintBarrier(const SceneBuilder& scene, std::size_t index, float shudder) {
   const Colour colour = plug ? glm::mix(hue::kBeacon, hue::kWhite, state.wear) : hue::kShut;
   const float throb = 0.55F + 0.25F * scene.wave(1 + 2 * std::ceil(state.wear));
   scene.signal({.position = placement.position + directionOr(scene.eye().position - placement.position, kUp) * 3.0F,
-                .radius = barrier.radius * (0.25F + 0.2F * state.wear),
+                .radius = barrier.radius * (0.25F + 0.08F * state.wear),
                 .colour = faded(colour, throb * (1 - state.open))});
 }
 
 void paintLamp(const SceneBuilder& scene, Vec3 lamp, float secondsLeft, float quirk) {
   const float lit = glm::smoothstep(0.0F, 1.5F, secondsLeft);
   const Vec3 position = lamp + kUp * (0.6F * scene.wave(0.15F, quirk));
-  if (lit > 0) scene.light(position, faded(hue::kLamplight, 1.8F * lit), kLampLightReach);
+  if (lit > 0) scene.light(position, faded(hue::kLamplight, 3 * lit), kLampLightReach);
   if (!scene.isInView({position, 12})) return;
   const Colour colour =
       glm::mix(Colour(0.3F, 0.75F, 0.7F, 0.4F + 0.15F * scene.wave(0.3F, quirk)), hue::kLamplight, lit);

@@ -49,8 +49,8 @@ inline constexpr ParticleKind kFizz{
 
 /// Struck off a wall by a swimmer who skims it.
 inline constexpr ParticleKind kSkimSpark{
-    .image = SpriteImage::Spark, .count = 2, .life = {0.25F, 0.5F}, .speed = {14, 30}, .radius = {0.12F, 0.26F},
-    .growth = 0.5F, .spread = 0.35F, .young = {1, 0.95F, 0.6F, 1}, .old = {1, 0.6F, 0.1F},
+    .image = SpriteImage::Spark, .count = 3, .life = {0.3F, 0.6F}, .speed = {22, 48}, .radius = {0.25F, 0.5F},
+    .growth = 0.5F, .spread = 0.45F, .young = {1, 1, 0.8F, 1}, .old = {1, 0.85F, 0.2F},
     .radiance = 0.5F, .streak = 0.04F};
 
 /// For something gained.

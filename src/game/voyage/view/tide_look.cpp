@@ -100,8 +100,7 @@ void paintMurk(const SceneBuilder& scene, float front) {
   const float murk = under ? 0.85F : 0.4F * (1 - glm::smoothstep(0.0F, kMurkRange, lead));
   Atmosphere& water = scene.frame.atmosphere;
   for (Vec3* fog : {&water.fogBelow, &water.fogAbove}) *fog = glm::mix(*fog, Vec3(hue::kAcid) * 0.4F, murk);
-  for (Vec3* light : {&water.cameraLight, &water.ambient, &water.light})
-    *light = glm::mix(*light, kMurkLight, murk);
+  for (Vec3* light : {&water.cameraLight, &water.ambient, &water.light}) *light = glm::mix(*light, kMurkLight, murk);
   if (under) water.fogOnset = 0;
 
   const std::vector<Tide::Station>& stations = scene.level.tide->stations;
