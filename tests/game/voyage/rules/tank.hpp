@@ -23,7 +23,7 @@ inline const Input kFire = pressing({Action::Fire});
 
 class Tank {
  public:
-  explicit Tank(const Level& level = emptyTank(), const StartState& start = {});
+  explicit Tank(const Level& level = emptyTank(), const StartState& start = {}, int rules = kRulesVersion);
   explicit Tank(Mutation mutation, const Level& level = emptyTank());
 
   void run(int ticks, const Input& input = {});
