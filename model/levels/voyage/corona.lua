@@ -14,7 +14,7 @@ tissue{
 }
 
 start{on = "main", knot = 1}
-ovum{at = {1900, 650}, radius = 90, cloud = 45, thin_spots = 3}
+ovum{at = {1540, 650}, radius = 100, cloud = 45, thin_spots = 3}
 rivals{grid = 14}
 checkpoint{on = "main", knot = 11.4}
 
@@ -23,8 +23,8 @@ say(1.6, "No more echoes. I am at the end of this passage, and only one can come
 say(3.2, "The cleft on your right is much shorter. Jinx will take it.")
 say(6, "Out of all those millions, I have only ever called to one.")
 say(11.6, "Here I am.")
-say(13.2, "They will drill where they land. You know better: circle me, and look for a bright, thin place.")
-say(14.3, "Keep your enzyme for my shell, and burn through with {fire}.")
+say(12.4, "They will drill where they land. You know better: circle me, and look for a bright, thin place.")
+say(13.6, "Keep your enzyme for my shell, and burn through with {fire}.")
 
 for index = 1, 22 do
   local knot = 1.5 + index * 0.55
@@ -47,9 +47,9 @@ caster{on = "main", knot = 8.2}
 fighter{on = "main", knot = 10.2, count = 3}
 neutrophil{on = "main", knot = 12.8, count = 2}
 fighter{on = "main", knot = 13.6, count = 3}
-for _, knot in ipairs{1.8, 5.2, 8.6, 11.2, 13.1, 14} do atp{on = "main", from = knot, to = knot + 0.4} end
+for _, knot in ipairs{1.8, 5.2, 8.6, 11.2, 13.1} do atp{on = "main", from = knot, to = knot + 0.4} end
 for _, knot in ipairs{6, 11.6} do glucose{on = "main", knot = knot} end
-for _, knot in ipairs{11.8, 14.2, 14.6} do zinc{on = "main", knot = knot} end
+for _, knot in ipairs{11.8, 13.8, 14.3} do zinc{on = "main", knot = knot} end
 
 shortcut{on = "cleft", from = 2, to = 4, radius = 28}
 for knot = 2, 4 do
@@ -61,4 +61,4 @@ neutrophil{on = "cleft", knot = 3.7}
 
 secret{on = "bower", knot = 3}
 secret{on = "main", knot = 13, height = 0.1}
-secret{at = {1900, 650}, height = 0.675}
+secret{at = {1540, 650}, height = 0.69}

@@ -42,6 +42,10 @@ for _, petal in ipairs{"north", "east", "west"} do
   fighter{on = petal, knot = 8.6, count = 3}
   zinc{on = petal, knot = 6.4}
   secret{on = petal .. " cell", knot = 3}
+  for index, knot in ipairs{2.8, 3.25, 4.75, 5.2, 6.9, 7.2} do
+    ornament{model = "spire.lua", on = petal, knot = knot, aside = index % 2 == 0 and 26 or -26, height = 0, scale = 24}
+  end
+  ornament{model = "spire.lua", on = petal, knot = 9, height = 0, scale = 19}
 end
 
 for _, knot in ipairs{2, 4, 6, 8} do valve{on = "north", knot = knot, offset = knot / 4} end

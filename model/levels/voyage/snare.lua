@@ -27,9 +27,17 @@ say(10.2, "The gate is open, and they have not waited. Go!")
 
 swarm{on = "arena", toughness = 0.8}
 gate{on = "main", knot = 10}
-ornament{model = "web.lua", on = "main", knot = 9.3, scale = 70}
-ornament{model = "web.lua", on = "arena", scale = 75, heading = 0, aside = 0, height = 0.55}
-for _, knot in ipairs{2, 4, 6, 12, 16} do ornament{model = "web.lua", on = "main", knot = knot, scale = 50} end
+
+-- Old webs line the walls: round the arena, and along the sides of the halls.
+for _, degrees in ipairs{45, 90, 135, 225, 270, 315} do
+  ornament{model = "web.lua", scale = 48, heading = 90 - degrees,
+           at = {620 + 88 * math.cos(math.rad(degrees)), 380 + 88 * math.sin(math.rad(degrees))}}
+end
+for _, hall in ipairs{{2, 105}, {4.15, 35}, {6.1, 0}, {12.1, 115}, {14, 0}, {16.1, 155}} do
+  for side = -1, 1, 2 do
+    ornament{model = "web.lua", on = "main", knot = hall[1], aside = 36 * side, heading = hall[2] + 90, scale = 36}
+  end
+end
 for turn = 0, 3 do
   local food = turn % 2 == 0 and zinc or glucose
   food{at = {620 + 48 * math.cos(turn * math.pi / 2 + 0.8), 380 + 48 * math.sin(turn * math.pi / 2 + 0.8)}}

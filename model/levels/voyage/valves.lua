@@ -27,7 +27,10 @@ say(16.4, "That is the cell that sets the pace. It has never once rested.")
 say(25.6, "A ring can throw you at a shut door. Look before you leap.")
 
 ornament{model = "pacemaker.lua", on = "main", knot = 17, height = 0.62, scale = 62}
-for _, knot in ipairs{3, 11, 23, 29} do ornament{model = "pacemaker.lua", on = "main", knot = knot, height = 0.9, scale = 20} end
+for knot = 3, 29, 2 do
+  ornament{model = "pacemaker.lua", on = "main", knot = knot + 0.15, aside = knot % 4 == 1 and 24 or -24, height = 0.78,
+           scale = knot == 17 and 12 or 26}
+end
 
 -- A wide, slow one; plain ones; pairs; and at last three in a row.
 valve{on = "main", knot = 2, radius = 11, beats = 2}

@@ -11,12 +11,36 @@ constexpr float kCruisingSpeed = 20;
 constexpr float kLeastHeadway = 0.02F;  ///< Against a jet, as a share of that.
 constexpr float kBoldToll = 0.3F;
 constexpr float kSafeToll = 200;
+/// The route keeps to the middle of a wide cave, and leaves the inside of each bend to those who dare it.
+constexpr float kWallToll = 0.7F;
+constexpr float kMidstream = 50;  ///< This far from every side wall, there is no toll.
 
 /// What the mechanisms make of one node of the grid.
 struct NodeConditions {
   Vec2 drift{0};
   bool inShortcut = false;
+  float toWall = 0;  ///< On the plan, up to kMidstream.
 };
+
+/// A chamfer distance transform: one pass each way.
+void measureToWalls(const NavGrid& navGrid, Grid<NodeConditions>& conditions) {
+  const NavGrid::Cell last(conditions.width - 1, conditions.height - 1);
+  for (const int direction : {1, -1}) {
+    for (int z = 0; z <= last.y; ++z) {
+      for (int x = 0; x <= last.x; ++x) {
+        const NavGrid::Cell cell = direction > 0 ? NavGrid::Cell(x, z) : last - NavGrid::Cell(x, z);
+        if (!navGrid.at(cell).open) continue;
+        float& distance = conditions.at(cell.x, cell.y).toWall;
+        if (direction > 0) distance = kMidstream;
+        for (const NavGrid::Cell step : {NavGrid::Cell(-1, 0), {-1, -1}, {0, -1}, {1, -1}}) {
+          const NavGrid::Cell other = cell + step * direction;
+          distance =
+              std::min(distance, conditions.at(other.x, other.y).toWall + glm::length(Vec2(step) * navGrid.spacing()));
+        }
+      }
+    }
+  }
+}
 
 Grid<NodeConditions> conditionsOf(const Level& level, const NavGrid& navGrid) {
   Grid<NodeConditions> conditions(navGrid.nodes().width, navGrid.nodes().height);
@@ -42,6 +66,7 @@ Grid<NodeConditions> conditionsOf(const Level& level, const NavGrid& navGrid) {
       forEachNodeNear(points[index], jet.radius, [flow](NodeConditions& node) { node.drift = {flow.x, flow.z}; });
     }
   }
+  measureToWalls(navGrid, conditions);
   return conditions;
 }
 
@@ -67,7 +92,8 @@ void planRoutes(Level& level) {
       return std::make_shared<const FlowField>(navGrid, goal, [&](NavGrid::Cell from, NavGrid::Cell to) {
         const NodeConditions& node = conditions.at(from.x, from.y);
         const float help = node.drift == Vec2(0) ? 0 : glm::dot(node.drift, glm::normalize(Vec2(to - from)));
-        return (node.inShortcut ? shortcutToll : 1) / std::max(1 + help / kCruisingSpeed, kLeastHeadway);
+        return (node.inShortcut ? shortcutToll : 1) * (1 + kWallToll * (1 - node.toWall / kMidstream)) /
+               std::max(1 + help / kCruisingSpeed, kLeastHeadway);
       });
     });
   };
