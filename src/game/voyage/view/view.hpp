@@ -23,7 +23,7 @@ class View {
   /// Everything below needs a level to have been started.
   void start(std::shared_ptr<const Level> level, const State& state);
   /// Call it after each tick.
-  void watch(const State& state, const Events& events);
+  void watch(const State& state, const Events& all);
   /// Call it when the player has been moved or turned between ticks.
   void cut(const State& state);
 
