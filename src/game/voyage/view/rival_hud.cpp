@@ -95,13 +95,13 @@ void RivalHud::drawNames(Frame& frame, const FrameState& frameState, Vec2 crossh
   std::vector<Tag> tags;
   for (std::size_t index = 1; index < std::min(sightings_.size(), frameState.state.players.size()); ++index) {
     const Vec3 head = frameState.state.players[index].blended(frameState.viewParams.blend).position;
-    const std::optional<Vec2> place = onCanvas(frame, head + eye.up() * 1.3F);
+    const std::optional<Vec2> place = onCanvas(frame, head + eye.up());
     if (place && sightings_[index].opacity > 0)
       tags.push_back({index, *place - Vec2(0, 12), glm::distance(head, eye.position)});
   }
   std::ranges::sort(tags, {}, &Tag::distance);
   for (auto tag = tags.begin(); tag != tags.end(); ++tag) {
-    float opacity = sightings_[tag->player].opacity * glm::smoothstep(8.0F, 13.0F, tag->distance) *
+    float opacity = sightings_[tag->player].opacity * glm::smoothstep(4.0F, 7.0F, tag->distance) *
                     glm::mix(0.75F, 1.0F, glm::smoothstep(20.0F, 60.0F, glm::distance(tag->place, crosshair)));
     for (auto nearer = tags.begin(); nearer != tag; ++nearer) {
       const Vec2 apart = glm::abs(tag->place - nearer->place) / kNameRoom;
