@@ -11,6 +11,7 @@
 #include "game/game_options.hpp"
 #include "game/input.hpp"
 #include "game/level_source.hpp"
+#include "game/party.hpp"
 #include "game/start_state.hpp"
 #include "game/view_params.hpp"
 #include "stage/frame.hpp"
@@ -84,6 +85,8 @@ class Game {
   virtual void tick(const Input& input, const GameOptions& options) = 0;
   /// What a good player would press on the coming tick. What it remembers is no part of the hash.
   virtual Input autopilot() = 0;
+  /// Null unless the level was started with seats.
+  virtual Party* party() { return nullptr; }
 
   /// Where to try again from: the last checkpoint passed.
   virtual StartState checkpoint() const = 0;

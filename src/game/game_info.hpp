@@ -82,6 +82,7 @@ struct GameInfo {
   /// Draws a Summary::keepsake, as it is `seconds` after it came into view, on a card of kKeepsakeSize. It may have
   /// been read from a file, so it may hold anything. May be null.
   std::function<void(Canvas& canvas, const Json& keepsake, Vec2 corner, float seconds)> paintKeepsake;
+  std::string racePack;  ///< The one of `otherPacks` that holds its race tracks. Empty if it has no races.
 };
 
 }  // namespace zygote

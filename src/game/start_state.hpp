@@ -3,9 +3,11 @@
 #include <cstdint>
 #include <nlohmann/json.hpp>
 #include <string>
+#include <vector>
 
 #include "core/algebra.hpp"
 #include "core/error.hpp"
+#include "game/seat.hpp"
 
 namespace zygote {
 
@@ -27,6 +29,8 @@ struct StartState {
   std::string folder;
   /// What the game carries between levels, in fields of its own. They are saved beside the ones above.
   Json carried = Json::object();
+  bool cup = false;         ///< The race leads on to the next level of its pack, and points add up.
+  std::vector<Seat> seats;  ///< The people who race on one screen. Empty for one player alone.
 
   /// The name of a level or a map, as a file is opened by it.
   std::string locate(const std::string& name) const {

@@ -6,6 +6,35 @@
 
 namespace zygote {
 
+namespace {
+
+Json seatsToJson(const std::vector<Seat>& seats) {
+  Json players = Json::array();
+  for (const Seat& seat : seats) players.push_back({{"colour", seat.colour}, {"handicap", seat.handicap}});
+  return players;
+}
+
+std::vector<Seat> seatsFromJson(const Json& players) {
+  if (!players.is_array() || players.size() == 1 || players.size() > kMaxSeats) {
+    throw Error(fmt::format("players must list from {} to {} players", kMinSeats, kMaxSeats));
+  }
+  std::vector<Seat> seats;
+  for (const Json& player : players) {
+    const auto whole = [&](const char* name, int max) {
+      const Json value = player.value(name, Json(0));
+      if (!value.is_number_integer() || value < 0 || value > max) {
+        throw Error(fmt::format("a player's {} must be a whole number from 0 to {}", name, max));
+      }
+      return value.get<int>();
+    };
+    seats.push_back({.colour = whole("colour", static_cast<int>(kSeatColours.size()) - 1),
+                     .handicap = whole("handicap", kMaxHandicap)});
+  }
+  return seats;
+}
+
+}  // namespace
+
 Json toJson(const StartState& start) {
   Json json{{"level", start.level},
             {"seed", start.seed},
@@ -14,6 +43,8 @@ Json toJson(const StartState& start) {
             {"level_seconds", start.levelSeconds},
             {"cheated", start.cheated}};
   if (!start.folder.empty()) json["folder"] = start.folder;
+  if (start.cup) json["cup"] = true;
+  if (!start.seats.empty()) json["players"] = seatsToJson(start.seats);
   json.update(start.carried);
   for (Json& field : json) {
     if (field.is_string()) field = escapeStrayBytes(field.get<std::string>());
@@ -39,11 +70,14 @@ StartState startFromJson(Json json) {
                      .checkpoint = static_cast<int>(amount("checkpoint")),
                      .levelSeconds = amount("level_seconds"),
                      .cheated = json.value("cheated", false),
-                     .folder = json.value("folder", "")};
+                     .folder = json.value("folder", ""),
+                     .cup = json.value("cup", false),
+                     .seats = seatsFromJson(json.value("players", Json::array()))};
+    for (const char* optional : {"folder", "cup", "players"}) json.erase(optional);
     // The first release wrote every game's fields for each, as zeros.
     const Json common = toJson(StartState{});
     for (const auto& [name, value] : json.items()) {
-      if (!common.contains(name) && name != "folder" && value != Json(value.type())) start.carried[name] = value;
+      if (!common.contains(name) && value != Json(value.type())) start.carried[name] = value;
     }
     return start;
   } catch (const Json::exception& problem) {

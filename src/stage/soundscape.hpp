@@ -1,6 +1,7 @@
 // What is to be heard. A NAME is sound/NAME.ogg, and a tune's is sound/music/NAME.ogg.
 #pragma once
 
+#include <cstddef>
 #include <optional>
 #include <string>
 #include <vector>
@@ -14,7 +15,8 @@ struct Sound {
   std::optional<Vec3> position;  ///< With none, it is heard from everywhere.
   float volume = 1;
   float pitch = 1;
-  bool tuned = false;  ///< Its pitch is a note of a scale, so the mixer must not vary it.
+  bool tuned = false;               ///< Its pitch is a note of a scale, so the mixer must not vary it.
+  std::optional<std::size_t> seat;  ///< In a race, whose pad it shakes.
 };
 
 struct Soundscape {
