@@ -16,12 +16,11 @@ std::string_view kindOf(Species species) {
   return kSpeciesNames[static_cast<std::size_t>(species == Species::Racer ? Species::Fighter : species)];
 }
 
-std::string nameOf(const Player& player) {
-  return player.rival ? std::string(kRoster[*player.rival].name) : "You";
-}
+std::string nameOf(const Player& player) { return std::string(player.name); }
 
 std::string headlineOf(const Level& level, const State& state) {
-  const bool ovum = level.goalKind == Goal::Ovum;
+  if (state.isParty()) return state.outcome == Outcome::Won ? nameOf(std::ranges::min(state.players, {}, &Player::rank)) + " wins" : "";
+const bool ovum = level.goalKind == Goal::Ovum;
   if (state.outcome == Outcome::Won) return ovum ? "You have become something new" : "You made it through";
   if (state.defeat == Defeat::Outraced) return ovum ? "A rival reached her first" : "You lost the race";
   return state.defeat == Defeat::Destroyed ? "You were destroyed" : "";
@@ -36,7 +35,7 @@ Postmortem postmortemOfRace(const Level& level, const State& state) {
   const auto winner = std::ranges::find(state.players, Player::Status::Finished, &Player::status);
   const std::string cause = (winner != state.players.end() ? nameOf(*winner) : "A racer") + " got there before you";
   if (level.thinSpots > 0 && state.person().remaining < 3 * level.goal.radius)
-    return {cause, "Circle her for a bright thin spot. It burns five times as fast."};
+    return {cause, "Circle her for a bright thin spot. It burns four times as fast."};
   return {cause, level.boldRoute ? "There is a shorter way, if you dare. Skim the walls for energy, and spend it with {dash}." : "Skim the walls and sit in a slipstream for energy, then spend it with {dash}."};
 }
 
@@ -85,14 +84,17 @@ void addResults(const Level& level, const State& state, Summary& summary) {
   summary.facts.emplace_back("Damage taken", fmt::format("{:.0f}", state.person().damageTaken));
   if (summary.medal != Medal::Gold)
     summary.nextMedalSeconds = secondsFor(level, static_cast<Medal>(static_cast<int>(summary.medal) + 1));
-  if (level.rivals == 0) return;
-  std::vector<Player> finishers = state.players;
+  }
+
+void addStandings(const State& state, Summary& summary) {
+std::vector<Player> finishers = state.players;
   std::ranges::stable_sort(finishers, {}, &Player::rank);
   for (const Player& player : finishers) {
-    summary.standings.push_back({nameOf(player), player.rival ? kRoster[*player.rival].colour : kOwnColour,
+    summary.standings.push_back({nameOf(player), player.colour.value_or(kOwnColour),
                                  player.gained, player.points + player.gained, !player.rival});
   }
-  std::vector<std::string> picks;
+  if (state.offers.empty()) return;
+std::vector<std::string> picks;
   picks.reserve(state.picks.size());
   for (const Pick& pick : state.picks)
     picks.push_back(fmt::format("{} took {}", nameOf(state.players[pick.player]), infoOf(pick.mutation).title));
@@ -104,27 +106,29 @@ void addResults(const Level& level, const State& state, Summary& summary) {
 Summary summaryOf(const Simulation& simulation) {
   const Level& level = simulation.level();
   const State& state = simulation.state();
-  Summary summary;
-  summary.level = {level.name, level.title};
+  const Player& person = state.players[simulation.selected()];
+Summary summary;
+summary.level = {level.name, level.title};
   summary.outcome = state.outcome;
   summary.headline = headlineOf(level, state);
   summary.settled = isSettled(level, state);
   summary.tick = state.tick;
   summary.seconds = state.seconds;
   summary.totalSeconds = simulation.totalSeconds();
-  summary.place = state.person().rank;
+  summary.place = person.rank;
   summary.racers = state.race.racers;
   summary.medal = medalFor(level, state);
   summary.cheated = state.cheated;
-  summary.player = state.person().placement;
-  summary.velocity = state.person().velocity;
-  for (const Mutation mutation : state.person().mutations.owned()) summary.owned.push_back(offerOf(mutation));
+  summary.player = person.placement;
+  summary.velocity = person.velocity;
+  for (const Mutation mutation : person.mutations.owned()) summary.owned.push_back(offerOf(mutation));
   for (std::size_t index = 0; index < state.offers.size(); ++index) {
     Offer& offer = summary.offers.emplace_back(offerOf(state.offers[index]));
     offer.command = fmt::format("choose {}", index + 1);
     offer.next = simulation.next(index).value_or(StartState{});
   }
-  if (state.outcome == Outcome::Won) addResults(level, state, summary);
+  if (state.outcome == Outcome::Won && !state.isParty()) addResults(level, state, summary);
+if (state.outcome == Outcome::Won && state.players.size() > 1) addStandings(state, summary);
   if (state.outcome == Outcome::Lost) {
     const Postmortem postmortem = postmortemOf(level, state);
     summary.cause = postmortem.cause;
@@ -133,16 +137,19 @@ Summary summaryOf(const Simulation& simulation) {
   return summary;
 }
 
-void describeState(const Level& level, const State& state, Json& status) {
+void describeState(const Simulation& simulation, Json& status) {
+const Level& level = simulation.level();
+const State& state = simulation.state();
+const Player& person = state.players[simulation.selected()];
   Json& player = status["player"];
-  player["membrane"] = state.person().membrane;
-  player["enzyme"] = state.person().enzyme;
-  player["energy"] = state.person().drive.energy;
-  player["stuck"] = state.person().stuck;
+  player["membrane"] = person.membrane;
+  player["enzyme"] = person.enzyme;
+  player["energy"] = person.drive.energy;
+  player["stuck"] = person.stuck;
   player["mutations"] = Json::array();
-  for (const Mutation mutation : state.person().mutations.owned()) player["mutations"].push_back(infoOf(mutation).name);
-  player["up"] = toJson(state.person().placement.up());
-  player["antibodies"] = state.person().latched;
+  for (const Mutation mutation : person.mutations.owned()) player["mutations"].push_back(infoOf(mutation).name);
+  player["up"] = toJson(person.placement.up());
+  player["antibodies"] = person.latched;
 
   Json enemies = Json::array();
   for (const Enemy& enemy : state.enemies) {
@@ -154,15 +161,15 @@ void describeState(const Level& level, const State& state, Json& status) {
   const World& world = *level.world;
   status["world"] = {{"columns", world.columns()}, {"rows", world.rows()}, {"portions", world.portions().size()}};
   status["time"] = state.seconds;
-  status["progress"] = state.person().progress;
+  status["progress"] = person.progress;
   status["checkpoint"] = state.checkpoint;
-  status["place"] = state.person().rank;
+  status["place"] = person.rank;
   status["racers"] = state.race.racers;
   status["goal"] = toJson(level.goal.centre);
   status["offers"] = Json::array();
   for (const Mutation mutation : state.offers) status["offers"].push_back(infoOf(mutation).name);
 
-  status["players"] = state.players.size() - static_cast<std::size_t>(level.rivals);
+  status["players"] = state.persons;
   status["secrets"] = {{"found", std::popcount(state.secrets)}, {"total", level.secrets}};
   status["rivals"] = Json::array();
   for (const Player& rival : state.players) {

@@ -12,7 +12,7 @@ inline constexpr std::array<std::string_view, 7> kSpeciesNames{"sperm",      "ra
 
 Summary summaryOf(const Simulation& simulation);
 
-/// Adds the rules' own fields to `status`.
-void describeState(const Level& level, const State& state, Json& status);
+/// Adds the rules' own fields to `status`, of the person who is selected.
+void describeState(const Simulation& simulation, Json& status);
 
 }  // namespace zygote::voyage

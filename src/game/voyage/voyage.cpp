@@ -13,7 +13,8 @@
 #include "game/voyage/rules/simulation.hpp"
 #include "game/voyage/view/child.hpp"
 #include "game/voyage/view/plan_drawing.hpp"
-#include "game/voyage/view/view.hpp"
+#include "game/voyage/view/audience.hpp"
+#include "game/party.hpp"
 
 namespace zygote {
 namespace voyage {
@@ -37,52 +38,60 @@ std::vector<ActionInfo> makeActions() {
   };
 }
 
-class Voyage final : public Game {
+class Voyage final : public Game, public Party {
  public:
-  Voyage(const SearchPath& data, Warn warn) : data_(data), warn_(std::move(warn)), view_(data, warn_) {}
+  Voyage(const SearchPath& data, Warn warn) : data_(data), warn_(std::move(warn)), audience_(data, warn_) {}
 
   void start(const StartState& start, const GameOptions& options, const LoadProgress& loadProgress) override {
     const std::shared_ptr<const Level> level = mayKeepLevel(start) ? level_ : load(start, loadProgress);
     auto simulation = std::make_unique<Simulation>(level, start, options.rules);
-    view_.start(level, simulation->state());
+    audience_.start(level, simulation->state());
     level_ = level;
     levelWatch_ = watchFilesOf(level->source);
     simulation_ = std::move(simulation);
-    autopilot_ = Autopilot();
+    autopilots_.assign(state().persons, Autopilot());
     rivals_ = Rivals(state(), start.seed);
   }
 
-  void tick(const Input& input, const GameOptions& options) override {
-    simulation_->tick(input, options, rivals_.play(*level_, state(), options.difficulty));
-    view_.watch(state(), simulation_->events());
+  void tick(const Input& input, const GameOptions& options) override { tickSeats({&input, 1}, options); }
+  Input autopilot() override { return autopilotOf(0); }
+
+  Party* party() override { return state().isParty() ? this : nullptr; }
+  void tickSeats(std::span<const Input> inputs, const GameOptions& options) override {
+    std::vector<Input> others(inputs.begin() + 1, inputs.end());
+    others.resize(state().persons - 1);
+    std::ranges::copy(rivals_.play(*level_, state(), options.difficulty), std::back_inserter(others));
+    simulation_->tick(inputs.front(), options, others);
+    audience_.watch(simulation_->events());
   }
+  Input autopilotOf(std::size_t seat) override { return autopilots_[seat].play({*level_, state(), state().players[seat]}, {}); }
+  void select(std::size_t seat) override { simulation_->select(seat); }
+  void buildFrameOf(std::size_t seat, Frame& frame, const ViewParams& viewParams) const override { audience_.buildFrame(seat, frame, viewParams); }
 
-  Input autopilot() override { return autopilot_.play(*level_, state()); }
-
-  StartState checkpoint() const override { return simulation_->checkpoint(); }
+StartState checkpoint() const override { return simulation_->checkpoint(); }
   std::optional<StartState> next() const override { return simulation_->next(); }
   const LevelSource& source() const override { return level_->source; }
   Summary summary() const override;
   std::uint64_t hash() const override { return hashOf(state()); }
   void describe(Json& status) const override {
-    describeState(*level_, state(), status);
-    status["particles"] = view_.particleCount();
+    describeState(*simulation_, status);
+    status["particles"] = audience_.particleCount(simulation_->selected());
   }
 
   void buildFrame(Frame& frame, const ViewParams& viewParams) const override {
-    view_.buildFrame(state(), frame, viewParams);
+    buildFrameOf(0, frame, viewParams);
   }
-  void collectAudio(Soundscape& soundscape) override { view_.collectAudio(state(), soundscape); }
-  std::vector<std::string> takeMessages() override { return view_.takeMessages(); }
-  bool reloadChangedFiles() override { return view_.reloadChangedFiles(); }
+  void collectAudio(Soundscape& soundscape) override { audience_.collectAudio(soundscape); }
+  std::vector<std::string> takeMessages() override { return audience_.takeMessages(); }
+  bool reloadChangedFiles() override { return audience_.reloadChangedFiles(); }
 
   void teleport(Vec3 position) override {
     simulation_->teleport(position);
-    view_.cut(state());
+    audience_.refresh(simulation_->selected());
   }
   void face(Vec3 direction) override {
     simulation_->face(direction);
-    view_.cut(state());
+    audience_.refresh(simulation_->selected());
   }
 
   // Its own commands.
@@ -90,6 +99,7 @@ class Voyage final : public Game {
   std::string spawn(const Arguments& given);
   std::string killAll(const Arguments& /*none*/) {
     simulation_->killAll();
+audience_.refresh();
     return "";
   }
   std::string probe(const Arguments& given);
@@ -105,9 +115,9 @@ class Voyage final : public Game {
   std::shared_ptr<const Level> level_;
   FileSetWatch levelWatch_;
   std::unique_ptr<Simulation> simulation_;
-  Autopilot autopilot_;
+  std::vector<Autopilot> autopilots_;
   Rivals rivals_;
-  View view_;
+  Audience audience_;
 };
 
 /// Trying again needs no loading. Starting afresh in mid-play does, so that a level's maker sees each edit.
@@ -130,7 +140,7 @@ std::shared_ptr<const Level> Voyage::load(const StartState& start, const LoadPro
 
 Summary Voyage::summary() const {
   Summary summary = summaryOf(*simulation_);
-  const bool endsCampaign = level_->goalKind == Goal::Ovum && source().index && source().next.empty();
+  const bool endsCampaign = !state().isParty() &&  level_->goalKind == Goal::Ovum && source().index && source().next.empty();
   if (endsCampaign && state().outcome == Outcome::Won)
     summary.keepsake = makeChild(simulation_->checkpoint().seed, state().person().mutations);
   return summary;
@@ -150,6 +160,7 @@ std::string Voyage::spawn(const Arguments& given) {
     throw Error(fmt::format("{} is no kind of enemy: the kinds are {}", inQuotes(kind), join(names, ", ")));
   }
   simulation_->spawn(static_cast<Species>(found - kSpeciesNames.begin()), given.vector(1));
+audience_.refresh();
   return "";
 }
 
@@ -171,7 +182,7 @@ std::string Voyage::probe(const Arguments& given) {
 }
 
 std::string Voyage::here(const Arguments& /*none*/) {
-  const Vec3 place = state().person().position();
+  const Vec3 place = state().players[simulation_->selected()].position();
   const WaterColumn water = level_->world->waterAt(place.x, place.z);
   const float height = water.depth() > 0 ? std::clamp((place.y - water.floor) / water.depth(), 0.0F, 1.0F) : 0.5F;
   return fmt::format("at = {{{:.1f}, {:.1f}}}, height = {:.2f}", place.x, place.z, height);

@@ -185,7 +185,7 @@ bool passBarrier(const Situation& now, const FlowField& route, Intent& intent) {
 }
 
 void creep(const Situation& now, Intent& intent) {
-  constexpr float kUneasy = 0.3F;
+  constexpr float kUneasy = 0.55F;
   constexpr float kCreepingPace = 0.72F;
   bool near = false;
   bool uneasy = false;

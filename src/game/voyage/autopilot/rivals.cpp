@@ -85,7 +85,7 @@ Rivals::Rivals(const State& state, std::uint64_t seed, float catchUpSeconds) : c
 }
 
 float Rivals::catchUp(const Situation& now, Jockey& jockey, float pace) const {
-  const float lead = leadOf(now.player, now.state.person());
+  const float lead = leadOf(now.player, now.state.players[nearestPerson(now.state, now.player.position())]);
   const float wanted = std::min(1.0F, pace * (lead > kLooseGap ? 1 - kCatchUp : lead < -kLooseGap ? 1 + kCatchUp : 1));
   const float total = jockey.caughtUp + (wanted / pace - 1) * kTickSeconds;
   if (std::abs(total) > catchUpSeconds_) return pace;
@@ -98,7 +98,7 @@ const std::vector<Input>& Rivals::play(const Level& level, const State& state, D
   inputs_.clear();
   for (std::size_t index = 0; index < jockeys_.size(); ++index) {
     Jockey& jockey = jockeys_[index];
-    const Situation now{level, state, state.players[index + 1]};
+    const Situation now{level, state, state.players[index + state.persons]};
     jockey.sinceDash = now.player.drive.dashLeft > 0 ? 0 : jockey.sinceDash + kTickSeconds;
     Orders orders = ordersOf(now, kRoster[index].habit);
     orders.pace = catchUp(now, jockey,

@@ -40,7 +40,7 @@ std::optional<Vec3> preyAlong(const Situation& now, Vec3 way) {
     if (distance >= nearest || distance < kNearestFight + enemy.radius || !isWorthShooting(enemy) || enemy.isDormant())
       continue;
     // A rival fights only what is after it.
-    if (now.player.rival && enemy.quarry != *now.player.rival + 1) continue;
+    if (now.player.rival && enemy.quarry != now.index()) continue;
     const std::optional<Vec3> mark = markOn(enemy, now.player.position(), now.player.forward());
     if (!mark || angleBetween(way, now.bearingOf(*mark)) > kFightAngle || !now.sees(enemy.position())) continue;
     nearest = distance;
@@ -49,9 +49,10 @@ std::optional<Vec3> preyAlong(const Situation& now, Vec3 way) {
   return prey;
 }
 
-bool isWorthHaving(const Player& player, PickupKind kind) {
+bool isWorthHaving(const Player& player, const Pickup& pickup) {
+const PickupKind kind = pickup.kind;
   if (kind == PickupKind::Glucose && player.membrane > kHungry) return false;
-  return wants(player, kind) && (kind != PickupKind::Zinc || player.enzyme <= kDry);
+  return wants(player, pickup) && (kind != PickupKind::Zinc || player.enzyme <= kDry);
 }
 
 /// The nearest pickup that is worth having, and no further than `angle` off the way.
@@ -61,7 +62,7 @@ std::optional<Vec3> foodAlong(const Situation& now, Vec3 way, float angle, float
   float nearest = range;
   for (const Pickup& pickup : now.state.pickups) {
     const float distance = now.distanceTo(pickup.position);
-    if (distance >= nearest || !isWorthHaving(player, pickup.kind)) continue;
+    if (distance >= nearest || !isWorthHaving(player, pickup)) continue;
     const bool vital = pickup.kind == PickupKind::Glucose && player.membrane < kStarving;
     if (angleBetween(way, now.bearingOf(pickup.position)) > (vital ? 2 * angle : angle)) continue;
     if (isInAcid(now.level, now.state, {pickup.position, 2 * player.radius}) || !now.hasClearWay(pickup.position))
@@ -77,7 +78,7 @@ bool hasMark(const Situation& now) {
   const Player& player = now.player;
   const Enemy* target = findEnemy(now.state, player.target);
   if (target == nullptr || !isWorthShooting(*target)) return false;
-  if (player.rival && (target->quarry != *player.rival + 1 || target->mode == Mode::Idle)) return false;
+  if (player.rival && (target->quarry != now.index() || target->mode == Mode::Idle)) return false;
   if (now.level.goalKind == Goal::Ovum && player.remaining < kSavingRange + now.level.goal.radius &&
       player.membrane > kStarving)
     return false;

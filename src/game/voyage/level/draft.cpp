@@ -42,7 +42,7 @@ class LevelBuilder {
     });
     surveyor_.attemptEach(draft_.pickups, [this](const PickupDraft& pickup) {
       level_.pickups.push_back({pickup.kind, surveyor_.find(pickup.place, kSmallBody), pickup.mutation,
-                                pickup.kind == PickupKind::Secret ? level_.secrets++ : 0});
+                                pickup.kind == PickupKind::Secret ? level_.secrets++ : 0, pickup.seconds});
       return Sphere{level_.pickups.back().position, 0};
     });
     surveyor_.attemptEach(draft_.acid, [this](const PatchDraft& pool) {

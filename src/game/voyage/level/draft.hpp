@@ -65,6 +65,7 @@ struct PickupDraft {
   Place place;
   PickupKind kind = PickupKind::Glucose;
   std::string mutation;
+  float seconds = 0;
 };
 
 struct PatchDraft {

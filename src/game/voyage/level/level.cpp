@@ -62,7 +62,7 @@ LevelFinder cavesIn(const SearchPath& data) {
            .extension = ".lua",
            .matches = matches,
            .titleOf = [](const Path& file) { return settingsOf(file).title; },
-           .otherPacks = {std::string(kFirstVoyage)}}};
+           .otherPacks = {std::string(kFirstVoyage), std::string(kRaces)}}};
 }
 
 bool isEndless(const std::string& level) {

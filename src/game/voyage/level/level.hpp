@@ -69,6 +69,7 @@ struct PickupSpawn {
   Vec3 position{0};
   std::string mutation;  ///< Its name. If it is empty or already owned, the seed picks another.
   int secret = 0;        ///< Which of the level's secrets it is, from 0.
+float seconds = 0;  ///< If not 0, the mutation lasts only this long, and the pickup comes back.
 };
 
 /// Acid lies on the floor within `radius` of `surface`, up to the height of `surface`.
@@ -152,6 +153,8 @@ struct Survey;
 
 /// The pack of the first release's six levels.
 inline constexpr std::string_view kFirstVoyage = "first-voyage";
+/// The pack of short tracks, for several people.
+inline constexpr std::string_view kRaces = "races";
 
 /// Its titles come from Lua files alone, with no maps, so listing is quick.
 LevelFinder cavesIn(const SearchPath& data);

@@ -101,7 +101,7 @@ class LevelReader {
     defineEnemy("swarm", Species::Swarm, {"toughness"});
     definePickup("glucose", PickupKind::Glucose, {});
     definePickup("zinc", PickupKind::Zinc, {});
-    definePickup("mutation", PickupKind::Mutation, {"name"});
+    definePickup("mutation", PickupKind::Mutation, {"name", "seconds"});
     definePickup("secret", PickupKind::Secret, {});
     calls_.define("acid", placeAnd({"radius", "depth", "phase"}), [this](const Fields& fields) {
       PatchDraft pool = readPatch(fields);
@@ -161,7 +161,8 @@ class LevelReader {
         for (const MutationInfo& info : kMutations) names.emplace_back(info.name);
         pickup.mutation = names[choose(fields["name"], names)];
       }
-      calls_.count("pickups", 1, tuning::kMaxPickups);
+      fields.read("seconds", pickup.seconds, 1, 120);
+calls_.count("pickups", 1, tuning::kMaxPickups);
       if (kind == PickupKind::Secret) calls_.count("secrets", 1, kMaxSecrets);
       draft_.pickups.push_back(std::move(pickup));
     });

@@ -12,7 +12,7 @@ struct Baggage {
   int points = 0;
 };
 
-/// Of the person and then of each rival in the roster. Bad fields are an Error.
+/// In the order of State::players, for a full field. Bad fields are an Error.
 std::vector<Baggage> readBaggage(const StartState& start);
 void writeBaggage(const std::vector<Baggage>& baggage, StartState& start);
 

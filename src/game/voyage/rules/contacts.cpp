@@ -70,16 +70,21 @@ void meetPlayer(const TickContext& tick, Enemy& enemy) {
   if (enemy.health > 0) part(player, wallsFor(tick, player), enemy, tick.world(), *normal);
 }
 
-/// `tick` is about the first of the two, and only the first can be the person.
+/// `toward` points from the player to the other.
+void shove(const TickContext& tick, Player& other, Vec3 toward, float closing) {
+  const TickContext theirs = tick.with(other);
+  if (other.ramming && glm::dot(other.forward(), -toward) > kRamFacing) staggerPlayer(tick, tuning::rival::kRamDamage, other.position(), theirs.playerIndex());
+  if (closing >= tuning::rival::kShove) tick.emit(EventKind::Shoved, tick.player.position(), toward, closing).index = static_cast<int>(theirs.playerIndex());
+}
+
 void meetRival(const TickContext& tick, Player& rival) {
   Player& player = tick.player;
   const std::optional<Vec3> normal = contactNormal(player, rival);
   if (!normal) return;
   const float closing = glm::dot(rival.velocity - player.velocity, *normal);
   part(player, wallsFor(tick, player), rival, tick.world(), *normal);
-  if (closing < tuning::rival::kShove) return;
-  tick.emit(EventKind::Shoved, player.position(), -*normal, closing).index =
-      static_cast<int>(tick.with(rival).playerIndex());
+  shove(tick, rival, -*normal, closing);
+shove(tick.with(rival), player, *normal, closing);
 }
 
 bool isSolid(const Enemy& enemy) {

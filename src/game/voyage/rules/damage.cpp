@@ -63,15 +63,22 @@ void hurtPlayer(const TickContext& tick, float damage, Vec3 source, Harm harm) {
   wearPlayer(tick, damage, harm);
 }
 
+void staggerPlayer(const TickContext& tick, float damage, Vec3 source, std::size_t attacker) {
+  const Player& player = tick.player;
+  const bool guarded = player.sinceHurt < tuning::harm::kGrace || player.drive.dodgeLeft > 0 || (tick.has(Mutation::Shield) && player.shield >= 1);
+  if (!guarded) tick.player.velocity *= tuning::rival::kStagger;
+  hurtPlayer(tick, damage, source, {Harm::Kind::Rival, attacker});
+}
+
 void wearPlayer(const TickContext& tick, float damage, Harm harm) {
   if (isInvulnerable(tick)) return;
   Player& player = tick.player;
-  const float taken = std::min(player.membrane, damage * tick.difficulty().damage);
+  const float taken = std::min(player.membrane, damage * tick.difficulty().damage * (1 - tuning::party::kHandicapArmour * static_cast<float>(player.handicap)));
   player.membrane -= taken;
   player.damageTaken += taken;
   player.lastHarm = harm;
   if (player.membrane > 0) return;
-  tick.isPerson() ? lose(tick, Defeat::Destroyed) : destroyRival(tick);
+  tick.isSoloist() ? lose(tick, Defeat::Destroyed) : knockOut(tick);
 }
 
 void hurtEnemy(const TickContext& tick, Enemy& enemy, float damage, Vec3 direction) {

@@ -8,6 +8,8 @@ namespace zygote::voyage {
 /// A hit from something at `source`. A dodge, the shield, the moment of grace after a hit and `god` may each stop it.
 void hurtPlayer(const TickContext& tick, float damage, Vec3 source, Harm harm);
 
+/// A hit from another player, which also slows.
+void staggerPlayer(const TickContext& tick, float damage, Vec3 source, std::size_t attacker);
 /// Takes from the membrane with nothing to stop it but `god`.
 void wearPlayer(const TickContext& tick, float damage, Harm harm);
 

@@ -30,7 +30,7 @@ void sleep(const TickContext& tick, Enemy& sleeper) {
 }
 
 void lurk(const TickContext& tick, Enemy& lurker) {
-  const Vec3 person = tick.state.person().position();
+  const Vec3 person = tick.player.position();
   if (glm::distance(person, lurker.position()) < tuning::enemy::kAmbushRange &&
       inSight(tick.world(), lurker.position(), person))
     rouse(tick, lurker);

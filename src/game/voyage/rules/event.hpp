@@ -40,7 +40,7 @@ enum class EventKind {
   Squeezed,      ///< `index` is into Level::movers, and `amount` is 1 on a contraction, and less between.
   HitMechanism,  ///< `direction` is its normal, and `amount` the speed into it.
   GlandWoken,    ///< `index` is into Level::glands, and `amount` is 1 if it was the first there.
-  RivalDestroyed,
+  RivalDestroyed,  ///< This and the next are of a person too, in a party.
   RivalRegrew,
   Teleported,  ///< The camera should cut, not glide.
 

@@ -14,6 +14,7 @@
 #include "game/voyage/rules/pickups.hpp"
 #include "game/voyage/rules/race.hpp"
 #include "world/collision.hpp"
+#include "core/strict_math.hpp"
 
 namespace zygote::voyage {
 namespace {
@@ -22,6 +23,7 @@ constexpr double kMaxSeconds = 1e9;
 constexpr float kStride = 5;  ///< In which a racer is brought up to a checkpoint.
 
 void check(const Level& level, const StartState& start) {
+if (start.seats.size() > 1 && start.checkpoint != 0) throw Error("a race of several people has no checkpoints");
   if (start.checkpoint < 0 || start.checkpoint > static_cast<int>(level.checkpoints.size())) {
     throw Error(fmt::format("{} has no checkpoint {}", inQuotes(level.name), start.checkpoint));
   }
@@ -43,7 +45,8 @@ Vec3 keptPace(const Level& level, const State& state, Vec3 position) {
 }
 
 bool isLeftBehind(const Level& level, const State& state, const EnemySpawn& plan) {
-  if (state.checkpoint == 0 || plan.species == Species::Racer) return false;
+  if (plan.species == Species::Racer) return state.isParty();
+if (state.checkpoint == 0) return false;
   if (level.glands.empty() && remainingFrom(level, plan.position, 0) > state.person().remaining) return true;
   return !isBoss(plan.species) &&
          glm::distance(plan.position, state.person().position()) < tuning::enemy::kCheckpointPeace;
@@ -76,7 +79,7 @@ void placeEnemies(const Level& level, State& state, std::size_t index) {
 /// A mutation behind a checkpoint may be the very one that the player carries, so it is not there to take twice.
 bool mayBeTaken(const Level& level, const State& state, const PickupSpawn& plan) {
   if (plan.kind == PickupKind::Secret) return (state.secrets >> static_cast<unsigned>(plan.secret) & 1U) != 0;
-  if (state.checkpoint == 0 || plan.kind != PickupKind::Mutation) return false;
+  if (state.checkpoint == 0 || plan.kind != PickupKind::Mutation || plan.seconds > 0) return false;
   const std::optional<Mutation> named = mutationNamed(plan.mutation);
   const bool passed = !level.glands.empty() || remainingFrom(level, plan.position, 0) > state.person().remaining;
   return passed && (!named || state.person().mutations.has(*named));
@@ -102,6 +105,37 @@ void lineUp(const Level& level, State& state, const Placement& line) {
   }
 }
 
+/// Round a ring, so that all are as far from the goal. The seed says who is where.
+void lineUpParty(const Level& level, State& state) {
+  const std::size_t count = state.players.size();
+  std::vector<std::size_t> slots(count);
+  for (std::size_t index = 0; index < count; ++index) {
+    slots[index] = index;
+    std::swap(slots[index], slots[state.random.below(index + 1)]);
+  }
+  for (std::size_t index = 0; index < count; ++index) {
+    Player& player = state.players[index];
+    const float angle = kTau * static_cast<float>(slots[index]) / static_cast<float>(count);
+    const Vec3 offset = level.start.orientation * Vec3(2 * strict::cos(angle), strict::sin(angle), 0) * tuning::rival::kLane;
+    player.place({moveBody(*level.world, {level.start.position, player.radius}, offset, WallResponse::Stop).position, level.start.orientation});
+    player.rank = static_cast<int>(slots[index]) + 1;
+  }
+}
+
+void identify(Player& player, std::size_t index, const std::vector<Seat>& seats, std::size_t persons) {
+  constexpr std::array<std::string_view, kMaxSeats> kSeatNames{"Player 1", "Player 2", "Player 3", "Player 4"};
+  player.opponent = index > 0;
+  if (index >= persons) {
+    const Rival& rival = kRoster[player.rival.emplace(index - persons)];
+    player.name = rival.name;
+    player.colour = rival.colour;
+  } else if (persons > 1) {
+    player.name = kSeatNames.at(index);
+    player.colour = kSeatColours.at(static_cast<std::size_t>(seats[index].colour)).colour;
+    player.handicap = seats[index].handicap;
+  }
+}
+
 void restoreRacers(const Level& level, State& state) {
   const std::vector<Snapshot::Racer>& racers = state.atCheckpoint.racers;
   for (std::size_t index = 0; index < std::min(racers.size(), state.players.size()); ++index) {
@@ -122,18 +156,19 @@ void restoreRacers(const Level& level, State& state) {
 
 void placePlayers(const Level& level, const StartState& start, State& state) {
   const std::vector<Baggage> baggage = readBaggage(start);
-  state.players.resize(1 + static_cast<std::size_t>(level.rivals));
+  state.persons = std::max<std::size_t>(start.seats.size(), 1);
+state.players.resize(state.isParty() ? tuning::party::kField : 1 + static_cast<std::size_t>(level.rivals));
+const bool isRace = state.players.size() > 1;
   for (std::size_t index = 0; index < state.players.size(); ++index) {
     Player& player = state.players[index];
-    if (index > 0) player.rival = index - 1;
+    identify(player, index, start.seats, state.persons);
     player.radius = tuning::swim::kRadius;
     player.mutations = baggage[index].mutations;
     player.points = baggage[index].points;
-    player.rank = level.rivals > 0 ? static_cast<int>(index) + 1 : 0;
+    player.rank = isRace ? static_cast<int>(index) + 1 : 0;
   }
-  state.race.racers = level.rivals > 0 ? 1 + level.rivals : 0;
-  lineUp(level, state,
-         start.checkpoint == 0 ? level.start : level.checkpoints[static_cast<std::size_t>(start.checkpoint - 1)]);
+  state.race.racers = isRace ? static_cast<int>(state.players.size()) : 0;
+  state.isParty() ? lineUpParty(level, state) : lineUp(level, state, start.checkpoint == 0 ? level.start : level.checkpoints[static_cast<std::size_t>(start.checkpoint - 1)]);
   restoreRacers(level, state);
   for (Player& player : state.players) {
     player.aim = player.forward();
@@ -166,8 +201,8 @@ State initialState(const Level& level, const StartState& start, int rules) {
   for (std::size_t index = 0; index < level.enemies.size(); ++index) {
     if (!isLeftBehind(level, state, level.enemies[index])) placeEnemies(level, state, index);
   }
-  for (const PickupSpawn& plan : level.pickups) {
-    if (!mayBeTaken(level, state, plan)) placePickup(state, plan);
+  for (std::size_t index = 0; index < level.pickups.size(); ++index) {
+if (!mayBeTaken(level, state, level.pickups[index])) placePickup(state, level.pickups[index], static_cast<int>(index));
   }
 
   growCloud(level, state);

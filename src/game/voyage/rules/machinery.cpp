@@ -41,7 +41,8 @@ void tendLamps(const TickContext& tick) {
 }
 
 void raiseTide(const TickContext& tick, const Tide& tide) {
-  const Player& person = tick.state.person();
+  // It follows the hindmost.
+const Player& person = *std::ranges::max_element(tick.state.players.begin(), tick.state.players.begin() + static_cast<std::ptrdiff_t>(tick.state.persons), {}, &Player::remaining);
   std::optional<float>& front = tick.state.mechanisms.tide;
   if (front) {
     const float speed =

@@ -98,8 +98,7 @@ void wakeGlands(const TickContext& tick) {
     player.membrane = std::min(kFullMembrane, player.membrane + tuning::mechanism::kGlandMending);
     earnEnergy(tick, tuning::dash::kCost);
     tick.emit(EventKind::GlandWoken, gland.centre, Vec3(0), first ? 1 : 0).index = static_cast<int>(index);
-    if (tick.isPerson())
-      saveCheckpoint(tick, std::ranges::find(tick.level.checkpoints, std::optional(index), &Checkpoint::gland));
+    if (tick.isSoloist()) saveCheckpoint(tick, std::ranges::find(tick.level.checkpoints, std::optional(index), &Checkpoint::gland));
   }
 }
 
@@ -139,7 +138,7 @@ void tendPassage(const TickContext& tick) {
   const auto isOpenTo = [&](const Player& player) { return unguarded && player.glands == allGlandsOf(tick.level); };
   if (isOpenTo(person) && !state.goalOpen) tick.emit(EventKind::PassageOpened, goal.centre);
   state.goalOpen = isOpenTo(person);
-  if (reaches(person, goal)) {
+  if (!state.isParty() && reaches(person, goal)) {
     const bool wasThere = glm::distance(person.previous.position, goal.centre) <= goal.radius + person.radius;
     if (state.goalOpen) win(tick);
     if (!state.goalOpen && !wasThere) tick.emit(EventKind::PassageBarred, goal.centre);
@@ -149,8 +148,7 @@ void tendPassage(const TickContext& tick) {
       finishRace(tick, enemy);
   }
   for (Player& player : state.players) {
-    if (player.rival && player.isSwimming() && isOpenTo(player) && reaches(player, goal))
-      finishRival(tick.with(player));
+    if (!tick.with(player).isSoloist() && player.isSwimming() && isOpenTo(player) && reaches(player, goal)) finishPlayer(tick.with(player));
   }
 }
 
@@ -200,14 +198,15 @@ void tickTutorial(const TickContext& tick, const Input& input) {
 
 void tickObjectives(const TickContext& tick) {
   for (Player& player : tick.state.players) {
-    regrowRival(tick.with(player));
+    regrow(tick.with(player));
     if (!player.isSwimming()) continue;
     wakeGlands(tick.with(player));
     measureProgress(tick.level, player);
   }
-  passCheckpoint(tick);
-  rankRacers(tick);
+  if (!tick.state.isParty()) passCheckpoint(tick);
+rankRacers(tick);
   if (tick.level.goalKind == Goal::Passage) tendPassage(tick);
+if (isPartyOver(tick.state)) win(tick);
 }
 
 void win(const TickContext& tick) {
@@ -229,13 +228,13 @@ float secondsFor(const Level& level, Medal medal) {
 
 Medal medalFor(const Level& level, const State& state) {
   for (const Medal medal : {Medal::Gold, Medal::Silver, Medal::Bronze}) {
-    if (state.outcome == Outcome::Won && state.seconds <= secondsFor(level, medal)) return medal;
+    if (state.outcome == Outcome::Won && !state.isParty() && state.seconds <= secondsFor(level, medal)) return medal;
   }
   return Medal::None;
 }
 
 bool isSettled(const Level& level, const State& state) {
-  const int won = level.goalKind == Goal::Ovum ? kFusionSceneTicks : kPassageSceneTicks;
+  const int won = level.goalKind == Goal::Ovum && !state.isParty() ? kFusionSceneTicks : kPassageSceneTicks;
   const int lost = state.defeat == Defeat::Outraced ? kOutracedSceneTicks : kDestroyedSceneTicks;
   return state.outcome != Outcome::Playing && state.ticksSinceOutcome >= (state.outcome == Outcome::Won ? won : lost);
 }

@@ -96,9 +96,9 @@ void pressPlayer(const TickContext& tick, Player& player) {
   if (!touches(player, tick.level.goal)) return;
   wearShell(tick, player.position(), kTickSeconds / kHeadBurn, tick.state.tick % kSparkTicks == 0);
   if (player.burn < 1) return;
-  if (tick.isPerson()) return win(tick);
+  if (tick.isSoloist()) return win(tick);
   tick.state.ovum.breach = directionOr(player.position() - tick.level.goal.centre, kUp);
-  finishRival(tick);
+  finishPlayer(tick);
 }
 
 void pressRacer(const TickContext& tick, Enemy& racer) {

@@ -1,6 +1,7 @@
 #include "game/voyage/rules/pickups.hpp"
 
 #include <algorithm>
+#include <array>
 
 #include "game/voyage/rules/energy.hpp"
 #include "world/collision.hpp"
@@ -9,6 +10,26 @@ namespace zygote::voyage {
 namespace {
 
 using namespace tuning::food;
+
+/// Those that help in a race. The leader draws from the first three, and each place behind moves the window on.
+Mutation drawLoan(State& state, int rank) {
+  constexpr std::array kLoans{Mutation::Shield, Mutation::SlickCoat, Mutation::SpreadShot, Mutation::HomingShot, Mutation::Ram, Mutation::TwinTail};
+  constexpr std::size_t kWindow = 3;
+  const auto first = std::min(static_cast<std::size_t>(std::max(rank - 1, 0)), kLoans.size() - kWindow);
+  return kLoans[first + state.random.below(kWindow)];
+}
+
+void borrow(const TickContext& tick, const Pickup& pickup) {
+  Player& player = tick.player;
+  const std::optional<Mutation> named = pickup.plan < 0 ? std::nullopt : mutationNamed(tick.level.pickups[static_cast<std::size_t>(pickup.plan)].mutation);
+  const Mutation mutation = named ? *named : drawLoan(tick.state, player.rank);
+  if (!player.mutations.has(mutation)) player.loan = mutation;
+  player.mutations.add(mutation);
+  player.loanLeft = pickup.seconds;
+  player.shield = 1;
+  earnEnergy(tick, tuning::party::kLoanEnergy * static_cast<float>(std::max(player.rank - 1, 0)));
+  tick.emit(EventKind::MutationGained, pickup.position, Vec3(0), pickup.seconds).index = static_cast<int>(mutation);
+}
 
 void take(const TickContext& tick, const Pickup& pickup) {
   Player& player = tick.player;
@@ -33,7 +54,9 @@ void take(const TickContext& tick, const Pickup& pickup) {
       tick.emit(EventKind::SecretFound, pickup.position);
       break;
     case PickupKind::Mutation:
-      player.mutations.add(pickup.mutation);
+if (pickup.seconds > 0) return borrow(tick, pickup);
+if (player.loan == pickup.mutation) player.loan.reset();
+player.mutations.add(pickup.mutation);
       tick.emit(EventKind::MutationGained, pickup.position).index = static_cast<int>(pickup.mutation);
       break;
   }
@@ -50,15 +73,36 @@ void pull(const TickContext& tick, Pickup& pickup) {
   pickup.position += directionOr(target - pickup.position, Vec3(0)) * std::min(distance, speed * kTickSeconds);
 }
 
+/// The nearest player that wants it.
+Player* claimantOf(State& state, const Pickup& pickup) {
+  Player* nearest = nullptr;
+  for (Player& player : state.players) {
+    if (!player.isSwimming() || !wants(player, pickup)) continue;
+    if (nearest == nullptr || glm::distance(player.position(), pickup.position) < glm::distance(nearest->position(), pickup.position)) nearest = &player;
+  }
+  return nearest;
+}
+
+void restock(const TickContext& tick) {
+  for (Restock& each : tick.state.restocks) {
+    each.secondsLeft -= kTickSeconds;
+    if (each.secondsLeft <= 0) placePickup(tick.state, tick.level.pickups[static_cast<std::size_t>(each.plan)], each.plan);
+  }
+  std::erase_if(tick.state.restocks, [](const Restock& each) { return each.secondsLeft <= 0; });
+}
+
 }  // namespace
 
-void placePickup(State& state, const PickupSpawn& plan) {
+void placePickup(State& state, const PickupSpawn& plan, int index) {
+if (state.isParty() && plan.kind == PickupKind::Secret) return;
   if (state.pickups.size() >= tuning::kMaxPickups) return;
-  Pickup pickup{++state.lastId, plan.kind, Mutation{}, plan.position, plan.position, plan.secret};
-  if (plan.kind == PickupKind::Mutation) {
+  Pickup pickup{++state.lastId, plan.kind, Mutation{}, plan.position, plan.position, plan.secret, plan.seconds};
+if (state.isParty() && plan.kind == PickupKind::Mutation && plan.seconds == 0) pickup.seconds = tuning::party::kLoanSeconds;
+if (state.isParty() || pickup.seconds > 0) pickup.plan = index;
+if (plan.kind == PickupKind::Mutation && pickup.seconds == 0) {
     MutationSet taken = state.person().mutations;
     for (const Pickup& other : state.pickups) {
-      if (other.kind == PickupKind::Mutation) taken.add(other.mutation);
+      if (other.kind == PickupKind::Mutation && other.seconds == 0) taken.add(other.mutation);
     }
     const std::optional<Mutation> named = mutationNamed(plan.mutation);
     const std::vector<Mutation> others = taken.missing();
@@ -78,23 +122,33 @@ void dropFood(const TickContext& tick, PickupKind kind, Vec3 position) {
 }
 
 void tickPickups(const TickContext& tick) {
-  const Player& player = tick.player;
   for (Pickup& pickup : tick.state.pickups) {
     pickup.previous = pickup.position;
-    if (!tick.playing() || !wants(player, pickup.kind)) continue;
-    pull(tick, pickup);
+    Player* claimant = tick.playing() ? claimantOf(tick.state, pickup) : nullptr;
+if (claimant == nullptr) continue;
+const Player& player = *claimant;
+pull(tick.with(*claimant), pickup);
     if (sweepSpheres({player.previous.position, kReach}, player.motion(), {pickup.previous, 0},
                      pickup.position - pickup.previous)) {
-      take(tick, pickup);
-      pickup.id = kNoId;
+      take(tick.with(*claimant), pickup);
+if (pickup.plan >= 0) tick.state.restocks.push_back({pickup.plan, tuning::party::kRestock});
+pickup.id = kNoId;
     }
   }
   std::erase_if(tick.state.pickups, [](const Pickup& pickup) { return pickup.id == kNoId; });
+restock(tick);
 }
 
-bool wants(const Player& player, PickupKind kind) {
-  if (player.rival) return false;
-  switch (kind) {
+void repayLoan(Player& player) {
+  if (player.loan) player.mutations.remove(*player.loan);
+  player.loan.reset();
+  player.loanLeft = 0;
+}
+
+bool wants(const Player& player, const Pickup& pickup) {
+if (pickup.seconds > 0) return player.loanLeft == 0;
+if (player.rival) return false;
+switch (pickup.kind) {
     case PickupKind::Glucose: return player.membrane < kFullMembrane;
     case PickupKind::Zinc: return player.enzyme < kFullEnzyme;
     case PickupKind::Mutation:

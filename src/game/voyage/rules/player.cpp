@@ -9,6 +9,7 @@
 #include "game/voyage/rules/steering.hpp"
 #include "game/voyage/rules/swimming.hpp"
 #include "game/voyage/rules/water.hpp"
+#include "game/voyage/rules/pickups.hpp"
 
 namespace zygote::voyage {
 namespace {
@@ -41,7 +42,7 @@ void steer(const TickContext& tick, Player& player, const Input& input) {
 }
 
 void beat(const TickContext& tick, Player& player, Side side, bool held) {
-  const float push = stroke(player, side, tick.has(Mutation::TwinTail) ? kTwinKick : 1);
+  const float push = stroke(player, side, (tick.has(Mutation::TwinTail) ? kTwinKick : 1) * (1 + tuning::party::kHandicapStrength * static_cast<float>(player.handicap)));
   tick.emit(push > 0 ? EventKind::Stroked : EventKind::StrokeWasted, player.position(), player.forward(), push);
   if (push > 0) rewardStroke(tick, held);
 }
@@ -126,6 +127,8 @@ void watchRoll(const TickContext& tick, Player& player) {
 }
 
 void expressMutations(const TickContext& tick, Player& player) {
+player.loanLeft = std::max(0.0F, player.loanLeft - kTickSeconds);
+if (player.loanLeft == 0) repayLoan(player);
   if (player.shield < 1) {
     player.shield = std::min(1.0F, player.shield + kTickSeconds / kShieldSeconds);
     if (player.shield == 1) tick.emit(EventKind::ShieldRegrew, player.position());
@@ -141,7 +144,7 @@ void expressMutations(const TickContext& tick, Player& player) {
 
 /// The winner glides to the middle of the goal, and a loser drifts to a stop.
 void playLastScene(const TickContext& tick, Player& player) {
-  if (tick.state.outcome == Outcome::Lost) {
+  if (tick.state.isParty() ? player.status != Player::Status::Finished : tick.state.outcome == Outcome::Lost) {
     turn(player, Vec3(0));
     glide(player, {wallsFor(tick, player)});
     return;
@@ -162,10 +165,10 @@ void tickPlayer(const TickContext& tick, const Input& input) {
        {&player.sinceShot, &player.sinceHurt, &player.sinceLeap, &player.sinceWhirl, &player.sinceStatus}) {
     *since += kTickSeconds;
   }
-  if (!player.isSwimming()) return;
+  if (!player.isSwimming() && player.rival) return;
   player.snared = std::max(0.0F, player.snared - kTickSeconds);
   returnToWater(tick, player);
-  if (!tick.playing() && tick.isPerson()) {
+  if ((!tick.playing() || !player.isSwimming()) && tick.isPerson()) {
     playLastScene(tick, player);
     return;
   }

@@ -6,6 +6,7 @@
 #include "game/voyage/rules/enemy.hpp"
 #include "game/voyage/rules/objectives.hpp"
 #include "world/collision.hpp"
+#include "game/voyage/rules/pickups.hpp"
 
 namespace zygote::voyage {
 
@@ -31,6 +32,24 @@ void placeRivals(const Level& level, State& state) {
   }
 }
 
+/// In a party, each passes the one in front by a clear margin, so that no place flickers.
+void rankField(const TickContext& tick, float margin) {
+  std::vector<Player*> field;
+  for (Player& player : tick.state.players) {
+    if (player.status != Player::Status::Finished) field.push_back(&player);
+  }
+  std::ranges::stable_sort(field, {}, &Player::rank);
+  const auto standing = [&tick](const Player* player) { return standingOf(tick.level, player->remaining, player->burn); };
+  for (std::size_t index = 1; index < field.size(); ++index) {
+    for (std::size_t at = index; at > 0 && standing(field[at]) < standing(field[at - 1]) - margin; --at) std::swap(field[at], field[at - 1]);
+  }
+  int rank = tick.state.race.finished;
+  for (Player* player : field) {
+    if (player->rank != ++rank && !player->rival) tick.with(*player).emit(EventKind::PlaceChanged, player->position()).index = player->rank;
+    player->rank = rank;
+  }
+}
+
 void countFinisher(const TickContext& tick) {
   State& state = tick.state;
   state.person().rank = std::max(state.person().rank, ++state.race.finished + 1);
@@ -46,6 +65,7 @@ void leaveWater(const TickContext& tick, Player::Status status) {
   tick.player.sinceStatus = 0;
   tick.player.velocity = Vec3(0);
   tick.player.drive = {};
+repayLoan(tick.player);
 }
 
 void layOutMutations(const Level& level, State& state) {
@@ -78,6 +98,7 @@ void rankRacers(const TickContext& tick) {
   State& state = tick.state;
   Player& person = state.person();
   if (state.race.racers == 0) return;
+if (state.isParty()) return rankField(tick, kOvertake);
   const float own = standingOf(tick.level, person.remaining, person.burn);
   int best = 1 + state.race.finished;
   int worst = best;
@@ -105,47 +126,60 @@ void finishRace(const TickContext& tick, Enemy& racer) {
   countFinisher(tick);
 }
 
-void finishRival(const TickContext& tick) {
+void finishPlayer(const TickContext& tick) {
   if (!tick.playing()) return;
   tick.emit(EventKind::RacerFinished, tick.player.position(), tick.player.forward());
   leaveWater(tick, Player::Status::Finished);
   tick.player.rank = tick.state.race.finished + 1;
   tick.player.remaining = 0;
-  countFinisher(tick.with(tick.state.person()));
+  if (!tick.state.isParty()) return countFinisher(tick.with(tick.state.person()));
+  ++tick.state.race.finished;
+  if (tick.isPerson() && !tick.state.race.endsAt) tick.state.race.endsAt = tick.state.seconds + tuning::party::kLastCall;
 }
 
-void destroyRival(const TickContext& tick) {
+void knockOut(const TickContext& tick) {
   tick.emit(EventKind::RivalDestroyed, tick.player.position());
   leaveWater(tick, Player::Status::Regrowing);
 }
 
-void regrowRival(const TickContext& tick) {
+void regrow(const TickContext& tick) {
   
-  Player& rival = tick.player;
-  if (rival.status != Player::Status::Regrowing || rival.sinceStatus < tuning::rival::kRegrow) return;
-  const FlowField& route = routeFrom(tick.level, rival.position());
-  const WaterColumn water = tick.world().waterAt(rival.position().x, rival.position().z);
-  Vec3 place(rival.position().x, water.middle(), rival.position().z);
+  Player& player = tick.player;
+  if (player.status != Player::Status::Regrowing || player.sinceStatus < (tick.state.isParty() ? tuning::party::kRegrow : tuning::rival::kRegrow)) return;
+  const FlowField& route = routeFrom(tick.level, player.position());
+  const WaterColumn water = tick.world().waterAt(player.position().x, player.position().z);
+  Vec3 place(player.position().x, water.middle(), player.position().z);
   if (const std::optional<float> front = tick.state.mechanisms.tide)
-    place = route.ahead(place, std::max(0.0F, rival.remaining - *front + tuning::tide::kHeadStart / 2));
-place = nearestRoom(tick.world(), {place, rival.radius}).value_or(rival.position());
-  rival.place({place, facing(route.directionAt(place))});
-  rival.status = Player::Status::Swimming;
-  rival.membrane = kFullMembrane;
-  rival.sinceStatus = rival.sinceHurt = rival.snared = 0;
-  rival.stuck = false;
+    place = route.ahead(place, std::max(0.0F, player.remaining - *front + tuning::tide::kHeadStart / 2));
+place = nearestRoom(tick.world(), {place, player.radius}).value_or(player.position());
+  player.place({place, facing(route.directionAt(place))});
+  player.status = Player::Status::Swimming;
+  player.membrane = kFullMembrane;
+  player.sinceStatus = player.sinceHurt = player.snared = 0;
+  player.stuck = false;
   tick.emit(EventKind::RivalRegrew, place);
+if (tick.isPerson()) tick.emit(EventKind::Teleported, place);
+}
+
+bool isPartyOver(const State& state) {
+  const auto isRacing = [](const Player& player) { return !player.rival && player.status != Player::Status::Finished; };
+  return state.race.endsAt && (state.seconds >= *state.race.endsAt || std::ranges::none_of(state.players, isRacing));
 }
 
 void settleRace(const TickContext& tick) {
   State& state = tick.state;
-  if (state.race.racers > 0) state.person().rank = state.race.finished + 1;
-  placeRivals(tick.level, state);
+  if (state.isParty()) {
+    rankField(tick, 0);
+  } else if (state.race.racers > 0) {
+    state.person().rank = state.race.finished + 1;
+    placeRivals(tick.level, state);
+  }
   for (Player& player : state.players) {
-    if (tick.level.rivals > 0 && player.rank <= std::ssize(tuning::rival::kPoints))
+    repayLoan(player);
+if (state.players.size() > 1 && player.rank <= std::ssize(tuning::rival::kPoints))
       player.gained += tuning::rival::kPoints[static_cast<std::size_t>(player.rank - 1)];
   }
-  if (tick.level.next.empty()) return;
+  if (tick.level.next.empty() || state.isParty()) return;
   layOutMutations(tick.level, state);
   letLeadersPick(state);
 }

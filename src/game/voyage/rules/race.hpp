@@ -10,11 +10,15 @@ void rankRacers(const TickContext& tick);
 
 /// A racer has gone through the goal.
 void finishRace(const TickContext& tick, Enemy& racer);
-void finishRival(const TickContext& tick);
+/// So has a rival, or one of several people.
+void finishPlayer(const TickContext& tick);
 
-/// A rival is out for a moment, and then `regrowRival` brings it back where it is safe.
-void destroyRival(const TickContext& tick);
-void regrowRival(const TickContext& tick);
+/// Such a player is out for a moment when destroyed, and then `regrow` brings it back where it is safe.
+void knockOut(const TickContext& tick);
+void regrow(const TickContext& tick);
+
+/// Whether every person of a party is through, or the others have had their time.
+bool isPartyOver(const State& state);
 
 /// When the person has won: settles the places and the points, lays out the mutations, and lets the leaders pick.
 void settleRace(const TickContext& tick);

@@ -40,7 +40,7 @@ void home(const TickContext& tick, Shot& shot) {
   const Vec3 heading = directionOr(shot.velocity, kForward);
   if (shot.target == kNoId) shot.target = quarryFor(tick, shot, heading);
   const Enemy* quarry = findEnemy(tick.state, shot.target);
-  const std::optional<Vec3> mark = quarry != nullptr ? markOn(*quarry, shot.position, heading) : std::nullopt;
+  const std::optional<Vec3> mark = quarry != nullptr ? markOn(*quarry, shot.position, heading) : markOnOpponent(tick, shot.position, heading, kHomingAngle);
   if (!mark) {
     shot.target = kNoId;
     return;
@@ -125,9 +125,8 @@ void strikePlayer(const TickContext& tick, Shot& shot) {
   shot.secondsLeft = 0;
   switch (shot.shooter) {
     case Shooter::Player:
-      if (player.sinceHurt >= tuning::harm::kGrace) player.velocity *= tuning::rival::kStagger;
-      return hurtPlayer(tick, tuning::rival::kShotDamage, source, {Harm::Kind::Rival, shot.player});
-    case Shooter::Sperm: return hurtPlayer(tick, shot.damage, source, {Harm::Kind::Fighter});
+      return staggerPlayer(tick, tuning::rival::kShotDamage, source, shot.player);
+case Shooter::Sperm: return hurtPlayer(tick, shot.damage, source, {Harm::Kind::Fighter});
     case Shooter::Macrophage: return hurtPlayer(tick, shot.damage, source, {Harm::Kind::Macrophage});
     case Shooter::Caster:
       player.snared = tuning::caster::kSnareSeconds;

@@ -29,11 +29,11 @@ void checkRange(Vec3 point) {
 Simulation::Simulation(std::shared_ptr<const Level> level, StartState start, int rules)
     : level_(std::move(level)), start_(std::move(start)), state_(initialState(*level_, start_, rules)) {}
 
-void Simulation::tick(const Input& input, const GameOptions& options, std::span<const Input> rivals) {
+void Simulation::tick(const Input& input, const GameOptions& options, std::span<const Input> others) {
   events_.clear();
   const TickContext tick{*level_, options, state_, state_.person(), events_, neighbours_, newborn_};
   const auto inputOf = [&](std::size_t player) {
-    return player == 0 ? input : player <= rivals.size() ? rivals[player - 1] : Input();
+    return player == 0 ? input : player <= others.size() ? others[player - 1] : Input();
   };
   ++state_.tick;
   if (tick.playing()) {
@@ -58,7 +58,7 @@ void Simulation::tick(const Input& input, const GameOptions& options, std::span<
   meetMechanisms(tick);
   tickPickups(tick);
   if (tick.playing()) tickObjectives(tick);
-  if (tick.playing()) tickTutorial(tick, input);
+  if (tick.playing() && !state_.isParty()) tickTutorial(tick, input);
 
   std::erase_if(state_.enemies, [](const Enemy& enemy) { return enemy.health <= 0; });
   for (Enemy& enemy : newborn_) addEnemy(state_, std::move(enemy));
@@ -75,7 +75,7 @@ StartState Simulation::checkpoint() const {
 }
 
 std::optional<StartState> Simulation::next(std::size_t offer) const {
-  if (state_.outcome != Outcome::Won || level_->next.empty()) return std::nullopt;
+  if (state_.outcome != Outcome::Won || level_->next.empty() || (state_.isParty() && !start_.cup)) return std::nullopt;
   std::vector<Baggage> baggage = readBaggage(start_);
   for (std::size_t index = 0; index < state_.players.size(); ++index) {
     const Player& player = state_.players[index];
@@ -85,6 +85,8 @@ std::optional<StartState> Simulation::next(std::size_t offer) const {
   StartState start;
   start.level = level_->next;
   start.seed = start_.seed;
+start.cup = start_.cup;
+start.seats = start_.seats;
   writeBaggage(baggage, start);
   start.earlierSeconds = totalSeconds();
   return start;
@@ -99,14 +101,14 @@ void Simulation::choose(std::size_t offer) {
 
 void Simulation::teleport(Vec3 position) {
   checkRange(position);
-  Player& player = state_.person();
+  Player& player = state_.players[selected_];
   player.place({position, player.placement.orientation});
   player.spin = Vec3(0);
   player.stuck = false;
   player.adrift = true;
   for (Enemy& enemy : state_.enemies) {
     enemy.seesPlayer = false;
-    if (enemy.mode == Mode::Latched && enemy.quarry == 0) enemy.place({position, enemy.placement.orientation});
+    if (enemy.mode == Mode::Latched && enemy.quarry == selected_) enemy.place({position, enemy.placement.orientation});
   }
   state_.cheated = true;
 }
@@ -115,7 +117,7 @@ void Simulation::face(Vec3 direction) {
   // Scaled first, so that neither a tiny nor a huge direction is lost in its square.
   const float largest = std::max({std::abs(direction.x), std::abs(direction.y), std::abs(direction.z)});
   if (!std::isnormal(largest)) throw Error("that is no direction to face");
-  Player& player = state_.person();
+  Player& player = state_.players[selected_];
   player.placement.orientation = player.previous.orientation = facing(direction / largest);
   player.spin = Vec3(0);
   player.aim = player.forward();

@@ -14,8 +14,8 @@ class Simulation {
  public:
   Simulation(std::shared_ptr<const Level> level, StartState start, int rules = kRulesVersion);
 
-  /// `rivals` is what each of them presses, in order. One that is left out presses nothing.
-  void tick(const Input& input, const GameOptions& options, std::span<const Input> rivals = {});
+  /// `others` is what each further player presses, in order. One that is left out presses nothing.
+  void tick(const Input& input, const GameOptions& options, std::span<const Input> others = {});
 
   const Level& level() const { return *level_; }
   const State& state() const { return state_; }
@@ -28,7 +28,11 @@ class Simulation {
   std::optional<StartState> next(std::size_t offer = 0) const;
   void choose(std::size_t offer);
 
-  // The cheats.
+  /// Which person the cheats mean.
+void select(std::size_t person) { selected_ = person; }
+std::size_t selected() const { return selected_; }
+
+// The cheats.
   void teleport(Vec3 position);
   void face(Vec3 direction);
   /// At the nearest place that has room for it.
@@ -39,6 +43,7 @@ class Simulation {
   std::shared_ptr<const Level> level_;
   StartState start_;
   State state_;
+std::size_t selected_ = 0;
   Events events_;
   SpatialHash neighbours_;
   std::vector<Enemy> newborn_;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cassert>
+#include <span>
 
 #include "core/hash.hpp"
 
@@ -22,7 +23,7 @@ void fold(StateHash& hash, const Player& player) {
   hash.add(drive.energy, drive.streak, drive.lastBeat, drive.skimming, drive.drafting, drive.dashLeft, drive.dodgeLeft,
            drive.dodgeSide);
   hash.add(player.status, player.sinceStatus, player.inJet, player.snared, player.lastHarm.kind, player.lastHarm.index,
-           player.remaining, player.progress, player.rank, player.glands, player.points, player.gained);
+           player.remaining, player.progress, player.rank, player.glands, player.points, player.gained, player.handicap, player.loan.value_or(Mutation{}), player.loanLeft);
   for (const float amount : player.lastInput.amounts) hash.add(amount);
 }
 
@@ -44,7 +45,7 @@ void fold(StateHash& hash, const Shot& shot) {
 }
 
 void fold(StateHash& hash, const Pickup& pickup) {
-  hash.add(pickup.id, pickup.kind, pickup.mutation, pickup.position, pickup.previous, pickup.secret);
+  hash.add(pickup.id, pickup.kind, pickup.mutation, pickup.position, pickup.previous, pickup.secret, pickup.seconds, pickup.plan);
 }
 
 void fold(StateHash& hash, const CloudCell& cell) {
@@ -86,6 +87,12 @@ const Enemy* findEnemy(const State& state, Id id) {
   return found != state.enemies.end() && found->id == id ? &*found : nullptr;
 }
 
+std::size_t nearestPerson(const State& state, Vec3 point) {
+  const std::span persons(state.players.data(), state.persons);
+  const auto remoteness = [point](const Player& person) { return std::pair(!person.isSwimming(), glm::distance(person.position(), point)); };
+  return static_cast<std::size_t>(std::ranges::min_element(persons, {}, remoteness) - persons.begin());
+}
+
 const Enemy* findBoss(const State& state) {
   const auto found =
       std::ranges::find_if(state.enemies, [](const Enemy& enemy) { return isBoss(enemy.species) && enemy.health > 0; });
@@ -105,6 +112,8 @@ std::uint64_t hashOf(const State& state) {
   foldAll(hash, state.picks);
   fold(hash, state.mechanisms);
   fold(hash, state.atCheckpoint);
+for (const Restock& restock : state.restocks) hash.add(restock.plan, restock.secondsLeft);
+hash.add(state.persons, state.race.endsAt.value_or(0));
   for (const Vec3 spot : state.ovum.thinSpots) hash.add(spot);
   hash.add(state.ovum.breach, state.race.racers, state.race.finished, state.heart.beats, state.heart.phase,
            state.tutorial.spoken, state.tutorial.lesson, state.tutorial.practice, state.tutorial.sinceSpoken,

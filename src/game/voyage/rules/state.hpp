@@ -64,17 +64,23 @@ struct Drive {
   float dodgeSide = 0;  ///< 1 is to the left, and -1 to the right.
 };
 
-/// One of those who race by the player's rules: the person, or a rival.
+/// One of those who race by the player's rules: a person, or a rival.
 struct Player : Swimmer {
-  enum class Status { Swimming, Regrowing, Finished };  ///< A person is always swimming.
+  enum class Status { Swimming, Regrowing, Finished };  ///< A person who plays alone is always swimming.
 
   std::optional<std::size_t> rival;  ///< Into kRoster.
+std::string_view name = "You";
+std::optional<Vec3> colour;  ///< One who plays alone has none.
+bool opponent = false;  ///< Of the first player, whose view it is: see seenBy.
+int handicap = 0;
   Status status = Status::Swimming;
   float sinceStatus = 0;
   Drive drive;
   float membrane = kFullMembrane;
   float enzyme = kFullEnzyme;
   MutationSet mutations;
+std::optional<Mutation> loan;  ///< One of those, which it has only for a moment,
+float loanLeft = 0;  ///< this long.
 
   bool adrift = false;  ///< A cheat may have left it inside a wall.
   bool inAcid = false;
@@ -226,6 +232,14 @@ struct Pickup {
   Vec3 position{0};
   Vec3 previous{0};
   int secret = 0;  ///< Which, if it is one.
+float seconds = 0;  ///< For which a mutation lasts. 0 is for good.
+int plan = -1;  ///< Which of Level::pickups it is, if it comes back.
+};
+
+/// A pickup that has been taken, and will be back.
+struct Restock {
+  int plan = 0;
+  float secondsLeft = 0;
 };
 
 /// One of the cells round the ovum. It stops bodies and shots until it is burned away.
@@ -245,6 +259,7 @@ struct RaceStandings {
   int racers = 0;  ///< The player included. 0 if there is no race.
 
   int finished = 0;  ///< Rivals that are already through.
+std::optional<double> endsAt;  ///< Once one of several people is through.
 };
 
 struct Heart {
@@ -315,10 +330,12 @@ struct State {
   int ticksSinceOutcome = 0;
   bool cheated = false;
 
-  std::vector<Player> players = std::vector<Player>(1);  ///< The person, and then the rivals.
+  std::vector<Player> players = std::vector<Player>(1);  ///< The persons, and then the rivals.
+std::size_t persons = 1;
   std::vector<Enemy> enemies;
   std::vector<Shot> shots;
   std::vector<Pickup> pickups;
+std::vector<Restock> restocks;
   Ovum ovum;  ///< Its cloud is empty unless the goal is the ovum.
   RaceStandings race;
   Heart heart;
@@ -336,12 +353,18 @@ struct State {
   Random random;
   Id lastId = kNoId;
 
-  Player& person() { return players.front(); }
+  /// Whether several people race.
+bool isParty() const { return persons > 1; }
+/// The first.
+Player& person() { return players.front(); }
   const Player& person() const { return players.front(); }
 };
 
 /// Null if it is gone.
 const Enemy* findEnemy(const State& state, Id id);
+
+/// Into State::players. One who is out of the water counts only if all are.
+std::size_t nearestPerson(const State& state, Vec3 point);
 
 /// The first that lives, or null.
 const Enemy* findBoss(const State& state);

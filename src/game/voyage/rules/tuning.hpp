@@ -77,7 +77,7 @@ inline constexpr float kShakeAngle = 3.2F;     ///< and shakes antibodies off af
 }  // namespace swim
 
 namespace energy {
-inline constexpr float kSteadyStroke = 0.3F;  ///< For each stroke in full rhythm.
+inline constexpr float kSteadyStroke = 0.4F;  ///< For each stroke in full rhythm.
 inline constexpr float kBeatWindow = 0.045F;  ///< A stroke this near to a heartbeat is on it.
 inline constexpr float kOnBeat = 1;
 inline constexpr float kStreakBonus = 0.75F;  ///< More, for each beat in a row before it.
@@ -113,11 +113,23 @@ inline constexpr float kRegrow = 3;      ///< A destroyed one is out for this lo
 inline constexpr float kLane = 4.5F;     ///< Between those who start abreast.
 inline constexpr float kShotDamage = 3;  ///< Of one swimmer's shot to another,
 inline constexpr float kStagger = 0.5F;  ///< and the share of its speed that the other keeps.
+inline constexpr float kRamDamage = 12;
 inline constexpr float kShove = 4;       ///< A bump faster than this is felt.
 inline constexpr std::array kPoints{10, 7, 5,
                                     3,  2, 1};  ///< By place. A secret, or being first at a gland, is one more.
 inline constexpr std::size_t kLeastOffers = 2;  ///< Rivals leave this many mutations to choose from.
 }  // namespace rival
+
+namespace party {
+inline constexpr std::size_t kField = 6;  ///< Rivals make up this many.
+inline constexpr float kRegrow = 2;  ///< A destroyed person is out for this long.
+inline constexpr float kLastCall = 20;  ///< The race ends this long after the first person has finished.
+inline constexpr float kHandicapStrength = 0.05F;  ///< For each step of it.
+inline constexpr float kHandicapArmour = 0.15F;
+inline constexpr float kRestock = 2.5F;  ///< A pickup is back this long after it was taken.
+inline constexpr float kLoanSeconds = 10;  ///< Of a mutation that would otherwise be for good.
+inline constexpr float kLoanEnergy = 7;  ///< With a short-lived mutation, for each place behind the leader.
+}  // namespace party
 
 namespace mechanism {
 inline constexpr float kPhaseSeconds = 2.5F;  ///< In which an arena changes.
@@ -414,7 +426,7 @@ inline constexpr float kLooseCellRadius = 4.5F;
 inline constexpr float kLooseGap = 16;          ///< Of clear water between the shell and a loose cloud.
 inline constexpr float kThinSpotAngle = 0.17F;  ///< From its middle to its edge, seen from her centre.
 inline constexpr float kThinBurn = 2;           ///< How much faster a thin spot burns,
-inline constexpr float kThickBurn = 0.4F;       ///< and the rest of a shell that has any.
+inline constexpr float kThickBurn = 0.5F;       ///< and the rest of a shell that has any.
 }  // namespace ovum
 
 namespace course {

@@ -17,8 +17,9 @@ constexpr float kPointFacing = 0.1F;  ///< A weak point turned further away than
 
 void assistAim(const TickContext& tick, Player& player) {
   player.target = kNoId;
-  player.aim = player.forward();
   float nearest = tick.difficulty().assistAngle;
+const std::optional<Vec3> opponent = markOnOpponent(tick, player.position(), player.forward(), nearest / 2);
+player.aim = opponent ? directionOr(*opponent - player.position(), player.forward()) : player.forward();
   for (const Enemy& enemy : tick.state.enemies) {
     const float distance = glm::distance(enemy.position(), player.position());
     if (distance > kSpeed * kLife) continue;
@@ -74,6 +75,18 @@ std::optional<Vec3> markOn(const Enemy& enemy, Vec3 from, Vec3 heading) {
     best = glm::dot(bearing, heading);
     const Vec3 before = enemy.previous.position + enemy.previous.orientation * point.offset;
     mark = interceptPoint(from, kSpeed, centre, (centre - before) / kTickSeconds);
+  }
+  return mark;
+}
+
+std::optional<Vec3> markOnOpponent(const TickContext& tick, Vec3 from, Vec3 heading, float angle) {
+  std::optional<Vec3> mark;
+  for (const Player& other : tick.state.players) {
+    if (!tick.state.isParty() || &other == &tick.player || !other.isSwimming() || glm::distance(other.position(), from) > kHomingRange) continue;
+    const float offset = angleBetween(heading, directionOr(other.position() - from, heading));
+    if (offset >= angle) continue;
+    angle = offset;
+    mark = interceptPoint(from, kSpeed, other.position(), other.motion() / kTickSeconds);
   }
   return mark;
 }

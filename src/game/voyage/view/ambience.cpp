@@ -35,7 +35,7 @@ float raceIntensity(const Level& level, const State& state) {
     if (enemy.species == Species::Racer) consider(enemy.remaining, enemy.as<RacerState>().burn);
   }
   for (const Player& player : state.players) {
-    if (player.rival && player.isSwimming()) consider(player.remaining, player.burn);
+    if (player.opponent && player.isSwimming()) consider(player.remaining, player.burn);
   }
   return intensity;
 }

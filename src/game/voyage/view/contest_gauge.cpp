@@ -36,7 +36,7 @@ void drawBossHealth(Canvas& canvas, const Enemy& boss, const Region& region) {
 std::vector<Driller> drillersOf(const State& state) {
   std::vector<Driller> drillers{{"You", state.person().burn, hue::kEnzyme}};
   for (const Player& player : state.players) {
-    if (player.rival && player.burn > 0) drillers.push_back({racerName(player), player.burn, racerInk(player)});
+    if (player.opponent && player.burn > 0) drillers.push_back({racerName(player), player.burn, racerInk(player)});
   }
   float nameless = 0;
   for (const Enemy& enemy : state.enemies) nameless = std::max(nameless, enemy.as<RacerState>().burn);

@@ -81,7 +81,7 @@ void Effects::reactToMove(const Player& player, const Event& event) {
       break;
     case EventKind::HitMechanism: particles_.emit(particle::kWallHit, {event.position, event.direction, 0.6F}); break;
     case EventKind::GlandWoken:
-      celebrate(event.position, player.rival ? 2 : 4, player.rival ? colour : hue::kBeacon);
+      celebrate(event.position, player.opponent ? 2 : 4, player.opponent ? colour : hue::kBeacon);
       break;
     default: break;
   }

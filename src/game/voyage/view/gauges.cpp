@@ -92,8 +92,8 @@ void drawRace(Canvas& canvas, const FrameState& frameState, const Region& region
     canvas.add(Canvas::Stroke{from, along(*tide), 4, hue::kAcid});
   // Rivals ride just off the line, by turns above and below, so that a pack is not one dot.
   for (const Player& player : state.players) {
-    if (!player.rival) continue;
-    const Vec2 place = along(player.remaining) + Vec2(0, *player.rival % 2 == 0 ? 6 : -6);
+    if (!player.opponent) continue;
+    const Vec2 place = along(player.remaining) + Vec2(0, player.rank % 2 == 0 ? 6 : -6);
     canvas.add(Canvas::Disc{place, 3.4F, racerInk(player)});
   }
   canvas.add(Canvas::Disc{along(state.person().remaining), 4.6F, ink::kText});

@@ -21,12 +21,12 @@ std::string ordinalText(int number) {
 }
 
 std::string racerName(const Player& player) {
-  return std::string(player.rival ? kRoster[*player.rival].name : "You");
+  return std::string(player.opponent ? player.name : "You");
 }
 
 Colour racerInk(const Player& player) {
   // A little paler than its body, so that a dark colour reads as text.
-  return player.rival ? glm::mix(Colour(kRoster[*player.rival].colour, 1), ink::kText, 0.15F) : ink::kText;
+  return player.colour ? glm::mix(Colour(*player.colour, 1), ink::kText, 0.15F) : ink::kText;
 }
 
 Canvas::Text hudLabel(std::string text, Vec2 position, Colour colour, float maxWidth) {

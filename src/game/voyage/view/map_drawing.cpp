@@ -123,7 +123,7 @@ class MapDrawer {
 
   void drawRacers() {
     for (const Player& player : frameState_.state.players) {
-      if (!player.rival || !player.isSwimming() || !hasSeen(player.position())) continue;
+      if (!player.opponent || !player.isSwimming() || !hasSeen(player.position())) continue;
       canvas_.add(Canvas::Disc{at(player.position()), 5, ink::kPanel});
       canvas_.add(Canvas::Disc{at(player.position()), 3.6F, racerInk(player)});
     }

@@ -96,7 +96,7 @@ void MessageDirector::react(const Level& level, const State& state, const Event&
     case EventKind::SecretFound: notify("You have found a secret.", hue::of(PickupKind::Secret)); break;
     case EventKind::GlandWoken:
       notify(fmt::format("Gland {} of {} wakes{}", std::popcount(state.person().glands), level.glands.size(),
-                         event.amount > 0 && level.rivals > 0 ? ", and you were first." : "."),
+                         event.amount > 0 && state.players.size() > 1 ? ", and you were first." : "."),
              kGlandInk);
       break;
     case EventKind::TideSetOff: notify("An acid tide is rising behind you.", hue::kAcid); break;
@@ -124,7 +124,7 @@ void MessageDirector::followRace(const State& state, const Event& event) {
     sinceComplaint_ = 0;
     remark(state.players[culprit], deed);
   };
-  if (player.rival) {
+  if (player.opponent) {
     if (event.kind == EventKind::RacerFinished && event.enemy == kNoId)
       remark(player, "finishes " + ordinalText(player.rank) + ".");
     if (event.kind == EventKind::GlandWoken && event.amount > 0) remark(player, "is first at a gland.");

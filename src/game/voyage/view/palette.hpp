@@ -24,7 +24,7 @@ inline constexpr Colour kShut{1, 0.1F, 0.08F, 1};
 inline constexpr Colour kWhite{1};
 
 constexpr Colour of(const Player& player) {
-  return player.rival ? Colour(kRoster[*player.rival].colour, 1) : kSelf;
+  return player.colour ? Colour(*player.colour, 1) : kSelf;
 }
 
 constexpr Colour of(Species species) {

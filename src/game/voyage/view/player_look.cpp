@@ -86,7 +86,7 @@ BodyLook bodyOf(const SceneBuilder& scene, const Player& player, const Gait& gai
   body.placement = {body.placement.position + toAxis - roll * toAxis, roll * body.placement.orientation};
 
   const float hurt = std::exp(-5 * player.sinceHurt);
-  body.tint = glm::mix(player.rival ? Vec3(hue::of(player)) : Vec3(1), Vec3(hue::kThreat), hurt);
+  body.tint = glm::mix(player.colour ? Vec3(hue::of(player)) : Vec3(1), Vec3(hue::kThreat), hurt);
   body.flash = Vec3(hue::kThreat) * (0.5F * hurt) +
                Vec3(hue::of(player)) * (0.1F * kickOf(player.tail) * player.tail.rhythm + 0.4F * player.drive.dashLeft);
   if (player.inAcid) body.flash += Vec3(hue::kAcid) * (0.4F * scene.wave(2.5F));
@@ -143,9 +143,9 @@ void paintSnare(const SceneBuilder& scene, const BodyLook& body) {
 
 void paintBody(const SceneBuilder& scene, const BodyLook& body) {
   const Player& player = *body.player;
-  wear(scene, scene.models[player.rival ? Role::Rival : Role::Player], body, 0);
+  wear(scene, scene.models[player.colour ? Role::Rival : Role::Player], body, 0);
   BodyLook parts = body;
-  if (player.rival) parts.opacity *= scene.within(kMutationRange, body.placement.position);
+  if (player.opponent) parts.opacity *= scene.within(kMutationRange, body.placement.position);
   if (parts.opacity > 0) {
     for (const Mutation mutation : player.mutations.owned()) wearMutation(scene, mutation, parts);
   }

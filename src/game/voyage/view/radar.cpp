@@ -89,7 +89,7 @@ std::vector<Blip> blipsOf(const FrameState& frameState) {
         faded(hue::of(enemy.species), enemy.mode == Mode::Asleep ? 0.45F : 1), sizeOf(enemy.species));
   }
   for (const Player& player : frameState.state.players) {
-    if (player.rival && player.isSwimming())
+    if (player.opponent && player.isSwimming())
       add(Blip::Kind::Racer, player.blended(frameState.viewParams.blend).position, racerInk(player), 1.15F);
   }
   for (const Sphere& giant : giantsOf(frameState.level, frameState.state)) {

@@ -138,14 +138,14 @@ void RivalHud::drawGaps(Canvas& canvas, const FrameState& frameState, const Regi
   Vec2 row = region.corner + Vec2(0, 6 + kGapRowHeight / 2);
   for (const Gap& gap : gaps_) {
     const Player& player = frameState.state.players[gap.player];
-    if (!player.rival) {
+    if (!player.opponent) {
       canvas.add(
           Canvas::Box{row + Vec2(5, -kGapRowHeight / 2), {size.x - 10, kGapRowHeight}, faded(ink::kText, 0.16F), 8});
     }
     canvas.add(Canvas::Text{std::to_string(gap.rank), row + Vec2(18, 0), 16, ink::kQuiet, Canvas::Align::Centre});
     canvas.add(Canvas::Text{racerName(player), row + Vec2(32, 0), 17, racerInk(player), Canvas::Align::Left,
                             Canvas::Font::Bold});
-    if (player.rival) {
+    if (player.opponent) {
       canvas.add(Canvas::Text{fmt::format("{:+.1f} s", -gap.lead), row + Vec2(size.x - 12, 0), 16, ink::kText,
                               Canvas::Align::Right, Canvas::Font::Regular, size.x / 2 - 10});
     }

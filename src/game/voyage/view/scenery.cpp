@@ -141,7 +141,7 @@ void paintCollisionShapes(const SceneBuilder& scene) {
   const float blend = scene.viewParams.blend;
   outline({scene.player.position, state.person().radius}, hue::kSelf);
   for (const Player& rival : state.players) {
-    if (rival.rival && rival.isSwimming()) outline({rival.blended(blend).position, rival.radius}, hue::of(rival));
+    if (rival.opponent && rival.isSwimming()) outline({rival.blended(blend).position, rival.radius}, hue::of(rival));
   }
   outline(scene.level.goal, hue::kBeacon);
   for (const Enemy& enemy : state.enemies) {

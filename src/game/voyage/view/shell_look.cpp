@@ -102,7 +102,7 @@ void paintShellSurface(const SceneBuilder& scene, float opacity) {
   for (const Player& player : state.players) {
     if (player.burn <= 0 || !player.isSwimming()) continue;
     const Vec3 offset = player.blended(scene.viewParams.blend).position - shell.centre;
-    if (!player.rival) {
+    if (!player.opponent) {
       paintBreach(scene, state.ovum.breach, player.burn, hue::kEnzyme);
     } else if (glm::length(offset) < shell.radius + kDrillingGap) {
       paintBreach(scene, directionOr(offset, kUp), player.burn, hue::of(player));

@@ -79,9 +79,9 @@ void Trails::paint(const SceneBuilder& scene) const {
     const Player& player = state.players[index];
     if (!player.isSwimming() || !scene.isNear(player.sphere())) continue;
     const float dashing = std::min(1.0F, 4 * (player.drive.dashLeft + player.drive.dodgeLeft));
-    const float strength = (player.rival ? std::min(paceOf(player), 1.0F) : dashing) * presenceBesideFusion(scene);
+    const float strength = (player.opponent ? std::min(paceOf(player), 1.0F) : dashing) * presenceBesideFusion(scene);
     paintTrack(scene, players_[index], 0.5F + 0.7F * dashing, faded(hue::of(player), 0.75F * strength));
-    if (player.rival) paintSlipstream(scene, player, Random(index));
+    if (player.opponent) paintSlipstream(scene, player, Random(index));
   }
   for (const Shot& shot : state.shots) {
     const auto track = shots_.find(shot.id);

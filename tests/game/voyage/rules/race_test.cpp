@@ -198,7 +198,7 @@ TEST(Ovum, BurnsFasterAtAThinSpotWhichNeverFacesTheWayIn) {
   ASSERT_EQ(tank.state().ovum.thinSpots.size(), 2U);
   for (const Vec3 spot : tank.state().ovum.thinSpots) {
     EXPECT_LT(spot.z, 0);
-    EXPECT_NEAR(burnFrom(spot) / burnFrom({0, 0, 1}), 5, 0.01);
+    EXPECT_NEAR(burnFrom(spot) / burnFrom({0, 0, 1}), 4, 0.01);
   }
 }
 
