@@ -1,6 +1,6 @@
 -- A stinging tentacle, rooted at the origin, that rises to y = 2 and sweeps from side to side.
-local flesh = gr.membrane{diffuse = {0.22, 0.05, 0.16}, specular = {0.5, 0.3, 0.4}, shininess = 30,
-  glow = {0.14, 0.02, 0.09}, rim = {2.2, 0.75, 1.2}}
+local flesh = gr.membrane{diffuse = {0.03, 0.14, 0.22}, specular = {0.3, 0.45, 0.5}, shininess = 30,
+  glow = {0.02, 0.1, 0.16}, rim = {0.5, 1.7, 2.1}}
 local sting = gr.membrane{diffuse = {0.3, 0.1, 0.02}, glow = {1.5, 0.62, 0.12}, rim = {0.8, 0.8, 0.3}}
 local capsule = gr.membrane{diffuse = {0.3, 0.06, 0.04}, glow = {0.5, 0.14, 0.03}, rim = {1.6, 0.8, 0.25},
   opacity = 0.15, wobble = 0.01}

@@ -29,7 +29,8 @@ say(13.6, "Keep your enzyme for my shell, and burn through with {fire}.")
 for index = 1, 22 do
   local knot = 1.5 + index * 0.55
   if math.abs(knot - 5) > 0.6 and math.abs(knot - 11) > 0.6 then
-    ornament{model = "fimbria.lua", on = "main", knot = knot, aside = (index % 2 == 0 and 1 or -1) * (knot > 12.5 and 70 or 27),
+    ornament{model = "fimbria.lua", on = "main", knot = knot,
+             aside = (index % 2 == 0 and 1 or -1) * (knot > 12.5 and 70 or 27),
              height = 0, scale = knot > 12.5 and 60 or 22}
   end
 end
@@ -54,7 +55,8 @@ for _, knot in ipairs{11.8, 13.8, 14.3} do zinc{on = "main", knot = knot} end
 shortcut{on = "cleft", from = 2, to = 4, radius = 28}
 for knot = 2, 4 do
   valve{on = "cleft", knot = knot, beats = 2, offset = knot / 3}
-  mover{model = "flail.lua", name = "a stinging arm", on = "cleft", knot = knot - 0.5, height = 0, scale = 16, beats = 3,
+  mover{model = "flail.lua", name = "a stinging arm", on = "cleft", knot = knot - 0.5, height = 0, scale = 16,
+        beats = 3,
         damage = 14}
 end
 neutrophil{on = "cleft", knot = 3.7}

@@ -55,7 +55,8 @@ neutrophil{on = "north", knot = 7}
 
 for _, knot in ipairs{3, 5, 7} do
   for index = -2, 2 do
-    neutrophil{on = "east", knot = knot + 0.13 * index, aside = index % 2 == 0 and 13 or -13, height = 0.4, asleep = true}
+    neutrophil{on = "east", knot = knot + 0.13 * index, aside = index % 2 == 0 and 13 or -13, height = 0.4,
+               asleep = true}
   end
   lamp{on = "east", knot = knot, aside = -8, height = 0.65}
 end

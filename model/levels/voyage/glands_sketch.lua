@@ -25,5 +25,6 @@ for _, petal in ipairs{{"north", 270}, {"east", 18}, {"west", 162}} do
           chamber, at(8, 790, 8, 17, 16), at(14, 640, 18, 17, 16), at(8, 490, 22, 17, 16), at(18, 340, 16, 17, 16),
           at(20, 210, 8, 17, 16), at(18, 110, 0, 26, 22)}
   passage{name = name .. " cell", at(-25, 640, -16, 11, 9), at(-35, 670, -20, 10, 9), at(-39, 730, -22, 22, 15)}
-  for _, place in ipairs{at(-22.5, 400), at(-35, 395), at(-20.5, 640), at(-29, 690)} do pillar{place[1], place[2], 6} end
+  for _, place in ipairs{at(-22.5, 400), at(-35, 395), at(-20.5, 640), at(-29, 690)} do pillar{place[1], place[2],
+    6} end
 end

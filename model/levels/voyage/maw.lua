@@ -25,7 +25,8 @@ say(4.4, "It has eaten a million like you, and it means no harm by it.")
 say(7.6, "Only its bright points can be hurt. Keep some energy to dodge with.")
 say(10.3, "Its acid is spilling after you. Out, quickly!")
 
-for _, knot in ipairs{1.7, 2.3, 6, 7.3} do ornament{model = "ribs.lua", on = "main", knot = knot, height = 0, scale = 48} end
+for _, knot in ipairs{1.7, 2.3, 6, 7.3} do ornament{model = "ribs.lua", on = "main", knot = knot, height = 0,
+    scale = 48} end
 
 local function arm(place, scale, offset, phase)
   mover{model = "flail.lua", name = "one of its arms", at = place.at, on = place.on, knot = place.knot,

@@ -38,8 +38,8 @@ say(22.6, "So few of you are left. Do not look back.")
 for step = 0, 4 do
   ornament{model = "rod_arch.lua", on = "main", knot = 8.5 + 0.42 * step, height = 0.02, scale = 62}
 end
-for _, knot in ipairs{1.6, 6, 14, 22, 24.4} do
-  ornament{model = "rod_arch.lua", on = "main", knot = knot, height = 0.02, scale = 42}
+for _, knot in ipairs{1.8, 24.4} do
+  ornament{model = "rod_arch.lua", on = "main", knot = knot, height = 0.02, scale = 52}
 end
 
 -- The sparks show where to go: round, up, down, and then along the walls.

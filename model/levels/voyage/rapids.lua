@@ -35,7 +35,8 @@ local function reach(from, to, good, speed, debris)
           radius = 13, speed = helps and speed or 10, cilia = true}
     end
     for index = 1, helps and debris or 0 do
-      mover{model = "clot.lua", name = "debris", on = "main", from = to, to = from, aside = 27 * lane + 5 * (-1) ^ index,
+      mover{model = "clot.lua", name = "debris", on = "main", from = to, to = from,
+            aside = 27 * lane + 5 * (-1) ^ index,
             height = 0.4, speed = 9, offset = index / debris, scale = 4, spin = 90, damage = 14}
     end
   end

@@ -29,7 +29,8 @@ local function place(knot, aside, height) return {on = "main", knot = knot, asid
 local function stream(from, to, speed, sway)
   local path = {}
   for step = 0, 5 do
-    path[#path + 1] = place(from + (to - from) * step / 5, sway * math.sin(step * 1.26), 0.5 + 0.03 * math.sin(step * 2))
+    path[#path + 1] = place(from + (to - from) * step / 5, sway * math.sin(step * 1.26),
+    0.5 + 0.03 * math.sin(step * 2))
   end
   jet{path = path, radius = 15, speed = speed}
   atp{path = {path[2], path[3]}, count = 5}

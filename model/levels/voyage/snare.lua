@@ -25,7 +25,7 @@ say(3, "If you are caught, roll.")
 say(7.6, "The swarm shields its own. Strike each one just after it has cast.")
 say(10.2, "The gate is open, and they have not waited. Go!")
 
-swarm{on = "arena", toughness = 0.8}
+swarm{on = "arena", toughness = 0.7}
 gate{on = "main", knot = 10}
 
 -- Old webs line the walls: round the arena, and along the sides of the halls.

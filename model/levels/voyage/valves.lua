@@ -6,7 +6,8 @@ flow{heartbeat = 1.2}
 -- Brass and verdigris.
 water{
   fog_below = {0, 0.09, 0.13}, fog_above = {0.1, 0.46, 0.4}, fog_onset = 0.25, view = 170,
-  ambient = {0.38, 0.48, 0.52}, lamp = {0.34, 0.36, 0.34}, light = {0.76, 0.82, 0.62}, toward_light = {-0.3, 0.85, -0.4},
+  ambient = {0.38, 0.48, 0.52}, lamp = {0.34, 0.36, 0.34}, light = {0.76, 0.82, 0.62}, toward_light = {-0.3, 0.85,
+             -0.4},
 }
 tissue{
   floor = {0.2, 0.58, 0.46}, ceiling = {0.08, 0.36, 0.46}, vein = {0.03, 0.16, 0.26}, glow = {0.85, 0.5, 0.1},

@@ -7,14 +7,14 @@
 
 #include "core/file.hpp"
 #include "core/text.hpp"
+#include "game/party.hpp"
 #include "game/voyage/autopilot/autopilot.hpp"
 #include "game/voyage/autopilot/rivals.hpp"
 #include "game/voyage/report.hpp"
 #include "game/voyage/rules/simulation.hpp"
+#include "game/voyage/view/audience.hpp"
 #include "game/voyage/view/child.hpp"
 #include "game/voyage/view/plan_drawing.hpp"
-#include "game/voyage/view/audience.hpp"
-#include "game/party.hpp"
 
 namespace zygote {
 namespace voyage {
@@ -64,11 +64,15 @@ class Voyage final : public Game, public Party {
     simulation_->tick(inputs.front(), options, others);
     audience_.watch(simulation_->events());
   }
-  Input autopilotOf(std::size_t seat) override { return autopilots_[seat].play({*level_, state(), state().players[seat]}, {}); }
+  Input autopilotOf(std::size_t seat) override {
+    return autopilots_[seat].play({*level_, state(), state().players[seat]}, {});
+  }
   void select(std::size_t seat) override { simulation_->select(seat); }
-  void buildFrameOf(std::size_t seat, Frame& frame, const ViewParams& viewParams) const override { audience_.buildFrame(seat, frame, viewParams); }
+  void buildFrameOf(std::size_t seat, Frame& frame, const ViewParams& viewParams) const override {
+    audience_.buildFrame(seat, frame, viewParams);
+  }
 
-StartState checkpoint() const override { return simulation_->checkpoint(); }
+  StartState checkpoint() const override { return simulation_->checkpoint(); }
   std::optional<StartState> next() const override { return simulation_->next(); }
   const LevelSource& source() const override { return level_->source; }
   Summary summary() const override;
@@ -78,9 +82,7 @@ StartState checkpoint() const override { return simulation_->checkpoint(); }
     status["particles"] = audience_.particleCount(simulation_->selected());
   }
 
-  void buildFrame(Frame& frame, const ViewParams& viewParams) const override {
-    buildFrameOf(0, frame, viewParams);
-  }
+  void buildFrame(Frame& frame, const ViewParams& viewParams) const override { buildFrameOf(0, frame, viewParams); }
   void collectAudio(Soundscape& soundscape) override { audience_.collectAudio(soundscape); }
   std::vector<std::string> takeMessages() override { return audience_.takeMessages(); }
   bool reloadChangedFiles() override { return audience_.reloadChangedFiles(); }
@@ -99,7 +101,7 @@ StartState checkpoint() const override { return simulation_->checkpoint(); }
   std::string spawn(const Arguments& given);
   std::string killAll(const Arguments& /*none*/) {
     simulation_->killAll();
-audience_.refresh();
+    audience_.refresh();
     return "";
   }
   std::string probe(const Arguments& given);
@@ -140,7 +142,8 @@ std::shared_ptr<const Level> Voyage::load(const StartState& start, const LoadPro
 
 Summary Voyage::summary() const {
   Summary summary = summaryOf(*simulation_);
-  const bool endsCampaign = !state().isParty() &&  level_->goalKind == Goal::Ovum && source().index && source().next.empty();
+  const bool endsCampaign =
+      !state().isParty() && level_->goalKind == Goal::Ovum && source().index && source().next.empty();
   if (endsCampaign && state().outcome == Outcome::Won)
     summary.keepsake = makeChild(simulation_->checkpoint().seed, state().person().mutations);
   return summary;
@@ -160,7 +163,7 @@ std::string Voyage::spawn(const Arguments& given) {
     throw Error(fmt::format("{} is no kind of enemy: the kinds are {}", inQuotes(kind), join(names, ", ")));
   }
   simulation_->spawn(static_cast<Species>(found - kSpeciesNames.begin()), given.vector(1));
-audience_.refresh();
+  audience_.refresh();
   return "";
 }
 
@@ -245,6 +248,7 @@ GameInfo voyageInfo(const SearchPath& data, const Warn& warn) {
                        "Fast rivals, sharp hunters and little food. For those who know the way."},
       .ownedHeading = "Your mutations",
       .paintKeepsake = voyage::paintChild,
+      .racePack = std::string(voyage::kRaces),
   };
 }
 

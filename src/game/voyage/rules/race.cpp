@@ -5,8 +5,8 @@
 
 #include "game/voyage/rules/enemy.hpp"
 #include "game/voyage/rules/objectives.hpp"
-#include "world/collision.hpp"
 #include "game/voyage/rules/pickups.hpp"
+#include "world/collision.hpp"
 
 namespace zygote::voyage {
 
@@ -39,13 +39,17 @@ void rankField(const TickContext& tick, float margin) {
     if (player.status != Player::Status::Finished) field.push_back(&player);
   }
   std::ranges::stable_sort(field, {}, &Player::rank);
-  const auto standing = [&tick](const Player* player) { return standingOf(tick.level, player->remaining, player->burn); };
+  const auto standing = [&tick](const Player* player) {
+    return standingOf(tick.level, player->remaining, player->burn);
+  };
   for (std::size_t index = 1; index < field.size(); ++index) {
-    for (std::size_t at = index; at > 0 && standing(field[at]) < standing(field[at - 1]) - margin; --at) std::swap(field[at], field[at - 1]);
+    for (std::size_t at = index; at > 0 && standing(field[at]) < standing(field[at - 1]) - margin; --at)
+      std::swap(field[at], field[at - 1]);
   }
   int rank = tick.state.race.finished;
   for (Player* player : field) {
-    if (player->rank != ++rank && !player->rival) tick.with(*player).emit(EventKind::PlaceChanged, player->position()).index = player->rank;
+    if (player->rank != ++rank && !player->rival)
+      tick.with(*player).emit(EventKind::PlaceChanged, player->position()).index = player->rank;
     player->rank = rank;
   }
 }
@@ -65,7 +69,9 @@ void leaveWater(const TickContext& tick, Player::Status status) {
   tick.player.sinceStatus = 0;
   tick.player.velocity = Vec3(0);
   tick.player.drive = {};
-repayLoan(tick.player);
+  tick.player.inAcid = tick.player.ramming = false;
+  tick.player.inJet = tick.player.snared = 0;
+  repayLoan(tick.player);
 }
 
 void layOutMutations(const Level& level, State& state) {
@@ -98,7 +104,7 @@ void rankRacers(const TickContext& tick) {
   State& state = tick.state;
   Player& person = state.person();
   if (state.race.racers == 0) return;
-if (state.isParty()) return rankField(tick, kOvertake);
+  if (state.isParty()) return rankField(tick, kOvertake);
   const float own = standingOf(tick.level, person.remaining, person.burn);
   int best = 1 + state.race.finished;
   int worst = best;
@@ -134,7 +140,8 @@ void finishPlayer(const TickContext& tick) {
   tick.player.remaining = 0;
   if (!tick.state.isParty()) return countFinisher(tick.with(tick.state.person()));
   ++tick.state.race.finished;
-  if (tick.isPerson() && !tick.state.race.endsAt) tick.state.race.endsAt = tick.state.seconds + tuning::party::kLastCall;
+  if (tick.isPerson() && !tick.state.race.endsAt)
+    tick.state.race.endsAt = tick.state.seconds + tuning::party::kLastCall;
 }
 
 void knockOut(const TickContext& tick) {
@@ -143,22 +150,23 @@ void knockOut(const TickContext& tick) {
 }
 
 void regrow(const TickContext& tick) {
-  
   Player& player = tick.player;
-  if (player.status != Player::Status::Regrowing || player.sinceStatus < (tick.state.isParty() ? tuning::party::kRegrow : tuning::rival::kRegrow)) return;
+  if (player.status != Player::Status::Regrowing ||
+      player.sinceStatus < (tick.state.isParty() ? tuning::party::kRegrow : tuning::rival::kRegrow))
+    return;
   const FlowField& route = routeFrom(tick.level, player.position());
   const WaterColumn water = tick.world().waterAt(player.position().x, player.position().z);
   Vec3 place(player.position().x, water.middle(), player.position().z);
   if (const std::optional<float> front = tick.state.mechanisms.tide)
     place = route.ahead(place, std::max(0.0F, player.remaining - *front + tuning::tide::kHeadStart / 2));
-place = nearestRoom(tick.world(), {place, player.radius}).value_or(player.position());
+  place = nearestRoom(tick.world(), {place, player.radius}).value_or(player.position());
   player.place({place, facing(route.directionAt(place))});
   player.status = Player::Status::Swimming;
   player.membrane = kFullMembrane;
   player.sinceStatus = player.sinceHurt = player.snared = 0;
   player.stuck = false;
   tick.emit(EventKind::RivalRegrew, place);
-if (tick.isPerson()) tick.emit(EventKind::Teleported, place);
+  if (tick.isPerson()) tick.emit(EventKind::Teleported, place);
 }
 
 bool isPartyOver(const State& state) {
@@ -176,7 +184,7 @@ void settleRace(const TickContext& tick) {
   }
   for (Player& player : state.players) {
     repayLoan(player);
-if (state.players.size() > 1 && player.rank <= std::ssize(tuning::rival::kPoints))
+    if (state.players.size() > 1 && player.rank <= std::ssize(tuning::rival::kPoints))
       player.gained += tuning::rival::kPoints[static_cast<std::size_t>(player.rank - 1)];
   }
   if (tick.level.next.empty() || state.isParty()) return;

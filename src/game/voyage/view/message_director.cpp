@@ -46,6 +46,7 @@ std::string whyBarred(const Level& level, const State& state) {
 }
 
 std::string whyLost(const State& state) {
+  if (state.isParty()) return "You will be back in a moment.";
   if (state.defeat != Defeat::Outraced) return "Your membrane gives way.";
   const auto winner = std::ranges::find(state.players, Player::Status::Finished, &Player::status);
   return (winner == state.players.end() ? "A rival" : racerName(*winner)) + " got there first.";
@@ -64,7 +65,7 @@ void MessageDirector::watch(const Level& level, const State& state, const Events
     if (state.outcome == Outcome::Playing) followRace(state, event);
     if (!befellRival(event)) react(level, state, event);
   }
-  if (state.outcome == Outcome::Won && level.goalKind == Goal::Ovum) {
+  if (state.outcome == Outcome::Won && level.goalKind == Goal::Ovum && !state.isParty()) {
     for (const EndingLine& line : kEndingLines) {
       if (reaches(state, line.seconds)) speak(std::string(line.text));
     }
@@ -86,7 +87,10 @@ void MessageDirector::react(const Level& level, const State& state, const Event&
     case EventKind::BeaconSpoke: speak(level.messages.at(static_cast<std::size_t>(event.index)).text); break;
     case EventKind::MutationGained: {
       const MutationInfo& info = infoOf(static_cast<Mutation>(event.index));
-      notify(fmt::format("{}: {}", info.title, info.description), hue::kMutation);
+      const bool brief = event.amount > 0;
+      notify(brief ? fmt::format("{}, for {:.0f} seconds", info.title, event.amount)
+                   : fmt::format("{}: {}", info.title, info.description),
+             hue::kMutation);
       break;
     }
     case EventKind::CheckpointPassed:
@@ -108,7 +112,10 @@ void MessageDirector::react(const Level& level, const State& state, const Event&
     case EventKind::PassageOpened: notify("The way is open.", hue::kBeacon); break;
     case EventKind::PassageBarred: notify(whyBarred(level, state), ink::kDanger); break;
     case EventKind::ShellBreached: notify("You are through the shell. Swim in!", hue::kBeacon); break;
-    case EventKind::Won: start(); break;
+    case EventKind::Won:
+      start();
+      if (state.isParty()) notify("You finish " + ordinalText(state.person().rank) + ".", hue::kBeacon);
+      break;
     case EventKind::Lost:
       start();
       notify(whyLost(state), ink::kDanger);
