@@ -121,6 +121,7 @@ void runForPerson(const Flags& flags, const SearchPath& data) {
     player.autosave = [&] { settingsFile.save(); };
     Viewer(runtime, window, &sound, player).run();
     settingsFile.save();
+    tracker.runs().leaving();
     tracker.retryFailedSaves();
   });
 }

@@ -192,4 +192,10 @@ std::string clockText(double seconds) {
   return fmt::format("{}:{:02}.{}", tenths / 600, tenths / 10 % 60, tenths % 10);
 }
 
+std::string groupedText(std::int64_t number) {
+  std::string text = std::to_string(number);
+  for (std::size_t digits = text.size(); digits > 3; digits -= 3) text.insert(digits - 3, ",");
+  return text;
+}
+
 }  // namespace zygote

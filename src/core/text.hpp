@@ -49,5 +49,7 @@ void sortByLine(std::vector<std::string>& messages);
 
 /// "M:SS.t"
 std::string clockText(double seconds);
+/// "12,345", of a number that is not negative.
+std::string groupedText(std::int64_t number);
 
 }  // namespace zygote

@@ -31,6 +31,10 @@ struct Offer {
   std::string picture;  ///< For a Canvas::Picture.
   std::string command;  ///< Of the game's own, which takes it.
   StartState next;      ///< Where the campaign then goes on.
+  // Each of these may be empty.
+  std::string badge;  ///< A word or two that mark it out.
+  std::string cost;   ///< What taking it gives up.
+  std::string note;   ///< A line that is shown while it is selected.
 
   bool operator==(const Offer&) const = default;
 };
@@ -44,6 +48,17 @@ struct Summary {
     int gained = 0;  ///< Points, from this level.
     int points = 0;  ///< Over the whole campaign so far.
     bool isPlayer = false;
+  };
+
+  /// How a run of GameInfo::endless stands: it has one life, and a score.
+  struct Run {
+    std::int64_t score = 0;
+    std::int64_t gained = 0;  ///< In this level.
+    int multiplier = 1;
+    int depth = 1;                      ///< The number of this level.
+    std::string day;                    ///< As GameInfo::dailyRun was given it, if it began there.
+    std::vector<std::string> pictures;  ///< Of what the player has chosen.
+    float harm = 0;                     ///< Grows with each setback in this level that leaving must not undo.
   };
 
   LevelInfo level;
@@ -72,6 +87,7 @@ struct Summary {
   std::string offerNote;                                   ///< A line over the offers.
   /// What winning the campaign has made, for GameInfo::paintKeepsake and the album. Null if there is nothing.
   Json keepsake;
+  std::optional<Run> run;
 };
 
 /// A method that can't do what it is asked throws an Error, and leaves the game as it was.
@@ -88,7 +104,8 @@ class Game {
   /// Null unless the level was started with seats.
   virtual Party* party() { return nullptr; }
 
-  /// Where to try again from: the last checkpoint passed.
+  /// Where to try again from: the last checkpoint passed. In a Summary::Run it is the present moment, or after a
+  /// defeat a new run.
   virtual StartState checkpoint() const = 0;
   /// After a win, where the campaign goes on, with what was chosen. Nothing after its last level.
   virtual std::optional<StartState> next() const = 0;

@@ -125,6 +125,7 @@ void GameSession::begin(const std::string& gameName, const StartState& start) {
     game_ = std::move(game);
     current_ = index;
   };
+  if (game_ && !attractMode_) std::ranges::for_each(observers_, &SessionObserver::leaving);
   runLoad ? runLoad(load) : load({});
   origin_ = start;
   seed = start.seed;

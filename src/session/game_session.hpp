@@ -16,6 +16,8 @@ class SessionObserver {
   /// The game has been changed between ticks, as this console line would change it.
   virtual void intervened(const std::string& /*command*/) {}
   virtual void ticked(const Input& /*input*/) {}
+  /// The level is about to give way to another, or to attract mode.
+  virtual void leaving() {}
 };
 
 /// A game in progress, and the one point at which input enters it.

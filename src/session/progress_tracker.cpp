@@ -10,7 +10,10 @@
 namespace zygote {
 
 ProgressTracker::ProgressTracker(GameSession& session, const Path& folder, Warn warn)
-    : session_(session), folder_(folder), warn_(std::move(warn)), file_(folder / "progress.json", warn_) {
+    : session_(session), folder_(folder), warn_(std::move(warn)), file_(folder / "progress.json", warn_),
+ runs_(session, [this](const std::string& game, const std::function<void(RunRecords&)>& change) {
+   update(game, [&change](GameProgress& progress) { change(progress.runs); });
+ }) {
   file_.load([this](std::string_view text) { progress_ = parseSaveGame(text, session_.catalogue()); });
   for (const Path& each : {folder, folder / "ghosts", folder / "screenshots"}) os::removeStaleTemporaries(each);
   session_.observe(*this);
@@ -117,11 +120,11 @@ void ProgressTracker::reload() {
   });
 }
 
-void ProgressTracker::update(const std::function<void(GameProgress&)>& change) {
+void ProgressTracker::update(const std::string& campaign, const std::function<void(GameProgress&)>& change) {
   const os::FileLock lock(folder_, os::FileLock::Wait::Yes);
   reload();
   const SaveGame before = progress_;
-  change(progress_[campaign_]);
+  change(progress_[campaign]);
   if (progress_ != before || !saved_) saved_ = file_.save(saveGameText(progress_));
   saveGhosts();
 }

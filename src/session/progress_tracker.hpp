@@ -4,6 +4,7 @@
 #include "session/ghost.hpp"
 #include "session/save_file.hpp"
 #include "session/save_game.hpp"
+#include "session/run_tracker.hpp"
 
 namespace zygote {
 
@@ -35,6 +36,7 @@ class ProgressTracker : public SessionObserver {
   /// For ViewParams::bestSeconds.
   std::vector<double> bestSeconds() const;
   const RunResult& result() const { return result_; }
+  RunTracker& runs() { return runs_; }
   /// Where the best run was, `blend` of the way through the last tick.
   std::optional<Placement> ghost(float blend) const;
   /// Tries again to save what the disk refused. Every later save does so too.
@@ -52,7 +54,8 @@ class ProgressTracker : public SessionObserver {
 
   void reload();
   /// Reads the file again first, so that what another running copy has saved is kept.
-  void update(const std::function<void(GameProgress&)>& change);
+  void update(const std::string& campaign, const std::function<void(GameProgress&)>& change);
+  void update(const std::function<void(GameProgress&)>& change) { update(campaign_, change); }
   void saveGhosts();
   void saveCheckpoint();
   void saveWin(const Summary& summary);
@@ -78,6 +81,7 @@ class ProgressTracker : public SessionObserver {
   Ghost run_;
   Ghost bestRun_;
   RunResult result_;
+  RunTracker runs_;
 };
 
 }  // namespace zygote

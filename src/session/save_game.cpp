@@ -6,6 +6,7 @@
 #include "core/text.hpp"
 #include "session/save_file.hpp"
 #include "session/start_json.hpp"
+#include "session/session_commands.hpp"
 
 namespace zygote {
 namespace {
@@ -26,13 +27,70 @@ Best bestFrom(const Json& json) {
   return {timeFrom(json.at("seconds")), static_cast<Medal>(medal - kMedalNames.begin())};
 }
 
+std::vector<Offer> offersFrom(const Json& json) {
+  std::vector<Offer> offers;
+  for (const Json& offer : json.value("offers", Json::array())) {
+    offers.push_back({offer.at("title"), offer.at("description"), offer.at("picture"), "", startFromJson(offer.at("next")),
+                      offer.value("badge", ""), offer.value("cost", ""), offer.value("note", "")});
+  }
+  return offers;
+}
+
+void addOffers(const std::vector<Offer>& offers, Json& json) {
+  for (const Offer& offer : offers) {
+    Json saved{{"title", offer.title}, {"description", offer.description}, {"picture", offer.picture}, {"next", toJson(offer.next)}};
+    if (!offer.badge.empty()) saved["badge"] = offer.badge;
+    if (!offer.cost.empty()) saved["cost"] = offer.cost;
+    if (!offer.note.empty()) saved["note"] = offer.note;
+    json["offers"].push_back(std::move(saved));
+  }
+}
+
+RunRecord runRecordFrom(const Json& json) {
+  constexpr double kMaxScore = 1e18;
+  constexpr double kMaxDepth = 1e9;
+  const auto score = json.at("score").get<double>();
+  const auto depth = json.at("depth").get<double>();
+  if (score < 0 || score > kMaxScore || depth < 1 || depth > kMaxDepth) throw Error("a run's record is out of range");
+  const auto difficulty = json.at("difficulty").get<std::string>();
+  for (const Difficulty known : {Difficulty::Easy, Difficulty::Normal, Difficulty::Hard}) {
+    if (nameOf(known) != difficulty) continue;
+    return {static_cast<std::int64_t>(score), static_cast<int>(depth), known, json.value("day", ""), json.value("daily", false),
+            json.value("pictures", std::vector<std::string>())};
+  }
+  throw Error(inQuotes(difficulty) + " is no difficulty");
+}
+
+Json toJson(const RunRecord& run) {
+  return {{"score", run.score}, {"depth", run.depth}, {"difficulty", nameOf(run.difficulty)},
+          {"day", run.day},     {"daily", run.daily}, {"pictures", run.pictures}};
+}
+
+RunRecords runsFrom(const Json& json) {
+  RunRecords runs;
+  for (const Json& run : json.value("best", Json::array())) runs.best.push_back(runRecordFrom(run));
+  if (json.contains("best_daily")) runs.bestDaily = runRecordFrom(json["best_daily"]);
+  if (json.contains("continue"))
+    runs.saved = SavedRun{startFromJson(json["continue"]), offersFrom(json), runRecordFrom(json.at("so_far"))};
+  return runs;
+}
+
+Json toJson(const RunRecords& runs) {
+  Json json{{"best", Json::array()}};
+  for (const RunRecord& run : runs.best) json["best"].push_back(toJson(run));
+  if (runs.bestDaily) json["best_daily"] = toJson(*runs.bestDaily);
+  if (!runs.saved) return json;
+  json["continue"] = toJson(runs.saved->place);
+  json["so_far"] = toJson(runs.saved->record);
+  addOffers(runs.saved->offers, json);
+  return json;
+}
+
 GameProgress gameFrom(const Json& json) {
   GameProgress game;
   if (json.contains("continue")) game.continuePoint = startFromJson(json["continue"]);
-  for (const Json& offer : json.value("offers", Json::array())) {
-    game.offers.push_back(
-        {offer.at("title"), offer.at("description"), offer.at("picture"), "", startFromJson(offer.at("next"))});
-  }
+  game.offers = offersFrom(json);
+  game.runs = runsFrom(json.value("endless", Json::object()));
   if (json.contains("best_total")) game.bestTotal = timeFrom(json["best_total"]);
   game.album = json.value("album", std::vector<Json>());
   for (const auto& level : json.at("levels").items()) {
@@ -46,12 +104,8 @@ GameProgress gameFrom(const Json& json) {
 Json toJson(const GameProgress& game) {
   Json json{{"levels", Json::object()}};
   if (game.continuePoint) json["continue"] = toJson(*game.continuePoint);
-  for (const Offer& offer : game.offers) {
-    json["offers"].push_back({{"title", offer.title},
-                              {"description", offer.description},
-                              {"picture", offer.picture},
-                              {"next", toJson(offer.next)}});
-  }
+  addOffers(game.offers, json);
+  if (game.runs != RunRecords{}) json["endless"] = toJson(game.runs);
   if (game.bestTotal) json["best_total"] = *game.bestTotal;
   if (!game.album.empty()) json["album"] = game.album;
   for (const auto& [name, record] : game.levels) {

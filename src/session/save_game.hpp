@@ -6,6 +6,7 @@
 #include <string>
 
 #include "session/catalogue.hpp"
+#include "session/run_records.hpp"
 
 namespace zygote {
 
@@ -29,6 +30,7 @@ struct GameProgress {
   std::map<std::string, LevelProgress> levels;
   std::optional<double> bestTotal;  ///< Of a game that is one timed run.
   std::vector<Json> album;          ///< Each Summary::keepsake that it has made, oldest first.
+  RunRecords runs;                  ///< Of GameInfo::endless.
 
   bool operator==(const GameProgress&) const = default;
 };

@@ -1,7 +1,7 @@
 # As the game is, since what is timed is partly compiled here.
 add_compile_options(-O2)
 
-add_library(voyage_trial STATIC trial.cpp)
+add_library(voyage_trial STATIC trial.cpp endless_trial.cpp)
 target_include_directories(voyage_trial PUBLIC ${PROJECT_SOURCE_DIR}/tests)
 target_link_libraries(voyage_trial PUBLIC game)
 
@@ -9,6 +9,8 @@ foreach(bench balance_bench fairness_bench)
   add_executable(${bench} ${bench}.cpp)
   target_link_libraries(${bench} PRIVATE voyage_trial)
 endforeach()
+add_executable(endless_bench endless_bench.cpp)
+target_link_libraries(endless_bench PRIVATE voyage_trial)
 add_subdirectory(speed)
 
-add_custom_target(bench COMMAND speed_bench COMMAND balance_bench COMMAND fairness_bench USES_TERMINAL)
+add_custom_target(bench COMMAND speed_bench COMMAND balance_bench COMMAND fairness_bench COMMAND endless_bench USES_TERMINAL)

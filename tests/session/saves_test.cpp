@@ -190,6 +190,8 @@ TEST(Samples, ProgressOfVersionTwoOpensWholeWithAllThatAGameCarries) {
   EXPECT_EQ(carried["points"], Json({12, 0, 7}));
   EXPECT_EQ(carried["rivals"]["Flick"]["mutations"], Json::array());
   EXPECT_EQ(progress["voyage/first-voyage"].album.at(0)["seed"], 18446744073709551615U);
+  EXPECT_EQ(progress["voyage"].runs.best.at(0).score, 18250);
+  EXPECT_EQ(progress["voyage"].runs.saved->place.carried["run"]["membrane"], 61);
   EXPECT_EQ(parseSaveGame(saveGameText(progress)), progress);
 }
 

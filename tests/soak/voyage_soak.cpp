@@ -1,9 +1,12 @@
 // The voyage's promises, over many seeds: it can be won, it can't be won by doing nothing, and no play breaks it.
+// With the word `endless`, it checks only that.
 #include <fmt/format.h>
 
 #include <algorithm>
 
-#include "bench/trial.hpp"
+#include "bench/endless_trial.hpp"
+#include "game/voyage/endless/fork.hpp"
+#include "game/voyage/endless/saved_run.hpp"
 #include "game/voyage/rules/action.hpp"
 #include "game/voyage/rules/barriers.hpp"
 #include "game/voyage/rules/movers.hpp"
@@ -117,17 +120,68 @@ void checkLevel(Tally& tally, const SharedLevel& level) {
               [&](const StartState& start) { return randomPlayStaysInWater(level, start); });
 }
 
-int run() {
+/// One of the risks that an exit to this depth can hold, and a loadout such as a run has by then.
+StartState arrivalInEndless(std::uint64_t seed, int depth) {
+  constexpr std::array kLoadout{Mutation::HomingShot, Mutation::Shield, Mutation::Lance, Mutation::Scavenger};
+  Random random(seed + static_cast<std::uint64_t>(depth));
+  endless::Run run{.seed = seed, .depth = depth, .terms = endless::drawTerms(depth - 1, random).at(seed % 2)};
+  for (int cave = 1; cave < std::min(depth, endless::kMaxRank * static_cast<int>(endless::kSlots) + 1); ++cave) {
+    const std::size_t slot = static_cast<std::size_t>(cave - 1) % endless::kSlots;
+    if (slot == run.loadout.size()) run.loadout.push_back({kLoadout.at(slot), 0});
+    ++run.loadout[slot].rank;
+  }
+  return endless::startOfCave(run, kFullMembrane);
+}
+
+/// The autopilot has a few tries, each a little later than the last.
+bool canBeWon(const StartState& start) {
+  constexpr int kTries = 5;
+  const SharedLevel cave = CaveCache().caveFor(start);
+  for (int attempt = 0; attempt < kTries; ++attempt) {
+    const Trial trial{.difficulty = Difficulty::Easy, .idleTicks = attempt * kTicksPerSecond / 3};
+    if (runTrial(cave, start, trial).state().outcome == Outcome::Won) return true;
+  }
+  return false;
+}
+
+void checkMedianRun(Tally& tally, const std::string& pilot, const Skill& skill, int least, int most) {
+  std::vector<int> depths;
+  tally.check(pilot + " never stalls in Endless", kSeeds, kSeeds, [&](StartState start) {
+    CaveCache caves;
+    start.level = endless::caveName(1);
+    const RunEnd end = playRun(caves, start, {{.skill = skill}});
+    depths.push_back(end.depth);
+    return !end.stalled;
+  });
+  std::ranges::sort(depths);
+  const int median = depths[depths.size() / 2];
+  tally.check(fmt::format("  its median run ends in cave {}, from {} to {}", median, least, most), 1, 1,
+              [=](const StartState& /*start*/) { return median >= least && median <= most; });
+}
+
+void checkEndless(Tally& tally) {
+  for (const int depth : {1, 2, 3, 4, 6, 8, 11, 12, 16, 25}) {
+    tally.check(fmt::format("cave {} of Endless can be won", depth), kSeeds, kSeeds,
+                [depth](const StartState& start) { return canBeWon(arrivalInEndless(start.seed, depth)); });
+  }
+  tally.check("  doing nothing scores nothing", kFewSeeds, kFewSeeds, [](StartState start) {
+    start.level = endless::caveName(1);
+    CaveCache caves;
+    return playRun(caves, start, {{.idleTicks = kTrialTicks}}).score < 1;
+  });
+  checkMedianRun(tally, "the autopilot", kExpert, 8, 15);
+  checkMedianRun(tally, "the clumsy pilot", kClumsy, 3, 6);
+}
+
+int run(bool onlyEndless) {
   Tally tally;
+  checkEndless(tally);
+  if (onlyEndless) return tally.failed() ? 1 : 0;
   for (const std::string& pack : {std::string(), std::string(kFirstVoyage)}) {
     std::vector<SharedLevel> levels;
     for (const std::string& name : campaignNames(pack)) checkLevel(tally, levels.emplace_back(loadShared(name)));
     tally.check("the autopilot wins those in a row", kNineInTen, kSeeds,
                 [&](const StartState& start) { return winsInARow(levels, start); });
-  }
-  for (const std::string name : {"endless", "endless-3"}) {
-    tally.check("the autopilot wins " + name, kNineInTen, kSeeds,
-                [&](const StartState& start) { return autopilotWins(loadShared(name, start.seed), start); });
   }
   return tally.failed() ? 1 : 0;
 }
@@ -135,6 +189,7 @@ int run() {
 }  // namespace
 }  // namespace zygote::voyage
 
-int main() {
-  return zygote::voyage::reportingErrors(zygote::voyage::run);
+int main(int count, char** words) {
+  const bool onlyEndless = count > 1 && std::string_view(words[1]) == "endless";
+  return zygote::voyage::reportingErrors([onlyEndless] { return zygote::voyage::run(onlyEndless); });
 }

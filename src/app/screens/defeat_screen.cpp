@@ -80,6 +80,7 @@ class DefeatScreen : public OutcomeScreen {
 }  // namespace
 
 std::unique_ptr<Screen> defeatScreen(Screens& screens) {
+  if (screens.runtime.session.game().summary().run) return runOverScreen(screens);
   return std::make_unique<DefeatScreen>(screens);
 }
 

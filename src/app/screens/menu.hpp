@@ -70,6 +70,8 @@ MenuItem backItem(Screens& screens);
 MenuItem optionsItem(Screens& screens);
 /// The main game's Endless, and then each other game.
 std::vector<MenuItem> otherGameItems(Screens& screens);
+/// Nothing if no endless run of the game's is saved.
+std::optional<MenuItem> continueRunItem(Screens& screens, const GameInfo& game);
 /// It opens that pack's levels.
 MenuItem ownPackItem(Screens& screens, const OwnPack& pack);
 /// Continue, or the whole run, and then each level with its best time.

@@ -38,9 +38,10 @@ std::vector<MenuItem> pauseItems(Screens& screens) {
   GameSession& session = screens.runtime.session;
   std::vector<MenuItem> items{{"Resume", [&] { screens.close(); }, "Hold F1 at any time to see the controls."}};
   if (session.game().checkpoint().checkpoint > 0) items.push_back({"Back to the checkpoint", [&] { session.retry(); }});
-  items.push_back({"Restart the level", [&] { screens.restartLevel(); }});
+  const bool hasOneLife = session.game().summary().run.has_value();
+  if (!hasOneLife) items.push_back({"Restart the level", [&] { screens.restartLevel(); }});
   items.push_back(optionsItem(screens));
-  items.push_back({"Title screen", [&] { screens.goToTitle(); }});
+  items.push_back({"Title screen", [&] { screens.goToTitle(); }, hasOneLife ? "Your run is saved as it stands." : ""});
   items.push_back({"Quit", [&] { screens.exiting = true; }});
   return items;
 }

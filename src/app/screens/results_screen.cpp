@@ -17,6 +17,7 @@ constexpr float kHeadlineRoom = 84;
 constexpr float kScoreRoom = 76;
 constexpr float kOfferHeadingRoom = 50;
 constexpr float kOfferNoteRoom = 24;
+constexpr float kCardNotesRoom = 62;  ///< For the offers' costs and notes.
 constexpr float kKeysRoom = 42;
 /// So that the keys of the last strokes choose nothing.
 constexpr float kSettlingSeconds = 0.7F;
@@ -27,10 +28,10 @@ class ResultsScreen : public Screen {
   explicit ResultsScreen(Screens& screens)
       : screens_(screens), game_(screens.runtime.session.info()), summary_(screens.runtime.session.game().summary()) {}
   /// With only the choice, which an earlier run left open.
-  ResultsScreen(Screens& screens, const Campaign& campaign)
+  ResultsScreen(Screens& screens, const GameInfo& game, std::vector<Offer> offers)
       : screens_(screens),
-        game_(campaign.game),
-        summary_{.headline = "Welcome back", .offers = screens.tracker.progress(campaign.key()).offers},
+        game_(game),
+        summary_{.headline = "Welcome back", .offers = std::move(offers)},
         resumed_(true) {}
 
   Backdrop backdrop() const override { return Backdrop::Running; }
@@ -63,7 +64,8 @@ class ResultsScreen : public Screen {
     const float scoreRoom = resumed_ ? 0 : kScoreRoom;
     const float tablesRoom = resultTablesHeight(summary_);
     const float headingRoom = offers ? kOfferHeadingRoom + (summary_.offerNote.empty() ? 0 : kOfferNoteRoom) : 0;
-    const float cardsRoom = offers ? kMaxCardSize.y : 0;
+    const bool notes = std::ranges::any_of(summary_.offers, [](const Offer& offer) { return !offer.note.empty(); });
+    const float cardsRoom = (offers ? kMaxCardSize.y : 0) + (notes ? kCardNotesRoom : 0);
     const float height = kHeadlineRoom + scoreRoom + tablesRoom + headingRoom + cardsRoom + kKeysRoom;
     Vec2 top = (canvas.size - Vec2(0, height)) / 2.0F;
 
@@ -100,6 +102,7 @@ class ResultsScreen : public Screen {
     addLine(canvas, game_.offerHeading, top + Vec2(0, 25), 24, ink::kGold);
     addLine(canvas, summary_.offerNote, top + Vec2(0, 53), 17, ink::kQuiet);
     for (std::size_t card = 0; card < summary_.offers.size(); ++card) paintCard(canvas, card);
+    addLine(canvas, summary_.offers[selected_].note, cardsTop_ + Vec2(0, cardSize_.y + kCardNotesRoom - 8), 19, ink::kText);
   }
 
   Vec2 cardCorner(std::size_t card) const {
@@ -120,6 +123,13 @@ class ResultsScreen : public Screen {
                             Canvas::Align::Centre, Canvas::Font::Bold, cardSize_.x - 20});
     canvas.add(Canvas::Text{offer.description, top + Vec2(0, 149), 17, chosen ? ink::kText : ink::kQuiet,
                             Canvas::Align::Centre, Canvas::Font::Regular, cardSize_.x - 20, 4});
+    canvas.add(Canvas::Text{offer.cost, top + Vec2(0, cardSize_.y + 20), 16, ink::kDanger, Canvas::Align::Centre,
+                            Canvas::Font::Bold, cardSize_.x});
+    if (offer.badge.empty()) return;
+    const Vec2 badge{std::min(cardSize_.x - 20, 170.0F), 24};
+    canvas.add(Canvas::Box{top - badge / 2.0F - 1.5F, badge + 3.0F, ink::kGold, badge.y / 2 + 1.5F});
+    canvas.add(Canvas::Box{top - badge / 2.0F, badge, Colour(Vec3(ink::kPanel), 1), badge.y / 2});
+    canvas.add(Canvas::Text{offer.badge, top, 15, ink::kGold, Canvas::Align::Centre, Canvas::Font::Bold, badge.x - 16});
   }
 
   void select(std::size_t card) {
@@ -154,8 +164,8 @@ std::unique_ptr<Screen> resultsScreen(Screens& screens) {
   return std::make_unique<ResultsScreen>(screens);
 }
 
-std::unique_ptr<Screen> choiceScreen(Screens& screens, const Campaign& campaign) {
-  return std::make_unique<ResultsScreen>(screens, campaign);
+std::unique_ptr<Screen> choiceScreen(Screens& screens, const GameInfo& game, std::vector<Offer> offers) {
+  return std::make_unique<ResultsScreen>(screens, game, std::move(offers));
 }
 
 }  // namespace zygote

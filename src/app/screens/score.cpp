@@ -25,6 +25,11 @@ std::vector<Figure> figuresOf(const Screens& screens) {
   const GameSession& session = screens.runtime.session;
   const Summary summary = session.game().summary();
   const ProgressTracker::RunResult& standing = screens.tracker.result();
+  if (summary.run) {
+    return {{"GAINED", "+" + groupedText(summary.run->gained)},
+            {"SCORE", groupedText(summary.run->score), ink::kAccent},
+            {"MULTIPLIER", fmt::format("×{}", summary.run->multiplier), ink::kGold}};
+  }
   std::vector<Figure> figures{{"TIME", clockText(summary.seconds)}};
   if (summary.racers > 1) figures.push_back({"PLACE", fmt::format("{} of {}", summary.place, summary.racers)});
   if (summary.medal != Medal::None) {

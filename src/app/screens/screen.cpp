@@ -50,7 +50,7 @@ void Screens::startNewGame(const std::string& game, const std::string& level) {
 
 void Screens::continueGame(const Campaign& campaign) {
   const GameProgress progress = tracker.progress(campaign.key());
-  if (!progress.offers.empty()) return open(choiceScreen(*this, campaign));
+  if (!progress.offers.empty()) return open(choiceScreen(*this, campaign.game, progress.offers));
   runtime.session.start(campaign.game.name, progress.continuePoint.value_or(StartState{}));
 }
 

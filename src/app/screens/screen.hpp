@@ -108,8 +108,12 @@ std::unique_ptr<Screen> playingScreen(Screens& screens);
 std::unique_ptr<Screen> pauseScreen(Screens& screens);
 std::unique_ptr<Screen> resultsScreen(Screens& screens);
 /// The offers that Continue found still open.
-std::unique_ptr<Screen> choiceScreen(Screens& screens, const Campaign& campaign);
+std::unique_ptr<Screen> choiceScreen(Screens& screens, const GameInfo& game, std::vector<Offer> offers);
 std::unique_ptr<Screen> defeatScreen(Screens& screens);
+/// The game must have an endless level.
+std::unique_ptr<Screen> endlessScreen(Screens& screens, const GameInfo& game);
+/// The defeat that ends a Summary::Run.
+std::unique_ptr<Screen> runOverScreen(Screens& screens);
 /// The game must have made a keepsake.
 std::unique_ptr<Screen> endingScreen(Screens& screens);
 std::unique_ptr<Screen> creditsScreen(Screens& screens);

@@ -29,6 +29,10 @@ std::vector<MenuItem> titleItems(Screens& screens) {
   const GameInfo& main = screens.runtime.session.catalogue().front();
   std::vector<MenuItem> items;
   if (const std::optional<MenuItem> item = continueItem(screens, main)) items.push_back(*item);
+  if (std::optional<MenuItem> item = continueRunItem(screens, main)) {
+    if (!items.empty()) item->label = "Continue Endless";
+    items.push_back(*item);
+  }
   const auto start = [&] {
     if (!main.difficulties.front().empty()) return screens.open(difficultyScreen(screens, main));
     screens.replaceRun({main}, {.seed = screens.freshSeed()});
@@ -95,8 +99,8 @@ std::vector<MenuItem> otherGameItems(Screens& screens) {
   const GameInfo& main = games.front();
   std::vector<MenuItem> items;
   if (!main.endless.empty()) {
-    items.push_back({"Endless", [&] { screens.startNewGame(main.name, main.endless); },
-                     "New caves, each harder than the last. Or drop any PNG on the window, and swim in that."});
+    items.push_back({"Endless", [&] { screens.open(endlessScreen(screens, main)); },
+                     "One life, new caves, and your best runs. Or drop any PNG on the window, and swim in that."});
   }
   for (auto game = games.begin() + 1; game != games.end(); ++game) {
     const auto enter = [&screens, game] {

@@ -142,6 +142,20 @@ void mitochondria(Pen& pen) {
   }
 }
 
+/// Endless offers it in place of a mutation: a membrane, and a cross.
+void rest(Pen& pen) {
+  for (const Vec2 arm : {Vec2(0.24F, 0), Vec2(0, 0.24F)}) pen.line(-arm, arm, 0.07F, 0.07F);
+  pen.dip(kBlue);
+  for (int lipid = 0; lipid < 16; ++lipid) pen.dot(heading(kTau * static_cast<float>(lipid) / 16) * 0.58F, 0.07F);
+}
+
+/// Two mutations that have combined.
+void pair(Pen& pen) {
+  pen.arc({-0.24F, 0}, 0.4F, 0.05F);
+  pen.dip(kGold);
+  pen.arc({0.24F, 0}, 0.4F, 0.05F);
+}
+
 void draw(Pen& pen, Mutation mutation) {
   pen.dip(kWhite);
   switch (mutation) {
@@ -167,6 +181,12 @@ void drawAll(const Path& root) {
     Pen pen;
     draw(pen, info.mutation);
     writeAtomically(folder / (std::string(info.name) + ".png"), encodePng(pen.paint(kSide)));
+  }
+  for (const auto& [file, drawEmblem] : {std::pair("rest.png", &rest), std::pair("pair.png", &pair)}) {
+    Pen pen;
+    pen.dip(kWhite);
+    drawEmblem(pen);
+    writeAtomically(folder / file, encodePng(pen.paint(kSide)));
   }
 }
 

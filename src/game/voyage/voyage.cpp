@@ -15,6 +15,9 @@
 #include "game/voyage/view/audience.hpp"
 #include "game/voyage/view/child.hpp"
 #include "game/voyage/view/plan_drawing.hpp"
+#include "game/voyage/endless/cave/generator.hpp"
+#include "game/voyage/endless/run_report.hpp"
+#include "game/voyage/endless/saved_run.hpp"
 
 namespace zygote {
 namespace voyage {
@@ -43,7 +46,7 @@ class Voyage final : public Game, public Party {
   Voyage(const SearchPath& data, Warn warn) : data_(data), warn_(std::move(warn)), audience_(data, warn_) {}
 
   void start(const StartState& start, const GameOptions& options, const LoadProgress& loadProgress) override {
-    const std::shared_ptr<const Level> level = mayKeepLevel(start) ? level_ : load(start, loadProgress);
+    const std::shared_ptr<const Level> level = mayKeepLevel(start) ? level_ : load(start, options.rules, loadProgress);
     auto simulation = std::make_unique<Simulation>(level, start, options.rules);
     audience_.start(level, simulation->state());
     level_ = level;
@@ -79,6 +82,7 @@ class Voyage final : public Game, public Party {
   std::uint64_t hash() const override { return hashOf(state()); }
   void describe(Json& status) const override {
     describeState(*simulation_, status);
+    endless::describeRun(*simulation_, status);
     status["particles"] = audience_.particleCount(simulation_->selected());
   }
 
@@ -110,7 +114,7 @@ class Voyage final : public Game, public Party {
  private:
   const State& state() const { return simulation_->state(); }
   bool mayKeepLevel(const StartState& start);
-  std::shared_ptr<const Level> load(const StartState& start, const LoadProgress& loadProgress) const;
+  std::shared_ptr<const Level> load(const StartState& start, int rules, const LoadProgress& loadProgress) const;
 
   SearchPath data_;
   Warn warn_;
@@ -124,7 +128,7 @@ class Voyage final : public Game, public Party {
 
 /// Trying again needs no loading. Starting afresh in mid-play does, so that a level's maker sees each edit.
 bool Voyage::mayKeepLevel(const StartState& start) {
-  if (!simulation_) return false;
+  if (!simulation_ || isEndless(start.level)) return false;
   if (levelWatch_.changed()) return false;
   const StartState last = simulation_->checkpoint();
   return start.level == last.level &&
@@ -132,7 +136,9 @@ bool Voyage::mayKeepLevel(const StartState& start) {
          start.seed == last.seed && (state().tick == 0 || state().outcome == Outcome::Lost || start.checkpoint > 0);
 }
 
-std::shared_ptr<const Level> Voyage::load(const StartState& start, const LoadProgress& loadProgress) const {
+std::shared_ptr<const Level> Voyage::load(const StartState& start, int rules, const LoadProgress& loadProgress) const {
+  if (std::optional<Level> cave = endless::generateCave(data_, start, rules, warn_))
+    return std::make_shared<const Level>(std::move(*cave));
   const std::string file = start.locate(start.level);
   const std::string ceiling = start.locate(start.carriedValue<std::string>("ceiling"));
   Level level = loadLevel(data_, isThere(file) ? file : start.level, ceiling, start.seed, warn_, loadProgress);
@@ -142,6 +148,7 @@ std::shared_ptr<const Level> Voyage::load(const StartState& start, const LoadPro
 
 Summary Voyage::summary() const {
   Summary summary = summaryOf(*simulation_);
+  endless::summariseRun(*simulation_, summary);
   const bool endsCampaign =
       !state().isParty() && level_->goalKind == Goal::Ovum && source().index && source().next.empty();
   if (endsCampaign && state().outcome == Outcome::Won)
@@ -150,8 +157,9 @@ Summary Voyage::summary() const {
 }
 
 std::string Voyage::choose(const Arguments& given) {
-  if (state().offers.empty()) throw Error("nothing is on offer");
-  simulation_->choose(static_cast<std::size_t>(given.integer(0, 1, std::ssize(state().offers)) - 1));
+  const std::ptrdiff_t count = std::ssize(summary().offers);
+  if (count == 0) throw Error("nothing is on offer");
+  simulation_->choose(static_cast<std::size_t>(given.integer(0, 1, count) - 1));
   return "";
 }
 
@@ -193,7 +201,8 @@ std::string Voyage::here(const Arguments& /*none*/) {
 
 void check(const SearchPath& data, const std::string& name, const Warn& warn, const Warn& report, Diagram* plan) {
   Survey survey;
-  const Level level = loadLevel(data, name, "", 1, warn, {}, &survey);
+  const std::optional<Level> cave = endless::generateCave(data, {.level = name}, kRulesVersion, warn, &survey);
+  const Level level = cave ? *cave : loadLevel(data, name, "", 1, warn, {}, &survey);
   sortByLine(survey.errors);
   sortByLine(survey.warnings);
   std::ranges::for_each(survey.warnings, warn);
@@ -242,6 +251,8 @@ GameInfo voyageInfo(const SearchPath& data, const Warn& warn) {
                .shadows = Shadows::Variance,
                .mipmap = Mipmap::Linear},
       .endless = "endless",
+      .dailyRun = voyage::endless::dailyRun,
+      .depthName = "Cave",
       .otherPacks = [=] { return voyage::cavesIn(data).otherPacks(); },
       .difficulties = {"Hits hurt less, and walls can't hold you. Holding {swim} is enough to finish.",
                        "Beat your tail with {stroke_left} and {stroke_right}, dodge, and earn your place.",

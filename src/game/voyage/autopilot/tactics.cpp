@@ -9,6 +9,7 @@
 #include "game/voyage/rules/steering.hpp"
 #include "game/voyage/rules/water.hpp"
 #include "game/voyage/rules/weapon.hpp"
+#include "game/voyage/endless/pilot_habits.hpp"
 
 namespace zygote::voyage {
 
@@ -128,12 +129,13 @@ Intent Tactics::decide(const Situation& now, const Orders& orders, float seconds
   avoidObstacles(now, style_.creeps, intent);
   riseFromAcid(now, intent);
   if (intent.pace > 0 || player.stuck) intent.heading = clearOfWalls(*now.level.world, player, intent.heading);
-  intent.roll = held;
+  intent.roll = held || endless::isWorthWhirling(now);
   return intent;
 }
 
 const FlowField& Tactics::routeFor(const Situation& now, const Orders& orders) const {
   const Player& player = now.player;
+  if (const FlowField* toExit = endless::routeToExit(now, style_)) return *toExit;
   if (player.glands == allGlandsOf(now.level)) return routeFrom(now.level, player.position(), style_.bold);
   const std::optional<std::size_t> gland =
       player.glands == 0 && orders.firstGland

@@ -1,4 +1,4 @@
-// Levels that nobody wrote: a cave from a picture, and the caves of Endless.
+// Levels that nobody wrote: a cave from a picture, and the first release's caves of Endless.
 #pragma once
 
 #include "core/random.hpp"
@@ -11,7 +11,7 @@ Draft draftFromPictures(const Path& floor, const Path& ceiling, std::uint64_t se
                         const LoadProgress& loadProgress);
 
 /// The cave of this `number`, counted from 1. It takes its music from `look`, and its colours, turned to another hue.
-Draft draftEndless(int number, std::uint64_t seed, const Level& look);
+Draft draftFirstEndless(int number, std::uint64_t seed, const Level& look);
 
 /// Spreads enemies, food and checkpoints along a route of about this length. A `danger` of 0 is a gentle swim, and
 /// 1 is as hard as the end of the campaign.

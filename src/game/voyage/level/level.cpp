@@ -42,15 +42,6 @@ Level loadPictures(const Path& floor, const Path& ceiling, std::uint64_t seed, c
   return buildLevel(draft, survey);
 }
 
-std::optional<int> endlessNumber(std::string_view name) {
-  if (name == kEndless) return 1;
-  if (!name.starts_with(std::string(kEndless) + "-")) return std::nullopt;
-  const auto number = parseInteger(name.substr(kEndless.size() + 1));
-  if (!number) return std::nullopt;
-  if (*number < 1 || *number > kLastEndless) throw Error(fmt::format("the caves of Endless are 1 to {}", kLastEndless));
-  return static_cast<int>(*number);
-}
-
 }  // namespace
 
 LevelFinder cavesIn(const SearchPath& data) {
@@ -65,6 +56,15 @@ LevelFinder cavesIn(const SearchPath& data) {
            .otherPacks = {std::string(kFirstVoyage), std::string(kRaces)}}};
 }
 
+std::optional<int> endlessNumber(std::string_view name) {
+  if (name == kEndless) return 1;
+  if (!name.starts_with(std::string(kEndless) + "-")) return std::nullopt;
+  const auto number = parseInteger(name.substr(kEndless.size() + 1));
+  if (!number) return std::nullopt;
+  if (*number < 1 || *number > kLastEndless) throw Error(fmt::format("the caves of Endless are 1 to {}", kLastEndless));
+  return static_cast<int>(*number);
+}
+
 bool isEndless(const std::string& level) {
   return endlessNumber(lowercase(level)).has_value();
 }
@@ -75,7 +75,7 @@ Level loadLevel(const SearchPath& data, const std::string& level, const std::str
   if (const auto number = endlessNumber(lowercase(level))) {
     const std::vector<Path> looks = caves.openPack(std::string(kFirstVoyage)).levels;
     Draft draft =
-        draftEndless(*number, seed, settingsOf(looks[(seed + static_cast<std::uint64_t>(*number)) % looks.size()]));
+        draftFirstEndless(*number, seed, settingsOf(looks[(seed + static_cast<std::uint64_t>(*number)) % looks.size()]));
     draft.level.source.layers = data;
     return buildLevel(draft, survey);
   }

@@ -91,8 +91,13 @@ struct Message {
   std::optional<Sphere> place;  ///< It is spoken on coming into this instead, and its `progress` is never reached.
 };
 
-/// A `Passage` leads on to the next level, and opens once no boss is left. The `Ovum` must be burned into.
-enum class Goal { Passage, Ovum };
+/// A `Passage` leads on to the next level, and opens once no boss is left. The `Ovum` must be burned into. A `Fork`
+/// is the two exits of a cave of Endless.
+enum class Goal { Passage, Ovum, Fork };
+
+namespace endless {
+struct Fork;
+}
 
 struct Level {
   std::string name;
@@ -110,6 +115,7 @@ struct Level {
   Placement start;
   Goal goalKind = Goal::Passage;
   Sphere goal;
+  std::shared_ptr<const endless::Fork> fork;
   std::vector<Checkpoint> checkpoints;  ///< In order of progress.
 
   std::vector<EnemySpawn> enemies;
@@ -159,9 +165,11 @@ inline constexpr std::string_view kRaces = "races";
 /// Its titles come from Lua files alone, with no maps, so listing is quick.
 LevelFinder cavesIn(const SearchPath& data);
 
+/// N of "endless-N", which is 1 for "endless". Nothing for any other name.
+std::optional<int> endlessNumber(std::string_view name);
 bool isEndless(const std::string& level);
 
-/// `level` is a name that LevelFinder knows, a Lua file, "endless" or "endless-N" (the Nth generated cave of this
+/// `level` is a name that LevelFinder knows, a Lua file, "endless" or "endless-N" (the first release's Nth cave of this
 /// seed), or a PNG to use as the floor, under the PNG `ceiling` if that is not empty.
 Level loadLevel(const SearchPath& data, const std::string& level, const std::string& ceiling, std::uint64_t seed,
                 const Warn& warn, const LoadProgress& loadProgress = {}, Survey* survey = nullptr);

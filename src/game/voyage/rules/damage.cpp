@@ -7,6 +7,7 @@
 #include "game/voyage/rules/objectives.hpp"
 #include "game/voyage/rules/pickups.hpp"
 #include "game/voyage/rules/race.hpp"
+#include "game/voyage/endless/run_rules.hpp"
 
 namespace zygote::voyage {
 namespace {
@@ -73,6 +74,7 @@ void staggerPlayer(const TickContext& tick, float damage, Vec3 source, std::size
 void wearPlayer(const TickContext& tick, float damage, Harm harm) {
   if (isInvulnerable(tick)) return;
   Player& player = tick.player;
+  damage *= endless::damageShare(tick.state);
   const float taken = std::min(player.membrane, damage * tick.difficulty().damage * (1 - tuning::party::kHandicapArmour * static_cast<float>(player.handicap)));
   player.membrane -= taken;
   player.damageTaken += taken;

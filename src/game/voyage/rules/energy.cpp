@@ -52,7 +52,7 @@ void dodge(const TickContext& tick, Player& player, float side) {
 void earnEnergy(const TickContext& tick, float amount) {
   float& energy = tick.player.drive.energy;
   const bool wasShort = energy < tuning::dash::kCost;
-  energy = std::min(kFullEnergy, energy + amount);
+  energy = std::min(kFullEnergy, energy + amount * tick.potency(Mutation::SlickCoat));
   if (wasShort && energy >= tuning::dash::kCost) tick.emit(EventKind::Charged, tick.player.position());
 }
 

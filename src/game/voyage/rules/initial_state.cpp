@@ -15,6 +15,7 @@
 #include "game/voyage/rules/race.hpp"
 #include "world/collision.hpp"
 #include "core/strict_math.hpp"
+#include "game/voyage/endless/saved_run.hpp"
 
 namespace zygote::voyage {
 namespace {
@@ -208,6 +209,7 @@ if (!mayBeTaken(level, state, level.pickups[index])) placePickup(state, level.pi
   growCloud(level, state);
   state.goalOpen =
       level.goalKind == Goal::Ovum || (findBoss(state) == nullptr && state.person().glands == allGlandsOf(level));
+  if (level.fork) endless::enterCave(level, start, state);
   return state;
 }
 

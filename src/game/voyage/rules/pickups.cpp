@@ -35,7 +35,7 @@ void take(const TickContext& tick, const Pickup& pickup) {
   Player& player = tick.player;
   switch (pickup.kind) {
     case PickupKind::Glucose:
-      player.membrane = std::min(kFullMembrane, player.membrane + kGlucose);
+      player.membrane = std::min(kFullMembrane, player.membrane + kGlucose * tick.potency(Mutation::Scavenger));
       tick.emit(EventKind::GlucoseEaten, pickup.position);
       break;
     case PickupKind::Zinc:

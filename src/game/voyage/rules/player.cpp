@@ -10,6 +10,7 @@
 #include "game/voyage/rules/swimming.hpp"
 #include "game/voyage/rules/water.hpp"
 #include "game/voyage/rules/pickups.hpp"
+#include "game/voyage/endless/fork.hpp"
 
 namespace zygote::voyage {
 namespace {
@@ -42,7 +43,7 @@ void steer(const TickContext& tick, Player& player, const Input& input) {
 }
 
 void beat(const TickContext& tick, Player& player, Side side, bool held) {
-  const float push = stroke(player, side, (tick.has(Mutation::TwinTail) ? kTwinKick : 1) * (1 + tuning::party::kHandicapStrength * static_cast<float>(player.handicap)));
+  const float push = stroke(player, side, (tick.has(Mutation::TwinTail) ? 1 + (kTwinKick - 1) * tick.potency(Mutation::TwinTail) : 1) * (1 + tuning::party::kHandicapStrength * static_cast<float>(player.handicap)));
   tick.emit(push > 0 ? EventKind::Stroked : EventKind::StrokeWasted, player.position(), player.forward(), push);
   if (push > 0) rewardStroke(tick, held);
 }
@@ -109,11 +110,12 @@ void soakInAcid(const TickContext& tick, Player& player) {
 }
 
 void whirl(const TickContext& tick, Player& player) {
+  const float radius = kWhirlRadius * tick.potency(Mutation::Whirl);
   player.sinceWhirl = 0;
-  tick.emit(EventKind::Whirled, player.position(), player.forward(), kWhirlRadius);
-  hurtAllWithin(tick, {player.position(), kWhirlRadius}, kWhirlDamage);
-  std::erase_if(tick.state.shots, [&player](const Shot& shot) {
-    return shot.shooter != Shooter::Player && glm::distance(shot.position, player.position()) < kWhirlRadius;
+  tick.emit(EventKind::Whirled, player.position(), player.forward(), radius);
+  hurtAllWithin(tick, {player.position(), radius}, kWhirlDamage);
+  std::erase_if(tick.state.shots, [&](const Shot& shot) {
+    return shot.shooter != Shooter::Player && glm::distance(shot.position, player.position()) < radius;
   });
 }
 
@@ -130,14 +132,15 @@ void expressMutations(const TickContext& tick, Player& player) {
 player.loanLeft = std::max(0.0F, player.loanLeft - kTickSeconds);
 if (player.loanLeft == 0) repayLoan(player);
   if (player.shield < 1) {
-    player.shield = std::min(1.0F, player.shield + kTickSeconds / kShieldSeconds);
+    player.shield = std::min(1.0F, player.shield + kTickSeconds / kShieldSeconds * tick.potency(Mutation::Shield));
     if (player.shield == 1) tick.emit(EventKind::ShieldRegrew, player.position());
   }
   if (tick.has(Mutation::Camouflage)) {
-    player.hidden = player.latched > 0 ? 0 : std::min(1.0F, player.hidden + kTickSeconds / kFadeSeconds);
+    player.hidden = player.latched > 0 ? 0 : std::min(1.0F, player.hidden + kTickSeconds / kFadeSeconds * tick.potency(Mutation::Camouflage));
   }
   if (tick.has(Mutation::Mitochondria)) {
-    player.membrane = std::min(kFullMembrane, player.membrane + kRhythmMending * player.tail.rhythm * kTickSeconds);
+    const float mending = kRhythmMending * tick.potency(Mutation::Mitochondria);
+    player.membrane = std::min(kFullMembrane, player.membrane + mending * player.tail.rhythm * kTickSeconds);
   }
   player.ramming = tick.has(Mutation::Ram) && glm::dot(player.velocity, player.forward()) >= kRamSpeed;
 }
@@ -149,7 +152,7 @@ void playLastScene(const TickContext& tick, Player& player) {
     glide(player, {wallsFor(tick, player)});
     return;
   }
-  const Vec3 inward = tick.level.goal.centre - player.position();
+  const Vec3 inward = endless::goalTaken(tick.level, tick.state).centre - player.position();
   player.stuck = false;
   player.velocity = inward * kEnteringRate;
   turn(player, stickToward(player, inward) / 2.0F);

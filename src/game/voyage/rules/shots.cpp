@@ -74,8 +74,9 @@ EnemyHit firstEnemyHit(const TickContext& tick, const Shot& shot, Vec3 motion, f
 
 void burst(const TickContext& tick, const Shot& shot, Id spared) {
   if (shot.shooter != Shooter::Player || !tick.has(Mutation::BurstShot)) return;
-  tick.emit(EventKind::ShotBurst, shot.position, Vec3(0), kBurstRadius);
-  hurtAllWithin(tick, {shot.position, kBurstRadius}, shot.damage * kBurstDamage, spared);
+  const float radius = kBurstRadius * tick.potency(Mutation::BurstShot);
+  tick.emit(EventKind::ShotBurst, shot.position, Vec3(0), radius);
+  hurtAllWithin(tick, {shot.position, radius}, shot.damage * kBurstDamage, spared);
 }
 
 void strikeEnemy(const TickContext& tick, Shot& shot, const EnemyHit& hit) {

@@ -14,6 +14,7 @@
 #include "game/voyage/rules/shots.hpp"
 #include "game/voyage/rules/weapon.hpp"
 #include "world/collision.hpp"
+#include "game/voyage/endless/run_rules.hpp"
 
 namespace zygote::voyage {
 namespace {
@@ -58,6 +59,7 @@ void Simulation::tick(const Input& input, const GameOptions& options, std::span<
   meetMechanisms(tick);
   tickPickups(tick);
   if (tick.playing()) tickObjectives(tick);
+  endless::tickRun(tick);
   if (tick.playing() && !state_.isParty()) tickTutorial(tick, input);
 
   std::erase_if(state_.enemies, [](const Enemy& enemy) { return enemy.health <= 0; });
@@ -66,6 +68,7 @@ void Simulation::tick(const Input& input, const GameOptions& options, std::span<
 }
 
 StartState Simulation::checkpoint() const {
+  if (state_.run) return endless::placeToResume(state_, start_);
   StartState start = start_;
   // From a checkpoint, a race that has been lost would be lost again.
   const bool afresh = state_.defeat == Defeat::Outraced && level_->rivals > 0;
@@ -76,6 +79,7 @@ StartState Simulation::checkpoint() const {
 
 std::optional<StartState> Simulation::next(std::size_t offer) const {
   if (state_.outcome != Outcome::Won || level_->next.empty() || (state_.isParty() && !start_.cup)) return std::nullopt;
+  if (state_.run) return endless::nextCave(state_, totalSeconds(), offer);
   std::vector<Baggage> baggage = readBaggage(start_);
   for (std::size_t index = 0; index < state_.players.size(); ++index) {
     const Player& player = state_.players[index];
@@ -93,6 +97,7 @@ start.seats = start_.seats;
 }
 
 void Simulation::choose(std::size_t offer) {
+  if (state_.run) return endless::chooseGift(state_, offer);
   if (state_.offers.empty()) throw Error("no mutation is on offer");
   if (offer >= state_.offers.size()) throw Error(fmt::format("choose from 1 to {}", state_.offers.size()));
   state_.person().mutations.add(state_.offers[offer]);

@@ -5,6 +5,7 @@
 #include <span>
 
 #include "core/hash.hpp"
+#include "game/voyage/endless/run_rules.hpp"
 
 namespace zygote::voyage {
 namespace {
@@ -119,6 +120,7 @@ hash.add(state.persons, state.race.endsAt.value_or(0));
            state.tutorial.spoken, state.tutorial.lesson, state.tutorial.practice, state.tutorial.sinceSpoken,
            state.secrets, state.goalOpen, state.checkpoint, state.random.state(), state.lastId);
   for (const int message : state.tutorial.visited) hash.add(message);
+  if (state.run) endless::foldRun(hash, *state.run);
   return hash.value();
 }
 

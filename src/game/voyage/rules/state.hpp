@@ -15,6 +15,7 @@
 #include "game/voyage/level/routes.hpp"
 #include "game/voyage/rules/mutation.hpp"
 #include "game/voyage/rules/roster.hpp"
+#include "game/voyage/endless/run.hpp"
 
 namespace zygote::voyage {
 
@@ -349,6 +350,8 @@ std::vector<Restock> restocks;
 
   std::vector<Pick> picks;
   std::vector<Mutation> offers;  ///< After a win, until one is chosen.
+
+  std::optional<endless::Run> run;  ///< Only in Endless.
 
   Random random;
   Id lastId = kNoId;

@@ -29,6 +29,8 @@ bool isSoloist() const { return isPerson() && !state.isParty(); }
   const tuning::DifficultyTuning& difficulty() const { return tuning::difficultyTuning(options.difficulty); }
   bool playing() const { return state.outcome == Outcome::Playing; }
   bool has(Mutation mutation) const { return player.mutations.has(mutation); }
+  /// Multiplies what a mutation does. It is 1 except in Endless, where mutations have ranks.
+  float potency(Mutation mutation) const { return state.run ? endless::potencyOf(*state.run, mutation) : 1; }
   bool assists(Assist assist) const { return assist == Assist::Auto ? difficulty().assisted : assist == Assist::On; }
 
   /// The event that is returned may be added to until the next is told.

@@ -41,12 +41,12 @@ void fire(const TickContext& tick, Player& player) {
   shot.position = player.position();
   shot.velocity = player.aim * kSpeed;
   shot.radius = kRadius;
-  shot.damage = kDamage * (player.hidden >= 1 ? kAmbushDamage : 1);
+  shot.damage = kDamage * (player.hidden >= 1 ? kAmbushDamage : 1) * tick.potency(Mutation::HomingShot) * tick.potency(Mutation::Lance);
   shot.secondsLeft = kLife;
   shot.passes = tick.has(Mutation::Lance) ? kLancePasses : 0;
   launch(tick, shot);
   if (tick.has(Mutation::SpreadShot)) {
-    shot.damage *= kSpreadDamage;
+    shot.damage *= kSpreadDamage * tick.potency(Mutation::SpreadShot);
     for (const float angle : {-kSpreadAngle, kSpreadAngle}) {
       shot.velocity = strict::angleAxis(angle, player.placement.up()) * player.aim * kSpeed;
       launch(tick, shot);

@@ -22,6 +22,8 @@
 #include "game/voyage/view/soundtrack.hpp"
 #include "game/voyage/view/tide_look.hpp"
 #include "game/voyage/view/trails.hpp"
+#include "game/voyage/endless/fork.hpp"
+#include "game/voyage/endless/view/run_view.hpp"
 
 namespace zygote::voyage {
 namespace {
@@ -42,8 +44,9 @@ void direct(ChaseCamera& camera, const Level& level, const State& state) {
     const Vec3 aside = glm::normalize(player.right() + 0.4F * player.up() - 0.5F * player.forward());
     camera.regard(room, state.person().sphere(), player.position + aside * kDefeatDistance);
   } else if (state.outcome == Outcome::Won) {
-    const Vec3 back = directionOr(camera.placement().position - level.goal.centre, -player.forward());
-    camera.regard(room, level.goal, level.goal.centre + back * (3 * level.goal.radius));
+    const Sphere& goal = endless::goalTaken(level, state);
+    const Vec3 back = directionOr(camera.placement().position - goal.centre, -player.forward());
+    camera.regard(room, goal, goal.centre + back * (3 * goal.radius));
   } else {
     camera.follow(room, state.person());
   }
@@ -152,6 +155,7 @@ void View::buildFrame(const State& state, Frame& frame, const ViewParams& viewPa
   paintTide(scene);
   paintFlow(scene);
   if (level.goalKind == Goal::Ovum) paintOvum(scene);
+  if (level.fork) endless::paintExits(scene);
   now.beacon.paint(scene);
   now.crowd.paint(scene);
   now.motes.paint(scene);

@@ -271,7 +271,7 @@ int enemyCount(const Level& level) {
   return count;
 }
 
-TEST(Endless, IsConnectedAndGetsHarder) {
+TEST(FirstEndless, IsConnectedAndGetsHarder) {
   int fewer = 0;
   for (const int number : {1, 4, 11, 1000}) {
     SCOPED_TRACE(number);
@@ -284,7 +284,7 @@ TEST(Endless, IsConnectedAndGetsHarder) {
   }
 }
 
-TEST(Endless, FollowsItsSeed) {
+TEST(FirstEndless, FollowsItsSeed) {
   const Level first = load("endless", "", 7);
   EXPECT_EQ(load("endless-1", "", 7).enemies.back().position, first.enemies.back().position);
   const Level other = load("endless", "", 8);

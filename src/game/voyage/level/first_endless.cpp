@@ -1,4 +1,4 @@
-// Endless. Each cave is a self-avoiding walk over a grid of squares, carved as one passage, so its ends are always
+// Endless as the first release made it, which older recordings still play in. Each cave is a self-avoiding walk over a grid of squares, carved as one passage, so its ends are always
 // joined. Blind spurs run into the squares that the walk missed.
 #include <fmt/format.h>
 
@@ -205,7 +205,7 @@ class EndlessCave {
 
 }  // namespace
 
-Draft draftEndless(int number, std::uint64_t seed, const Level& look) {
+Draft draftFirstEndless(int number, std::uint64_t seed, const Level& look) {
   return EndlessCave(number, seed).run(look);
 }
 

@@ -1,0 +1,18 @@
+// How the caves grow harder with depth.
+#pragma once
+
+#include "game/voyage/endless/run.hpp"
+
+namespace zygote::voyage::endless {
+
+struct Peril {
+  float damage;   ///< Multiplies what the player suffers.
+  float health;   ///< Multiplies that of an enemy that is no boss.
+  float boss;     ///< Multiplies that of a boss.
+  float numbers;  ///< The strength of a chamber's enemies, counted in fighters.
+  float glucose;  ///< The chance that a chamber has some.
+};
+
+Peril perilAt(int depth);
+
+}  // namespace zygote::voyage::endless
