@@ -13,11 +13,11 @@ struct PerilStep {
 
 /// Between two steps it changes evenly, and beyond the last it stays.
 constexpr std::array<PerilStep, 5> kPerilSteps{{
-    {1, {.damage = 0.4F, .health = 1, .boss = 0.5F, .numbers = 1.5F, .glucose = 0.7F}},
-    {4, {.damage = 0.6F, .health = 1, .boss = 0.5F, .numbers = 2.5F, .glucose = 0.6F}},
-    {8, {.damage = 1.5F, .health = 1.5F, .boss = 0.8F, .numbers = 6, .glucose = 0.35F}},
-    {12, {.damage = 2.6F, .health = 2.5F, .boss = 1.2F, .numbers = 9, .glucose = 0.2F}},
-    {24, {.damage = 5, .health = 5, .boss = 2, .numbers = 14, .glucose = 0.2F}},
+    {1, {.damage = 0.25F, .health = 1, .boss = 0.5F, .numbers = 1.6F, .glucose = 0.8F, .tide = 9}},
+    {4, {.damage = 0.45F, .health = 1, .boss = 0.5F, .numbers = 2.5F, .glucose = 0.7F, .tide = 10}},
+    {8, {.damage = 1.8F, .health = 1.7F, .boss = 0.7F, .numbers = 8, .glucose = 0.3F, .tide = 14}},
+    {12, {.damage = 3.4F, .health = 2.8F, .boss = 1, .numbers = 13, .glucose = 0.2F, .tide = 16}},
+    {20, {.damage = 7, .health = 5, .boss = 1.6F, .numbers = 20, .glucose = 0.2F, .tide = 17}},
 }};
 
 }  // namespace
@@ -28,8 +28,8 @@ Peril perilAt(int depth) {
   const PerilStep& below = *std::prev(above);
   const float share = static_cast<float>(depth - below.depth) / static_cast<float>(above->depth - below.depth);
   const auto between = [&](float Peril::*figure) { return glm::mix(below.peril.*figure, above->peril.*figure, share); };
-  return {between(&Peril::damage), between(&Peril::health), between(&Peril::boss), between(&Peril::numbers),
-          between(&Peril::glucose)};
+  return {between(&Peril::damage),  between(&Peril::health),  between(&Peril::boss),
+          between(&Peril::numbers), between(&Peril::glucose), between(&Peril::tide)};
 }
 
 }  // namespace zygote::voyage::endless

@@ -112,7 +112,9 @@ void keepScore(const TickContext& tick, Run& run) {
   for (const Event& event : tick.events) scoreEvent(tick, run, event);
   if (tick.player.inAcid && tick.player.damageTaken > tally.damage) note(run, Deed::Hurt, -kAcidDrain * kTickSeconds);
   tally.damage = tick.player.damageTaken;
-  // There is no hurry while the signs are being read.
+  // There is no hurry while a boss bides its time, or the signs are being read.
+  const Enemy* boss = findBoss(tick.state);
+  if (boss != nullptr && boss->seesPlayer) return;
   const bool choosing =
       glm::distance(tick.player.position(), tick.level.fork->hall.centre) < tick.level.fork->hall.radius;
   if (isDawdling(run) && !choosing) note(run, Deed::Dawdle, -kDawdleDrain * kTickSeconds);

@@ -11,10 +11,9 @@
 namespace zygote::voyage::endless {
 namespace {
 
-// A chamber's strength is counted in fighters.
 constexpr float kHordeStrength = 1.5F;
 constexpr float kSideStrength = 1.25F;
-constexpr std::array kStrengthOfOne{1.0F, 1.0F, 1.6F, 0.3F, 1.0F, 1.8F, 1.0F};  ///< In the order of Species.
+constexpr std::array kStrengthOfOne{1.4F, 1.0F, 1.4F, 0.3F, 1.0F, 1.8F, 1.0F};  ///< In the order of Species.
 
 constexpr float kZincChance = 0.5F;
 constexpr float kMoverDamage = 12;
@@ -89,7 +88,7 @@ void Furnisher::obstruct(const std::string& tunnel, Obstacle obstacle) {
   constexpr float kSqueezeSpeed = 50;
   constexpr float kWheelScale = 17;
   constexpr int kSparks = 5;
-  constexpr float kSkimmingHeight = 0.14F;  // Sparks lead along the floor, where skimming pays.
+  constexpr float kSkimmingHeight = 0.16F;  // Sparks lead along the floor, where skimming pays.
   switch (obstacle) {
     case Obstacle::Sparks: {
       const PathDraft path{inTunnel(tunnel, 1.7F, kSkimmingHeight), inTunnel(tunnel, kMiddleKnot, kSkimmingHeight),

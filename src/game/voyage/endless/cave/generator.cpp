@@ -9,6 +9,7 @@
 #include "game/voyage/endless/fork.hpp"
 #include "game/voyage/endless/saved_run.hpp"
 #include "game/voyage/level/level_file.hpp"
+#include "game/voyage/endless/peril.hpp"
 
 namespace zygote::voyage::endless {
 namespace {
@@ -137,9 +138,8 @@ class CaveGenerator {
         furnisher_.makeShortcut(tunnelName(index));
       } else if (end == Chamber::Kind::Hall && boss_) {
         furnisher_.bar(tunnelName(index), Barrier::Kind::Gate, 2);
-      } else {
-        const bool quiet = end == Chamber::Kind::Hall || end == Chamber::Kind::Arena;
-        furnisher_.obstruct(tunnelName(index), quiet ? Obstacle::Sparks : drawObstacle());
+      } else if (end != Chamber::Kind::Arena) {
+        furnisher_.obstruct(tunnelName(index), end == Chamber::Kind::Hall ? Obstacle::Sparks : drawObstacle());
       }
     }
   }
@@ -185,11 +185,10 @@ class CaveGenerator {
 
   void applyRisk(Level& level) {
     constexpr float kCurrent = 4;
-    constexpr float kTideSpeed = 12.5F;
     constexpr float kTideSetsOff = 0.06F;
-    constexpr float kGloomLight = 0.3F;
+    constexpr float kGloomLight = 0.2F;
     if (run_.terms.risk == Risk::Current) level.current = kCurrent;
-    if (run_.terms.risk == Risk::Tide) draft_.tide = {{.along = kTideSetsOff}, {.speed = kTideSpeed}};
+    if (run_.terms.risk == Risk::Tide) draft_.tide = {{.along = kTideSetsOff}, {.speed = perilAt(run_.depth).tide}};
     if (run_.terms.risk != Risk::Gloom) return;
     Atmosphere& water = level.atmosphere;
     for (Vec3* colour : {&water.fogAbove, &water.fogBelow, &water.ambient, &water.light}) *colour *= kGloomLight;
@@ -197,7 +196,7 @@ class CaveGenerator {
 
   void explain() {
     draft_.messages = {
-        {{.along = 0}, "Every stretch of new water scores. Your wounds go with you from cave to cave."},
+        {{.along = 0}, "New water scores. Your wounds go with you to the next cave."},
         {{.along = 0.2F},
          "Daring raises your multiplier: skim the walls, dodge shots back, and slip through closing valves."},
         {{.along = 0.5F}, "A hit halves it, and it drains if you dawdle."},
