@@ -1,5 +1,5 @@
 -- The last race, and the only one that must be won. The standings give the starting order.
-level{title = "The Corona", subtitle = "Whoever arrives first", music = "corona", gold = 135, offers = 0}
+level{title = "The Corona", subtitle = "Whoever arrives first", music = "corona", gold = 105, offers = 0}
 cave{sketch = "corona_sketch.lua"}
 flow{heartbeat = 0.8}
 

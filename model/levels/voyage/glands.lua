@@ -1,5 +1,5 @@
 -- Three glands, in any order. Each petal tests something learned before, and the first to wake a gland gains a point.
-level{title = "The Three Glands", subtitle = "In any order you like", music = "glands", gold = 215, crowd = 2,
+level{title = "The Three Glands", subtitle = "In any order you like", music = "glands", gold = 225, crowd = 2,
       offers = 5}
 cave{sketch = "glands_sketch.lua"}
 flow{heartbeat = 1.2}

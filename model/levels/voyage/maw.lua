@@ -1,5 +1,5 @@
 -- The macrophage. Its den changes with each phase: first arms, then acid and a whirlpool, and then a storm of debris.
-level{title = "The Maw", subtitle = "The great eater", music = "maw", gold = 190, crowd = 4, offers = 5}
+level{title = "The Maw", subtitle = "The great eater", music = "maw", gold = 205, crowd = 4, offers = 5}
 cave{sketch = "maw_sketch.lua"}
 flow{heartbeat = 0.9}
 

@@ -1,5 +1,5 @@
 -- Casters, first alone and then in a swarm. The rivals wait for you to open the gate, and then it is a race again.
-level{title = "The Snare", subtitle = "They throw their own threads", music = "snare", gold = 190, crowd = 8,
+level{title = "The Snare", subtitle = "They throw their own threads", music = "snare", gold = 210, crowd = 8,
       offers = 5}
 cave{sketch = "snare_sketch.lua"}
 flow{heartbeat = 1}

@@ -95,6 +95,7 @@ float Rivals::catchUp(const Situation& now, Jockey& jockey, float pace) const {
 
 const std::vector<Input>& Rivals::play(const Level& level, const State& state, Difficulty difficulty) {
   const tuning::DifficultyTuning& tuned = tuning::difficultyTuning(difficulty);
+  const bool allOut = level.mustWinRace && !state.isParty() && difficulty != Difficulty::Easy;
   inputs_.clear();
   for (std::size_t index = 0; index < jockeys_.size(); ++index) {
     Jockey& jockey = jockeys_[index];
@@ -102,9 +103,9 @@ const std::vector<Input>& Rivals::play(const Level& level, const State& state, D
     jockey.sinceDash = now.player.drive.dashLeft > 0 ? 0 : jockey.sinceDash + kTickSeconds;
     Orders orders = ordersOf(now, kRoster[index].habit);
     orders.pace = catchUp(now, jockey,
-                          std::min(1.0F, orders.pace * jockey.form * (level.mustWinRace ? kFinalEffort : 1) *
-                                             tuned.rivalRate / tuning::swim::kTopRate));
-    orders.mayDash = orders.mayDash && jockey.sinceDash >= tuned.rivalThrift * (level.mustWinRace ? kFinalThrift : 1);
+                          std::min(1.0F, orders.pace * jockey.form * (allOut ? kFinalEffort : 1) * tuned.rivalRate /
+                                             tuning::swim::kTopRate));
+    orders.mayDash = orders.mayDash && jockey.sinceDash >= tuned.rivalThrift * (allOut ? kFinalThrift : 1);
     orders.mayDrill = tuned.rivalsDrill;
     if (!level.glands.empty()) orders.firstGland = index % level.glands.size();
     inputs_.push_back(jockey.pilot.play(now, orders));

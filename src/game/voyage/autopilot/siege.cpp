@@ -13,6 +13,7 @@ namespace {
 
 constexpr float kSiegeNear = 15;
 constexpr float kSiegeFar = 32;
+constexpr float kSwarmFar = 44;  ///< From outside their ring, every caster is in front.
 
 /// Round `centre`, the way that it already faces, and toward a ring of this radius.
 Vec3 orbit(const Situation& now, Vec3 centre, float radius, float slack) {
@@ -24,13 +25,16 @@ Vec3 orbit(const Situation& now, Vec3 centre, float radius, float slack) {
 }
 
 /// A caster that can be hurt, or else the one that soon can be.
-const Enemy* casterToFace(const Situation& now) {
+const Enemy* casterToFace(const Situation& now, const Enemy& boss) {
   const Enemy* best = nullptr;
   float least = 0;
   for (const Enemy& enemy : now.state.enemies) {
     if (enemy.as<CasterState>().swarm == kNoId) continue;
     const float wait = !enemy.isShielded() ? 0 : enemy.mode == Mode::WindUp ? 1 : 2;
-    const float cost = wait * kSiegeRange + now.distanceTo(enemy.position());
+    const bool hidden =
+        sweepSpheres(now.player.sphere(), enemy.position() - now.player.position(), boss.sphere(), Vec3(0)).has_value();
+    const float turn = angleBetween(now.player.forward(), now.bearingOf(enemy.position()));
+    const float cost = wait + turn + (hidden ? kPi : 0);
     if (best != nullptr && cost >= least) continue;
     best = &enemy;
     least = cost;
@@ -61,13 +65,14 @@ Intent besiege(const Situation& now, const Enemy& boss, std::optional<Vec3> food
     const Vec3 side = directionOr(glm::cross(inward, kUp), kRight);
     return {directionOr(side * (glm::dot(side, player.forward()) < 0 ? -1.0F : 1.0F) - inward, side)};
   }
-  const Enemy* caster = casterToFace(now);
+  const Enemy* caster = casterToFace(now, boss);
   const Enemy& foe = caster != nullptr ? *caster : boss;
   const std::optional<Vec3> mark = markOn(foe, player.position(), player.forward());
   const bool needy = !mark || player.enzyme < 2 * tuning::enzyme::kCost || player.membrane < kFullMembrane / 2;
   if (needy && food && glm::distance(*food, boss.position()) > kSiegeNear + bulkOf(now.state, boss))
     return {now.bearingOf(*food)};
-  const bool far = now.distanceTo(foe.position()) - foe.radius > kSiegeFar - 6;
+  const bool far =
+      now.distanceTo(foe.position()) - foe.radius > (boss.species == Species::Swarm ? kSwarmFar : kSiegeFar - 6);
   return {now.bearingOf(mark.value_or(foe.position())), far ? 1.0F : 0.0F};
 }
 
