@@ -46,20 +46,24 @@ void declareGameFlags(CLI::App& parser, Flags& flags) {
   addFile(parser, "--ceiling", "PNG", "The ceiling over --floor", flags.ceiling)->needs(floor);
   auto* seed = addValue(parser, "--seed", "N", "Seed the rules; 1 by default in a script",
                         [&](const Arguments& given) { flags.seed = given.unsignedInteger(0); });
+  auto* players = addValue(parser, "--players", "N", "A split-screen race for 2 to 4, on --level or the first track",
+                           [&](const Arguments& given) {
+                             flags.players = static_cast<std::size_t>(given.integer(0, kMinSeats, kMaxSeats));
+                           });
 
   auto* script = addFile(parser, "--exec", "FILE", "Run console commands; - is standard input", flags.script);
   auto* headless = parser.add_flag("--headless", flags.headless, "No window and no sound");
   auto* record = addFile(parser, "--record", "FILE", "Write the play down", flags.record);
   auto* replay = addFile(parser, "--replay", "FILE", "Watch a recording", flags.replay);
   auto* timedemo = addFile(parser, "--timedemo", "FILE", "Time the drawing of a recording", flags.timedemo);
-  replay->excludes(script, record, game, level, floor, seed);
-  timedemo->excludes(script, record, game, level, floor, seed, replay, headless);
+  replay->excludes(script, record, game, level, floor, seed, players);
+  timedemo->excludes(script, record, game, level, floor, seed, players, replay, headless);
 
   auto* check = addFile(parser, "--check", "PATH", "List every error in a level or an add-on", flags.check);
   addFile(parser, "--plan", "FILE.png", "With --check: draw a cave from above", flags.plan)->needs(check);
-  check->excludes(script, record, replay, timedemo, level, floor);
+  check->excludes(script, record, replay, timedemo, level, floor, players);
   addFile(parser, "--install", "PATH", "Install an add-on from a folder or a zip", flags.install)
-      ->excludes(check, script, record, replay, timedemo, level, floor);
+      ->excludes(check, script, record, replay, timedemo, level, floor, players);
 }
 
 void declareWindowFlags(CLI::App& parser, Flags& flags) {
@@ -119,6 +123,8 @@ std::variant<Flags, std::string> parseFlags(std::vector<std::string> words) {
     throw FlagError(error.what());
   }
   for (const GameInfo& game : makeCatalogue({}, {})) {
+    if (flags.players > 0 && flags.game == game.name && game.racePack.empty())
+      throw FlagError(fmt::format("--players: {} has no races: it is for one player", game.title));
     if (flags.floor.empty() || flags.game.empty() || flags.game == game.name) continue;
     if (game.recognises && game.recognises("floor.png"))
       throw FlagError("--floor makes a cave, so it needs --game " + game.name);

@@ -19,6 +19,7 @@ struct Flags {
   std::string floor;
   std::string ceiling;
   std::optional<std::uint64_t> seed;
+  std::size_t players = 0;  ///< In a race on one screen.
   std::optional<bool> fullscreen;
   std::optional<glm::ivec2> size;
   std::optional<bool> verticalSync;
@@ -36,7 +37,7 @@ struct Flags {
   /// Whether nobody is to play: a script, a replay or a timedemo.
   bool isUnattended() const { return headless || !script.empty() || !replay.empty() || !timedemo.empty(); }
   /// Whether they skip the title screen.
-  bool choosesGame() const { return !game.empty() || !level.empty() || !floor.empty(); }
+  bool choosesGame() const { return !game.empty() || !level.empty() || !floor.empty() || players > 0; }
 };
 
 class FlagError : public Error {

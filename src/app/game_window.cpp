@@ -26,6 +26,7 @@ constexpr float kReloadSeconds = 0.3F;
 GameWindow::GameWindow(Runtime& runtime, const Bindings& bindings, Notices& notices, const Path& dataRoot,
                        std::optional<glm::ivec2> size, const Warn& warn)
     : notices(notices),
+      splitView(runtime.session, bindings),
       runtime_(runtime),
       bindings_(bindings),
       window_({"Zygote", size, runtime.settings.fullscreen, runtime.settings.verticalSync}),
@@ -53,7 +54,10 @@ bool GameWindow::handle(const SDL_Event& event) {
   const bool godView = runtime_.settings.godView;
   switch (event.type) {
     case SDL_QUIT: closed_ = true; return true;
-    case SDL_KEYMAPCHANGED: labelled_ = {}; return true;
+    case SDL_KEYMAPCHANGED:
+      labelled_ = {};
+      splitView.forgetLabels();
+      return true;
     case SDL_KEYDOWN: return event.key.repeat == 0 && pressKey(event.key.keysym);
     case SDL_MOUSEBUTTONDOWN: return godView && !hideHud;
     case SDL_MOUSEMOTION: moveMouse(event.motion); return false;
@@ -108,20 +112,38 @@ void GameWindow::buildFrame() {
   viewParams.showCollision = settings.showCollision;
   times.finish(FrameTimes::Stage::Rules);
 
+  buildViews();
+  const GameSession& session = runtime_.session;
+  Canvas& canvas = session.isRace() ? splitView.frame.canvas : frame_.canvas;
+  paintDebugPanel(canvas, session.isRace() ? splitView.frame.views[session.selected()] : frame_, runtime_,
+                  renderer_.stats(), times);
+  if (overlay) overlay(canvas);
+  notices.paint(canvas);
+  times.finish(FrameTimes::Stage::Fill);
+}
+
+void GameWindow::buildViews() {
+  const GameSession& session = runtime_.session;
   frame_.clear();
   frame_.canvas.size = Canvas::sizeFor(viewParams.aspect);
-  renderer_.useTextures(runtime_.session.game().source().layers);
-  runtime_.session.game().buildFrame(frame_, viewParams);
-  if (settings.godView) frame_.outsideCamera = godView_.camera(frame_.camera);
-  paintDebugPanel(frame_, runtime_, renderer_.stats(), times);
-  if (overlay) overlay(frame_.canvas);
-  notices.paint(frame_.canvas);
-  times.finish(FrameTimes::Stage::Fill);
+  renderer_.useTextures(session.game().source().layers);
+  if (session.isRace()) {
+    splitView.build(viewParams, pixels());
+  } else {
+    splitView.frame.views.clear();  // Or they would keep the last race's cave in memory.
+    session.game().buildFrame(frame_, viewParams);
+  }
+  if (!runtime_.settings.godView) return;
+  for (Frame& view : session.isRace() ? std::span(splitView.frame.views) : std::span(&frame_, 1)) {
+    view.outsideCamera = godView_.camera(view.camera);
+  }
 }
 
 void GameWindow::draw() {
   buildFrame();
-  renderer_.draw(frame_, runtime_.settings.render, pixels());
+  const RenderSettings& settings = runtime_.settings.render;
+  runtime_.session.isRace() ? renderer_.draw(splitView.frame, settings, pixels())
+                            : renderer_.draw(frame_, settings, pixels());
   times.finish(FrameTimes::Stage::Draw);
 }
 
@@ -145,7 +167,9 @@ void GameWindow::saveScreenshot(const Path& file) {
   // The panel shows the counts of the frame before, and in a script that may have been of another place.
   if (runtime_.settings.debug) show();
   buildFrame();
-  writeAtomically(file, encodePng(renderer_.drawToImage(frame_, runtime_.settings.render, pixels())));
+  const RenderSettings& settings = runtime_.settings.render;
+  writeAtomically(file, encodePng(runtime_.session.isRace() ? renderer_.drawToImage(splitView.frame, settings, pixels())
+                                                            : renderer_.drawToImage(frame_, settings, pixels())));
 }
 
 void GameWindow::saveNextScreenshot() {
@@ -164,13 +188,19 @@ void GameWindow::saveNextScreenshot() {
   }
 }
 
+bool GameWindow::isBound(const std::string& control) const {
+  const std::string& game = runtime_.session.info().name;
+  return runtime_.session.isRace() ? bindings_.halfOf(game, control).has_value()
+                                   : bindings_.actionOf(game, control).has_value();
+}
+
 bool GameWindow::pressKey(const SDL_Keysym& key) {
   const std::string control = keyName(key);
   if (control == "return" && (key.mod & KMOD_ALT) != 0) {
     runtime_.settings.fullscreen = !runtime_.settings.fullscreen;
     return true;
   }
-  if (bindings_.actionOf(runtime_.session.info().name, control)) return false;
+  if (isBound(control)) return false;
   if (control == "f12") {
     saveNextScreenshot();
     return true;

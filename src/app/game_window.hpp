@@ -5,6 +5,7 @@
 #include "app/god_view.hpp"
 #include "app/input/bindings.hpp"
 #include "app/overlay/notices.hpp"
+#include "app/split_view.hpp"
 #include "render/renderer.hpp"
 #include "render/window.hpp"
 #include "session/runtime.hpp"
@@ -28,6 +29,7 @@ class GameWindow {
   /// Paints over the game. May be null.
   std::function<void(Canvas&)> overlay;
   Notices& notices;
+  SplitView splitView;  ///< In a race.
   FrameTimes times;
 
   /// Deals with what is the same on every screen: closing, Alt+Enter, the debug keys, and the mouse on a camera.
@@ -51,6 +53,8 @@ class GameWindow {
 
  private:
   void buildFrame();
+  void buildViews();
+  bool isBound(const std::string& control) const;
   void draw();
   void followSettings();
   void saveScreenshot(const Path& file);

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <cstdio>
 #include <random>
 
@@ -40,8 +41,13 @@ void startAsFlagged(const Flags& flags, GameSession& session, std::uint64_t seed
   StartState start{.level = flags.floor.empty() ? flags.level : std::filesystem::absolute(flags.floor).string(),
                    .seed = seed};
   if (!flags.ceiling.empty()) start.carried["ceiling"] = flags.ceiling;
-  session.start(session.gameFor(flags.level, flags.game.empty() ? session.catalogue().front().name : flags.game),
-                start);
+  const Catalogue& games = session.catalogue();
+  const std::string game = session.gameFor(flags.level, flags.game.empty() ? games.front().name : flags.game);
+  for (std::size_t seat = 0; seat < flags.players; ++seat) start.seats.push_back({.colour = static_cast<int>(seat)});
+  if (flags.players > 0 && start.level.empty()) {
+    start.level = raceTracksOf(*std::ranges::find(games, game, &GameInfo::name)).front().name;
+  }
+  session.start(game, start);
 }
 
 /// Runs `work`, and finishes the recording that the flags ask for however it ends.

@@ -11,7 +11,12 @@ std::string withKeyLabels(std::string_view message, const KeyLabels& labels) {
       result += message.front();
       message.remove_prefix(1);
     } else {
-      result += label->second;
+      constexpr std::string_view kOr = " or ";
+      if (label->second == kNoKeyLabel && result.ends_with(kOr)) {
+        result.resize(result.size() - kOr.size());
+      } else {
+        result += label->second;
+      }
       message.remove_prefix(close + 1);
     }
   }

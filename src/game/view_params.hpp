@@ -13,7 +13,10 @@ namespace zygote {
 /// For each action's name, the label of its key on the player's own keyboard.
 using KeyLabels = std::map<std::string, std::string, std::less<>>;
 
-/// Replaces each "{action}" in a message with the label of that action's key.
+inline constexpr std::string_view kNoKeyLabel = "(no key)";
+
+/// Replaces each "{action}" in a message with the label of that action's key. " or {action}" is left out if it has
+/// none.
 std::string withKeyLabels(std::string_view message, const KeyLabels& labels);
 
 enum class MouseButton { Left, Middle, Right };

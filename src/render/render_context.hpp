@@ -15,6 +15,11 @@ struct RenderContext {
   const Frame& frame;
   const RenderSettings& settings;
   glm::ivec2 pixels;  ///< Of the scene, after the render scale.
+  /// How many views share the window. What would cost the same in a view of any size is cut down to match.
+  int views = 1;
+
+  /// The side of a view, against the window's, if both were square.
+  float sideShare() const { return 1 / std::sqrt(static_cast<float>(views)); }
 
   /// The camera that the picture is taken with.
   const Cam& eye() const { return frame.outsideCamera ? *frame.outsideCamera : frame.camera; }

@@ -12,6 +12,29 @@
 #include "render/sprite_pass.hpp"
 
 namespace zygote {
+namespace {
+
+glm::ivec2 scenePixels(const gl::Output& output, const RenderSettings& settings) {
+  return glm::max(glm::round(Vec2(output.pixels) * settings.renderScale), 1.0F);
+}
+
+void clearDepth() {
+  gl::apply({.depth = gl::Depth::TestAndWrite});
+  glClear(GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);
+}
+
+Image readBack(const gl::Texture& texture) {
+  Image image(texture.size().x, texture.size().y);
+  texture.bind(gl::Unit::Editing);
+  glGetTexImage(GL_TEXTURE_2D, 0, GL_RGBA, GL_UNSIGNED_BYTE, image.values.data());
+  for (int row = 0; row < image.height / 2; ++row) {
+    std::swap_ranges(&image.at(0, row), &image.at(0, row + 1), &image.at(0, image.height - 1 - row));
+  }
+  for (Pixel& pixel : image.values) pixel.alpha = 255;
+  return image;
+}
+
+}  // namespace
 
 /// The passes, and the order that they work in.
 class Renderer::Pipeline {
@@ -19,11 +42,14 @@ class Renderer::Pipeline {
   Pipeline(const Path& dataRoot, const Warn& warn) : device_(dataRoot, warn), canvas_(device_, dataRoot, warn) {}
 
   void draw(const Frame& frame, const RenderSettings& settings, const gl::Output& output);
-  const gl::Texture& drawOffScreen(const Frame& frame, const RenderSettings& settings, glm::ivec2 pixels);
+  void draw(const SplitFrame& split, const RenderSettings& settings, const gl::Output& output);
+  template <typename AnyFrame>
+  const gl::Texture& drawOffScreen(const AnyFrame& frame, const RenderSettings& settings, glm::ivec2 pixels);
   const RenderStats& stats() const { return device_.stats; }
   void useTextures(const SearchPath& layers) { device_.useTextures(layers); }
 
  private:
+  void drawScene(const RenderContext& context, const gl::Output& output);
   void prepare(const RenderContext& context);
   void drawOpaque(const RenderContext& context);
   void drawTranslucent(const RenderContext& context);
@@ -45,10 +71,32 @@ class Renderer::Pipeline {
 };
 
 void Renderer::Pipeline::draw(const Frame& frame, const RenderSettings& settings, const gl::Output& output) {
-  const RenderContext context{frame, settings, glm::max(glm::round(Vec2(output.pixels) * settings.renderScale), 1.0F)};
   device_.beginFrame(settings);
-  prepare(context);
+  drawScene({frame, settings, scenePixels(output, settings)}, output);
+  canvas_.draw(frame.canvas, output.pixels);
+  device_.endFrame();
+}
 
+void Renderer::Pipeline::draw(const SplitFrame& split, const RenderSettings& settings, const gl::Output& output) {
+  device_.beginFrame(settings);
+  output.bind();
+  glClear(GL_COLOR_BUFFER_BIT);  // For the gutters, and a spare pane.
+  clearDepth();
+  const glm::ivec2 size = split.layout.paneSize;
+  for (std::size_t view = 0; view < split.views.size(); ++view) {
+    const Frame& frame = split.views[view];
+    const glm::ivec2 corner = split.layout.corners[view];
+    const gl::Output pane{size, output.target, {corner.x, output.pixels.y - corner.y - size.y}};
+    drawScene({frame, settings, scenePixels(pane, settings), static_cast<int>(split.views.size())}, pane);
+    canvas_.draw(frame.canvas, size);
+  }
+  output.bind();
+  canvas_.draw(split.canvas, output.pixels);
+  device_.endFrame();
+}
+
+void Renderer::Pipeline::drawScene(const RenderContext& context, const gl::Output& output) {
+  prepare(context);
   const bool postProcessed = PostChain::isNeeded(context, output.pixels);
   if (postProcessed) {
     if (!post_ || post_->scene().size() != context.pixels) post_.emplace(context.pixels);
@@ -56,6 +104,8 @@ void Renderer::Pipeline::draw(const Frame& frame, const RenderSettings& settings
   } else {
     output.bind();
   }
+  // The backdrop fills whatever is left, so the colours need no clearing. A split window was cleared for all its panes.
+  if (postProcessed || context.views == 1) clearDepth();
   drawOpaque(context);
   glFlush();  // So that the driver fills those pixels while the rest is being sent.
   scenery_.drawBackdrop(context);
@@ -63,13 +113,10 @@ void Renderer::Pipeline::draw(const Frame& frame, const RenderSettings& settings
   drawTranslucent(context);
   scenery_.drawLines(context, normalLines_);
   if (postProcessed) post_->finish(device_, drawList_, context, output);
-
-  canvas_.draw(frame.canvas, output.pixels);
-  device_.endFrame();
 }
 
 void Renderer::Pipeline::prepare(const RenderContext& context) {
-  uploadSceneUniforms(sceneUniforms_, context, VarianceShadows::matrix(context.frame));
+  uploadSceneUniforms(sceneUniforms_, context, VarianceShadows::matrix(context));
   drawList_.gather(context);
   actors_.prepare(context);
   cave_.prepare(context);
@@ -78,7 +125,8 @@ void Renderer::Pipeline::prepare(const RenderContext& context) {
   addNormalLines(context, normalLines_);
   if (context.settings.toon) device_.picture("toon", Load::AsData).bind(gl::Unit::Toon);
   if (context.settings.shadows == Shadows::Variance) {
-    if (!varianceShadows_) varianceShadows_.emplace();
+    const int side = VarianceShadows::sideFor(context);
+    if (!varianceShadows_ || varianceShadows_->side() != side) varianceShadows_.emplace(side);
     varianceShadows_->draw(device_, drawList_, context);
   }
 }
@@ -88,9 +136,6 @@ void Renderer::Pipeline::drawOpaque(const RenderContext& context) {
     actors_.drawOpaque(context, lighting);
     cave_.drawWalls(context, lighting);
   };
-  // The backdrop fills whatever is left, so the colours need no clearing.
-  gl::apply({.depth = gl::Depth::TestAndWrite});
-  glClear(GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);
   if (context.settings.shadows != Shadows::Volume) {
     drawSurfaces(Lighting::All);
     return;
@@ -116,7 +161,8 @@ void Renderer::Pipeline::drawTranslucent(const RenderContext& context) {
   sprites_.drawBeyond(context, 0);
 }
 
-const gl::Texture& Renderer::Pipeline::drawOffScreen(const Frame& frame, const RenderSettings& settings,
+template <typename AnyFrame>
+const gl::Texture& Renderer::Pipeline::drawOffScreen(const AnyFrame& frame, const RenderSettings& settings,
                                                      glm::ivec2 pixels) {
   pixels = glm::max(pixels, 1);
   if (!offScreen_ || offScreen_->size() != pixels) {
@@ -141,16 +187,16 @@ void Renderer::draw(const Frame& frame, const RenderSettings& settings, glm::ive
   pipeline_->draw(frame, settings, {glm::max(pixels, 1)});
 }
 
+void Renderer::draw(const SplitFrame& split, const RenderSettings& settings, glm::ivec2 pixels) {
+  pipeline_->draw(split, settings, {glm::max(pixels, 1)});
+}
+
 Image Renderer::drawToImage(const Frame& frame, const RenderSettings& settings, glm::ivec2 pixels) {
-  const gl::Texture& texture = pipeline_->drawOffScreen(frame, settings, pixels);
-  Image image(texture.size().x, texture.size().y);
-  texture.bind(gl::Unit::Editing);
-  glGetTexImage(GL_TEXTURE_2D, 0, GL_RGBA, GL_UNSIGNED_BYTE, image.values.data());
-  for (int row = 0; row < image.height / 2; ++row) {
-    std::swap_ranges(&image.at(0, row), &image.at(0, row + 1), &image.at(0, image.height - 1 - row));
-  }
-  for (Pixel& pixel : image.values) pixel.alpha = 255;
-  return image;
+  return readBack(pipeline_->drawOffScreen(frame, settings, pixels));
+}
+
+Image Renderer::drawToImage(const SplitFrame& split, const RenderSettings& settings, glm::ivec2 pixels) {
+  return readBack(pipeline_->drawOffScreen(split, settings, pixels));
 }
 
 unsigned Renderer::drawToTexture(const Frame& frame, const RenderSettings& settings, glm::ivec2 pixels) {

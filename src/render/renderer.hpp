@@ -5,8 +5,8 @@
 #include "core/error.hpp"
 #include "core/image.hpp"
 #include "core/search_path.hpp"
-#include "stage/frame.hpp"
 #include "stage/render_settings.hpp"
+#include "stage/split_frame.hpp"
 
 namespace zygote {
 
@@ -29,10 +29,12 @@ class Renderer {
 
   /// Leaves the window bound, for anything that is to be drawn over the picture.
   void draw(const Frame& frame, const RenderSettings& settings, glm::ivec2 pixels);
+  void draw(const SplitFrame& split, const RenderSettings& settings, glm::ivec2 pixels);
 
   // These draw off screen, since a window's own pixels are undefined where it is covered. They too leave it bound.
   Image drawToImage(const Frame& frame, const RenderSettings& settings, glm::ivec2 pixels);
-  /// Returns the OpenGL name of an opaque texture, which lasts until the next call of either.
+  Image drawToImage(const SplitFrame& split, const RenderSettings& settings, glm::ivec2 pixels);
+  /// Returns the OpenGL name of an opaque texture, which lasts until the next call of any.
   unsigned drawToTexture(const Frame& frame, const RenderSettings& settings, glm::ivec2 pixels);
 
   const RenderStats& stats() const;

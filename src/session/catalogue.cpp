@@ -52,6 +52,15 @@ std::optional<OwnPack> findOwnPack(const Catalogue& catalogue, const std::string
   return std::nullopt;
 }
 
+void requireRaces(const GameInfo& game) {
+  if (game.racePack.empty()) throw Error(fmt::format("{} has no races: it is for one player", game.title));
+}
+
+std::vector<LevelInfo> raceTracksOf(const GameInfo& game) {
+  requireRaces(game);
+  return game.levels(game.racePack);
+}
+
 Campaign campaignOf(const Catalogue& catalogue, const Pack& pack) {
   if (pack.game.empty()) return {gameFor(catalogue, pack.levels.front().string(), catalogue.front()), pack.name};
   const auto game = std::ranges::find(catalogue, pack.game, &GameInfo::name);

@@ -36,6 +36,11 @@ std::vector<OwnPack> ownPacksOf(const GameInfo& game);
 /// Of any game, by its name in any letter case.
 std::optional<OwnPack> findOwnPack(const Catalogue& catalogue, const std::string& name);
 
+/// An Error if the game has no races.
+void requireRaces(const GameInfo& game);
+/// A game's race tracks, in the order of its cup. An Error if it has no races.
+std::vector<LevelInfo> raceTracksOf(const GameInfo& game);
+
 /// An Error if the pack names a game that there is not.
 Campaign campaignOf(const Catalogue& catalogue, const Pack& pack);
 

@@ -8,6 +8,15 @@
 #include "core/text.hpp"
 
 namespace zygote {
+namespace {
+
+/// Half a keyboard has no keys to spare for keeping level, and a race has one rule for all.
+GameOptions withRollLevelled(GameOptions options) {
+  if (options.autoLevel == Assist::Auto) options.autoLevel = Assist::On;
+  return options;
+}
+
+}  // namespace
 
 GameSession::GameSession(Catalogue catalogue) : catalogue_(std::move(catalogue)) {}
 
@@ -24,6 +33,10 @@ void GameSession::start(const std::string& gameName, const StartState& start) {
 
 void GameSession::startLevel(const std::string& gameName, const std::string& level) {
   start(gameName, {.level = level, .seed = seed});
+}
+
+void GameSession::changeLevel(const std::string& gameName, const std::string& level) {
+  start(gameName, {.level = level, .seed = seed, .seats = origin_.seats});
 }
 
 void GameSession::startAttractMode(const StartState& start) {
@@ -50,14 +63,12 @@ void GameSession::next() {
 
 void GameSession::reloadLevel() {
   const Placement place = game_->summary().player;
-  const Input held = held_;
   // The edit may have moved the checkpoints.
   StartState again = game_->checkpoint();
   again.checkpoint = 0;
   again.levelSeconds = 0;
-  start(info().name, again);
+  restartHolding(again);
   --starts_;
-  held_ = held;
   const Vec3 at = place.position;
   const Vec3 toward = glm::normalize(glm::dvec3(place.forward()));
   intervene(fmt::format("teleport {} {} {}", at.x, at.y, at.z), [&](Game& game) { game.teleport(at); });
@@ -69,9 +80,7 @@ void GameSession::restartIfUntouched() {
   if (!untouched_ || attractMode_ || origin_.checkpoint != 0) return;
   StartState again = origin_;
   again.seed = seed;
-  const Input held = held_;
-  start(info().name, again);
-  held_ = held;
+  restartHolding(again);
 }
 
 std::string GameSession::runGameCommand(const std::string& line) {
@@ -93,23 +102,52 @@ void GameSession::intervene(const std::string& command, const std::function<void
   for (SessionObserver* observer : observers_) observer->intervened(command);
 }
 
-void GameSession::tick(const Input& person) {
+void GameSession::select(std::size_t seat) {
+  assert(seat < players());
+  pilots_[selected_].autopilot = autopilot;
+  selected_ = seat;
+  autopilot = pilots_[seat].autopilot;
+  if (isRace()) game_->party()->select(seat);
+}
+
+void GameSession::tickSeats(std::span<const Input> people) {
   assert(game_ && info().actions.size() <= Input::kMaxActions);
   if (beforeTick) beforeTick();
+  std::array<Input, kMaxSeats> all;
+  const std::span inputs = std::span(all).first(players());
+  for (std::size_t seat = 0; seat < inputs.size(); ++seat) {
+    inputs[seat] = takeInput(seat, seat < people.size() ? people[seat] : Input{});
+  }
+  untouched_ = false;
+  if (isRace()) {
+    game_->party()->tickSeats(inputs, withRollLevelled(options));
+    for (SessionObserver* observer : observers_) observer->tickedSeats(inputs);
+    return;
+  }
+  game_->tick(inputs.front(), options);
+  if (attractMode_) return;
+  for (SessionObserver* observer : observers_) observer->ticked(inputs.front());
+}
+
+Input GameSession::takeInput(std::size_t seat, const Input& person) {
+  Pilot& pilot = pilots_[seat];
   Input input;
-  if (autopilot || attractMode_) {
-    input = game_->autopilot();
+  if ((seat == selected_ ? autopilot : pilot.autopilot) || attractMode_) {
+    input = isRace() ? game_->party()->autopilotOf(seat) : game_->autopilot();
   } else {
     for (std::size_t action = 0; action < Input::kMaxActions; ++action) {
-      input[action] = std::max({person[action], held_[action], tapped_[action]});
+      input[action] = std::max({person[action], pilot.held[action], pilot.tapped[action]});
     }
   }
   for (float& amount : input.amounts) amount = amount > 0 ? std::min(amount, 1.0F) : 0;
-  tapped_ = {};
-  untouched_ = false;
-  game_->tick(input, options);
-  if (attractMode_) return;
-  for (SessionObserver* observer : observers_) observer->ticked(input);
+  pilot.tapped = {};
+  return input;
+}
+
+void GameSession::restartHolding(const StartState& start) {
+  const std::array before = pilots_;
+  this->start(info().name, start);
+  for (std::size_t seat = 0; seat < kMaxSeats; ++seat) pilots_[seat].held = before[seat].held;
 }
 
 void GameSession::begin(const std::string& gameName, const StartState& start) {
@@ -118,6 +156,7 @@ void GameSession::begin(const std::string& gameName, const StartState& start) {
   if (index == names.size()) {
     throw Error(fmt::format("there is no game {}; the games are {}", inQuotes(gameName), join(names, ", ")));
   }
+  if (!start.seats.empty()) requireRaces(catalogue_[index]);
   const auto load = [&](const LoadProgress& loadProgress) {
     if (game_ && index == current_) return game_->start(start, options, loadProgress);
     std::unique_ptr<Game> game = catalogue_[index].make();
@@ -131,7 +170,8 @@ void GameSession::begin(const std::string& gameName, const StartState& start) {
   ++starts_;
   attractMode_ = false;
   untouched_ = true;
-  held_ = tapped_ = {};
+  for (Pilot& pilot : pilots_) pilot.held = pilot.tapped = {};
+  select(selected_ < players() ? selected_ : 0);
 }
 
 void GameSession::announce(const std::string& command) {

@@ -1,6 +1,8 @@
 #pragma once
 
+#include <array>
 #include <memory>
+#include <span>
 
 #include "session/catalogue.hpp"
 
@@ -16,6 +18,8 @@ class SessionObserver {
   /// The game has been changed between ticks, as this console line would change it.
   virtual void intervened(const std::string& /*command*/) {}
   virtual void ticked(const Input& /*input*/) {}
+  /// In a race, in place of `ticked`.
+  virtual void tickedSeats(std::span<const Input> /*inputs*/) {}
 };
 
 /// A game in progress, and the one point at which input enters it.
@@ -26,7 +30,7 @@ class GameSession {
   // The console's variables.
   GameOptions options;
   std::uint64_t seed = 1;  ///< For the next level that is started afresh.
-  bool autopilot = false;
+  bool autopilot = false;  ///< In a race, the selected player's.
 
   using Load = std::function<void(const LoadProgress&)>;
   /// If set, it is given each level's loading to run, and can keep a window alive meanwhile.
@@ -49,6 +53,13 @@ class GameSession {
   /// Goes up with every start.
   std::size_t starts() const { return starts_; }
 
+  /// Whether several people play, each with a view.
+  bool isRace() const { return game_ && game_->party() != nullptr; }
+  std::size_t players() const { return isRace() ? origin_.seats.size() : 1; }
+  /// The seat that scripted input, `autopilot`, cheats and `status` mean. It lasts from one race to the next.
+  std::size_t selected() const { return selected_; }
+  void select(std::size_t seat);
+
   /// The observer must be forgotten before it is destroyed.
   void observe(SessionObserver& observer) { observers_.push_back(&observer); }
   void forget(SessionObserver& observer) { std::erase(observers_, &observer); }
@@ -57,6 +68,8 @@ class GameSession {
   void start(const std::string& gameName, const StartState& start);
   /// From the beginning, with `seed`. An empty name is the first level.
   void startLevel(const std::string& gameName, const std::string& level);
+  /// The same, but a race goes on with its players.
+  void changeLevel(const std::string& gameName, const std::string& level);
   /// Starts a level that the autopilot plays for show.
   void startAttractMode(const StartState& start);
   bool isAttractMode() const { return attractMode_; }
@@ -73,13 +86,25 @@ class GameSession {
   void intervene(const std::string& command, const std::function<void(Game&)>& change);
 
   /// Scripted input. `action` is an index into GameInfo::actions.
-  void hold(std::size_t action, float amount) { held_[action] = amount; }
-  void tap(std::size_t action) { tapped_[action] = 1; }
+  void hold(std::size_t action, float amount) { pilots_[selected_].held[action] = amount; }
+  void tap(std::size_t action) { pilots_[selected_].tapped[action] = 1; }
 
   /// One tick, with the autopilot's input, or else the greater of the script's and the `person`'s.
-  void tick(const Input& person = {});
+  void tick(const Input& person = {}) { tickSeats({&person, 1}); }
+  /// The same for each player, by seat. One who is left out presses nothing.
+  void tickSeats(std::span<const Input> people);
 
  private:
+  /// What the console has asked of one player.
+  struct Pilot {
+    Input held;
+    Input tapped;
+    bool autopilot = false;  ///< While another is selected.
+  };
+
+  Input takeInput(std::size_t seat, const Input& person);
+  /// Starts the level again, and leaves held what a script holds.
+  void restartHolding(const StartState& start);
   void begin(const std::string& gameName, const StartState& start);
   void announce(const std::string& command);
 
@@ -91,8 +116,8 @@ class GameSession {
   int levelsBehind_ = 0;
   bool attractMode_ = false;
   bool untouched_ = false;
-  Input held_;
-  Input tapped_;
+  std::array<Pilot, kMaxSeats> pilots_;
+  std::size_t selected_ = 0;
   std::vector<SessionObserver*> observers_;
 };
 

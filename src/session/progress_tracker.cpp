@@ -70,7 +70,7 @@ void ProgressTracker::started(const std::string& command) {
   const StartState& origin = session_.origin();
   const LevelSource& source = session_.game().source();
   campaign_ = session_.campaign().key();
-  level_ = source.name;
+  level_ = origin.seats.empty() ? source.name : "";  // A race leaves no progress and no ghost.
   unbrokenRun_ = origin.earlierSeconds == 0 ? source.index == 0U : !command.empty() && unbrokenRun_ && result_.counts;
   const bool sameRun = command == "retry" && origin.checkpoint > 0;
   aided_ = sameRun && (aided_ || difficulty_ != session_.options.difficulty);

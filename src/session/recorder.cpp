@@ -40,32 +40,44 @@ void Recorder::started(const std::string& command) {
   } else {
     write(command);
   }
-  input_ = {};
+  racing_ = session_.isRace();
+  if (selected_ >= session_.players()) selected_ = 0;
+  inputs_ = {};
   attempt(&Recorder::flush);
 }
 
 void Recorder::intervened(const std::string& command) {
   writeRules();
+  writeSelection(session_.selected());
   write(command);
 }
 
-void Recorder::ticked(const Input& input) {
+void Recorder::tickedSeats(std::span<const Input> inputs) {
   if (session_.options != options_) writeRules();
+  for (std::size_t seat = 0; seat < inputs.size(); ++seat) writeInput(seat, inputs[seat]);
+  ++unwrittenTicks_;
+  if (++uncheckedTicks_ < kTicksPerSecond) return;
+  writeCheck();
+  attempt(&Recorder::flush);
+}
+
+void Recorder::writeSelection(std::size_t seat) {
+  if (std::exchange(selected_, seat) != seat) write(fmt::format("player {}", seat + 1));
+}
+
+void Recorder::writeInput(std::size_t seat, const Input& input) {
   const auto& actions = session_.info().actions;
   for (std::size_t action = 0; action < actions.size(); ++action) {
     const float amount = input[action];
-    if (amount == input_[action]) continue;
+    if (amount == inputs_[seat][action]) continue;
+    writeSelection(seat);
     if (amount == 0 || amount == 1) {
       write(fmt::format("{} {}", amount == 1 ? "hold" : "release", actions[action].name));
     } else {
       write(fmt::format("axis {} {}", actions[action].name, amount));
     }
   }
-  input_ = input;
-  ++unwrittenTicks_;
-  if (++uncheckedTicks_ < kTicksPerSecond) return;
-  writeCheck();
-  attempt(&Recorder::flush);
+  inputs_[seat] = input;
 }
 
 void Recorder::write(const std::string& line) {
@@ -84,7 +96,11 @@ void Recorder::writeRules() {
 }
 
 void Recorder::writeStart() {
-  if (std::exchange(game_, session_.info().name) != session_.info().name) write(fmt::format("game {}", game_));
+  // After a race `level` would start another, so `game` ends it first.
+  if (std::exchange(game_, session_.info().name) != session_.info().name || (racing_ && !session_.isRace())) {
+    write(fmt::format("game {}", game_));
+    selected_ = 0;
+  }
   StartState start = session_.origin();
   const std::vector<LevelInfo> levels = session_.campaign().levels();
   if (start.level.empty()) start.level = levels.at(0).name;

@@ -20,10 +20,13 @@ class Recorder : public SessionObserver {
 
   void started(const std::string& command) override;
   void intervened(const std::string& command) override;
-  void ticked(const Input& input) override;
+  void ticked(const Input& input) override { tickedSeats({&input, 1}); }
+  void tickedSeats(std::span<const Input> inputs) override;
 
  private:
   void write(const std::string& line);
+  void writeSelection(std::size_t seat);
+  void writeInput(std::size_t seat, const Input& input);
   void writeRules();
   void writeStart();
   void writeCheck();
@@ -39,7 +42,9 @@ class Recorder : public SessionObserver {
   // What a replay of the script so far would have.
   std::string game_;
   GameOptions options_;
-  Input input_;
+  bool racing_ = false;
+  std::size_t selected_ = 0;
+  std::array<Input, kMaxSeats> inputs_;
   std::int64_t unwrittenTicks_ = 0;
   std::int64_t uncheckedTicks_ = 0;
 };

@@ -34,7 +34,7 @@ void declareChoices(Console& console, GameSession& session) {
   console.declare(
       {"level", "NAME|FILE", "start a level afresh",
        [&session](const Arguments& given) {
-         session.startLevel(session.gameFor(given.file(), session.info().name), given.file());
+         session.changeLevel(session.gameFor(given.file(), session.info().name), given.file());
        },
        [&session] { return levelNames(session.starts() > 0 ? session.campaign() : Campaign{session.info()}); },
        [&session] { return session.game().summary().level.name; }});
@@ -70,6 +70,12 @@ void declareInput(Console& console, GameSession& session, ScriptRunner& scripts)
                      session.hold(action(given), static_cast<float>(given.number(1, 0, 1)));
                    },
                    actions});
+  const auto select = [&session](const Arguments& given) {
+    if (!session.isRace() && given.word(0) != "1") throw Error("there is only player 1, since this is no race");
+    session.select(static_cast<std::size_t>(given.integer(0, 1, static_cast<std::int64_t>(session.players())) - 1));
+  };
+  console.declare({"player", "N", "in a race, whom input, autopilot, cheats and status mean, from 1", select, nullptr,
+                   [&session] { return std::to_string(session.selected() + 1); }});
   console.declare(switchVariable("autopilot", "the game plays itself, with a player's input", session.autopilot));
   console.declare({"wait", "TICKS", "let time pass, at 60 ticks a second",
                    [&scripts](const Arguments& given) { scripts.wait(given.integer(0, 0, kMaxWait), false); }});

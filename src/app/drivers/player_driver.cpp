@@ -2,6 +2,7 @@
 
 #include <SDL.h>
 
+#include <algorithm>
 #include <thread>
 #include <utility>
 
@@ -34,6 +35,7 @@ PlayerDriver::PlayerDriver(GameWindow& window, Screens& screens, ConsoleLog& con
       warn_(std::move(warn)),
       devices_(runtime_.settings.input),
       inputQueue_(screens.bindings, runtime_.settings.input),
+      seatQueues_(screens.seating, screens.bindings, runtime_.settings.input),
       console_(runtime_.console, consoleLog, runtime_.settings),
       textInput_(isConsoleKey) {
   screens_.update(0);
@@ -41,7 +43,8 @@ PlayerDriver::PlayerDriver(GameWindow& window, Screens& screens, ConsoleLog& con
                   ConsoleLog::Kind::Answer);
   window_.overlay = [this](Canvas& canvas) {
     screens_.paint(canvas);
-    if (showingHelp_) paintQuickHelp(canvas, runtime_.session.info(), screens_.bindings, devices_.usingGamepad());
+    if (showingHelp_ && !runtime_.session.isRace())
+      paintQuickHelp(canvas, runtime_.session.info(), screens_.bindings, devices_.usingGamepad());
     console_.paint(canvas);
   };
 }
@@ -119,9 +122,11 @@ bool PlayerDriver::isStill() const {
 void PlayerDriver::dispatch(const SDL_Event& event) {
   const std::vector<ControlChange> changes = devices_.translate(event);
   const bool lostFocus = event.type == SDL_WINDOWEVENT && event.window.event == SDL_WINDOWEVENT_FOCUS_LOST;
-  if (lostFocus || event.type == SDL_CONTROLLERDEVICEREMOVED) {
-    inputQueue_.releaseAll();
-    if (!lostFocus || runtime_.settings.pauseOnBlur) screens_.top().interrupt();
+  if (lostFocus) {
+    releaseAll();
+    if (runtime_.settings.pauseOnBlur) screens_.top().interrupt();
+  } else if (event.type == SDL_CONTROLLERDEVICEADDED || event.type == SDL_CONTROLLERDEVICEREMOVED) {
+    followPads(event);
   } else if (event.type == SDL_DROPFILE || event.type == SDL_DROPTEXT) {
     const SdlText dropped(event.drop.file, SDL_free);
     if (event.type == SDL_DROPFILE) screens_.openDropped(dropped.get());
@@ -159,7 +164,7 @@ void PlayerDriver::handleOnScreen(const SDL_Event& event, const std::vector<Cont
   }
   screens_.usingGamepad = window_.labelsForGamepad = devices_.usingGamepad();
   for (const ControlChange& change : changes) {
-    if (isPlayed()) inputQueue_.change(change);
+    if (isPlayed()) queue(change);
     if (change.control == "f1") {
       showingHelp_ = change.pressed;
     } else if (change.control == "mouse_left" && change.pressed) {
@@ -168,6 +173,23 @@ void PlayerDriver::handleOnScreen(const SDL_Event& event, const std::vector<Cont
       screens_.press(change);
     }
   }
+}
+
+void PlayerDriver::followPads(const SDL_Event& event) {
+  screens_.seating.setPads(devices_.pads());
+  // A race stops only for a pad that has a seat, which its screen sees to.
+  if (event.type != SDL_CONTROLLERDEVICEREMOVED || runtime_.session.isRace()) return;
+  releaseAll();
+  screens_.top().interrupt();
+}
+
+void PlayerDriver::queue(const ControlChange& change) {
+  runtime_.session.isRace() ? seatQueues_.change(runtime_.session.info().name, change) : inputQueue_.change(change);
+}
+
+void PlayerDriver::releaseAll() {
+  inputQueue_.releaseAll();
+  seatQueues_.releaseAll();
 }
 
 void PlayerDriver::runScripts() {
@@ -185,17 +207,23 @@ void PlayerDriver::update(float seconds) {
   screens_.update(seconds);
   if (std::exchange(starts_, session.starts()) != session.starts()) {
     window_.viewParams.bestSeconds = screens_.tracker.bestSeconds();
+    if (session.isRace()) screens_.seating.follow(session.origin().seats);
   }
-  if (!isPlayed()) inputQueue_.releaseAll();
-  if (!gameRuns()) return;
-  if (isPlayed()) {
+  if (!isPlayed()) releaseAll();
+  if (gameRuns()) runTicks(seconds);
+}
+
+void PlayerDriver::runTicks(float seconds) {
+  GameSession& session = runtime_.session;
+  if (isPlayed() && !session.isRace()) {
     for (const MouseButton button : {MouseButton::Left, MouseButton::Right}) {
       const Vec2 lean = devices_.rightStick();
       if (lean != Vec2(0)) session.game().dragCamera(button, lean * kStickCameraSpeed * seconds);
     }
   }
   for (int due = timestep_.advance(seconds); due > 0; --due) {
-    session.tick(inputQueue_.take(session.info().name));
+    const std::string& game = session.info().name;
+    session.isRace() ? session.tickSeats(seatQueues_.take(game)) : session.tick(inputQueue_.take(game));
   }
   for (const std::string& message : session.game().takeMessages()) {
     if (session.isAttractMode()) continue;
@@ -207,13 +235,24 @@ void PlayerDriver::update(float seconds) {
 void PlayerDriver::adjustAudio(Soundscape& soundscape) {
   if (runtime_.session.isAttractMode()) soundscape = {.music = "title"};
   if (!gameRuns()) soundscape.loops.clear();
-  devices_.rumble(soundscape.cues, runtime_.session.info().rumbles);
+  rumble(soundscape.cues);
   for (Sound& cue : std::exchange(screens_.cues, {})) soundscape.cues.push_back(std::move(cue));
+}
+
+void PlayerDriver::rumble(const std::vector<Sound>& cues) {
+  const std::vector<Rumble>& rumbles = runtime_.session.info().rumbles;
+  if (!runtime_.session.isRace()) return devices_.rumble(cues, rumbles);
+  const std::vector<Entrant>& entrants = screens_.seating.entrants();
+  for (const Sound& cue : cues) {
+    const std::optional<int> pad = cue.seat && *cue.seat < entrants.size() ? entrants[*cue.seat].pad : std::nullopt;
+    if (pad) devices_.rumble(*pad, cue, rumbles);
+  }
 }
 
 void PlayerDriver::draw() {
   Settings& settings = runtime_.settings;
-  const bool mouseSteers = isPlayed() && !settings.godView && inputQueue_.mouseSteers(runtime_.session.info().name);
+  const bool mouseSteers = isPlayed() && !settings.godView && !runtime_.session.isRace() &&
+                           inputQueue_.mouseSteers(runtime_.session.info().name);
   SDL_SetRelativeMouseMode(mouseSteers ? SDL_TRUE : SDL_FALSE);
   SDL_ShowCursor(isPlayed() && !settings.godView && settings.fullscreen ? SDL_DISABLE : SDL_ENABLE);
 
@@ -221,6 +260,8 @@ void PlayerDriver::draw() {
     applyPreset(settings, autoQuality_.step().preset, runtime_.session.info(), autoQuality_.step().renderScale);
   }
   window_.hideHud = screens_.top().backdrop() != Screen::Backdrop::Played;
+  window_.splitView.showControls = showingHelp_;
+  std::ranges::transform(screens_.seating.entrants(), window_.splitView.devices.begin(), &Entrant::device);
   window_.viewParams.blend = timestep_.blend();
   window_.viewParams.ghost = settings.ghost ? screens_.tracker.ghost(window_.viewParams.blend) : std::nullopt;
   if (settings.quality == Quality::Auto && gameRuns()) {

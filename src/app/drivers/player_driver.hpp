@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/input/input_devices.hpp"
-#include "app/input/input_queue.hpp"
+#include "app/input/seat_queues.hpp"
 #include "app/overlay/console_panel.hpp"
 #include "app/screens/screen.hpp"
 #include "app/viewer.hpp"
@@ -40,8 +40,14 @@ class PlayerDriver : public Driver {
   void handleInConsole(const SDL_Event& event);
   void handleOnScreen(const SDL_Event& event, const std::vector<ControlChange>& changes);
 
+  void followPads(const SDL_Event& event);
+  void queue(const ControlChange& change);
+  void releaseAll();
+
   void runScripts();
   void update(float seconds);
+  void runTicks(float seconds);
+  void rumble(const std::vector<Sound>& cues);
   void draw();
 
   Runtime& runtime_;
@@ -50,6 +56,7 @@ class PlayerDriver : public Driver {
   Warn warn_;
   InputDevices devices_;
   InputQueue inputQueue_;
+  SeatQueues seatQueues_;
   ConsolePanel console_;
   TextInput textInput_;
   AutoQuality autoQuality_;

@@ -6,6 +6,7 @@
 
 #include "app/input/control.hpp"
 #include "core/text.hpp"
+#include "game/shared_keyboard.hpp"
 
 namespace zygote {
 namespace {
@@ -18,7 +19,14 @@ std::optional<std::size_t> actionIn(const Bindings& bindings, std::string_view c
   return std::nullopt;
 }
 
-void requireBindable(const std::string& control) {
+}  // namespace
+
+std::string layoutOf(const std::string& game, SeatDevice device) {
+  if (device == SeatDevice::Gamepad) return game;
+  return game + (device == SeatDevice::LeftKeys ? "/left" : "/right");
+}
+
+void Bindings::requireBindable(const std::string& game, const std::string& control) const {
   const Words controls = allControls();
   if (std::ranges::count(controls, control) == 0) {
     throw Error(fmt::format("there is no key {}{}", inQuotes(control), didYouMean(control, controls)));
@@ -26,21 +34,24 @@ void requireBindable(const std::string& control) {
   if (control == "escape" || control == kConsoleKey || control == "f1" || control == "pad_start") {
     throw Error(fmt::format("{} has a job of its own, and can't be bound", labelOf(control)));
   }
+  if (!tables_.at(game).otherHalf.empty() && (isOnGamepad(control) || control.starts_with("mouse_"))) {
+    throw Error(fmt::format("half of the keyboard takes only keys, and {} is none", labelOf(control)));
+  }
 }
-
-}  // namespace
 
 Bindings::Bindings(Console& console, const GameSession& session) : session_(session) {
   for (const GameInfo& game : session.catalogue()) {
     Table& table = tables_[game.name];
+    table.game = &game;
     for (std::size_t action = 0; action < game.actions.size(); ++action) {
       for (const std::string_view control : game.actions[action].controls)
         table.defaults.push_back({controlName(control), action});
     }
     table.current = table.defaults;
+    if (!game.racePack.empty()) addHalves(game);
   }
   const auto run = [this](const Arguments& given) {
-    const Words games = namesIn(session_.catalogue());
+    const Words games = layoutNames();
     const std::string game = given.size() > 2 ? games[given.choice(2, games)] : session_.info().name;
     Words names;
     for (const ActionInfo& action : actions(game)) names.emplace_back(action.name);
@@ -60,8 +71,34 @@ Bindings::Bindings(Console& console, const GameSession& session) : session_(sess
                        }});
 }
 
-const std::vector<ActionInfo>& Bindings::actions(const std::string& game) const {
-  return std::ranges::find(session_.catalogue(), game, &GameInfo::name)->actions;
+void Bindings::addHalves(const GameInfo& game) {
+  const auto add = [&](SeatDevice half, SeatDevice other, std::string_view SharedKey::*key) {
+    Table table{&game, layoutOf(game.name, other)};
+    for (std::size_t action = 0; action < game.actions.size(); ++action) {
+      const auto* shared = std::ranges::find(kSharedKeys, game.actions[action].name, &SharedKey::action);
+      if (shared != kSharedKeys.end()) table.defaults.push_back({controlName(shared->*key), action});
+    }
+    table.current = table.defaults;
+    tables_[layoutOf(game.name, half)] = std::move(table);
+  };
+  add(SeatDevice::LeftKeys, SeatDevice::RightKeys, &SharedKey::left);
+  add(SeatDevice::RightKeys, SeatDevice::LeftKeys, &SharedKey::right);
+}
+
+Words Bindings::layoutNames() const {
+  Words names = namesIn(session_.catalogue());
+  for (const auto& [name, table] : tables_) {
+    if (!table.otherHalf.empty()) names.push_back(name);
+  }
+  return names;
+}
+
+std::optional<SeatDevice> Bindings::halfOf(const std::string& game, std::string_view control) const {
+  for (const SeatDevice half : {SeatDevice::LeftKeys, SeatDevice::RightKeys}) {
+    const auto table = tables_.find(layoutOf(game, half));
+    if (table != tables_.end() && actionIn(table->second.current, control)) return half;
+  }
+  return std::nullopt;
 }
 
 std::optional<std::size_t> Bindings::actionOf(const std::string& game, std::string_view control) const {
@@ -81,13 +118,13 @@ KeyLabels Bindings::labels(const std::string& game, bool gamepad) const {
   for (std::size_t action = 0; action < actions(game).size(); ++action) {
     Words controls = controlsOf(game, action, gamepad);
     if (controls.empty()) controls = controlsOf(game, action, !gamepad);
-    labels.emplace(actions(game)[action].name, controls.empty() ? "(no key)" : labelOf(controls.front()));
+    labels.emplace(actions(game)[action].name, controls.empty() ? std::string(kNoKeyLabel) : labelOf(controls.front()));
   }
   return labels;
 }
 
 std::optional<std::size_t> Bindings::rebind(const std::string& game, std::size_t action, const std::string& control) {
-  requireBindable(control);
+  requireBindable(game, control);
   const std::optional<std::size_t> earlier = actionOf(game, control);
   for (const std::string& old : controlsOf(game, action, isOnGamepad(control))) bind(game, old, std::nullopt);
   bind(game, control, action);
@@ -95,12 +132,16 @@ std::optional<std::size_t> Bindings::rebind(const std::string& game, std::size_t
 }
 
 void Bindings::reset(const std::string& game) {
-  tables_.at(game).current = tables_.at(game).defaults;
+  Table& table = tables_.at(game);
+  table.current.clear();
+  for (const Binding& binding : table.defaults) bind(game, binding.control, binding.action);
   ++revision_;
 }
 
 void Bindings::bind(const std::string& game, const std::string& control, std::optional<std::size_t> action) {
-  requireBindable(control);
+  requireBindable(game, control);
+  if (const std::string& other = tables_.at(game).otherHalf; action && !other.empty())
+    bind(other, control, std::nullopt);
   std::vector<Binding>& bindings = tables_.at(game).current;
   std::erase_if(bindings, [&](const Binding& binding) { return binding.control == control; });
   if (action) bindings.push_back({control, *action});

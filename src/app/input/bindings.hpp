@@ -7,7 +7,11 @@
 
 namespace zygote {
 
-/// Which control works which action, in each game. A control works one action; an action may have many controls.
+/// The name of a racer's bindings, which goes wherever a game's does: "GAME/left", "GAME/right", or for a pad "GAME".
+std::string layoutOf(const std::string& game, SeatDevice device);
+
+/// Which control works which action, in each game, and on each half of the keyboard in its races. A control works one
+/// action, on one of the halves; an action may have many controls.
 class Bindings {
  public:
   /// Declares `bind`.
@@ -15,7 +19,8 @@ class Bindings {
   Bindings(const Bindings&) = delete;
   Bindings& operator=(const Bindings&) = delete;
 
-  const std::vector<ActionInfo>& actions(const std::string& game) const;
+  const GameInfo& gameOf(const std::string& layout) const { return *tables_.at(layout).game; }
+  const std::vector<ActionInfo>& actions(const std::string& game) const { return gameOf(game).actions; }
 
   /// An index into the game's actions.
   std::optional<std::size_t> actionOf(const std::string& game, std::string_view control) const;
@@ -23,6 +28,8 @@ class Bindings {
   Words controlsOf(const std::string& game, std::size_t action, bool gamepad) const;
   /// Each action's first control on that device.
   KeyLabels labels(const std::string& game, bool gamepad) const;
+  /// The half of the keyboard that has this key in the game's races.
+  std::optional<SeatDevice> halfOf(const std::string& game, std::string_view control) const;
   /// Goes up with every change.
   int revision() const { return revision_; }
 
@@ -37,10 +44,15 @@ class Bindings {
   };
 
   struct Table {
+    const GameInfo* game = nullptr;
+    std::string otherHalf;  ///< Empty unless it is for half of the keyboard.
     std::vector<Binding> defaults;
     std::vector<Binding> current;
   };
 
+  void addHalves(const GameInfo& game);
+  Words layoutNames() const;
+  void requireBindable(const std::string& game, const std::string& control) const;
   void bind(const std::string& game, const std::string& control, std::optional<std::size_t> action);
   Words savedLines() const;
 

@@ -13,12 +13,22 @@ namespace zygote {
 
 inline constexpr std::string_view kConsoleKey = "`";
 
+/// A gamepad that is plugged in.
+struct PadInfo {
+  int id = 0;            ///< Each time that one is plugged in, it gets a greater one.
+  std::string identity;  ///< Its model, and its serial number if it has one. This stays the same.
+};
+
+/// What a racer plays on.
+enum class SeatDevice { LeftKeys, RightKeys, Gamepad };
+
 struct ControlChange {
   std::string control;
   float amount = 0;      ///< From 0 to 1. Only a stick has those between.
   bool pressed = false;  ///< It has just gone down, or it is a key that is repeating.
   bool repeat = false;
   std::optional<std::string> standsFor;  ///< In a menu: with Num Lock off, "keypad2" stands for "down".
+  std::optional<int> pad;                ///< Which gamepad it is on, as PadInfo::id.
 };
 
 /// What a control does in a menu.

@@ -21,6 +21,13 @@ std::string padControl(const char* name) {
   return std::string("pad_") + (name ? name : "unknown");
 }
 
+std::string identityOf(SDL_GameController* gamepad) {
+  std::array<char, 2 * sizeof(SDL_JoystickGUID) + 1> model{};
+  SDL_JoystickGetGUIDString(SDL_JoystickGetGUID(SDL_GameControllerGetJoystick(gamepad)), model.data(), model.size());
+  const char* serial = SDL_GameControllerGetSerial(gamepad);
+  return std::string(model.data()) + (serial ? serial : "");
+}
+
 /// Some desktops pass on the Tab of Alt+Tab before they change windows.
 bool switchesWindows(const SDL_KeyboardEvent& key) {
   return key.type == SDL_KEYDOWN && key.keysym.scancode == SDL_SCANCODE_TAB &&
@@ -40,9 +47,10 @@ InputDevices::~InputDevices() {
 }
 
 std::vector<ControlChange> InputDevices::translate(const SDL_Event& event) {
-  const auto button = [this](std::string control, bool down) -> std::vector<ControlChange> {
+  const auto button = [this](std::string control, bool down,
+                             std::optional<int> pad = {}) -> std::vector<ControlChange> {
     if (down) usingGamepad_ = isOnGamepad(control);
-    return {{std::move(control), down ? 1.0F : 0.0F, down}};
+    return {{.control = std::move(control), .amount = down ? 1.0F : 0.0F, .pressed = down, .pad = pad}};
   };
   switch (event.type) {
     case SDL_KEYDOWN:
@@ -62,7 +70,7 @@ std::vector<ControlChange> InputDevices::translate(const SDL_Event& event) {
     case SDL_CONTROLLERBUTTONUP:
       return button(
           padControl(SDL_GameControllerGetStringForButton(static_cast<SDL_GameControllerButton>(event.cbutton.button))),
-          event.type == SDL_CONTROLLERBUTTONDOWN);
+          event.type == SDL_CONTROLLERBUTTONDOWN, event.cbutton.which);
     case SDL_CONTROLLERAXISMOTION: return moveAxis(event.caxis);
     case SDL_CONTROLLERDEVICEADDED:
       if (Gamepad gamepad(SDL_GameControllerOpen(event.cdevice.which), SDL_GameControllerClose); gamepad) {
@@ -71,7 +79,7 @@ std::vector<ControlChange> InputDevices::translate(const SDL_Event& event) {
       return {};
     case SDL_CONTROLLERDEVICEREMOVED:
       gamepads_.erase(event.cdevice.which);
-      axes_.clear();
+      axes_.erase(event.cdevice.which);
       usingGamepad_ = false;
       return {};
     default: return {};
@@ -79,20 +87,33 @@ std::vector<ControlChange> InputDevices::translate(const SDL_Event& event) {
 }
 
 Vec2 InputDevices::rightStick() const {
-  const auto amount = [this](const char* control) { return axes_.contains(control) ? axes_.at(control) : 0; };
+  const auto amount = [this](const char* control) {
+    float greatest = 0;
+    for (const auto& [pad, axes] : axes_) greatest = std::max(greatest, axes.contains(control) ? axes.at(control) : 0);
+    return greatest;
+  };
   return {amount("pad_rightx+") - amount("pad_rightx-"), amount("pad_righty+") - amount("pad_righty-")};
 }
 
 void InputDevices::rumble(const std::vector<Sound>& cues, const std::vector<Rumble>& rumbles) {
-  if (!usingGamepad_ || !settings_.rumble) return;
+  if (!usingGamepad_) return;
   for (const Sound& cue : cues) {
-    const auto blow = std::ranges::find(rumbles, cue.name, &Rumble::sound);
-    if (blow == rumbles.end()) continue;
-    const auto strength = static_cast<Uint16>(blow->strength * 0xffff);
-    for (const auto& [id, gamepad] : gamepads_) {
-      SDL_GameControllerRumble(gamepad.get(), strength, strength / 2, blow->milliseconds);
-    }
+    for (const auto& [pad, gamepad] : gamepads_) rumble(pad, cue, rumbles);
   }
+}
+
+void InputDevices::rumble(int pad, const Sound& cue, const std::vector<Rumble>& rumbles) {
+  const auto blow = std::ranges::find(rumbles, cue.name, &Rumble::sound);
+  if (!settings_.rumble || blow == rumbles.end() || !gamepads_.contains(pad)) return;
+  const auto strength = static_cast<Uint16>(blow->strength * 0xffff);
+  SDL_GameControllerRumble(gamepads_.at(pad).get(), strength, strength / 2, blow->milliseconds);
+}
+
+std::vector<PadInfo> InputDevices::pads() const {
+  std::vector<PadInfo> pads;
+  pads.reserve(gamepads_.size());
+  for (const auto& [pad, gamepad] : gamepads_) pads.push_back({pad, identityOf(gamepad.get())});
+  return pads;
 }
 
 std::vector<ControlChange> InputDevices::moveAxis(const SDL_ControllerAxisEvent& event) {
@@ -100,20 +121,21 @@ std::vector<ControlChange> InputDevices::moveAxis(const SDL_ControllerAxisEvent&
   const std::string name = padControl(SDL_GameControllerGetStringForAxis(axis));
   const float lean = std::max(static_cast<float>(event.value) / SDL_JOYSTICK_AXIS_MAX, -1.0F);
   if (axis == SDL_CONTROLLER_AXIS_TRIGGERLEFT || axis == SDL_CONTROLLER_AXIS_TRIGGERRIGHT) {
-    const float amount = lean > (axes_[name] > 0 ? kTriggerRelease : kTriggerPress) ? 1 : 0;
-    if (amount == axes_[name]) return {};
-    return {change(name, amount)};
+    const float before = axes_[event.which][name];
+    const float amount = lean > (before > 0 ? kTriggerRelease : kTriggerPress) ? 1 : 0;
+    if (amount == before) return {};
+    return {change(event.which, name, amount)};
   }
   const auto pastDeadZone = [this](float value) {
     return std::max(value - settings_.deadZone, 0.0F) / (1 - settings_.deadZone);
   };
-  return {change(name + "-", pastDeadZone(-lean)), change(name + "+", pastDeadZone(lean))};
+  return {change(event.which, name + "-", pastDeadZone(-lean)), change(event.which, name + "+", pastDeadZone(lean))};
 }
 
-ControlChange InputDevices::change(const std::string& control, float amount) {
-  const bool pressed = std::exchange(axes_[control], amount) < kStickPress && amount >= kStickPress;
+ControlChange InputDevices::change(SDL_JoystickID pad, const std::string& control, float amount) {
+  const bool pressed = std::exchange(axes_[pad][control], amount) < kStickPress && amount >= kStickPress;
   if (pressed) usingGamepad_ = true;
-  return {control, amount, pressed};
+  return {.control = control, .amount = amount, .pressed = pressed, .pad = pad};
 }
 
 }  // namespace zygote

@@ -27,16 +27,21 @@ class InputDevices {
   Vec2 rightStick() const;
   /// Shakes the gamepad in use, for the sounds that have a rumble.
   void rumble(const std::vector<Sound>& cues, const std::vector<Rumble>& rumbles);
+  /// The same for one gamepad, in use or not.
+  void rumble(int pad, const Sound& cue, const std::vector<Rumble>& rumbles);
+  /// Oldest first.
+  std::vector<PadInfo> pads() const;
 
  private:
   using Gamepad = std::unique_ptr<SDL_GameController, void (*)(SDL_GameController*)>;
 
   std::vector<ControlChange> moveAxis(const SDL_ControllerAxisEvent& event);
-  ControlChange change(const std::string& control, float amount);
+  ControlChange change(SDL_JoystickID pad, const std::string& control, float amount);
 
   const InputSettings& settings_;
   std::map<SDL_JoystickID, Gamepad> gamepads_;
-  std::map<std::string, float> axes_;  ///< The amount of each stick direction and trigger.
+  /// The amount of each stick direction and trigger, on each gamepad.
+  std::map<SDL_JoystickID, std::map<std::string, float>> axes_;
   bool usingGamepad_ = false;
 };
 

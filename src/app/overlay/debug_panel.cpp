@@ -34,7 +34,8 @@ Words debugLines(const Frame& frame, const Runtime& runtime, const RenderStats& 
 
 }  // namespace
 
-void paintDebugPanel(Frame& frame, const Runtime& runtime, const RenderStats& stats, const FrameTimes& times) {
+void paintDebugPanel(Canvas& canvas, const Frame& frame, const Runtime& runtime, const RenderStats& stats,
+                     const FrameTimes& times) {
   const bool everything = runtime.settings.debug;
   if (!everything && !runtime.settings.showFrameRate) return;
   Words lines = everything ? debugLines(frame, runtime, stats) : Words{};
@@ -42,13 +43,13 @@ void paintDebugPanel(Frame& frame, const Runtime& runtime, const RenderStats& st
 
   const float textHeight = static_cast<float>(lines.size()) * kFigureSize * Canvas::kLineSpacing + 14;
   const Vec2 size = everything ? Vec2(kWidth, textHeight + kGraphHeight) : Vec2(90, textHeight);
-  frame.canvas.add(Canvas::Box{kCorner, size, ink::kPanel, 8});
-  frame.canvas.add(Canvas::Text{.text = join(lines, "\n"),
-                                .position = kCorner + Vec2(12, 16),
-                                .size = kFigureSize,
-                                .colour = ink::kText,
-                                .font = Canvas::Font::Mono});
-  if (everything) times.paint(frame.canvas, kCorner + Vec2(12, textHeight));
+  canvas.add(Canvas::Box{kCorner, size, ink::kPanel, 8});
+  canvas.add(Canvas::Text{.text = join(lines, "\n"),
+                          .position = kCorner + Vec2(12, 16),
+                          .size = kFigureSize,
+                          .colour = ink::kText,
+                          .font = Canvas::Font::Mono});
+  if (everything) times.paint(canvas, kCorner + Vec2(12, textHeight));
 }
 
 }  // namespace zygote

@@ -7,6 +7,7 @@
 namespace zygote {
 
 /// What `debug on` shows, or else what `showfps on` does.
-void paintDebugPanel(Frame& frame, const Runtime& runtime, const RenderStats& stats, const FrameTimes& times);
+void paintDebugPanel(Canvas& canvas, const Frame& frame, const Runtime& runtime, const RenderStats& stats,
+                     const FrameTimes& times);
 
 }  // namespace zygote

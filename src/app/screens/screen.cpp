@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "app/screens/menu.hpp"
+#include "app/screens/race/race_screens.hpp"
 #include "session/level_check.hpp"
 
 namespace zygote {
@@ -42,6 +43,11 @@ void Screens::close() {
 void Screens::goToTitle() {
   runtime.session.startAttractMode({.seed = freshSeed()});
   showingTitle_ = false;
+}
+
+void Screens::goToLobby() {
+  goToTitle();
+  lobbyIsNext_ = true;
 }
 
 void Screens::startNewGame(const std::string& game, const std::string& level) {
@@ -159,7 +165,8 @@ void Screens::followPlay() {
   if (showingTitle_ && session.isAttractMode()) return;
   showingTitle_ = session.isAttractMode();
   while (!stack_.empty()) close();
-  open(showingTitle_ ? titleScreen(*this) : playingScreen(*this));
+  open(showingTitle_ ? titleScreen(*this) : session.isRace() ? racingScreen(*this) : playingScreen(*this));
+  if (std::exchange(lobbyIsNext_, false) && showingTitle_) open(lobbyScreen(*this));
 }
 
 }  // namespace zygote

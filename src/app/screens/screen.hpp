@@ -5,6 +5,7 @@
 
 #include "app/input/bindings.hpp"
 #include "app/input/control.hpp"
+#include "app/input/seating.hpp"
 #include "session/progress_tracker.hpp"
 #include "session/runtime.hpp"
 
@@ -45,6 +46,7 @@ class Screens {
   ProgressTracker& tracker;
   Bindings& bindings;
   std::function<std::uint64_t()> freshSeed;
+  Seating seating{bindings};
   bool usingGamepad = false;
   std::vector<Sound> cues;  ///< For whoever plays them to take.
   bool exiting = false;
@@ -53,6 +55,8 @@ class Screens {
   /// Closes the top screen.
   void close();
   void goToTitle();
+  /// From a race, with its players still seated.
+  void goToLobby();
   void startNewGame(const std::string& game, const std::string& level);
   /// From the game's saved place, after any choice that was left open there.
   void continueGame(const Campaign& campaign);
@@ -87,6 +91,7 @@ class Screens {
   std::vector<std::unique_ptr<Screen>> closed_;  ///< Kept until the next update: a screen closes itself.
   std::size_t starts_ = 0;
   bool showingTitle_ = false;
+  bool lobbyIsNext_ = false;
   float age_ = 0;
   float sceneAge_ = 0;
   /// After play, where the pointer was left. Until it is moved from there on purpose, it selects nothing.

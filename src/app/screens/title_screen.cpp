@@ -2,6 +2,7 @@
 
 #include "app/screens/logo.hpp"
 #include "app/screens/menu.hpp"
+#include "app/screens/race/race_screens.hpp"
 
 namespace zygote {
 namespace {
@@ -34,6 +35,10 @@ std::vector<MenuItem> titleItems(Screens& screens) {
     screens.replaceRun({main}, {.seed = screens.freshSeed()});
   };
   items.push_back({"Start Game", start, main.blurb});
+  if (!main.racePack.empty()) {
+    items.push_back({"Race", [&] { screens.open(lobbyScreen(screens)); },
+                     "Two to four players on one screen, with gamepads or one keyboard."});
+  }
   if (hasWonALevel(screens, main)) {
     items.push_back({"Levels", [&] { screens.open(levelsScreen(screens, main)); }, "Swim again for a better medal."});
   }

@@ -50,14 +50,15 @@ void CavePass::prepare(const RenderContext& context) {
   }
   const bool inside = !frame.outsideCamera;
   const bool cull = context.settings.frustumCull;
-  const float detail = std::clamp(2 * static_cast<float>(context.pixels.y) / kRowsForFullDetail, 1.0F, 2.0F);
+  const float rows = static_cast<float>(context.pixels.y) / static_cast<float>(context.views);
+  const float detail = std::clamp(2 * rows / kRowsForFullDetail, 1.0F, 2.0F);
   const WallMesh& mesh = derived_->mesher.build(frame.camera, {cull, inside, inside ? detail : kDetailFromOutside});
   device_.stats.portionsDrawn = derived_->mesher.portionsUsed();
   vertices_.bind();
   vertices_.upload(mesh.vertices);
   gl::fill(GL_ELEMENT_ARRAY_BUFFER, indices_, mesh.indices);
   indexCount_ = mesh.indices.size();
-  derived_->villi.gather(frame.camera, frame.cave->tissue, cull, inside, villi_.records);
+  derived_->villi.gather(frame.camera, frame.cave->tissue, cull, inside, villi_.records, context.sideShare());
   villi_.upload();
 }
 

@@ -22,14 +22,17 @@ class LazyGrid {
     return found->second.square;
   }
 
-  /// Once there are more than `kMany`, it forgets those that the last frame had no use for.
+  /// Once there are more than `kMany`, it forgets those that the last few frames had no use for.
   void beginFrame() {
     if (entries_.size() > kMany)
-      std::erase_if(entries_, [&](const auto& entry) { return entry.second.lastUsed != frame_; });
+      std::erase_if(entries_, [&](const auto& entry) { return frame_ - entry.second.lastUsed >= kFramesKept; });
     ++frame_;
   }
 
  private:
+  /// Each view of a split screen is a frame here, and none must evict what another needs.
+  static constexpr std::uint64_t kFramesKept = 4;
+
   struct Entry {
     Square square;
     std::uint64_t lastUsed = 0;

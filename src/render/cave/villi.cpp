@@ -53,21 +53,22 @@ std::vector<Villi::Seed> Villi::sow(glm::ivec2 plot) const {
   return seeds;
 }
 
-void Villi::gather(const Cam& camera, const Tissue& tissue, bool cull, bool withCeiling, std::vector<Villus>& villi) {
+void Villi::gather(const Cam& camera, const Tissue& tissue, bool cull, bool withCeiling, std::vector<Villus>& villi,
+                   float reach) {
   plots_.beginFrame();
   byRange_.clear();
   const Vec3 eye = camera.placement().position;
   const auto plotAt = [&](float offset) {
     return glm::ivec2(glm::clamp(Vec2(eye.x, eye.z) + offset, Vec2(0), world_.shape().extent) / kPlotSide);
   };
-  const glm::ivec2 first = plotAt(-kGreatestReach);
-  const glm::ivec2 last = plotAt(kGreatestReach);
+  const glm::ivec2 first = plotAt(-kGreatestReach * reach);
+  const glm::ivec2 last = plotAt(kGreatestReach * reach);
   for (int row = first.y; row <= last.y && tissue.villi > 0; ++row) {
     for (int column = first.x; column <= last.x; ++column) {
       for (const Seed& seed : plots_.at({column, row}, 0, [&] { return sow({column, row}); })) {
         if (seed.rarity >= tissue.villi || (seed.sheet == Sheet::Ceiling && !withCeiling)) continue;
         Villus villus = seed.villus;
-        const float range = glm::distance(villus.root, eye);
+        const float range = glm::distance(villus.root, eye) / reach;
         if (range >= seed.reach) continue;
         villus.length *= 1 - glm::smoothstep(0.7F * seed.reach, seed.reach, range);
         const Sphere bounds{villus.root, 1.5F * villus.length * tissue.villusLength + 1};

@@ -19,7 +19,9 @@ class Villi {
   explicit Villi(const World& world) : world_(world) {}
 
   /// Those near the camera, farthest first. They shrink to nothing with distance, so that none pops up.
-  void gather(const Cam& camera, const Tissue& tissue, bool cull, bool withCeiling, std::vector<Villus>& villi);
+  /// `reach`, up to 1, scales that distance.
+  void gather(const Cam& camera, const Tissue& tissue, bool cull, bool withCeiling, std::vector<Villus>& villi,
+              float reach = 1);
 
  private:
   struct Seed {

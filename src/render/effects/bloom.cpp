@@ -5,11 +5,12 @@
 namespace zygote {
 namespace {
 
-constexpr int kCoreRows = 144;
-constexpr int kSkirtRows = 36;
+constexpr float kCoreRows = 144;
+constexpr float kSkirtRows = 36;
 constexpr float kSkirtShare = 0.55F;
 
-glm::ivec2 withRows(glm::ivec2 pixels, int rows) {
+glm::ivec2 withRows(glm::ivec2 pixels, float wanted) {
+  const auto rows = static_cast<int>(wanted);
   return {std::clamp(pixels.x * rows / pixels.y, 1, 8 * rows), rows};
 }
 
@@ -25,10 +26,10 @@ void keepBright(Device& device, const gl::Texture& from, const gl::Target& to, f
 
 }  // namespace
 
-Bloom::Bloom(glm::ivec2 scenePixels)
-    : core_(withRows(scenePixels, kCoreRows), GL_RGBA8),
+Bloom::Bloom(glm::ivec2 scenePixels, float share)
+    : core_(withRows(scenePixels, kCoreRows * share), GL_RGBA8),
       coreSpare_(core_.size(), GL_RGBA8),
-      skirt_(withRows(scenePixels, kSkirtRows), GL_RGBA8),
+      skirt_(withRows(scenePixels, kSkirtRows * share), GL_RGBA8),
       skirtSpare_(skirt_.size(), GL_RGBA8) {}
 
 const gl::Target& Bloom::gather(Device& device, const gl::Texture& scene, float threshold) const {

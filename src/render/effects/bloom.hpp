@@ -8,7 +8,8 @@ namespace zygote {
 /// share of the picture, whatever the resolution.
 class Bloom {
  public:
-  explicit Bloom(glm::ivec2 scenePixels);
+  /// `share` of the usual rows suits a view that is only a part of the window.
+  Bloom(glm::ivec2 scenePixels, float share);
 
   /// Returns a small picture of what is bright in the scene. Whatever is then added to it glows too.
   const gl::Target& gather(Device& device, const gl::Texture& scene, float threshold) const;

@@ -24,7 +24,7 @@ void PostChain::finish(Device& device, DrawList& drawList, const RenderContext& 
     picture = &blurred_->texture();
   }
   if (context.blooms()) {
-    if (!bloom_) bloom_.emplace(scene_.size());
+    if (!bloom_) bloom_.emplace(scene_.size(), context.sideShare());
     const gl::Target& bright = bloom_->gather(device, *picture, context.frame.effects.bloomThreshold);
     if (context.hasShafts()) addLightShafts(device, context, depth_, bright);
     bloom_->spread(device).bind(gl::Unit::Glow);

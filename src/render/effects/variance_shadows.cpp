@@ -9,6 +9,7 @@ namespace zygote {
 
 namespace {
 
+constexpr float kWholeMapSide = 512;
 constexpr float kLanternSpread = 2.4F;  ///< The tangent of the angle between straight down and the map's edge.
 
 Mat4 lanternMatrix(const PointLight& lantern) {
@@ -19,12 +20,17 @@ Mat4 lanternMatrix(const PointLight& lantern) {
 
 }  // namespace
 
-Mat4 VarianceShadows::matrix(const Frame& frame) {
+int VarianceShadows::sideFor(const RenderContext& context) {
+  return static_cast<int>(kWholeMapSide * context.sideShare());
+}
+
+Mat4 VarianceShadows::matrix(const RenderContext& context) {
+  const Frame& frame = context.frame;
   if (frame.atmosphere.lantern) return lanternMatrix(*frame.atmosphere.lantern);
   const Sphere focus = shadowFocus(frame);
   const Mat4 turn = glm::mat4_cast(glm::conjugate(facing(-towardKeyLight(frame))));
   // The map moves by whole texels, or shadows' edges would crawl as the focus moves.
-  const float texel = 2 * focus.radius / kSide;
+  const float texel = 2 * focus.radius / static_cast<float>(sideFor(context));
   const Vec3 centre = glm::round(Vec3(turn * Vec4(focus.centre, 1)) / texel) * texel;
   const Mat4 toCube = glm::scale(glm::translate(Mat4(1), Vec3(0.5F)), Vec3(0.5F, 0.5F, -0.25F) / focus.radius);
   return glm::translate(toCube, -centre) * turn;

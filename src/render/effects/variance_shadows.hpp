@@ -7,18 +7,25 @@ namespace zygote {
 /// The key light's blurred variance shadow map. lighting.glsl reads it.
 class VarianceShadows {
  public:
-  static constexpr int kSide = 512;
+  /// Of the map, in texels.
+  static int sideFor(const RenderContext& context);
 
   /// From the world to the map, as uShadowMatrix of scene.glsl.
-  static Mat4 matrix(const Frame& frame);
+  static Mat4 matrix(const RenderContext& context);
 
+  explicit VarianceShadows(int side)
+      : depth_({side, side}, GL_DEPTH24_STENCIL8),
+        moments_({side, side}, GL_RGBA32F, &depth_),
+        spare_({side, side}, GL_RGBA32F) {}
+
+  int side() const { return depth_.size().x; }
   /// Draws the map, and binds it to its unit.
   void draw(Device& device, DrawList& drawList, const RenderContext& context) const;
 
  private:
-  gl::Texture depth_{{kSide, kSide}, GL_DEPTH24_STENCIL8};
-  gl::Target moments_{{kSide, kSide}, GL_RGBA32F, &depth_};
-  gl::Target spare_{{kSide, kSide}, GL_RGBA32F};
+  gl::Texture depth_;
+  gl::Target moments_;
+  gl::Target spare_;
 };
 
 }  // namespace zygote

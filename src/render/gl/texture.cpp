@@ -73,9 +73,12 @@ void Target::bindWith(const Texture* depth) const {
 }
 
 void Output::bind() const {
-  if (target) return target->bind();
-  glBindFramebuffer(GL_FRAMEBUFFER, 0);
-  glViewport(0, 0, pixels.x, pixels.y);
+  if (target) {
+    target->bind();
+  } else {
+    glBindFramebuffer(GL_FRAMEBUFFER, 0);
+  }
+  glViewport(origin.x, origin.y, pixels.x, pixels.y);
 }
 
 }  // namespace zygote::gl

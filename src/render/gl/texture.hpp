@@ -60,6 +60,7 @@ class Target {
 struct Output {
   glm::ivec2 pixels{1};
   const Target* target = nullptr;
+  glm::ivec2 origin{0};  ///< From the bottom left, where the picture is only a part of it.
 
   /// Sends the draws that follow there.
   void bind() const;
