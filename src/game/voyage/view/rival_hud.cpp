@@ -95,13 +95,13 @@ void RivalHud::drawNames(Frame& frame, const FrameState& frameState, Vec2 crossh
   std::vector<Tag> tags;
   for (std::size_t index = 1; index < std::min(sightings_.size(), frameState.state.players.size()); ++index) {
     const Vec3 head = frameState.state.players[index].blended(frameState.viewParams.blend).position;
-    const std::optional<Vec2> place = onCanvas(frame, head + eye.up() * 1.3F);
+    const std::optional<Vec2> place = onCanvas(frame, head + eye.up());
     if (place && sightings_[index].opacity > 0)
       tags.push_back({index, *place - Vec2(0, 12), glm::distance(head, eye.position)});
   }
   std::ranges::sort(tags, {}, &Tag::distance);
   for (auto tag = tags.begin(); tag != tags.end(); ++tag) {
-    float opacity = sightings_[tag->player].opacity * glm::smoothstep(8.0F, 13.0F, tag->distance) *
+    float opacity = sightings_[tag->player].opacity * glm::smoothstep(4.0F, 7.0F, tag->distance) *
                     glm::mix(0.75F, 1.0F, glm::smoothstep(20.0F, 60.0F, glm::distance(tag->place, crosshair)));
     for (auto nearer = tags.begin(); nearer != tag; ++nearer) {
       const Vec2 apart = glm::abs(tag->place - nearer->place) / kNameRoom;
@@ -138,14 +138,14 @@ void RivalHud::drawGaps(Canvas& canvas, const FrameState& frameState, const Regi
   Vec2 row = region.corner + Vec2(0, 6 + kGapRowHeight / 2);
   for (const Gap& gap : gaps_) {
     const Player& player = frameState.state.players[gap.player];
-    if (!player.rival) {
+    if (!player.opponent) {
       canvas.add(
           Canvas::Box{row + Vec2(5, -kGapRowHeight / 2), {size.x - 10, kGapRowHeight}, faded(ink::kText, 0.16F), 8});
     }
     canvas.add(Canvas::Text{std::to_string(gap.rank), row + Vec2(18, 0), 16, ink::kQuiet, Canvas::Align::Centre});
     canvas.add(Canvas::Text{racerName(player), row + Vec2(32, 0), 17, racerInk(player), Canvas::Align::Left,
                             Canvas::Font::Bold});
-    if (player.rival) {
+    if (player.opponent) {
       canvas.add(Canvas::Text{fmt::format("{:+.1f} s", -gap.lead), row + Vec2(size.x - 12, 0), 16, ink::kText,
                               Canvas::Align::Right, Canvas::Font::Regular, size.x / 2 - 10});
     }
