@@ -2,6 +2,7 @@
 
 #include <map>
 
+#include "app/input/control.hpp"
 #include "console/console.hpp"
 #include "session/game_session.hpp"
 

@@ -32,7 +32,7 @@ void paintBoardRow(Canvas& canvas, std::size_t row, const Summary::Standing& rac
 
 }  // namespace
 
-void paintRaceBoard(Canvas& canvas, Vec2 corner, Vec2 size, const Summary& summary, bool withPoints) {
+void paintRaceBoard(Canvas& canvas, Vec2 corner, Vec2 size, const Summary& summary) {
   constexpr float kBeatRate = 9;
   const std::size_t first = canvas.shapes.size();
   canvas.add(Canvas::Text{summary.level.title,
@@ -50,7 +50,7 @@ void paintRaceBoard(Canvas& canvas, Vec2 corner, Vec2 size, const Summary& summa
                           Canvas::Font::Mono});
   for (std::size_t row = 0; row < summary.standings.size(); ++row) {
     const Summary::Standing& racer = summary.standings[row];
-    paintBoardRow(canvas, row, racer, withPoints ? fmt::format("{} in the cup", racer.points) : "",
+    paintBoardRow(canvas, row, racer, racer.points > 0 ? fmt::format("{} points", racer.points) : "",
                   static_cast<float>(summary.seconds) * kBeatRate + static_cast<float>(row));
   }
   const float scale = std::min(size.x / kBoardSize.x, size.y / kBoardSize.y);

@@ -5,6 +5,6 @@
 namespace zygote {
 
 /// The running order of the whole field, for a pane that no player has.
-void paintRaceBoard(Canvas& canvas, Vec2 corner, Vec2 size, const Summary& summary, bool withPoints);
+void paintRaceBoard(Canvas& canvas, Vec2 corner, Vec2 size, const Summary& summary);
 
 }  // namespace zygote
