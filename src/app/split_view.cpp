@@ -1,5 +1,6 @@
 #include "app/split_view.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include "app/overlay/race_art.hpp"
@@ -19,13 +20,19 @@ Summary runningOrderOf(const GameSession& session) {
     party.select(seat);
     const auto row = static_cast<std::size_t>(session.game().summary().place - 1);
     if (row >= summary.standings.size()) continue;
-    summary.standings[row] = {.name = playerName(seat), .colour = colourOf(session.origin().seats[seat]), .isPlayer = true};
+    summary.standings[row] = {
+        .name = playerName(seat), .colour = colourOf(session.origin().seats[seat]), .isPlayer = true};
   }
   party.select(session.selected());
   return summary;
 }
 
 }  // namespace
+
+void SplitView::follow(const Seating& seating) {
+  std::ranges::transform(seating.entrants(), devices_.begin(), &Entrant::device);
+  std::ranges::transform(seating.entrants(), lacksPad_.begin(), &Entrant::lacksPad);
+}
 
 void SplitView::build(const ViewParams& viewParams, glm::ivec2 pixels) {
   followBindings();
@@ -47,28 +54,36 @@ void SplitView::build(const ViewParams& viewParams, glm::ivec2 pixels) {
 }
 
 void SplitView::followBindings() {
-  const std::tuple wanted(session_.info().name, bindings_.revision(), devices);
+  const std::tuple wanted(session_.info().name, bindings_.revision(), devices_);
   if (std::exchange(labelled_, wanted) == wanted) return;
   for (std::size_t seat = 0; seat < kMaxSeats; ++seat) {
     labels_[seat] =
-        bindings_.labels(layoutOf(session_.info().name, devices[seat]), devices[seat] == SeatDevice::Gamepad);
+        bindings_.labels(layoutOf(session_.info().name, devices_[seat]), devices_[seat] == SeatDevice::Gamepad);
   }
 }
 
 void SplitView::paintPanes(glm::ivec2 pixels) {
-  constexpr float kBarHeight = 4;
   const Vec2 scale = frame.canvas.size / Vec2(glm::max(pixels, 1));
   const Vec2 size = Vec2(frame.layout.paneSize) * scale;
-  const StartState& race = session_.origin();
   for (std::size_t pane = 0; pane < frame.layout.corners.size(); ++pane) {
     const Vec2 corner = Vec2(frame.layout.corners[pane]) * scale;
-    if (pane >= race.seats.size()) {
+    if (pane >= session_.players()) {
       paintRaceBoard(frame.canvas, corner, size, runningOrderOf(session_));
       continue;
     }
-    frame.canvas.add(Canvas::Box{corner, {size.x, kBarHeight}, colourOf(race.seats[pane])});
+    paintName(pane, corner, size.x);
     if (showControls) paintControls(pane, corner + size / 2.0F);
   }
+}
+
+void SplitView::paintName(std::size_t seat, Vec2 corner, float width) {
+  constexpr float kBarHeight = 4;
+  const Colour colour = colourOf(session_.origin().seats[seat]);
+  frame.canvas.add(Canvas::Box{corner, {width, kBarHeight}, colour});
+  frame.canvas.add(
+      Canvas::Text{playerName(seat), corner + Vec2(14, 24), 20, colour, Canvas::Align::Left, Canvas::Font::Bold});
+  if (lacksPad_[seat])
+    frame.canvas.add(Canvas::Text{"Press A on a free gamepad", corner + Vec2(14, 50), 17, ink::kGold});
 }
 
 void SplitView::paintControls(std::size_t seat, Vec2 centre) {

@@ -33,12 +33,12 @@ inline constexpr std::array<SharedKey, 10> kSharedKeys{{
 /// A line of the card that tells a racer their controls.
 struct ControlsLine {
   std::string_view title;
-  std::array<std::string_view, 4> actions;  ///< The last may be empty.
+  std::array<std::string_view, 4> actions;  ///< Up to four.
 };
 
 inline constexpr std::array<ControlsLine, 6> kControlsCard{{
-    {"Tap in turn", {"stroke_left", "stroke_right"}},
-    {"Or hold", {"swim"}},
+    {"Swim, in turn", {"stroke_left", "stroke_right"}},
+    {"Cruise, held", {"swim"}},
     {"Steer", {"pitch_up", "yaw_left", "pitch_down", "yaw_right"}},
     {"Dash", {"dash"}},
     {"Fire", {"fire"}},

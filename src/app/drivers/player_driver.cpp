@@ -2,7 +2,6 @@
 
 #include <SDL.h>
 
-#include <algorithm>
 #include <thread>
 #include <utility>
 
@@ -164,7 +163,11 @@ void PlayerDriver::handleOnScreen(const SDL_Event& event, const std::vector<Cont
   }
   screens_.usingGamepad = window_.labelsForGamepad = devices_.usingGamepad();
   for (const ControlChange& change : changes) {
-    if (isPlayed()) queue(change);
+    if (runtime_.session.isRace()) {
+      seatQueues_.change(runtime_.session.info().name, change);
+    } else if (isPlayed()) {
+      inputQueue_.change(change);
+    }
     if (change.control == "f1") {
       showingHelp_ = change.pressed;
     } else if (change.control == "mouse_left" && change.pressed) {
@@ -177,14 +180,11 @@ void PlayerDriver::handleOnScreen(const SDL_Event& event, const std::vector<Cont
 
 void PlayerDriver::followPads(const SDL_Event& event) {
   screens_.seating.setPads(devices_.pads());
+  seatQueues_.releaseLostPads();
   // A race stops only for a pad that has a seat, which its screen sees to.
   if (event.type != SDL_CONTROLLERDEVICEREMOVED || runtime_.session.isRace()) return;
   releaseAll();
   screens_.top().interrupt();
-}
-
-void PlayerDriver::queue(const ControlChange& change) {
-  runtime_.session.isRace() ? seatQueues_.change(runtime_.session.info().name, change) : inputQueue_.change(change);
 }
 
 void PlayerDriver::releaseAll() {
@@ -209,7 +209,10 @@ void PlayerDriver::update(float seconds) {
     window_.viewParams.bestSeconds = screens_.tracker.bestSeconds();
     if (session.isRace()) screens_.seating.follow(session.origin().seats);
   }
-  if (!isPlayed()) releaseAll();
+  if (!isPlayed()) {
+    inputQueue_.releaseAll();
+    session.isRace() && !console_.isDown() ? seatQueues_.skip() : seatQueues_.releaseAll();
+  }
   if (gameRuns()) runTicks(seconds);
 }
 
@@ -259,9 +262,9 @@ void PlayerDriver::draw() {
   if (settings.quality == Quality::Auto) {
     applyPreset(settings, autoQuality_.step().preset, runtime_.session.info(), autoQuality_.step().renderScale);
   }
-  window_.hideHud = screens_.top().backdrop() != Screen::Backdrop::Played;
-  window_.splitView.showControls = showingHelp_;
-  std::ranges::transform(screens_.seating.entrants(), window_.splitView.devices.begin(), &Entrant::device);
+  window_.hideHud = !screens_.top().showsHud();
+  window_.splitView.showControls = showingHelp_ || screens_.top().showsControls();
+  window_.splitView.follow(screens_.seating);
   window_.viewParams.blend = timestep_.blend();
   window_.viewParams.ghost = settings.ghost ? screens_.tracker.ghost(window_.viewParams.blend) : std::nullopt;
   if (settings.quality == Quality::Auto && gameRuns()) {

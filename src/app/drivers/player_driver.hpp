@@ -41,7 +41,6 @@ class PlayerDriver : public Driver {
   void handleOnScreen(const SDL_Event& event, const std::vector<ControlChange>& changes);
 
   void followPads(const SDL_Event& event);
-  void queue(const ControlChange& change);
   void releaseAll();
 
   void runScripts();

@@ -38,6 +38,10 @@ void InputQueue::releaseAll() {
   owedTurn_ = Vec2(0);
 }
 
+void InputQueue::skip() {
+  for (; !queue_.empty(); queue_.pop_front()) amounts_[queue_.front().control] = queue_.front().amount;
+}
+
 bool InputQueue::mouseSteers(const std::string& game) const {
   return settings_.mouseSteering &&
          std::ranges::any_of(bindings_.actions(game), [](const ActionInfo& action) { return action.mouse != Vec2(0); });

@@ -22,6 +22,8 @@ class InputQueue {
   /// In pixels, with y down.
   void moveMouse(Vec2 motion);
   void releaseAll();
+  /// Forgets the presses that are waiting, but not what is still held.
+  void skip();
 
   /// Whether the mouse is set to steer, and this game has the actions for it.
   bool mouseSteers(const std::string& game) const;

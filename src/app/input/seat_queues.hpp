@@ -19,13 +19,23 @@ class SeatQueues {
     for (InputQueue& queue : queues_) queue.releaseAll();
   }
 
+  /// Lets go of all that a gamepad held when it dropped out.
+  void releaseLostPads() {
+    for (std::size_t seat = 0; seat < seating_.entrants().size(); ++seat) {
+      if (seating_.entrants()[seat].lacksPad()) queues_[seat].releaseAll();
+    }
+  }
+
+  /// For while the race stands still. What is held through a countdown counts from its first tick.
+  void skip() {
+    for (InputQueue& queue : queues_) queue.skip();
+  }
+
   /// One tick's Input, by seat.
   std::vector<Input> take(const std::string& game) {
     std::vector<Input> inputs;
     for (const Entrant& entrant : seating_.entrants()) {
-      InputQueue& queue = queues_[inputs.size()];
-      if (entrant.lacksPad()) queue.releaseAll();
-      inputs.push_back(queue.take(layoutOf(game, entrant.device)));
+      inputs.push_back(queues_[inputs.size()].take(layoutOf(game, entrant.device)));
     }
     return inputs;
   }

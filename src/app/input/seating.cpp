@@ -30,8 +30,12 @@ std::optional<std::size_t> Seating::join(const std::string& game, const ControlC
   Entrant entrant{.device = *device};
   while (isTaken(entrant.seat.colour)) ++entrant.seat.colour;
   if (press.pad) give(entrant, *press.pad);
-  entrants_.push_back(std::move(entrant));
-  return entrants_.size() - 1;
+  const auto place = device == SeatDevice::LeftKeys
+                         ? std::ranges::find(entrants_, SeatDevice::RightKeys, &Entrant::device)
+                         : entrants_.end();
+  const auto seat = static_cast<std::size_t>(place - entrants_.begin());
+  entrants_.insert(place, std::move(entrant));
+  return seat;
 }
 
 void Seating::leave(std::size_t seat) {

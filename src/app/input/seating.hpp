@@ -27,6 +27,7 @@ class Seating {
   std::optional<std::size_t> seatOf(const std::string& game, const ControlChange& change) const;
 
   /// Seats whoever pressed this, in a free colour. Nothing if the race is full, or it is on no device for racing.
+  /// The left of the keyboard goes before the right, so that their views are not crossed.
   std::optional<std::size_t> join(const std::string& game, const ControlChange& press);
   void leave(std::size_t seat);
   /// To the next colour that nobody has, forward or back.

@@ -92,8 +92,10 @@ void Screens::playAgain() {
   if (game.oneRun && session.levelsBehind() > 0)
     return startNewGame(game.name, session.campaign().levels().front().name);
   const StartState& origin = session.origin();
-  session.start(game.name,
-                {.level = origin.level, .seed = origin.seed, .carried = game.oneRun ? Json::object() : origin.carried});
+  session.start(game.name, {.level = origin.level,
+                            .seed = origin.seed,
+                            .carried = game.oneRun ? Json::object() : origin.carried,
+                            .seats = origin.seats});
 }
 
 std::string Screens::withKeys(const GameInfo& game, std::string_view text) const {

@@ -23,6 +23,9 @@ class Screen {
   virtual Backdrop backdrop() const { return Backdrop::Frozen; }
   /// Whether it changes with no input.
   virtual bool moves() const { return false; }
+  virtual bool showsHud() const { return backdrop() == Backdrop::Played; }
+  /// Whether each racer's view has a card of their controls.
+  virtual bool showsControls() const { return false; }
 
   virtual void press(const ControlChange& press) = 0;
   /// The mouse has moved to this place on the canvas, or clicked there.

@@ -41,6 +41,7 @@ void measureFrames();
 void measureLimits();
 void measureMaps();
 void measureQueries();
+void measureRaces();
 void measureRules();
 
 }  // namespace zygote::bench

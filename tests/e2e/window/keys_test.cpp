@@ -107,6 +107,34 @@ TEST_F(Keys, FromTheTitleToTheExit) {
   EXPECT_EQ(replayed.status, 0) << replayed.err;
 }
 
+TEST_F(Keys, TwoOnOneKeyboardRaceAndTheirRaceReplays) {
+  start({"--record", home / "race"});
+  press({"Down", "Return", "v", "k", "Return", "Down", "Return"});
+  ASSERT_TRUE(eventually([&] { return display.xdotool({"sleep", "1"}), ask()["tick"] > 0; }));
+  ASSERT_EQ(ask()["players"], 2);
+
+  EXPECT_TRUE(holdUntil("Control_L", [](const Json& now) { return now["player"]["enzyme"] < 100; }));
+  const Json second = ask({"player 2"});
+  EXPECT_EQ(second["player"]["enzyme"], 100);
+  const Vec3 forward = vectorOf(second["player"]["forward"]);
+  EXPECT_TRUE(eventually([&] {
+    press({"--delay", "120", "k", "l", "k", "l"});
+    return glm::dot(vectorOf(ask()["player"]["position"]) - vectorOf(second["player"]["position"]), forward) > 4;
+  }));
+  EXPECT_TRUE(
+      holdUntil("Up", [&](const Json& now) { return vectorOf(now["player"]["forward"]).y > forward.y + 0.1F; }));
+
+  press({"F12", "Escape"});
+  EXPECT_TRUE(standsStill());
+  EXPECT_EQ(ask()["render"]["gl_errors"], 0);
+  EXPECT_EQ(loadImage(home / ".local/share/zygote/screenshots/zygote-0001.png").width, 320);
+  game->signal(SIGTERM);
+  EXPECT_EQ(game->finish().err, "");
+  EXPECT_THAT(readText(home / "race"), HasSubstr("player 2\n"));
+  const Finished replayed = runProgram(zygote({"--headless", "--replay", home / "race"}));
+  EXPECT_EQ(replayed.status, 0) << replayed.err;
+}
+
 TEST_F(Keys, SettingsAndProgressAreThereOnTheNextRun) {
   start({"--level", "shallows"});
   ask({"difficulty easy", "bind j fire", "autopilot on", "waitend 30000", "choose 1"});

@@ -38,7 +38,7 @@ void paintChoices(const LobbyCard& card, const Seat& seat, bool canChange) {
   const bool helped = seat.handicap > 0;
   writeOn(card, kHandicapY, helped ? fmt::format("Handicap +{}", seat.handicap) : "No handicap", 19,
           helped ? ink::kGold : ink::kText);
-  writeOn(card, kHandicapY + 25, helped ? "Swims faster, and hurts less" : "Up helps a weaker player", 14,
+  writeOn(card, kHandicapY + 25, helped ? "Faster and tougher" : "Up helps a weaker player", 14,
           faded(ink::kQuiet, helped || canChange ? 1 : 0));
   if (!canChange) return;
   for (const float way : {-1.0F, 1.0F}) {

@@ -32,7 +32,7 @@ class LobbyScreen : public Screen {
     const bool isStick = press.pad && isDirection(meaning);
     if (press.control == "escape" || (press.control == "pad_b" && seating_.entrants().empty())) {
       leaveLobby();
-    } else if (!isStick && press.control != "pad_b" && seating_.join(game_.name, press)) {
+    } else if (!isStick && press.control != "pad_b" && join(press)) {
       screens_.cue("checkpoint");
     } else if (meaning == MenuAction::Confirm && !press.pad) {
       readyEveryone();
@@ -49,10 +49,9 @@ class LobbyScreen : public Screen {
 
   void update(float age) override {
     dropUnplugged();
-    if (age < age_) ready_ = {};  // The choice of track has been closed.
     age_ = age;
     if (!everyoneIsReady()) unreadyAt_ = age;
-    if (age - unreadyAt_ >= kLobbyCountdownSeconds) screens_.open(trackScreen(screens_));
+    if (age - unreadyAt_ >= kLobbyCountdownSeconds) chooseTrack();
   }
 
   void paint(Canvas& canvas) override {
@@ -89,6 +88,12 @@ class LobbyScreen : public Screen {
     }
   }
 
+  bool join(const ControlChange& press) {
+    const std::optional<std::size_t> seat = seating_.join(game_.name, press);
+    if (seat) std::rotate(ready_.begin() + static_cast<std::ptrdiff_t>(*seat), ready_.end() - 1, ready_.end());
+    return seat.has_value();
+  }
+
   void leave(std::size_t seat) {
     seating_.leave(seat);
     std::shift_left(ready_.begin() + static_cast<std::ptrdiff_t>(seat), ready_.end(), 1);
@@ -115,7 +120,12 @@ class LobbyScreen : public Screen {
 
   void readyEveryone() {
     screens_.cue(hasEnough() ? "menu_confirm" : "menu_back");
-    if (hasEnough()) screens_.open(trackScreen(screens_));
+    if (hasEnough()) chooseTrack();
+  }
+
+  void chooseTrack() {
+    ready_ = {};  // For if they come back.
+    screens_.open(trackScreen(screens_));
   }
 
   const LobbyPrompts& promptsFor(SeatDevice device) {

@@ -89,7 +89,8 @@ class PodiumScreen : public AfterRaceScreen {
     const Summary::Standing& racer = racers_[place];
     const float shown = shownSince(step.shownAt);
     const Vec2 top = ground + Vec2(step.offset * (kStepWidth + 8), -step.height);
-    canvas.add(Canvas::Box{top - Vec2(kStepWidth / 2, 0), {kStepWidth, step.height}, faded(step.metal, 0.2F), 12});
+    canvas.add(
+        Canvas::Box{top - Vec2(kStepWidth / 2, 0), {kStepWidth, step.height}, Colour(Vec3(step.metal) * 0.24F, 1), 12});
     canvas.add(Canvas::Box{top - Vec2(kStepWidth / 2, 0), {kStepWidth, 8}, step.metal, 4});
     const auto write = [&](const std::string& text, float y, float size, Colour colour) {
       canvas.add(Canvas::Text{text, top + Vec2(0, y), size, faded(colour, shown), Canvas::Align::Centre,
