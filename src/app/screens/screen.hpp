@@ -5,6 +5,7 @@
 
 #include "app/input/bindings.hpp"
 #include "app/input/control.hpp"
+#include "app/input/seating.hpp"
 #include "session/progress_tracker.hpp"
 #include "session/runtime.hpp"
 
@@ -22,6 +23,9 @@ class Screen {
   virtual Backdrop backdrop() const { return Backdrop::Frozen; }
   /// Whether it changes with no input.
   virtual bool moves() const { return false; }
+  virtual bool showsHud() const { return backdrop() == Backdrop::Played; }
+  /// Whether each racer's view has a card of their controls.
+  virtual bool showsControls() const { return false; }
 
   virtual void press(const ControlChange& press) = 0;
   /// The mouse has moved to this place on the canvas, or clicked there.
@@ -45,6 +49,7 @@ class Screens {
   ProgressTracker& tracker;
   Bindings& bindings;
   std::function<std::uint64_t()> freshSeed;
+  Seating seating{bindings};
   bool usingGamepad = false;
   std::vector<Sound> cues;  ///< For whoever plays them to take.
   bool exiting = false;
@@ -53,6 +58,8 @@ class Screens {
   /// Closes the top screen.
   void close();
   void goToTitle();
+  /// From a race, with its players still seated.
+  void goToLobby();
   void startNewGame(const std::string& game, const std::string& level);
   /// From the game's saved place, after any choice that was left open there.
   void continueGame(const Campaign& campaign);
@@ -87,6 +94,7 @@ class Screens {
   std::vector<std::unique_ptr<Screen>> closed_;  ///< Kept until the next update: a screen closes itself.
   std::size_t starts_ = 0;
   bool showingTitle_ = false;
+  bool lobbyIsNext_ = false;
   float age_ = 0;
   float sceneAge_ = 0;
   /// After play, where the pointer was left. Until it is moved from there on purpose, it selects nothing.
