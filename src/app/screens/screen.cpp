@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "app/screens/menu.hpp"
+#include "app/screens/race/race_screens.hpp"
 #include "session/level_check.hpp"
 
 namespace zygote {
@@ -42,6 +43,11 @@ void Screens::close() {
 void Screens::goToTitle() {
   runtime.session.startAttractMode({.seed = freshSeed()});
   showingTitle_ = false;
+}
+
+void Screens::goToLobby() {
+  goToTitle();
+  lobbyIsNext_ = true;
 }
 
 void Screens::startNewGame(const std::string& game, const std::string& level) {
@@ -86,8 +92,10 @@ void Screens::playAgain() {
   if (game.oneRun && session.levelsBehind() > 0)
     return startNewGame(game.name, session.campaign().levels().front().name);
   const StartState& origin = session.origin();
-  session.start(game.name,
-                {.level = origin.level, .seed = origin.seed, .carried = game.oneRun ? Json::object() : origin.carried});
+  session.start(game.name, {.level = origin.level,
+                            .seed = origin.seed,
+                            .carried = game.oneRun ? Json::object() : origin.carried,
+                            .seats = origin.seats});
 }
 
 std::string Screens::withKeys(const GameInfo& game, std::string_view text) const {
@@ -159,7 +167,8 @@ void Screens::followPlay() {
   if (showingTitle_ && session.isAttractMode()) return;
   showingTitle_ = session.isAttractMode();
   while (!stack_.empty()) close();
-  open(showingTitle_ ? titleScreen(*this) : playingScreen(*this));
+  open(showingTitle_ ? titleScreen(*this) : session.isRace() ? racingScreen(*this) : playingScreen(*this));
+  if (std::exchange(lobbyIsNext_, false) && showingTitle_) open(lobbyScreen(*this));
 }
 
 }  // namespace zygote
