@@ -29,15 +29,23 @@ class EndlessScreens : public testing::Test {
     return status;
   }
 
-  /// With the autopilot's keys, as though a person pressed them.
-  static void playUntil(Visit& game, const std::function<bool(const Summary&)>& done, bool fires = true) {
-    constexpr std::size_t kFire = 3;
-    constexpr std::size_t kDash = 10;
+  static bool isNearAFighter(Visit& game) {
+    const Json status = statusOf(game);
+    const Vec3 player = game.runtime.session.game().summary().player.position;
+    return std::ranges::any_of(status["enemies"], [player](const Json& enemy) {
+      const Json& at = enemy["position"];
+      return enemy["kind"] == "sperm" &&
+             glm::distance(Vec3(at[0].get<float>(), at[1].get<float>(), at[2].get<float>()), player) < 44;
+    });
+  }
+
+  /// With the autopilot's keys, as though a person pressed them. One who does not `fight` stops at the first fighter.
+  static void playUntil(Visit& game, const std::function<bool(const Summary&)>& done, bool fight = true) {
     GameSession& session = game.runtime.session;
-    for (int tick = 0; tick < 400 * kTicksPerSecond && !done(session.game().summary()); ++tick) {
-      Input input = session.game().autopilot();
-      if (!fires) input[kFire] = input[kDash] = 0;
-      session.tick(input);
+    bool stopped = false;
+    for (int tick = 0; tick < 120 * kTicksPerSecond && !done(session.game().summary()); ++tick) {
+      stopped = stopped || (!fight && tick % 5 == 0 && isNearAFighter(game));
+      session.tick(stopped ? Input() : session.game().autopilot());
     }
     game.screens.update(0);
     game.screens.update(2);

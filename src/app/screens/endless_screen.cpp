@@ -12,7 +12,7 @@ constexpr float kEndlessMenuWidth = 380;
 constexpr float kEndlessGap = 14;
 
 std::string standingOf(const GameInfo& game, const RunRecord& run) {
-  return fmt::format("{} {}, with {} points", game.depthName, run.depth, groupedText(run.score));
+  return fmt::format("{} {}, {} points", game.depthName, run.depth, groupedText(run.score));
 }
 
 void startRun(Screens& screens, const GameInfo& game, const StartState& start) {
@@ -73,7 +73,7 @@ std::optional<MenuItem> continueRunItem(Screens& screens, const GameInfo& game) 
     if (run && !run->offers.empty()) return screens.open(choiceScreen(screens, game, run->offers));
     if (run) screens.runtime.session.start(game.name, run->place);
   };
-  return MenuItem{"Continue", resume, "Your Endless run: " + standingOf(game, saved->record) + "."};
+  return MenuItem{"Continue", resume, "Endless: " + standingOf(game, saved->record) + "."};
 }
 
 std::unique_ptr<Screen> endlessScreen(Screens& screens, const GameInfo& game) {

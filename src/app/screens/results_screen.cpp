@@ -18,6 +18,7 @@ constexpr float kScoreRoom = 76;
 constexpr float kOfferHeadingRoom = 50;
 constexpr float kOfferNoteRoom = 24;
 constexpr float kCardNotesRoom = 62;  ///< For the offers' costs and notes.
+constexpr float kBadgeRoom = 16;
 constexpr float kKeysRoom = 42;
 /// So that the keys of the last strokes choose nothing.
 constexpr float kSettlingSeconds = 0.7F;
@@ -63,8 +64,9 @@ class ResultsScreen : public Screen {
     const bool offers = !summary_.offers.empty();
     const float scoreRoom = resumed_ ? 0 : kScoreRoom;
     const float tablesRoom = resultTablesHeight(summary_);
-    const float headingRoom = offers ? kOfferHeadingRoom + (summary_.offerNote.empty() ? 0 : kOfferNoteRoom) : 0;
     const bool notes = std::ranges::any_of(summary_.offers, [](const Offer& offer) { return !offer.note.empty(); });
+    const float headingRoom =
+        offers ? kOfferHeadingRoom + (summary_.offerNote.empty() ? 0 : kOfferNoteRoom) + (notes ? kBadgeRoom : 0) : 0;
     const float cardsRoom = (offers ? kMaxCardSize.y : 0) + (notes ? kCardNotesRoom : 0);
     const float height = kHeadlineRoom + scoreRoom + tablesRoom + headingRoom + cardsRoom + kKeysRoom;
     Vec2 top = (canvas.size - Vec2(0, height)) / 2.0F;
@@ -102,7 +104,8 @@ class ResultsScreen : public Screen {
     addLine(canvas, game_.offerHeading, top + Vec2(0, 25), 24, ink::kGold);
     addLine(canvas, summary_.offerNote, top + Vec2(0, 53), 17, ink::kQuiet);
     for (std::size_t card = 0; card < summary_.offers.size(); ++card) paintCard(canvas, card);
-    addLine(canvas, summary_.offers[selected_].note, cardsTop_ + Vec2(0, cardSize_.y + kCardNotesRoom - 8), 19, ink::kText);
+    addLine(canvas, summary_.offers[selected_].note, cardsTop_ + Vec2(0, cardSize_.y + kCardNotesRoom - 8), 19,
+            ink::kText);
   }
 
   Vec2 cardCorner(std::size_t card) const {

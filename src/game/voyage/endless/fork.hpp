@@ -31,20 +31,20 @@ inline constexpr std::array<TermInfo, 9> kRisks{{
     {"current", "A current against you"},
     {"shoals", "Shoals of antibodies"},
     {"mucus", "Thick mucus"},
-    {"tide", "An acid tide chases you"},
-    {"horde", "Half as many enemies again"},
+    {"tide", "A rising acid tide"},
+    {"horde", "50% more enemies"},
     {"famine", "No glucose lies about"},
-    {"venom", "Every hit hurts 30% more"},
-    {"gloom", "Darkness, full of sleepers"},
+    {"venom", "Hits hurt 30% more"},
+    {"gloom", "Darkness and sleepers"},
 }};
 inline constexpr std::array<TermInfo, 7> kRewards{{
     {"none", "None"},
     {"mending", "Mend 30 membrane"},
     {"plenty", "Twice the food"},
-    {"wide_choice", "One more mutation to pick from"},
-    {"two_ranks", "Your pick gains an extra rank"},
+    {"wide_choice", "One more to pick from"},
+    {"two_ranks", "Your pick gains a rank"},
     {"full_mending", "Mend all your membrane"},
-    {"double_score", "The next cave scores double"},
+    {"double_score", "Next cave scores double"},
 }};
 
 constexpr const TermInfo& termInfo(Risk risk) {

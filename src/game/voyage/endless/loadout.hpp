@@ -19,7 +19,7 @@ struct PairInfo {
 /// In the order of the enumeration. Each mutation is in one.
 inline constexpr std::array<PairInfo, 6> kPairs{{
     {Pair::BowWave, Mutation::TwinTail, Mutation::Ram, "Bow Wave",
-     "A dash or a leap drives a wave ahead of you, which hurts all that it meets."},
+     "A dash or a leap drives a wave ahead of you, which hurts enemies and stops their shots."},
     {Pair::Backlash, Mutation::Shield, Mutation::Whirl, "Backlash",
      "When your shield breaks, it bursts, and hurts every enemy near."},
     {Pair::Relay, Mutation::HomingShot, Mutation::Lance, "Relay",
@@ -27,7 +27,7 @@ inline constexpr std::array<PairInfo, 6> kPairs{{
     {Pair::Curtain, Mutation::SpreadShot, Mutation::BurstShot, "Curtain",
      "Your shots dissolve the shots and nets that they pass."},
     {Pair::InkCloud, Mutation::Camouflage, Mutation::SlickCoat, "Ink Cloud",
-     "A dodge leaves a cloud that stuns every enemy near, and you vanish at once."},
+     "A dodge leaves a cloud that stuns every enemy near."},
     {Pair::Furnace, Mutation::Scavenger, Mutation::Mitochondria, "Furnace",
      "Every meal also gives energy, and glucose refills your enzyme."},
 }};

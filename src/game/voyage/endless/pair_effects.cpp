@@ -13,20 +13,23 @@
 namespace zygote::voyage::endless {
 namespace {
 
-constexpr float kBowWaveRadius = 20;
-constexpr float kBowWaveDamage = 25;
-constexpr float kBacklashRadius = 24;
-constexpr float kBacklashDamage = 25;
+constexpr float kBowWaveRadius = 24;
+constexpr float kBowWaveDamage = 80;
+constexpr float kBacklashRadius = 30;
+constexpr float kBacklashDamage = 60;
 constexpr float kRelayRange = 50;
-constexpr float kRelayDamage = 20;
+constexpr float kRelayDamage = 15;
 constexpr float kCurtainReach = 3;
-constexpr float kInkRadius = 32;
-constexpr float kInkStunSeconds = 2.5F;
-constexpr float kFurnaceEnergy = 10;
+constexpr float kInkRadius = 18;
+constexpr float kInkStunSeconds = 1.5F;
+constexpr float kFurnaceEnergy = 30;
 
 void sendWave(const TickContext& tick, const Sphere& wave, float damage) {
   tick.emit(EventKind::Whirled, wave.centre, tick.player.forward(), wave.radius);
   hurtAllWithin(tick, wave, damage);
+  std::erase_if(tick.state.shots, [&wave](const Shot& shot) {
+    return shot.shooter != Shooter::Player && glm::distance(shot.position, wave.centre) < wave.radius;
+  });
 }
 
 void relayShot(const TickContext& tick, Vec3 from) {
@@ -60,7 +63,6 @@ void dissolveShots(const TickContext& tick) {
 }
 
 void spillInk(const TickContext& tick) {
-  tick.player.hidden = 1;
   tick.emit(EventKind::Whirled, tick.player.position(), tick.player.forward(), kInkRadius);
   for (Enemy& enemy : tick.state.enemies) {
     if (isBoss(enemy.species) || enemy.isDormant() || enemy.mode == Mode::Latched) continue;

@@ -5,9 +5,9 @@
 #include "core/text.hpp"
 #include "game/voyage/endless/fork.hpp"
 #include "game/voyage/endless/loadout.hpp"
+#include "game/voyage/endless/peril.hpp"
 #include "game/voyage/endless/run_rules.hpp"
 #include "game/voyage/endless/scoring.hpp"
-#include "game/voyage/endless/peril.hpp"
 
 namespace zygote::voyage::endless {
 namespace {
@@ -37,7 +37,7 @@ Offer offerOfGift(const Loadout& loadout, const Gift& gift, float membrane) {
   Offer offer = offerOfSlot(*gift.slot);
   if (const int rank = rankOf(loadout, mutation); rank > 0) {
     offer.badge = "Upgrade";
-    offer.description = fmt::format("{} Now: {}", describeRank(*gift.slot), describeRank({mutation, rank}));
+    offer.description = fmt::format("{}\nWas: {}", describeRank(*gift.slot), describeRank({mutation, rank}));
   } else if (paired) {
     offer.badge = fmt::format("Makes {}", pair.title);
   }
@@ -73,7 +73,6 @@ void addGifts(const Simulation& simulation, const Run& run, Summary& summary) {
   titles.resize(kSlots, "empty");
   summary.offerNote = "Your slots:  " + join(titles, "  ·  ");
   summary.facts = {{"Risk ahead", std::string(termInfo(run.terms.risk).text)},
-                   {"Reward", std::string(termInfo(run.terms.reward).text)},
                    {"Damage ahead", fmt::format("{:.0f}% of the usual", 100 * perilAt(run.depth + 1).damage)}};
 }
 

@@ -29,6 +29,7 @@ constexpr float kKeptAfterHit = 0.5F;  ///< Of what the multiplier has above 1.
 constexpr float kAcidDrain = 1;        ///< A second, as is the next.
 constexpr float kDawdleDrain = 0.5F;
 constexpr float kDawdleSeconds = 5;
+constexpr float kLeastPace = 8;            ///< Gaining ground more slowly comes to dawdling too.
 constexpr float kDeedShownSeconds = 1.2F;  ///< Before skimming takes its place.
 
 void pay(const TickContext& tick, Run& run, float points) {
@@ -49,8 +50,7 @@ void scoreGround(const TickContext& tick, Run& run) {
   const float gained = (tick.player.progress - run.tally.progress) * tick.level.length;
   if (gained <= 0) return;
   run.tally.progress = tick.player.progress;
-  // Inching forward buys only a little time.
-  run.tally.idle = std::max(0.0F, run.tally.idle - gained / tuning::energy::kMinSpeed * 2);
+  run.tally.idle = std::max(0.0F, run.tally.idle - gained / kLeastPace);
   pay(tick, run, gained * kPointsPerUnit);
   if (tick.player.drive.skimming) note(run, Deed::Skim, gained * kSkimGain);
 }

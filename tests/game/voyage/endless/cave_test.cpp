@@ -2,6 +2,7 @@
 
 #include <set>
 
+#include "core/hash.hpp"
 #include "game/voyage/autopilot/autopilot.hpp"
 #include "game/voyage/endless/cave/floor_plan.hpp"
 #include "game/voyage/endless/cave/generator.hpp"

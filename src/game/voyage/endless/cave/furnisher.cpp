@@ -5,8 +5,8 @@
 #include <algorithm>
 
 #include "core/file.hpp"
-#include "world/collision.hpp"
 #include "game/voyage/endless/peril.hpp"
+#include "world/collision.hpp"
 
 namespace zygote::voyage::endless {
 namespace {
@@ -62,7 +62,7 @@ void Furnisher::stage(const Chamber& chamber, Encounter encounter) {
 }
 
 void Furnisher::stageBoss(const Chamber& arena, Species boss) {
-    constexpr float kEdge = 0.6F;
+  constexpr float kEdge = 0.6F;
   const float toughness = perilAt(run_.depth).boss;
   draft_.enemies.push_back({.place = {.at = arena.shape.place}, .species = boss, .toughness = toughness});
   for (const float side : {-kEdge, kEdge}) {
@@ -76,7 +76,6 @@ void Furnisher::stageBoss(const Chamber& arena, Species boss) {
 void Furnisher::decorate(const Chamber& chamber) {
   constexpr float kCorner = 0.52F;
   for (const Vec2 corner : {Vec2(1, 1), Vec2(1, -1), Vec2(-1, 1), Vec2(-1, -1)}) {
-    if (chamber.kind == Chamber::Kind::Hall && corner.y > 0) continue;  // The exits are there.
     Place place = spotIn(chamber, corner * kCorner, 0.5F);
     place.height = theme_.ornamentHeight;
     draft_.ornaments.push_back({place, lookOf(theme_.ornament, false), random_.between(0, kTau),
@@ -159,9 +158,7 @@ Place Furnisher::anywhereIn(const Chamber& chamber) {
 }
 
 int Furnisher::headcount(Species species, float share) {
-  const float strength =
-      perilAt(run_.depth).numbers *
-      (run_.terms.risk == Risk::Horde ? kHordeStrength : 1);
+  const float strength = perilAt(run_.depth).numbers * (run_.terms.risk == Risk::Horde ? kHordeStrength : 1);
   return static_cast<int>(strength * share / kStrengthOfOne.at(static_cast<std::size_t>(species)) + random_.unit());
 }
 

@@ -7,9 +7,9 @@
 #include "core/hash.hpp"
 #include "game/voyage/endless/cave/furnisher.hpp"
 #include "game/voyage/endless/fork.hpp"
+#include "game/voyage/endless/peril.hpp"
 #include "game/voyage/endless/saved_run.hpp"
 #include "game/voyage/level/level_file.hpp"
-#include "game/voyage/endless/peril.hpp"
 
 namespace zygote::voyage::endless {
 namespace {
@@ -125,7 +125,7 @@ class CaveGenerator {
       const Chamber& chamber = plan_.chambers[index];
       if (holdsEncounter(chamber)) furnisher_.stage(chamber, encounters_[index]);
       if (boss_ && chamber.kind == Chamber::Kind::Arena) furnisher_.stageBoss(chamber, *boss_);
-      furnisher_.decorate(chamber);
+      if (index != plan_.hall) furnisher_.decorate(chamber);  // Nothing may hide the exits.
     }
   }
 

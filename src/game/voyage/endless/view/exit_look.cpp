@@ -45,18 +45,19 @@ void drawSign(Frame& frame, const FrameState& frameState, std::size_t index, flo
   const Colour colour = kExitColours.at(index);
   const Vec2 top{canvas.size.x / 2 + side * (kSignSize.x + kSignGap) / 2, kSignTop};
   const Vec2 corner = top - Vec2(kSignSize.x / 2, 0);
+  const bool toBoss = frameState.state.run && bossAt(frameState.state.run->depth + 1);
+  const std::string heading = fmt::format("{}{}", kExitNames.at(index), toBoss ? ", TO A BOSS" : "");
   const Vec2 foot = top + Vec2(0, kSignSize.y);
   const std::optional<Vec2> seen = onCanvas(frame, exit.body.centre);
   if (seen && seen->y > foot.y && inSight(*frameState.level.world, frameState.player.position, exit.body.centre))
     canvas.add(Canvas::Stroke{foot, glm::mix(foot, *seen, 0.8F), 2, faded(colour, 0.7F)});
   canvas.add(Canvas::Box{corner - 2.0F, kSignSize + 4.0F, faded(colour, 0.8F), 16});
   canvas.add(Canvas::Box{corner, kSignSize, Colour(Vec3(ink::kPanel), 0.94F), 14});
-  canvas.add(Canvas::Text{kExitNames.at(index), top + Vec2(0, 20), 17, colour, Canvas::Align::Centre,
-                          Canvas::Font::Bold, 0, 1, 0.15F});
+  canvas.add(
+      Canvas::Text{heading, top + Vec2(0, 20), 17, colour, Canvas::Align::Centre, Canvas::Font::Bold, 0, 1, 0.15F});
   drawSignRow(canvas, corner + Vec2(14, 48), "RISK", termInfo(exit.terms.risk).text, ink::kDanger);
   drawSignRow(canvas, corner + Vec2(14, 73), "REWARD", termInfo(exit.terms.reward).text, hue::kEnzyme);
-  if (index == kDaringExit)
-    drawSignRow(canvas, corner + Vec2(14, 96), "", "and 1 more on the multiplier", hue::kEnzyme);
+  if (index == kDaringExit) drawSignRow(canvas, corner + Vec2(14, 96), "", "and +1 multiplier", hue::kEnzyme);
 }
 
 }  // namespace
