@@ -158,7 +158,8 @@ void GameSession::begin(const std::string& gameName, const StartState& start) {
   }
   if (!start.seats.empty()) requireRaces(catalogue_[index]);
   const auto load = [&](const LoadProgress& loadProgress) {
-    if (game_ && index == current_) return game_->start(start, options, loadProgress);
+    // What the autopilot saw for show, such as hints and the map, is still new to the player.
+    if (game_ && index == current_ && !attractMode_) return game_->start(start, options, loadProgress);
     std::unique_ptr<Game> game = catalogue_[index].make();
     game->start(start, options, loadProgress);
     game_ = std::move(game);

@@ -227,6 +227,8 @@ TEST_P(Contract, AnAddonHasNextContinueBestTimesAndRecordingsOfItsOwn) {
   const Path original = fileOf(played.session.info().levels("").at(0));
   const std::string extension = original.extension().string();
   for (const char* stem : {"a", "b"}) saves.write("addons/My Pack/" + (stem + extension), readText(original));
+  const Path sketch = original.parent_path() / (original.stem().string() + "_sketch.lua");
+  if (isThere(sketch)) saves.write("addons/My Pack" / sketch.filename(), readText(sketch));
   saves.write("addons/My Pack/addon.lua", fmt::format("addon{{levels = {{'a{0}', 'b{0}'}}}}", extension));
   const ProgressTracker tracker(played.session, saves.path(), played.warnings.sink());
   Recorder recorder(played.session, saves / "recording");

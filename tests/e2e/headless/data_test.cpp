@@ -46,7 +46,7 @@ TEST_F(Installed, TheLayoutIsGnusAndTheProgramsReadTheirOwnCopyOfTheData) {
                            "bash-completion/completions/keyedit", "doc/zygote/README.md"}) {
     EXPECT_TRUE(fs::is_regular_file(prefix / "share" / file)) << file;
   }
-  EXPECT_EQ(answersIn(output()).at(0)["level"], "shallows");
+  EXPECT_EQ(answersIn(output()).at(0)["level"], "outset");
   writeAtomically(prefix / "share/zygote/model/levels/voyage/levels.txt", "uterus\n");
   EXPECT_EQ(answersIn(output()).at(0)["level"], "uterus");
 }
