@@ -29,6 +29,7 @@ class VirtualPad {
                                               .type = SDL_JOYSTICK_TYPE_GAMECONTROLLER,
                                               .naxes = SDL_CONTROLLER_AXIS_MAX,
                                               .nbuttons = SDL_CONTROLLER_BUTTON_MAX,
+                                              .vendor_id = 1,
                                               .product_id = model_,
                                               .userdata = this,
                                               .Rumble = rumble};

@@ -35,15 +35,15 @@ std::vector<MenuItem> titleItems(Screens& screens) {
     screens.replaceRun({main}, {.seed = screens.freshSeed()});
   };
   items.push_back({"Start Game", start, main.blurb});
-  if (!main.racePack.empty()) {
-    items.push_back({"Race", [&] { screens.open(lobbyScreen(screens)); },
-                     "Two to four players on one screen, with gamepads or one keyboard."});
-  }
   if (hasWonALevel(screens, main)) {
     items.push_back({"Levels", [&] { screens.open(levelsScreen(screens, main)); }, "Swim again for a better medal."});
   }
   if (main.paintKeepsake && !screens.tracker.album(main).empty()) {
     items.push_back({"Album", [&] { screens.open(albumScreen(screens, main)); }, "Everyone who came of your voyages."});
+  }
+  if (!main.racePack.empty()) {
+    items.push_back({"Race", [&] { screens.open(lobbyScreen(screens)); },
+                     "Two to four players on one screen, with gamepads or one keyboard."});
   }
   std::ranges::move(otherGameItems(screens), std::back_inserter(items));
   if (screens.runtime.addons.isAvailable()) {
