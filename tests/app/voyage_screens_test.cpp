@@ -102,7 +102,7 @@ TEST_F(VoyageScreens, TheFirstVoyageIsAPackWhoseLevelsKeepTheirBareNames) {
   game.runtime.console.execute("addons");
   game.runtime.console.execute("levels first-voyage");
   EXPECT_THAT(game.printed.messages,
-              ElementsAre("first-voyage", "shallows", "cervix", "uterus", "junction", "oviduct", "ovum"));
+              ElementsAre("first-voyage", "races", "shallows", "cervix", "uterus", "junction", "oviduct", "ovum"));
   for (const std::string name : {"shallows", "First-Voyage/Shallows"}) {
     game.runtime.console.execute("game obstacles");
     game.runtime.console.execute("level " + name);
