@@ -78,12 +78,18 @@ void SplitView::paintPanes(glm::ivec2 pixels) {
 
 void SplitView::paintName(std::size_t seat, Vec2 corner, float width) {
   constexpr float kBarHeight = 4;
+  constexpr float kTagMargin = 6;
+  constexpr float kTagHeight = 28;
   const Colour colour = colourOf(session_.origin().seats[seat]);
   frame.canvas.add(Canvas::Box{corner, {width, kBarHeight}, colour});
-  frame.canvas.add(
-      Canvas::Text{playerName(seat), corner + Vec2(14, 24), 20, colour, Canvas::Align::Left, Canvas::Font::Bold});
-  if (lacksPad_[seat])
-    frame.canvas.add(Canvas::Text{"Press A on a free gamepad", corner + Vec2(14, 50), 17, ink::kGold});
+  const auto paintTag = [&](const std::string& text, float top, float tagWidth, Colour tint) {
+    const Vec2 place = corner + Vec2(kTagMargin, top);
+    const Vec2 size{tagWidth, kTagHeight};
+    frame.canvas.add(Canvas::Box{place, size, ink::kPanel, kTagHeight / 2});
+    frame.canvas.add(Canvas::Text{text, place + size / 2.0F, 17, tint, Canvas::Align::Centre, Canvas::Font::Bold});
+  };
+  paintTag(playerName(seat), kBarHeight + kTagMargin, 92, colour);
+  if (lacksPad_[seat]) paintTag("Press A on a free gamepad", kBarHeight + 2 * kTagMargin + kTagHeight, 244, ink::kGold);
 }
 
 void SplitView::paintControls(std::size_t seat, Vec2 centre) {

@@ -46,7 +46,7 @@ class LostPadScreen : public Screen {
     const Vec2 size{700, 290 + kRowHeight * static_cast<float>(awaited.size())};
     const Vec2 corner = (canvas.size - size) / 2.0F;
     canvas.add(Canvas::Box{{0, 0}, canvas.size, faded(ink::kPanel, 0.5F)});
-    canvas.add(Canvas::Box{corner, size, faded(ink::kPanel, 1.15F), 32});
+    canvas.add(Canvas::Box{corner, size, Colour(Vec3(ink::kPanel) * 2.5F, 1), 32});
     Vec2 row = corner + Vec2(size.x / 2, 58);
     for (const std::size_t seat : awaited) {
       const Colour colour = colourOf(screens_.seating.entrants()[seat].seat);

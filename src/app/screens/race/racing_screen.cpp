@@ -16,7 +16,7 @@ class RacingScreen : public Screen {
   Backdrop backdrop() const override { return count_ > 0 ? Backdrop::Frozen : Backdrop::Played; }
   bool moves() const override { return true; }
   bool showsHud() const override { return true; }
-  bool showsControls() const override { return count_ > 0 && atStart_; }
+  bool showsControls() const override { return count_ > 1 && atStart_; }
 
   void press(const ControlChange& press) override {
     if (press.repeat || (press.pad && screens_.seating.claim(*press.pad))) return;
