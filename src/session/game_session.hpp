@@ -18,6 +18,8 @@ class SessionObserver {
   /// The game has been changed between ticks, as this console line would change it.
   virtual void intervened(const std::string& /*command*/) {}
   virtual void ticked(const Input& /*input*/) {}
+  /// The level is about to give way to another, or to attract mode.
+  virtual void leaving() {}
   /// In a race, in place of `ticked`.
   virtual void tickedSeats(std::span<const Input> /*inputs*/) {}
 };
