@@ -121,7 +121,10 @@ void runForPerson(const Flags& flags, const SearchPath& data) {
 
   whileRecording(flags, runtime.session, warn, [&] {
     GameWindow window(runtime, bindings, notices, data.game(), flags.size, warn);
-    flags.choosesGame() ? startAsFlagged(flags, runtime.session, screens.freshSeed()) : screens.goToTitle();
+    {
+      const TextInput typedAhead(isConsoleKey);  // A slow load takes in keys before there is a driver to watch them.
+      flags.choosesGame() ? startAsFlagged(flags, runtime.session, screens.freshSeed()) : screens.goToTitle();
+    }
     SoundManager sound(data.game(), warn);
     PlayerDriver player(window, screens, consoleLog, warn);
     player.autosave = [&] { settingsFile.save(); };

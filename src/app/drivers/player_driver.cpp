@@ -18,13 +18,13 @@ constexpr float kMinFrameCap = 4;
 /// Window heights a second, as if the mouse had been dragged.
 constexpr float kStickCameraSpeed = 0.9F;
 
+}  // namespace
+
 bool isConsoleKey(const SDL_Event& event) {
   if (event.type != SDL_KEYDOWN) return false;
   const SDL_Keysym& key = event.key.keysym;
   return key.scancode == SDL_SCANCODE_GRAVE || (key.scancode == SDL_SCANCODE_ESCAPE && (key.mod & KMOD_SHIFT) != 0);
 }
-
-}  // namespace
 
 PlayerDriver::PlayerDriver(GameWindow& window, Screens& screens, ConsoleLog& consoleLog, Warn warn)
     : Driver(window),

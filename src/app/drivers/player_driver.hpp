@@ -10,6 +10,9 @@
 
 namespace zygote {
 
+/// Whether it lowers or raises the console.
+bool isConsoleKey(const SDL_Event& event);
+
 /// A person at the keys: the screens, the console, and the game in real time. What they ask for can fail, as when a
 /// dropped picture is no PNG. That is a warning, and the game goes on as it was.
 class PlayerDriver : public Driver {

@@ -15,7 +15,7 @@ TEST_F(SplitPicture, EachViewAndItsCanvasStayInTheirOwnPane) {
     addBox(glowing(colour), {0, 0, -view}, {100, 100, 0.1F});
     split.views.push_back(frame);
   }
-  split.views[1].canvas.add(Canvas::Box{{-5000, -5000}, {10000, 5100}, Colour(1)});
+  split.views[1].canvas.add(Canvas::Box{{-500, -500}, {1000, 516}, Colour(1)});
   for (const bool bloom : {false, true}) {
     settings.bloom = bloom;
     const Image picture = renderer.drawToImage(split, settings, kPixels);
