@@ -17,11 +17,11 @@ still() { printf 'game %s\nlevel %s\nwait %s\nscreenshot %s.png\n' "$2" "$3" "$4
 # Drawn at twice the size and scaled down, so that the edges survive JPEG.
 {
   printf 'autopilot on\nquality high\nmotionblur off\nrenderscale 2\n'
-  still shallows voyage shallows 3900
-  still cervix voyage cervix 2300
-  still junction voyage junction 6500
-  still oviduct voyage oviduct 3000
-  printf 'level ovum\nwaitend 20000\nwait 750\nscreenshot ending.png\n'
+  still outset voyage outset 2450
+  still sea voyage sea 2850
+  still valves voyage valves 5900
+  still maw voyage maw 5700
+  still corona voyage corona 4150
   printf 'quality high\n'
   still obstacles obstacles first-steps 500
   still mayari mayari valley 30
@@ -39,7 +39,7 @@ for picture in *.png; do
 done
 
 {
-  printf 'autopilot on\nhud off\nquality medium\nrenderscale 2\nwait 3780\n'
+  printf 'autopilot on\nhud off\nquality medium\nrenderscale 2\nwait 2330\n'
   for frame in $(seq -w 48); do printf 'wait 4\nscreenshot frame%s.png\n' "$frame"; done
 } | "$zygote" --windowed -w 480 -h 270 --exec -
 convert -delay 7 frame*.png -dither None -colors 160 -layers optimize "$images/gallery-swim.gif"
