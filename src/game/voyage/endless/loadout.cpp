@@ -129,7 +129,7 @@ std::vector<Gift> drawGifts(const Loadout& loadout, std::size_t count, int ranks
     std::erase(bag, mutation);
     gifts.push_back(giftOf(loadout, mutation, ranks));
   }
-  std::ranges::stable_partition(gifts, [](const Gift& gift) { return !gift.replaces; });
+  std::stable_partition(gifts.begin(), gifts.end(), [](const Gift& gift) { return !gift.replaces; });
   gifts.emplace_back();
   return gifts;
 }

@@ -2,6 +2,7 @@
 
 #include <set>
 
+#include "../rules/tank.hpp"
 #include "core/hash.hpp"
 #include "game/voyage/autopilot/autopilot.hpp"
 #include "game/voyage/endless/cave/floor_plan.hpp"
@@ -20,16 +21,22 @@ std::optional<Level> generated(const StartState& start, int rules = kRulesVersio
                       [](const std::string& message) { ADD_FAILURE() << message; });
 }
 
-/// Plays until the cave ends, and returns what moved the multiplier on the way.
-std::set<Deed> playOut(Simulation& simulation, const Skill& skill) {
-  Autopilot pilot(skill);
-  std::set<Deed> deeds;
+void playOut(Simulation& simulation) {
+  Autopilot pilot;
   const State& state = simulation.state();
-  while (state.outcome == Outcome::Playing && state.tick < 300L * kTicksPerSecond) {
+  while (state.outcome == Outcome::Playing && state.tick < 300L * kTicksPerSecond)
     simulation.tick(pilot.play(simulation.level(), state), {Difficulty::Easy});
-    if (state.run) deeds.insert(state.run->deed);
-  }
-  return deeds;
+}
+
+/// Whether swimming at a valve from close by, after a wait, raises the multiplier.
+bool isClosePass(const Level& level, const Barrier& valve, int waitTicks) {
+  test::Tank tank(level, {.level = "endless"});
+  tank.simulation.killAll();
+  tank.run(waitTicks);
+  tank.simulation.teleport(valve.placement.position - valve.placement.forward() * 10.0F);
+  tank.simulation.face(valve.placement.forward());
+  return tank.runUntil([&] { return tank.state().run && tank.state().run->deed == Deed::CloseValve; },
+                       2 * kTicksPerSecond, test::kSwim);
 }
 
 TEST(EndlessCaves, EveryPlanHasALoopAndNoWayRoundItsArena) {
@@ -61,18 +68,28 @@ TEST(EndlessCaves, TheAutopilotWinsByEitherExitAndUnderEachRisk) {
                                                    {8, Risk::Famine},
                                                    {3, Risk::Venom},
                                                    {5, Risk::Gloom}}};
-  std::set<Deed> deeds;
   std::set<std::optional<std::size_t>> exits;
   for (const auto& [depth, risk] : caves) {
     const auto seed = static_cast<std::uint64_t>(risk);
     const StartState start = startOfCave({.seed = seed, .depth = depth, .terms = {risk}}, seed % 2 == 0 ? 100 : 70);
     Simulation simulation(std::make_shared<Level>(generated(start).value_or(Level{})), start);
-    deeds.merge(playOut(simulation, kExpert));
+    playOut(simulation);
     EXPECT_EQ(simulation.state().outcome, Outcome::Won) << termInfo(risk).name;
     exits.insert(simulation.state().run.value_or(endless::Run{}).exit);
   }
   EXPECT_THAT(exits, testing::ElementsAre(kCalmExit, kDaringExit));
-  EXPECT_TRUE(deeds.contains(Deed::CloseValve));
+}
+
+TEST(EndlessCaves, OnlyALatePassThroughAValveIsClose) {
+  std::uint64_t seed = 1;
+  while (themeAt(seed, 1).obstacle != Obstacle::Valve) ++seed;
+  const Level level = generated({.level = "endless", .seed = seed}).value_or(Level{});
+  const auto valve = std::ranges::find(level.barriers, Barrier::Kind::Valve, &Barrier::kind);
+  ASSERT_NE(valve, level.barriers.end());
+  int close = 0;
+  for (int wait = 0; wait < 160; wait += 4) close += isClosePass(level, *valve, wait) ? 1 : 0;
+  EXPECT_GE(close, 2);
+  EXPECT_LE(close, 10);
 }
 
 /// A change that moves this hash gives players of different releases different daily runs.
@@ -84,7 +101,7 @@ TEST(EndlessCaves, ADaysCaveIsTheSameOnEveryMachine) {
   for (const Enemy& enemy : simulation.state().enemies) hash.add(enemy.species, enemy.position());
   for (const Exit& exit : simulation.level().fork->exits)
     hash.add(exit.body.centre, exit.terms.risk, exit.terms.reward);
-  EXPECT_EQ(hash.value(), 0U);
+  EXPECT_EQ(hash.value(), 4074265239075582779U);
 }
 
 }  // namespace

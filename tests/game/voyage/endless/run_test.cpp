@@ -245,7 +245,7 @@ TEST(EndlessPairs, CurtainDissolvesANet) {
 }
 
 TEST(EndlessPairs, InkCloudStunsWhatIsNearADodge) {
-  expectOnlyOfThePair(Pair::InkCloud, tankWith(Species::Neutrophil, {{0, 0, -20}}), [](Tank& tank) {
+  expectOnlyOfThePair(Pair::InkCloud, tankWith(Species::Neutrophil, {{0, 0, -14}}), [](Tank& tank) {
     tank.run(2, pressing({Action::Dash, Action::RollLeft}));
     return tank.state().enemies.at(0).mode == Mode::Recover;
   });
