@@ -29,23 +29,11 @@ class EndlessScreens : public testing::Test {
     return status;
   }
 
-  static bool isNearAFighter(Visit& game) {
-    const Json status = statusOf(game);
-    const Vec3 player = game.runtime.session.game().summary().player.position;
-    return std::ranges::any_of(status["enemies"], [player](const Json& enemy) {
-      const Json& at = enemy["position"];
-      return enemy["kind"] == "sperm" &&
-             glm::distance(Vec3(at[0].get<float>(), at[1].get<float>(), at[2].get<float>()), player) < 44;
-    });
-  }
-
-  /// With the autopilot's keys, as though a person pressed them. One who does not `fight` stops at the first fighter.
+  /// With the autopilot's keys, as though a person pressed them. One who does not `fight` presses nothing.
   static void playUntil(Visit& game, const std::function<bool(const Summary&)>& done, bool fight = true) {
     GameSession& session = game.runtime.session;
-    bool stopped = false;
     for (int tick = 0; tick < 120 * kTicksPerSecond && !done(session.game().summary()); ++tick) {
-      stopped = stopped || (!fight && tick % 5 == 0 && isNearAFighter(game));
-      session.tick(stopped ? Input() : session.game().autopilot());
+      session.tick(fight ? session.game().autopilot() : Input());
     }
     game.screens.update(0);
     game.screens.update(2);
@@ -55,11 +43,17 @@ class EndlessScreens : public testing::Test {
     playUntil(game, [](const Summary& summary) { return summary.tick >= 2L * kTicksPerSecond; });
   }
 
-  /// Leaves the saved run at its last gasp, resumes it, and gives up at the first enemy.
-  void dieInSavedRun(const std::function<void(Visit&)>& then) const {
+  /// Brings every enemy of the saved run to the player.
+  void ambushSavedRun(double membrane) const {
     Json progress = Json::parse(readText(user / "progress.json"));
-    progress["games"]["voyage"]["endless"]["continue"]["run"]["membrane"] = 0.5;
+    Json& run = progress["games"]["voyage"]["endless"]["continue"]["run"];
+    run["membrane"] = membrane;
+    for (Json& enemy : run["cave"]["enemies"]) enemy.update({{"at", run["cave"]["at"]}, {"awake", true}});
     user.write("progress.json", progress.dump());
+  }
+
+  void dieInSavedRun(const std::function<void(Visit&)>& then) const {
+    ambushSavedRun(0.5);
     Visit game = visit();
     choose(game, "Endless");
     choose(game, "Continue");
@@ -84,9 +78,10 @@ class EndlessScreens : public testing::Test {
 };
 
 TEST_F(EndlessScreens, ContinueResumesTheRunWithItsWoundsEvenAfterAKill) {
+  leaveARun();
+  ambushSavedRun(100);
   Visit game = visit();
-  choose(game, "Endless");
-  choose(game, "New run");
+  choose(game, "Continue");
   playUntil(
       game, [](const Summary& summary) { return summary.run && summary.run->harm > 0; }, false);
   const Json hurt = statusOf(game);
