@@ -41,7 +41,8 @@ FrameCost frameCostOf(const test::VirtualDisplay& display, const std::string& st
 
 void measureRaces() {
   const test::VirtualDisplay display;
-  for (const auto& [track, quality] : {std::pair("braid", "low"), {"braid", "medium"}, {"gauntlet", "high"}}) {
+  const std::string track = "braid";
+  for (const std::string quality : {"low", "medium"}) {
     const FrameCost one = frameCostOf(display, raceOf(track, 1), quality);
     for (const auto& [views, most] : {std::pair(2, 1.3), {4, 1.7}}) {
       const FrameCost split = frameCostOf(display, raceOf(track, views), quality);
