@@ -8,27 +8,6 @@
 #include "game/shared_keyboard.hpp"
 
 namespace zygote {
-namespace {
-
-/// The race as it stands. If the game ranks its field only at the end, the players' own places must do.
-Summary runningOrderOf(const GameSession& session) {
-  Summary summary = session.game().summary();
-  if (!summary.standings.empty()) return summary;
-  summary.standings.assign(static_cast<std::size_t>(summary.racers), {.name = "Rival", .colour = ink::kQuiet});
-  Party& party = *session.game().party();
-  for (std::size_t seat = 0; seat < session.players(); ++seat) {
-    party.select(seat);
-    const auto row = static_cast<std::size_t>(session.game().summary().place - 1);
-    if (row >= summary.standings.size()) continue;
-    summary.standings[row] = {
-        .name = playerName(seat), .colour = colourOf(session.origin().seats[seat]), .isPlayer = true};
-  }
-  party.select(session.selected());
-  return summary;
-}
-
-}  // namespace
-
 void SplitView::follow(const Seating& seating) {
   std::ranges::transform(seating.entrants(), devices_.begin(), &Entrant::device);
   std::ranges::transform(seating.entrants(), lacksPad_.begin(), &Entrant::lacksPad);
@@ -68,7 +47,7 @@ void SplitView::paintPanes(glm::ivec2 pixels) {
   for (std::size_t pane = 0; pane < frame.layout.corners.size(); ++pane) {
     const Vec2 corner = Vec2(frame.layout.corners[pane]) * scale;
     if (pane >= session_.players()) {
-      paintRaceBoard(frame.canvas, corner, size, runningOrderOf(session_));
+      paintRaceBoard(frame.canvas, corner, size, session_.game().summary());
       continue;
     }
     paintName(pane, corner, size.x);

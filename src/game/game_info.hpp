@@ -68,12 +68,12 @@ struct GameInfo {
   std::vector<std::pair<std::string, std::string>> hints;
   std::string offerHeading;  ///< Over Summary::offers.
 
-  RenderSettings medium;    ///< The effects that define its look.
-  RenderSettings high;      ///< All that suit it.
-  std::string endless;      ///< The level that never ends, if it has one.
+  RenderSettings medium;  ///< The effects that define its look.
+  RenderSettings high;    ///< All that suit it.
+  std::string endless;    ///< The level that never ends, if it has one.
   /// With `endless`: the run that everyone shares on a day, which is spelled YYYY-MM-DD.
   std::function<StartState(const std::string& day)> dailyRun;
-  std::string depthName;  ///< With `endless`: what Summary::Run::depth counts.
+  std::string depthName;    ///< With `endless`: what Summary::Run::depth counts.
   bool oneRun = false;      ///< Each level leads straight into the next, and the total time is what counts.
   bool usesBullet = false;  ///< Its hashes may then differ between builds.
 

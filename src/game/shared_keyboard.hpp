@@ -38,7 +38,7 @@ struct ControlsLine {
 
 inline constexpr std::array<ControlsLine, 6> kControlsCard{{
     {"Swim, in turn", {"stroke_left", "stroke_right"}},
-    {"Cruise, held", {"swim"}},
+    {"Swim, held", {"swim"}},
     {"Steer", {"pitch_up", "yaw_left", "pitch_down", "yaw_right"}},
     {"Dash", {"dash"}},
     {"Fire", {"fire"}},

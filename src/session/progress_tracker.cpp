@@ -10,10 +10,13 @@
 namespace zygote {
 
 ProgressTracker::ProgressTracker(GameSession& session, const Path& folder, Warn warn)
-    : session_(session), folder_(folder), warn_(std::move(warn)), file_(folder / "progress.json", warn_),
- runs_(session, [this](const std::string& game, const std::function<void(RunRecords&)>& change) {
-   update(game, [&change](GameProgress& progress) { change(progress.runs); });
- }) {
+    : session_(session),
+      folder_(folder),
+      warn_(std::move(warn)),
+      file_(folder / "progress.json", warn_),
+      runs_(session, [this](const std::string& game, const std::function<void(RunRecords&)>& change) {
+        update(game, [&change](GameProgress& progress) { change(progress.runs); });
+      }) {
   file_.load([this](std::string_view text) { progress_ = parseSaveGame(text, session_.catalogue()); });
   for (const Path& each : {folder, folder / "ghosts", folder / "screenshots"}) os::removeStaleTemporaries(each);
   session_.observe(*this);

@@ -2,9 +2,9 @@
 
 #include "session/game_session.hpp"
 #include "session/ghost.hpp"
+#include "session/run_tracker.hpp"
 #include "session/save_file.hpp"
 #include "session/save_game.hpp"
-#include "session/run_tracker.hpp"
 
 namespace zygote {
 

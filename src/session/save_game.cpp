@@ -5,8 +5,8 @@
 
 #include "core/text.hpp"
 #include "session/save_file.hpp"
-#include "session/start_json.hpp"
 #include "session/session_commands.hpp"
+#include "session/start_json.hpp"
 
 namespace zygote {
 namespace {
@@ -30,15 +30,19 @@ Best bestFrom(const Json& json) {
 std::vector<Offer> offersFrom(const Json& json) {
   std::vector<Offer> offers;
   for (const Json& offer : json.value("offers", Json::array())) {
-    offers.push_back({offer.at("title"), offer.at("description"), offer.at("picture"), "", startFromJson(offer.at("next")),
-                      offer.value("badge", ""), offer.value("cost", ""), offer.value("note", "")});
+    offers.push_back({offer.at("title"), offer.at("description"), offer.at("picture"), "",
+                      startFromJson(offer.at("next")), offer.value("badge", ""), offer.value("cost", ""),
+                      offer.value("note", "")});
   }
   return offers;
 }
 
 void addOffers(const std::vector<Offer>& offers, Json& json) {
   for (const Offer& offer : offers) {
-    Json saved{{"title", offer.title}, {"description", offer.description}, {"picture", offer.picture}, {"next", toJson(offer.next)}};
+    Json saved{{"title", offer.title},
+               {"description", offer.description},
+               {"picture", offer.picture},
+               {"next", toJson(offer.next)}};
     if (!offer.badge.empty()) saved["badge"] = offer.badge;
     if (!offer.cost.empty()) saved["cost"] = offer.cost;
     if (!offer.note.empty()) saved["note"] = offer.note;
@@ -55,7 +59,11 @@ RunRecord runRecordFrom(const Json& json) {
   const auto difficulty = json.at("difficulty").get<std::string>();
   for (const Difficulty known : {Difficulty::Easy, Difficulty::Normal, Difficulty::Hard}) {
     if (nameOf(known) != difficulty) continue;
-    return {static_cast<std::int64_t>(score), static_cast<int>(depth), known, json.value("day", ""), json.value("daily", false),
+    return {static_cast<std::int64_t>(score),
+            static_cast<int>(depth),
+            known,
+            json.value("day", ""),
+            json.value("daily", false),
             json.value("pictures", std::vector<std::string>())};
   }
   throw Error(inQuotes(difficulty) + " is no difficulty");

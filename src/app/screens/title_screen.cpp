@@ -12,7 +12,8 @@ std::optional<MenuItem> continueItem(Screens& screens, const GameInfo& game) {
   const auto item = [&screens](const Campaign& campaign, const std::string& note) {
     return MenuItem{"Continue", [&screens, campaign] { screens.continueGame(campaign); }, note};
   };
-  if (screens.tracker.progress(game.name).continuePoint) return item({game}, "Go on from your last checkpoint.");
+  if (screens.tracker.progress(game.name).continuePoint)
+    return item({game}, "Go on with your voyage, from its last level or checkpoint.");
   for (const OwnPack& pack : ownPacksOf(game)) {
     if (screens.tracker.progress(pack.campaign.key()).continuePoint)
       return item(pack.campaign, "Go on from your last checkpoint in " + pack.title + ".");

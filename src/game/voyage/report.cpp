@@ -16,11 +16,14 @@ std::string_view kindOf(Species species) {
   return kSpeciesNames[static_cast<std::size_t>(species == Species::Racer ? Species::Fighter : species)];
 }
 
-std::string nameOf(const Player& player) { return std::string(player.name); }
+std::string nameOf(const Player& player) {
+  return std::string(player.name);
+}
 
 std::string headlineOf(const Level& level, const State& state) {
-  if (state.isParty()) return state.outcome == Outcome::Won ? nameOf(std::ranges::min(state.players, {}, &Player::rank)) + " wins" : "";
-const bool ovum = level.goalKind == Goal::Ovum;
+  if (state.isParty())
+    return state.outcome == Outcome::Won ? nameOf(std::ranges::min(state.players, {}, &Player::rank)) + " wins" : "";
+  const bool ovum = level.goalKind == Goal::Ovum;
   if (state.outcome == Outcome::Won) return ovum ? "You have become something new" : "You made it through";
   if (state.defeat == Defeat::Outraced) return ovum ? "A rival reached her first" : "You lost the race";
   return state.defeat == Defeat::Destroyed ? "You were destroyed" : "";
@@ -36,7 +39,9 @@ Postmortem postmortemOfRace(const Level& level, const State& state) {
   const std::string cause = (winner != state.players.end() ? nameOf(*winner) : "A racer") + " got there before you";
   if (level.thinSpots > 0 && state.person().remaining < 3 * level.goal.radius)
     return {cause, "Circle her for a bright thin spot. It burns four times as fast."};
-  return {cause, level.boldRoute ? "There is a shorter way, if you dare. Skim the walls for energy, and spend it with {dash}." : "Skim the walls and sit in a slipstream for energy, then spend it with {dash}."};
+  return {cause, level.boldRoute
+                     ? "There is a shorter way, if you dare. Skim the walls for energy, and spend it with {dash}."
+                     : "Skim the walls and sit in a slipstream for energy, then spend it with {dash}."};
 }
 
 Postmortem postmortemOf(const Level& level, const State& state) {
@@ -84,17 +89,17 @@ void addResults(const Level& level, const State& state, Summary& summary) {
   summary.facts.emplace_back("Damage taken", fmt::format("{:.0f}", state.person().damageTaken));
   if (summary.medal != Medal::Gold)
     summary.nextMedalSeconds = secondsFor(level, static_cast<Medal>(static_cast<int>(summary.medal) + 1));
-  }
+}
 
 void addStandings(const State& state, Summary& summary) {
-std::vector<Player> finishers = state.players;
+  std::vector<Player> finishers = state.players;
   std::ranges::stable_sort(finishers, {}, &Player::rank);
   for (const Player& player : finishers) {
-    summary.standings.push_back({nameOf(player), player.colour.value_or(kOwnColour),
-                                 player.gained, player.points + player.gained, !player.rival});
+    summary.standings.push_back({nameOf(player), player.colour.value_or(kOwnColour), player.gained,
+                                 player.points + player.gained, !player.rival});
   }
   if (state.offers.empty()) return;
-std::vector<std::string> picks;
+  std::vector<std::string> picks;
   picks.reserve(state.picks.size());
   for (const Pick& pick : state.picks)
     picks.push_back(fmt::format("{} took {}", nameOf(state.players[pick.player]), infoOf(pick.mutation).title));
@@ -107,8 +112,8 @@ Summary summaryOf(const Simulation& simulation) {
   const Level& level = simulation.level();
   const State& state = simulation.state();
   const Player& person = state.players[simulation.selected()];
-Summary summary;
-summary.level = {level.name, level.title};
+  Summary summary;
+  summary.level = {level.name, level.title};
   summary.outcome = state.outcome;
   summary.headline = headlineOf(level, state);
   summary.settled = isSettled(level, state);
@@ -128,7 +133,7 @@ summary.level = {level.name, level.title};
     offer.next = simulation.next(index).value_or(StartState{});
   }
   if (state.outcome == Outcome::Won && !state.isParty()) addResults(level, state, summary);
-if (state.outcome == Outcome::Won && state.players.size() > 1) addStandings(state, summary);
+  if (state.isParty() || (state.outcome == Outcome::Won && state.players.size() > 1)) addStandings(state, summary);
   if (state.outcome == Outcome::Lost) {
     const Postmortem postmortem = postmortemOf(level, state);
     summary.cause = postmortem.cause;
@@ -138,9 +143,9 @@ if (state.outcome == Outcome::Won && state.players.size() > 1) addStandings(stat
 }
 
 void describeState(const Simulation& simulation, Json& status) {
-const Level& level = simulation.level();
-const State& state = simulation.state();
-const Player& person = state.players[simulation.selected()];
+  const Level& level = simulation.level();
+  const State& state = simulation.state();
+  const Player& person = state.players[simulation.selected()];
   Json& player = status["player"];
   player["membrane"] = person.membrane;
   player["enzyme"] = person.enzyme;

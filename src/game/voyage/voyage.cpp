@@ -10,14 +10,14 @@
 #include "game/party.hpp"
 #include "game/voyage/autopilot/autopilot.hpp"
 #include "game/voyage/autopilot/rivals.hpp"
+#include "game/voyage/endless/cave/generator.hpp"
+#include "game/voyage/endless/run_report.hpp"
+#include "game/voyage/endless/saved_run.hpp"
 #include "game/voyage/report.hpp"
 #include "game/voyage/rules/simulation.hpp"
 #include "game/voyage/view/audience.hpp"
 #include "game/voyage/view/child.hpp"
 #include "game/voyage/view/plan_drawing.hpp"
-#include "game/voyage/endless/cave/generator.hpp"
-#include "game/voyage/endless/run_report.hpp"
-#include "game/voyage/endless/saved_run.hpp"
 
 namespace zygote {
 namespace voyage {
@@ -164,7 +164,7 @@ std::string Voyage::choose(const Arguments& given) {
 }
 
 std::string Voyage::spawn(const Arguments& given) {
-  const std::string kind = given.word(0);
+  const std::string kind = given.word(0) == "fighter" ? "sperm" : given.word(0);
   const auto* const found = std::ranges::find(kSpeciesNames, kind);
   if (found == kSpeciesNames.end()) {
     const std::vector<std::string> names(kSpeciesNames.begin(), kSpeciesNames.end());

@@ -51,20 +51,21 @@ void measureLevels() {
     std::vector<double> costs;
     std::clock_t began = std::clock();
     runTrial(level, {}, {.watch = [&](const Simulation& /*simulation*/) {
-      costs.push_back(1000 * secondsSince(began));
-      began = std::clock();
-    }});
+               costs.push_back(1000 * secondsSince(began));
+               began = std::clock();
+             }});
     std::sort(costs.begin(), costs.end());
     dearestTick = std::max(dearestTick, costs[costs.size() * 999 / 1000]);
   }
   printRow("loading the slowest level", {slowestLoad, "s"}, "allowed", 1, {Target::AtMost, 1});
-  printRow("a slow tick, in the dearest level", {dearestTick, "ms"}, "a 60 Hz frame", 1000.0 / kTicksPerSecond, {Target::AtMost, 0.1});
+  printRow("a slow tick, in the dearest level", {dearestTick, "ms"}, "a 60 Hz frame", 1000.0 / kTicksPerSecond,
+           {Target::AtMost, 0.1});
 }
 
 }  // namespace
 
 void measureRules() {
-measureLevels();
+  measureLevels();
   const std::shared_ptr<const Level> cavern = loadShared("uterus");
   const Figure many{tickCost(cavern, 2000), "ms"};
   printRow("a tick with 2,000 swimmers", many, "with 200", tickCost(cavern, 200), {Target::AtMost, 12});

@@ -33,7 +33,7 @@ struct Situation {
   const Player& player;
 
   std::size_t index() const { return static_cast<std::size_t>(&player - state.players.data()); }
-Vec3 bearingOf(Vec3 point) const { return directionOr(point - player.position(), player.forward()); }
+  Vec3 bearingOf(Vec3 point) const { return directionOr(point - player.position(), player.forward()); }
   float distanceTo(Vec3 point) const { return glm::distance(point, player.position()); }
   bool sees(Vec3 point) const { return inSight(*level.world, player.position(), point); }
   bool hasClearWay(Vec3 point) const { return !sweepSphere(*level.world, player.sphere(), point - player.position()); }

@@ -4,12 +4,12 @@
 
 #include "game/voyage/autopilot/hazards.hpp"
 #include "game/voyage/autopilot/siege.hpp"
+#include "game/voyage/endless/pilot_habits.hpp"
 #include "game/voyage/rules/enemy.hpp"
 #include "game/voyage/rules/pickups.hpp"
 #include "game/voyage/rules/steering.hpp"
 #include "game/voyage/rules/water.hpp"
 #include "game/voyage/rules/weapon.hpp"
-#include "game/voyage/endless/pilot_habits.hpp"
 
 namespace zygote::voyage {
 
@@ -51,7 +51,7 @@ std::optional<Vec3> preyAlong(const Situation& now, Vec3 way) {
 }
 
 bool isWorthHaving(const Player& player, const Pickup& pickup) {
-const PickupKind kind = pickup.kind;
+  const PickupKind kind = pickup.kind;
   if (kind == PickupKind::Glucose && player.membrane > kHungry) return false;
   return wants(player, pickup) && (kind != PickupKind::Zinc || player.enzyme <= kDry);
 }
@@ -141,7 +141,7 @@ const FlowField& Tactics::routeFor(const Situation& now, const Orders& orders) c
       player.glands == 0 && orders.firstGland
           ? orders.firstGland
           : tourFrom(now.level, player.position(), player.glands).value_or(Tour{}).first;
-  return gland ? *now.level.glands[*gland].route : *now.level.route;
+  return gland ? routeTo(now.level.glands[*gland], now.level, player.position(), style_.bold) : *now.level.route;
 }
 
 Intent Tactics::travel(const Situation& now, const FlowField& route) const {

@@ -7,11 +7,11 @@
 #include "game/voyage/endless/fork.hpp"
 #include "game/voyage/endless/loadout.hpp"
 #include "game/voyage/endless/pair_effects.hpp"
+#include "game/voyage/endless/peril.hpp"
 #include "game/voyage/endless/saved_run.hpp"
 #include "game/voyage/endless/scoring.hpp"
 #include "game/voyage/rules/objectives.hpp"
 #include "world/collision.hpp"
-#include "game/voyage/endless/peril.hpp"
 
 namespace zygote::voyage::endless {
 namespace {
@@ -60,8 +60,7 @@ void tickRun(const TickContext& tick) {
 float damageShare(const State& state) {
   if (!state.run) return 1;
   const Run& run = *state.run;
-  return perilAt(run.depth).damage *
-         (run.terms.risk == Risk::Venom ? kVenomShare : 1) *
+  return perilAt(run.depth).damage * (run.terms.risk == Risk::Venom ? kVenomShare : 1) *
          (state.person().ramming ? potencyOf(run, Mutation::Ram) : 1);
 }
 

@@ -7,11 +7,11 @@
 #include "core/text.hpp"
 #include "game/voyage/endless/fork.hpp"
 #include "game/voyage/endless/loadout.hpp"
+#include "game/voyage/endless/peril.hpp"
 #include "game/voyage/rules/enemy.hpp"
 #include "game/voyage/rules/objectives.hpp"
 #include "game/voyage/rules/pickups.hpp"
 #include "world/collision.hpp"
-#include "game/voyage/endless/peril.hpp"
 
 namespace zygote::voyage::endless {
 namespace {
@@ -216,7 +216,8 @@ void enterCave(const Level& level, const StartState& start, State& state) try {
   state.person().mutations = mutationsOf(run.loadout);
   for (Enemy& enemy : state.enemies) {
     // An antibody must stay frail enough to be shaken to pieces.
-    if (!isBoss(enemy.species) && enemy.species != Species::Antibody) enemy.health = enemy.fullHealth *= perilAt(run.depth).health;
+    if (!isBoss(enemy.species) && enemy.species != Species::Antibody)
+      enemy.health = enemy.fullHealth *= perilAt(run.depth).health;
   }
   const Json json = start.carried.value("run", Json::object());
   readFigure(json, "membrane", state.person().membrane, kLeastMembrane, kFullMembrane);

@@ -1,5 +1,6 @@
-// Endless as the first release made it, which older recordings still play in. Each cave is a self-avoiding walk over a grid of squares, carved as one passage, so its ends are always
-// joined. Blind spurs run into the squares that the walk missed.
+// Endless as the first release made it, which older recordings still play in. Each cave is a self-avoiding walk over a
+// grid of squares, carved as one passage, so its ends are always joined. Blind spurs run into the squares that the walk
+// missed.
 #include <fmt/format.h>
 
 #include <algorithm>

@@ -74,8 +74,8 @@ Level loadLevel(const SearchPath& data, const std::string& level, const std::str
   const LevelFinder caves = cavesIn(data);
   if (const auto number = endlessNumber(lowercase(level))) {
     const std::vector<Path> looks = caves.openPack(std::string(kFirstVoyage)).levels;
-    Draft draft =
-        draftFirstEndless(*number, seed, settingsOf(looks[(seed + static_cast<std::uint64_t>(*number)) % looks.size()]));
+    Draft draft = draftFirstEndless(*number, seed,
+                                    settingsOf(looks[(seed + static_cast<std::uint64_t>(*number)) % looks.size()]));
     draft.level.source.layers = data;
     return buildLevel(draft, survey);
   }

@@ -69,7 +69,7 @@ struct PickupSpawn {
   Vec3 position{0};
   std::string mutation;  ///< Its name. If it is empty or already owned, the seed picks another.
   int secret = 0;        ///< Which of the level's secrets it is, from 0.
-float seconds = 0;  ///< If not 0, the mutation lasts only this long, and the pickup comes back.
+  float seconds = 0;     ///< If not 0, the mutation lasts only this long, and the pickup comes back.
 };
 
 /// Acid lies on the floor within `radius` of `surface`, up to the height of `surface`.

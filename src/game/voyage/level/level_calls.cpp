@@ -148,6 +148,7 @@ PathDraft LevelCalls::readPath(const Fields& fields) {
     if (path.size() < 2) fields["path"].refuse("a list of two places or more");
   } else if (fields.has("from") || fields.has("to")) {
     if (!fields.has("on")) throw Error("`from` and `to` go with `on`");
+    if (!fields.has("from") || !fields.has("to")) throw Error("give both `from` and `to`");
     Place place = readPlace(fields);
     const float from = fields["from"].number(1, kMaxKnot);
     const float to = fields["to"].number(1, kMaxKnot);

@@ -162,7 +162,7 @@ class LevelReader {
         pickup.mutation = names[choose(fields["name"], names)];
       }
       fields.read("seconds", pickup.seconds, 1, 120);
-calls_.count("pickups", 1, tuning::kMaxPickups);
+      calls_.count("pickups", 1, tuning::kMaxPickups);
       if (kind == PickupKind::Secret) calls_.count("secrets", 1, kMaxSecrets);
       draft_.pickups.push_back(std::move(pickup));
     });

@@ -53,6 +53,7 @@ void readMover(LevelCalls& calls, const Fields& fields) {
   mover.spin = glm::radians(mover.spin);
   fields.read("damage", mover.damage, 0, 200);
   fields.read("trigger", mover.trigger, 0, kMaxSide);
+  if (!draft.path.empty() && !fields.has("speed")) throw Error("a mover on a path needs a `speed`");
   if (!draft.path.empty()) mover.speed = fields["speed"].number(0.1F, 60);
   if (draft.path.empty() && (fields.has("speed") || draft.loop)) throw Error("`speed` and `loop` go with a path");
   calls.count("movers and squeezes", 1, kMaxMechanisms);

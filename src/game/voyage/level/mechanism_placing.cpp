@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <utility>
 
 #include "world/collision.hpp"
 
@@ -31,7 +32,8 @@ Thing placed(const Unplaced<Thing>& draft, const Surveyor& surveyor, const Level
   const Vec3 point = surveyor.findLoosely(draft.place);
   thing.placement = {point, surveyor.orientationAt(draft.place, point, draft.heading)};
   thing.colliders = level.looks[thing.look].colliders;
-  if (!thing.colliders) surveyor.refuse(draft.place, "has a model that did not load");
+  if (!thing.colliders)
+    surveyor.refuse(draft.place, fmt::format("has a {} whose model did not load", draft.place.call));
   return thing;
 }
 
@@ -81,6 +83,36 @@ Sphere placeTrail(const Unplaced<TrailDraft>& trail, const Surveyor& surveyor, L
   return {first, 0};
 }
 
+/// The route knows of jets and shortcuts, and goes round where it can. Where it can't, the level's maker should hear.
+void warnOfWaymarks(const Draft& draft, const Surveyor& surveyor, const Level& level) {
+  constexpr float kTooFast = 18;
+  constexpr float kStride = 4;
+  if (!level.route || level.jets.size() != draft.jets.size() || level.shortcuts.size() != draft.shortcuts.size())
+    return;
+  for (std::size_t index = 0; index < level.shortcuts.size(); ++index) {
+    const Shortcut& shortcut = level.shortcuts[index];
+    if (std::abs(shortcut.remainingAtEnds[0] - shortcut.remainingAtEnds[1]) < 1.1F * shortcut.line.length())
+      surveyor.warn(draft.shortcuts[index].place,
+                    "begins a shortcut that the route goes through or beside: it needs a long way round, and a "
+                    "`radius` as wide as its passage");
+  }
+  for (std::size_t index = 0; index < level.jets.size(); ++index) {
+    const Jet& jet = level.jets[index];
+    Vec3 point = level.start.position;
+    for (int stride = 0; jet.speed > kTooFast && jet.phases == 0 && static_cast<float>(stride) * kStride < level.length;
+         ++stride) {
+      const Vec3 from = std::exchange(point, level.route->ahead(point, kStride));
+      const std::optional<Spline::Nearest> nearest = jet.path.nearest(point, jet.radius / 2);
+      if (!nearest ||
+          glm::dot(jet.path.directionAt(nearest->along), directionOr(point - from, Vec3(0))) * jet.speed > -kTooFast)
+        continue;
+      surveyor.warn(draft.jets[index].place,
+                    "begins a jet that runs against the only way to the goal, faster than anyone swims");
+      break;
+    }
+  }
+}
+
 Sphere placeTide(const Unplaced<Tide>& draft, const Surveyor& surveyor, Level& level) {
   const Vec3 point = surveyor.find(draft.place);
   if (!level.route) return {point, 0};
@@ -116,6 +148,7 @@ void placeWaymarks(const Draft& draft, const Surveyor& surveyor, Level& level) {
 }
 
 void placeMechanisms(const Draft& draft, const Surveyor& surveyor, Level& level) {
+  warnOfWaymarks(draft, surveyor, level);
   surveyor.attemptEach(draft.movers, [&](const auto& mover) { return placeMover(mover, surveyor, level); });
   surveyor.attemptEach(draft.barriers, [&](const auto& barrier) { return placeBarrier(barrier, surveyor, level); });
   surveyor.attemptEach(draft.trails, [&](const auto& trail) { return placeTrail(trail, surveyor, level); });

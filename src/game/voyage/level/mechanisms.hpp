@@ -104,7 +104,8 @@ struct Shortcut {
 struct Gland {
   Sphere body;
   std::shared_ptr<const FlowField> route;
-  std::vector<float> legs;  ///< How far it is from here to each gland, and last to the goal.
+  std::shared_ptr<const FlowField> boldRoute;  ///< As in a Level.
+  std::vector<float> legs;                     ///< How far it is from here to each gland, and last to the goal.
 };
 inline constexpr std::size_t kMaxGlands = 4;
 

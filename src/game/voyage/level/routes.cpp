@@ -110,6 +110,7 @@ void planRoutes(Level& level) {
   }
   for (std::size_t index = 0; index < toGlands.size(); ++index) level.glands[index].route = toGlands[index].get();
   for (Gland& gland : level.glands) {
+    if (level.boldRoute) gland.boldRoute = plan(gland.body.centre, kBoldToll).get();
     for (const Gland& other : level.glands)
       gland.legs.push_back(other.route->distanceFrom(gland.body.centre).value_or(0));
     gland.legs.push_back(level.route->distanceFrom(gland.body.centre).value_or(0));
@@ -122,6 +123,10 @@ bool isInShortcut(const Level& level, Vec3 point) {
 
 const FlowField& routeFrom(const Level& level, Vec3 point, bool bold) {
   return level.boldRoute && (bold || isInShortcut(level, point)) ? *level.boldRoute : *level.route;
+}
+
+const FlowField& routeTo(const Gland& gland, const Level& level, Vec3 point, bool bold) {
+  return gland.boldRoute && (bold || isInShortcut(level, point)) ? *gland.boldRoute : *gland.route;
 }
 
 std::optional<float> distanceToGoal(const Level& level, Vec3 point) {

@@ -20,6 +20,9 @@ bool isInShortcut(const Level& level, Vec3 point);
 /// To the goal. One who is in a shortcut goes on through it, `bold` or not.
 const FlowField& routeFrom(const Level& level, Vec3 point, bool bold = false);
 
+/// The same, to a gland.
+const FlowField& routeTo(const Gland& gland, const Level& level, Vec3 point, bool bold = false);
+
 /// How far it is to the goal, if there is a way. A shortcut counts as the stretch of the long way that it cuts off, so
 /// that this falls steadily by either.
 std::optional<float> distanceToGoal(const Level& level, Vec3 point);

@@ -60,7 +60,7 @@ void writeBaggage(const std::vector<Baggage>& baggage, StartState& start) {
 Snapshot snapshotOf(const State& state) {
   const Player& person = state.person();
   Snapshot snapshot{state.seconds, person.mutations, state.cheated, state.secrets, person.damageTaken};
-if (person.loan) snapshot.mutations.remove(*person.loan);
+  if (person.loan) snapshot.mutations.remove(*person.loan);
   for (const Player& player : state.players) {
     snapshot.racers.push_back(
         {player.position(), player.glands, player.gained, player.status == Player::Status::Finished ? player.rank : 0});

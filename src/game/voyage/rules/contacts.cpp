@@ -73,8 +73,11 @@ void meetPlayer(const TickContext& tick, Enemy& enemy) {
 /// `toward` points from the player to the other.
 void shove(const TickContext& tick, Player& other, Vec3 toward, float closing) {
   const TickContext theirs = tick.with(other);
-  if (other.ramming && glm::dot(other.forward(), -toward) > kRamFacing) staggerPlayer(tick, tuning::rival::kRamDamage, other.position(), theirs.playerIndex());
-  if (closing >= tuning::rival::kShove) tick.emit(EventKind::Shoved, tick.player.position(), toward, closing).index = static_cast<int>(theirs.playerIndex());
+  if (other.ramming && glm::dot(other.forward(), -toward) > kRamFacing)
+    staggerPlayer(tick, tuning::rival::kRamDamage, other.position(), theirs.playerIndex());
+  if (closing >= tuning::rival::kShove)
+    tick.emit(EventKind::Shoved, tick.player.position(), toward, closing).index =
+        static_cast<int>(theirs.playerIndex());
 }
 
 void meetRival(const TickContext& tick, Player& rival) {
@@ -84,7 +87,7 @@ void meetRival(const TickContext& tick, Player& rival) {
   const float closing = glm::dot(rival.velocity - player.velocity, *normal);
   part(player, wallsFor(tick, player), rival, tick.world(), *normal);
   shove(tick, rival, -*normal, closing);
-shove(tick.with(rival), player, *normal, closing);
+  shove(tick.with(rival), player, *normal, closing);
 }
 
 bool isSolid(const Enemy& enemy) {

@@ -2,12 +2,12 @@
 
 #include <algorithm>
 
+#include "game/voyage/endless/run_rules.hpp"
 #include "game/voyage/rules/enemy.hpp"
 #include "game/voyage/rules/energy.hpp"
 #include "game/voyage/rules/objectives.hpp"
 #include "game/voyage/rules/pickups.hpp"
 #include "game/voyage/rules/race.hpp"
-#include "game/voyage/endless/run_rules.hpp"
 
 namespace zygote::voyage {
 namespace {
@@ -66,7 +66,8 @@ void hurtPlayer(const TickContext& tick, float damage, Vec3 source, Harm harm) {
 
 void staggerPlayer(const TickContext& tick, float damage, Vec3 source, std::size_t attacker) {
   const Player& player = tick.player;
-  const bool guarded = player.sinceHurt < tuning::harm::kGrace || player.drive.dodgeLeft > 0 || (tick.has(Mutation::Shield) && player.shield >= 1);
+  const bool guarded = player.sinceHurt < tuning::harm::kGrace || player.drive.dodgeLeft > 0 ||
+                       (tick.has(Mutation::Shield) && player.shield >= 1);
   if (!guarded) tick.player.velocity *= tuning::rival::kStagger;
   hurtPlayer(tick, damage, source, {Harm::Kind::Rival, attacker});
 }
@@ -75,7 +76,9 @@ void wearPlayer(const TickContext& tick, float damage, Harm harm) {
   if (isInvulnerable(tick)) return;
   Player& player = tick.player;
   damage *= endless::damageShare(tick.state);
-  const float taken = std::min(player.membrane, damage * tick.difficulty().damage * (1 - tuning::party::kHandicapArmour * static_cast<float>(player.handicap)));
+  const float taken =
+      std::min(player.membrane, damage * tick.difficulty().damage *
+                                    (1 - tuning::party::kHandicapArmour * static_cast<float>(player.handicap)));
   player.membrane -= taken;
   player.damageTaken += taken;
   player.lastHarm = harm;

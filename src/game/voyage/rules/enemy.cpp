@@ -35,11 +35,11 @@ bool canSeePlayer(const TickContext& tick, const Enemy& enemy) {
 /// A boss and its brood want only a person. Any other takes the nearest, but does not turn aside in mid-attack.
 void pickQuarry(const State& state, Enemy& enemy) {
   const bool committed = enemy.mode == Mode::WindUp || enemy.mode == Mode::Strike || enemy.mode == Mode::Latched;
-  if (committed ) return;
-if (enemy.isDormant() || isBoss(enemy.species) || enemy.as<CasterState>().swarm != kNoId) {
-enemy.quarry = nearestPerson(state, enemy.position());
-return;
-}
+  if (committed) return;
+  if (enemy.isDormant() || isBoss(enemy.species) || enemy.as<CasterState>().swarm != kNoId) {
+    enemy.quarry = nearestPerson(state, enemy.position());
+    return;
+  }
   float nearest = std::numeric_limits<float>::max();
   for (std::size_t index = 0; index < state.players.size(); ++index) {
     const Player& player = state.players[index];
@@ -118,8 +118,10 @@ bool addEnemy(State& state, Enemy enemy) {
 void tickEnemies(const TickContext& tick) {
   for (Enemy& enemy : tick.state.enemies) {
     enemy.previous = enemy.placement;
-    enemy.active = enemy.species == Species::Racer || enemy.mode == Mode::Latched ||
-                   glm::distance(enemy.position(), tick.state.players[nearestPerson(tick.state, enemy.position())].position()) < kWakeRange;
+    enemy.active =
+        enemy.species == Species::Racer || enemy.mode == Mode::Latched ||
+        glm::distance(enemy.position(), tick.state.players[nearestPerson(tick.state, enemy.position())].position()) <
+            kWakeRange;
     if (!enemy.active || enemy.health <= 0) continue;
     enemy.modeSeconds += kTickSeconds;
     enemy.sinceHurt += kTickSeconds;

@@ -36,10 +36,10 @@ enum class EventKind {
   AtpEaten,
   SecretFound,
   Snared,
-  Shoved,        ///< By the player `index`, who is toward `direction`.
-  Squeezed,      ///< `index` is into Level::movers, and `amount` is 1 on a contraction, and less between.
-  HitMechanism,  ///< `direction` is its normal, and `amount` the speed into it.
-  GlandWoken,    ///< `index` is into Level::glands, and `amount` is 1 if it was the first there.
+  Shoved,          ///< By the player `index`, who is toward `direction`.
+  Squeezed,        ///< `index` is into Level::movers, and `amount` is 1 on a contraction, and less between.
+  HitMechanism,    ///< `direction` is its normal, and `amount` the speed into it.
+  GlandWoken,      ///< `index` is into Level::glands, and `amount` is 1 if it was the first there.
   RivalDestroyed,  ///< This and the next are of a person too, in a party.
   RivalRegrew,
   Teleported,  ///< The camera should cut, not glide.

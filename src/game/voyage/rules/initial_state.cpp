@@ -5,7 +5,9 @@
 #include <algorithm>
 
 #include "core/hash.hpp"
+#include "core/strict_math.hpp"
 #include "core/text.hpp"
+#include "game/voyage/endless/saved_run.hpp"
 #include "game/voyage/rules/carried.hpp"
 #include "game/voyage/rules/enemy.hpp"
 #include "game/voyage/rules/machinery.hpp"
@@ -14,8 +16,6 @@
 #include "game/voyage/rules/pickups.hpp"
 #include "game/voyage/rules/race.hpp"
 #include "world/collision.hpp"
-#include "core/strict_math.hpp"
-#include "game/voyage/endless/saved_run.hpp"
 
 namespace zygote::voyage {
 namespace {
@@ -24,7 +24,7 @@ constexpr double kMaxSeconds = 1e9;
 constexpr float kStride = 5;  ///< In which a racer is brought up to a checkpoint.
 
 void check(const Level& level, const StartState& start) {
-if (start.seats.size() > 1 && start.checkpoint != 0) throw Error("a race of several people has no checkpoints");
+  if (start.seats.size() > 1 && start.checkpoint != 0) throw Error("a race of several people has no checkpoints");
   if (start.checkpoint < 0 || start.checkpoint > static_cast<int>(level.checkpoints.size())) {
     throw Error(fmt::format("{} has no checkpoint {}", inQuotes(level.name), start.checkpoint));
   }
@@ -47,7 +47,7 @@ Vec3 keptPace(const Level& level, const State& state, Vec3 position) {
 
 bool isLeftBehind(const Level& level, const State& state, const EnemySpawn& plan) {
   if (plan.species == Species::Racer) return state.isParty();
-if (state.checkpoint == 0) return false;
+  if (state.checkpoint == 0) return false;
   if (level.glands.empty() && remainingFrom(level, plan.position, 0) > state.person().remaining) return true;
   return !isBoss(plan.species) &&
          glm::distance(plan.position, state.person().position()) < tuning::enemy::kCheckpointPeace;
@@ -117,8 +117,10 @@ void lineUpParty(const Level& level, State& state) {
   for (std::size_t index = 0; index < count; ++index) {
     Player& player = state.players[index];
     const float angle = kTau * static_cast<float>(slots[index]) / static_cast<float>(count);
-    const Vec3 offset = level.start.orientation * Vec3(2 * strict::cos(angle), strict::sin(angle), 0) * tuning::rival::kLane;
-    player.place({moveBody(*level.world, {level.start.position, player.radius}, offset, WallResponse::Stop).position, level.start.orientation});
+    const Vec3 offset =
+        level.start.orientation * Vec3(2 * strict::cos(angle), strict::sin(angle), 0) * tuning::rival::kLane;
+    player.place({moveBody(*level.world, {level.start.position, player.radius}, offset, WallResponse::Stop).position,
+                  level.start.orientation});
     player.rank = static_cast<int>(slots[index]) + 1;
   }
 }
@@ -158,8 +160,8 @@ void restoreRacers(const Level& level, State& state) {
 void placePlayers(const Level& level, const StartState& start, State& state) {
   const std::vector<Baggage> baggage = readBaggage(start);
   state.persons = std::max<std::size_t>(start.seats.size(), 1);
-state.players.resize(state.isParty() ? tuning::party::kField : 1 + static_cast<std::size_t>(level.rivals));
-const bool isRace = state.players.size() > 1;
+  state.players.resize(state.isParty() ? tuning::party::kField : 1 + static_cast<std::size_t>(level.rivals));
+  const bool isRace = state.players.size() > 1;
   for (std::size_t index = 0; index < state.players.size(); ++index) {
     Player& player = state.players[index];
     identify(player, index, start.seats, state.persons);
@@ -169,7 +171,10 @@ const bool isRace = state.players.size() > 1;
     player.rank = isRace ? static_cast<int>(index) + 1 : 0;
   }
   state.race.racers = isRace ? static_cast<int>(state.players.size()) : 0;
-  state.isParty() ? lineUpParty(level, state) : lineUp(level, state, start.checkpoint == 0 ? level.start : level.checkpoints[static_cast<std::size_t>(start.checkpoint - 1)]);
+  state.isParty()
+      ? lineUpParty(level, state)
+      : lineUp(level, state,
+               start.checkpoint == 0 ? level.start : level.checkpoints[static_cast<std::size_t>(start.checkpoint - 1)]);
   restoreRacers(level, state);
   for (Player& player : state.players) {
     player.aim = player.forward();
@@ -203,7 +208,8 @@ State initialState(const Level& level, const StartState& start, int rules) {
     if (!isLeftBehind(level, state, level.enemies[index])) placeEnemies(level, state, index);
   }
   for (std::size_t index = 0; index < level.pickups.size(); ++index) {
-if (!mayBeTaken(level, state, level.pickups[index])) placePickup(state, level.pickups[index], static_cast<int>(index));
+    if (!mayBeTaken(level, state, level.pickups[index]))
+      placePickup(state, level.pickups[index], static_cast<int>(index));
   }
 
   growCloud(level, state);

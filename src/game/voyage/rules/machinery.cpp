@@ -42,7 +42,9 @@ void tendLamps(const TickContext& tick) {
 
 void raiseTide(const TickContext& tick, const Tide& tide) {
   // It follows the hindmost.
-const Player& person = *std::ranges::max_element(tick.state.players.begin(), tick.state.players.begin() + static_cast<std::ptrdiff_t>(tick.state.persons), {}, &Player::remaining);
+  const Player& person = *std::ranges::max_element(
+      tick.state.players.begin(), tick.state.players.begin() + static_cast<std::ptrdiff_t>(tick.state.persons), {},
+      &Player::remaining);
   std::optional<float>& front = tick.state.mechanisms.tide;
   if (front) {
     const float speed =

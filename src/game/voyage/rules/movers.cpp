@@ -53,7 +53,8 @@ void triggerMovers(const TickContext& tick) {
   for (std::size_t index = 0; index < tick.level.movers.size(); ++index) {
     std::optional<double>& start = tick.state.mechanisms.moverStarts[index];
     const Mover& mover = tick.level.movers[index];
-    if (!start && glm::distance(tick.state.players[nearestPerson(tick.state, mover.placement.position)].position(), mover.placement.position) < mover.trigger)
+    if (!start && glm::distance(tick.state.players[nearestPerson(tick.state, mover.placement.position)].position(),
+                                mover.placement.position) < mover.trigger)
       start = secondsOf(tick.state);
   }
 }

@@ -56,7 +56,7 @@ class MutationSet {
  public:
   bool has(Mutation mutation) const { return (bits_ & bitOf(mutation)) != 0; }
   void add(Mutation mutation) { bits_ |= bitOf(mutation); }
-void remove(Mutation mutation) { bits_ &= ~bitOf(mutation); }
+  void remove(Mutation mutation) { bits_ &= ~bitOf(mutation); }
   std::vector<Mutation> owned() const { return select(true); }
   std::vector<Mutation> missing() const { return select(false); }
   std::uint32_t bits() const { return bits_; }

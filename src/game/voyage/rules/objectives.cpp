@@ -98,7 +98,8 @@ void wakeGlands(const TickContext& tick) {
     player.membrane = std::min(kFullMembrane, player.membrane + tuning::mechanism::kGlandMending);
     earnEnergy(tick, tuning::dash::kCost);
     tick.emit(EventKind::GlandWoken, gland.centre, Vec3(0), first ? 1 : 0).index = static_cast<int>(index);
-    if (tick.isSoloist()) saveCheckpoint(tick, std::ranges::find(tick.level.checkpoints, std::optional(index), &Checkpoint::gland));
+    if (tick.isSoloist())
+      saveCheckpoint(tick, std::ranges::find(tick.level.checkpoints, std::optional(index), &Checkpoint::gland));
   }
 }
 
@@ -148,7 +149,8 @@ void tendPassage(const TickContext& tick) {
       finishRace(tick, enemy);
   }
   for (Player& player : state.players) {
-    if (!tick.with(player).isSoloist() && player.isSwimming() && isOpenTo(player) && reaches(player, goal)) finishPlayer(tick.with(player));
+    if (!tick.with(player).isSoloist() && player.isSwimming() && isOpenTo(player) && reaches(player, goal))
+      finishPlayer(tick.with(player));
   }
 }
 
@@ -204,9 +206,9 @@ void tickObjectives(const TickContext& tick) {
     measureProgress(tick.level, player);
   }
   if (!tick.state.isParty()) passCheckpoint(tick);
-rankRacers(tick);
+  rankRacers(tick);
   if (tick.level.goalKind == Goal::Passage) tendPassage(tick);
-if (isPartyOver(tick.state)) win(tick);
+  if (isPartyOver(tick.state)) win(tick);
 }
 
 void win(const TickContext& tick) {

@@ -13,7 +13,8 @@ using namespace tuning::food;
 
 /// Those that help in a race. The leader draws from the first three, and each place behind moves the window on.
 Mutation drawLoan(State& state, int rank) {
-  constexpr std::array kLoans{Mutation::Shield, Mutation::SlickCoat, Mutation::SpreadShot, Mutation::HomingShot, Mutation::Ram, Mutation::TwinTail};
+  constexpr std::array kLoans{Mutation::Shield,     Mutation::SlickCoat, Mutation::SpreadShot,
+                              Mutation::HomingShot, Mutation::Ram,       Mutation::TwinTail};
   constexpr std::size_t kWindow = 3;
   const auto first = std::min(static_cast<std::size_t>(std::max(rank - 1, 0)), kLoans.size() - kWindow);
   return kLoans[first + state.random.below(kWindow)];
@@ -21,7 +22,9 @@ Mutation drawLoan(State& state, int rank) {
 
 void borrow(const TickContext& tick, const Pickup& pickup) {
   Player& player = tick.player;
-  const std::optional<Mutation> named = pickup.plan < 0 ? std::nullopt : mutationNamed(tick.level.pickups[static_cast<std::size_t>(pickup.plan)].mutation);
+  const std::optional<Mutation> named =
+      pickup.plan < 0 ? std::nullopt
+                      : mutationNamed(tick.level.pickups[static_cast<std::size_t>(pickup.plan)].mutation);
   const Mutation mutation = named ? *named : drawLoan(tick.state, player.rank);
   if (!player.mutations.has(mutation)) player.loan = mutation;
   player.mutations.add(mutation);
@@ -54,9 +57,9 @@ void take(const TickContext& tick, const Pickup& pickup) {
       tick.emit(EventKind::SecretFound, pickup.position);
       break;
     case PickupKind::Mutation:
-if (pickup.seconds > 0) return borrow(tick, pickup);
-if (player.loan == pickup.mutation) player.loan.reset();
-player.mutations.add(pickup.mutation);
+      if (pickup.seconds > 0) return borrow(tick, pickup);
+      if (player.loan == pickup.mutation) player.loan.reset();
+      player.mutations.add(pickup.mutation);
       tick.emit(EventKind::MutationGained, pickup.position).index = static_cast<int>(pickup.mutation);
       break;
   }
@@ -78,7 +81,9 @@ Player* claimantOf(State& state, const Pickup& pickup) {
   Player* nearest = nullptr;
   for (Player& player : state.players) {
     if (!player.isSwimming() || !wants(player, pickup)) continue;
-    if (nearest == nullptr || glm::distance(player.position(), pickup.position) < glm::distance(nearest->position(), pickup.position)) nearest = &player;
+    if (nearest == nullptr ||
+        glm::distance(player.position(), pickup.position) < glm::distance(nearest->position(), pickup.position))
+      nearest = &player;
   }
   return nearest;
 }
@@ -86,7 +91,8 @@ Player* claimantOf(State& state, const Pickup& pickup) {
 void restock(const TickContext& tick) {
   for (Restock& each : tick.state.restocks) {
     each.secondsLeft -= kTickSeconds;
-    if (each.secondsLeft <= 0) placePickup(tick.state, tick.level.pickups[static_cast<std::size_t>(each.plan)], each.plan);
+    if (each.secondsLeft <= 0)
+      placePickup(tick.state, tick.level.pickups[static_cast<std::size_t>(each.plan)], each.plan);
   }
   std::erase_if(tick.state.restocks, [](const Restock& each) { return each.secondsLeft <= 0; });
 }
@@ -94,12 +100,13 @@ void restock(const TickContext& tick) {
 }  // namespace
 
 void placePickup(State& state, const PickupSpawn& plan, int index) {
-if (state.isParty() && plan.kind == PickupKind::Secret) return;
+  if (state.isParty() && plan.kind == PickupKind::Secret) return;
   if (state.pickups.size() >= tuning::kMaxPickups) return;
   Pickup pickup{++state.lastId, plan.kind, Mutation{}, plan.position, plan.position, plan.secret, plan.seconds};
-if (state.isParty() && plan.kind == PickupKind::Mutation && plan.seconds == 0) pickup.seconds = tuning::party::kLoanSeconds;
-if (state.isParty() || pickup.seconds > 0) pickup.plan = index;
-if (plan.kind == PickupKind::Mutation && pickup.seconds == 0) {
+  if (state.isParty() && plan.kind == PickupKind::Mutation && plan.seconds == 0)
+    pickup.seconds = tuning::party::kLoanSeconds;
+  if (state.isParty() || pickup.seconds > 0) pickup.plan = index;
+  if (plan.kind == PickupKind::Mutation && pickup.seconds == 0) {
     MutationSet taken = state.person().mutations;
     for (const Pickup& other : state.pickups) {
       if (other.kind == PickupKind::Mutation && other.seconds == 0) taken.add(other.mutation);
@@ -125,18 +132,18 @@ void tickPickups(const TickContext& tick) {
   for (Pickup& pickup : tick.state.pickups) {
     pickup.previous = pickup.position;
     Player* claimant = tick.playing() ? claimantOf(tick.state, pickup) : nullptr;
-if (claimant == nullptr) continue;
-const Player& player = *claimant;
-pull(tick.with(*claimant), pickup);
+    if (claimant == nullptr) continue;
+    const Player& player = *claimant;
+    pull(tick.with(*claimant), pickup);
     if (sweepSpheres({player.previous.position, kReach}, player.motion(), {pickup.previous, 0},
                      pickup.position - pickup.previous)) {
       take(tick.with(*claimant), pickup);
-if (pickup.plan >= 0) tick.state.restocks.push_back({pickup.plan, tuning::party::kRestock});
-pickup.id = kNoId;
+      if (pickup.plan >= 0) tick.state.restocks.push_back({pickup.plan, tuning::party::kRestock});
+      pickup.id = kNoId;
     }
   }
   std::erase_if(tick.state.pickups, [](const Pickup& pickup) { return pickup.id == kNoId; });
-restock(tick);
+  restock(tick);
 }
 
 void repayLoan(Player& player) {
@@ -146,9 +153,9 @@ void repayLoan(Player& player) {
 }
 
 bool wants(const Player& player, const Pickup& pickup) {
-if (pickup.seconds > 0) return player.loanLeft == 0;
-if (player.rival) return false;
-switch (pickup.kind) {
+  if (pickup.seconds > 0) return player.loanLeft == 0;
+  if (player.rival) return false;
+  switch (pickup.kind) {
     case PickupKind::Glucose: return player.membrane < kFullMembrane;
     case PickupKind::Zinc: return player.enzyme < kFullEnzyme;
     case PickupKind::Mutation:

@@ -2,15 +2,15 @@
 
 #include <algorithm>
 
+#include "game/voyage/endless/fork.hpp"
 #include "game/voyage/rules/action.hpp"
 #include "game/voyage/rules/damage.hpp"
 #include "game/voyage/rules/enemy.hpp"
 #include "game/voyage/rules/energy.hpp"
+#include "game/voyage/rules/pickups.hpp"
 #include "game/voyage/rules/steering.hpp"
 #include "game/voyage/rules/swimming.hpp"
 #include "game/voyage/rules/water.hpp"
-#include "game/voyage/rules/pickups.hpp"
-#include "game/voyage/endless/fork.hpp"
 
 namespace zygote::voyage {
 namespace {
@@ -43,7 +43,10 @@ void steer(const TickContext& tick, Player& player, const Input& input) {
 }
 
 void beat(const TickContext& tick, Player& player, Side side, bool held) {
-  const float push = stroke(player, side, (tick.has(Mutation::TwinTail) ? 1 + (kTwinKick - 1) * tick.potency(Mutation::TwinTail) : 1) * (1 + tuning::party::kHandicapStrength * static_cast<float>(player.handicap)));
+  const float push =
+      stroke(player, side,
+             (tick.has(Mutation::TwinTail) ? 1 + (kTwinKick - 1) * tick.potency(Mutation::TwinTail) : 1) *
+                 (1 + tuning::party::kHandicapStrength * static_cast<float>(player.handicap)));
   tick.emit(push > 0 ? EventKind::Stroked : EventKind::StrokeWasted, player.position(), player.forward(), push);
   if (push > 0) rewardStroke(tick, held);
 }
@@ -129,14 +132,17 @@ void watchRoll(const TickContext& tick, Player& player) {
 }
 
 void expressMutations(const TickContext& tick, Player& player) {
-player.loanLeft = std::max(0.0F, player.loanLeft - kTickSeconds);
-if (player.loanLeft == 0) repayLoan(player);
+  player.loanLeft = std::max(0.0F, player.loanLeft - kTickSeconds);
+  if (player.loanLeft == 0) repayLoan(player);
   if (player.shield < 1) {
     player.shield = std::min(1.0F, player.shield + kTickSeconds / kShieldSeconds * tick.potency(Mutation::Shield));
     if (player.shield == 1) tick.emit(EventKind::ShieldRegrew, player.position());
   }
   if (tick.has(Mutation::Camouflage)) {
-    player.hidden = player.latched > 0 ? 0 : std::min(1.0F, player.hidden + kTickSeconds / kFadeSeconds * tick.potency(Mutation::Camouflage));
+    player.hidden =
+        player.latched > 0
+            ? 0
+            : std::min(1.0F, player.hidden + kTickSeconds / kFadeSeconds * tick.potency(Mutation::Camouflage));
   }
   if (tick.has(Mutation::Mitochondria)) {
     const float mending = kRhythmMending * tick.potency(Mutation::Mitochondria);

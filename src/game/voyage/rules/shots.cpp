@@ -40,7 +40,8 @@ void home(const TickContext& tick, Shot& shot) {
   const Vec3 heading = directionOr(shot.velocity, kForward);
   if (shot.target == kNoId) shot.target = quarryFor(tick, shot, heading);
   const Enemy* quarry = findEnemy(tick.state, shot.target);
-  const std::optional<Vec3> mark = quarry != nullptr ? markOn(*quarry, shot.position, heading) : markOnOpponent(tick, shot.position, heading, kHomingAngle);
+  const std::optional<Vec3> mark = quarry != nullptr ? markOn(*quarry, shot.position, heading)
+                                                     : markOnOpponent(tick, shot.position, heading, kHomingAngle);
   if (!mark) {
     shot.target = kNoId;
     return;
@@ -125,9 +126,8 @@ void strikePlayer(const TickContext& tick, Shot& shot) {
   const Vec3 source = player.position() - shot.velocity;
   shot.secondsLeft = 0;
   switch (shot.shooter) {
-    case Shooter::Player:
-      return staggerPlayer(tick, tuning::rival::kShotDamage, source, shot.player);
-case Shooter::Sperm: return hurtPlayer(tick, shot.damage, source, {Harm::Kind::Fighter});
+    case Shooter::Player: return staggerPlayer(tick, tuning::rival::kShotDamage, source, shot.player);
+    case Shooter::Sperm: return hurtPlayer(tick, shot.damage, source, {Harm::Kind::Fighter});
     case Shooter::Macrophage: return hurtPlayer(tick, shot.damage, source, {Harm::Kind::Macrophage});
     case Shooter::Caster:
       player.snared = tuning::caster::kSnareSeconds;

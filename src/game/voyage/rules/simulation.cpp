@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "game/voyage/endless/run_rules.hpp"
 #include "game/voyage/rules/carried.hpp"
 #include "game/voyage/rules/contacts.hpp"
 #include "game/voyage/rules/enemy.hpp"
@@ -14,7 +15,6 @@
 #include "game/voyage/rules/shots.hpp"
 #include "game/voyage/rules/weapon.hpp"
 #include "world/collision.hpp"
-#include "game/voyage/endless/run_rules.hpp"
 
 namespace zygote::voyage {
 namespace {
@@ -89,8 +89,8 @@ std::optional<StartState> Simulation::next(std::size_t offer) const {
   StartState start;
   start.level = level_->next;
   start.seed = start_.seed;
-start.cup = start_.cup;
-start.seats = start_.seats;
+  start.cup = start_.cup;
+  start.seats = start_.seats;
   writeBaggage(baggage, start);
   start.earlierSeconds = totalSeconds();
   return start;

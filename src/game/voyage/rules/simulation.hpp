@@ -29,10 +29,10 @@ class Simulation {
   void choose(std::size_t offer);
 
   /// Which person the cheats mean.
-void select(std::size_t person) { selected_ = person; }
-std::size_t selected() const { return selected_; }
+  void select(std::size_t person) { selected_ = person; }
+  std::size_t selected() const { return selected_; }
 
-// The cheats.
+  // The cheats.
   void teleport(Vec3 position);
   void face(Vec3 direction);
   /// At the nearest place that has room for it.
@@ -43,7 +43,7 @@ std::size_t selected() const { return selected_; }
   std::shared_ptr<const Level> level_;
   StartState start_;
   State state_;
-std::size_t selected_ = 0;
+  std::size_t selected_ = 0;
   Events events_;
   SpatialHash neighbours_;
   std::vector<Enemy> newborn_;

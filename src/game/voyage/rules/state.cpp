@@ -24,7 +24,8 @@ void fold(StateHash& hash, const Player& player) {
   hash.add(drive.energy, drive.streak, drive.lastBeat, drive.skimming, drive.drafting, drive.dashLeft, drive.dodgeLeft,
            drive.dodgeSide);
   hash.add(player.status, player.sinceStatus, player.inJet, player.snared, player.lastHarm.kind, player.lastHarm.index,
-           player.remaining, player.progress, player.rank, player.glands, player.points, player.gained, player.handicap, player.loan.value_or(Mutation{}), player.loanLeft);
+           player.remaining, player.progress, player.rank, player.glands, player.points, player.gained, player.handicap,
+           player.loan.value_or(Mutation{}), player.loanLeft);
   for (const float amount : player.lastInput.amounts) hash.add(amount);
 }
 
@@ -46,7 +47,8 @@ void fold(StateHash& hash, const Shot& shot) {
 }
 
 void fold(StateHash& hash, const Pickup& pickup) {
-  hash.add(pickup.id, pickup.kind, pickup.mutation, pickup.position, pickup.previous, pickup.secret, pickup.seconds, pickup.plan);
+  hash.add(pickup.id, pickup.kind, pickup.mutation, pickup.position, pickup.previous, pickup.secret, pickup.seconds,
+           pickup.plan);
 }
 
 void fold(StateHash& hash, const CloudCell& cell) {
@@ -90,7 +92,9 @@ const Enemy* findEnemy(const State& state, Id id) {
 
 std::size_t nearestPerson(const State& state, Vec3 point) {
   const std::span persons(state.players.data(), state.persons);
-  const auto remoteness = [point](const Player& person) { return std::pair(!person.isSwimming(), glm::distance(person.position(), point)); };
+  const auto remoteness = [point](const Player& person) {
+    return std::pair(!person.isSwimming(), glm::distance(person.position(), point));
+  };
   return static_cast<std::size_t>(std::ranges::min_element(persons, {}, remoteness) - persons.begin());
 }
 
@@ -113,8 +117,8 @@ std::uint64_t hashOf(const State& state) {
   foldAll(hash, state.picks);
   fold(hash, state.mechanisms);
   fold(hash, state.atCheckpoint);
-for (const Restock& restock : state.restocks) hash.add(restock.plan, restock.secondsLeft);
-hash.add(state.persons, state.race.endsAt.value_or(0));
+  for (const Restock& restock : state.restocks) hash.add(restock.plan, restock.secondsLeft);
+  hash.add(state.persons, state.race.endsAt.value_or(0));
   for (const Vec3 spot : state.ovum.thinSpots) hash.add(spot);
   hash.add(state.ovum.breach, state.race.racers, state.race.finished, state.heart.beats, state.heart.phase,
            state.tutorial.spoken, state.tutorial.lesson, state.tutorial.practice, state.tutorial.sinceSpoken,

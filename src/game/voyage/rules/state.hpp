@@ -11,11 +11,11 @@
 #include "game/body.hpp"
 #include "game/game_options.hpp"
 #include "game/input.hpp"
+#include "game/voyage/endless/run.hpp"
 #include "game/voyage/level/level.hpp"
 #include "game/voyage/level/routes.hpp"
 #include "game/voyage/rules/mutation.hpp"
 #include "game/voyage/rules/roster.hpp"
-#include "game/voyage/endless/run.hpp"
 
 namespace zygote::voyage {
 
@@ -70,18 +70,18 @@ struct Player : Swimmer {
   enum class Status { Swimming, Regrowing, Finished };  ///< A person who plays alone is always swimming.
 
   std::optional<std::size_t> rival;  ///< Into kRoster.
-std::string_view name = "You";
-std::optional<Vec3> colour;  ///< One who plays alone has none.
-bool opponent = false;  ///< Of the first player, whose view it is: see seenBy.
-int handicap = 0;
+  std::string_view name = "You";
+  std::optional<Vec3> colour;  ///< One who plays alone has none.
+  bool opponent = false;       ///< Of the first player, whose view it is: see seenBy.
+  int handicap = 0;
   Status status = Status::Swimming;
   float sinceStatus = 0;
   Drive drive;
   float membrane = kFullMembrane;
   float enzyme = kFullEnzyme;
   MutationSet mutations;
-std::optional<Mutation> loan;  ///< One of those, which it has only for a moment,
-float loanLeft = 0;  ///< this long.
+  std::optional<Mutation> loan;  ///< One of those, which it has only for a moment,
+  float loanLeft = 0;            ///< this long.
 
   bool adrift = false;  ///< A cheat may have left it inside a wall.
   bool inAcid = false;
@@ -232,9 +232,9 @@ struct Pickup {
   Mutation mutation = Mutation::TwinTail;  ///< If it is one.
   Vec3 position{0};
   Vec3 previous{0};
-  int secret = 0;  ///< Which, if it is one.
-float seconds = 0;  ///< For which a mutation lasts. 0 is for good.
-int plan = -1;  ///< Which of Level::pickups it is, if it comes back.
+  int secret = 0;     ///< Which, if it is one.
+  float seconds = 0;  ///< For which a mutation lasts. 0 is for good.
+  int plan = -1;      ///< Which of Level::pickups it is, if it comes back.
 };
 
 /// A pickup that has been taken, and will be back.
@@ -259,8 +259,8 @@ struct Ovum {
 struct RaceStandings {
   int racers = 0;  ///< The player included. 0 if there is no race.
 
-  int finished = 0;  ///< Rivals that are already through.
-std::optional<double> endsAt;  ///< Once one of several people is through.
+  int finished = 0;              ///< Rivals that are already through.
+  std::optional<double> endsAt;  ///< Once one of several people is through.
 };
 
 struct Heart {
@@ -332,11 +332,11 @@ struct State {
   bool cheated = false;
 
   std::vector<Player> players = std::vector<Player>(1);  ///< The persons, and then the rivals.
-std::size_t persons = 1;
+  std::size_t persons = 1;
   std::vector<Enemy> enemies;
   std::vector<Shot> shots;
   std::vector<Pickup> pickups;
-std::vector<Restock> restocks;
+  std::vector<Restock> restocks;
   Ovum ovum;  ///< Its cloud is empty unless the goal is the ovum.
   RaceStandings race;
   Heart heart;
@@ -357,9 +357,9 @@ std::vector<Restock> restocks;
   Id lastId = kNoId;
 
   /// Whether several people race.
-bool isParty() const { return persons > 1; }
-/// The first.
-Player& person() { return players.front(); }
+  bool isParty() const { return persons > 1; }
+  /// The first.
+  Player& person() { return players.front(); }
   const Player& person() const { return players.front(); }
 };
 

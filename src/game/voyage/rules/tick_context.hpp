@@ -21,8 +21,8 @@ struct TickContext {
   TickContext with(std::size_t index) const { return with(state.players[index]); }
   std::size_t playerIndex() const { return static_cast<std::size_t>(&player - state.players.data()); }
   bool isPerson() const { return !player.rival; }
-/// A person who plays alone, and with whom the level is won or lost.
-bool isSoloist() const { return isPerson() && !state.isParty(); }
+  /// A person who plays alone, and with whom the level is won or lost.
+  bool isSoloist() const { return isPerson() && !state.isParty(); }
 
   const tuning::EnemyTuning& enemyTuning() const { return tuning::enemyTuning(state.rules); }
   const World& world() const { return *level.world; }

@@ -99,7 +99,7 @@ namespace dash {
 inline constexpr float kCost = 35;
 inline constexpr float kSpeed = 27;  ///< Added at once.
 inline constexpr float kSeconds = 0.8F;
-inline constexpr float kDrag = 0.45F;       ///< The share of the usual drag, while it lasts.
+inline constexpr float kDrag = 0.45F;      ///< The share of the usual drag, while it lasts.
 inline constexpr float kRollInput = 0.6F;  ///< With this much roll held, it is a dodge.
 inline constexpr float kDodgeCost = 20;
 inline constexpr float kDodgeSpeed = 20;
@@ -114,21 +114,21 @@ inline constexpr float kLane = 4.5F;     ///< Between those who start abreast.
 inline constexpr float kShotDamage = 3;  ///< Of one swimmer's shot to another,
 inline constexpr float kStagger = 0.5F;  ///< and the share of its speed that the other keeps.
 inline constexpr float kRamDamage = 12;
-inline constexpr float kShove = 4;       ///< A bump faster than this is felt.
+inline constexpr float kShove = 4;  ///< A bump faster than this is felt.
 inline constexpr std::array kPoints{10, 7, 5,
                                     3,  2, 1};  ///< By place. A secret, or being first at a gland, is one more.
 inline constexpr std::size_t kLeastOffers = 2;  ///< Rivals leave this many mutations to choose from.
 }  // namespace rival
 
 namespace party {
-inline constexpr std::size_t kField = 6;  ///< Rivals make up this many.
-inline constexpr float kRegrow = 2;  ///< A destroyed person is out for this long.
-inline constexpr float kLastCall = 20;  ///< The race ends this long after the first person has finished.
+inline constexpr std::size_t kField = 6;           ///< Rivals make up this many.
+inline constexpr float kRegrow = 2;                ///< A destroyed person is out for this long.
+inline constexpr float kLastCall = 20;             ///< The race ends this long after the first person has finished.
 inline constexpr float kHandicapStrength = 0.05F;  ///< For each step of it.
 inline constexpr float kHandicapArmour = 0.15F;
-inline constexpr float kRestock = 2.5F;  ///< A pickup is back this long after it was taken.
+inline constexpr float kRestock = 2.5F;    ///< A pickup is back this long after it was taken.
 inline constexpr float kLoanSeconds = 10;  ///< Of a mutation that would otherwise be for good.
-inline constexpr float kLoanEnergy = 7;  ///< With a short-lived mutation, for each place behind the leader.
+inline constexpr float kLoanEnergy = 7;    ///< With a short-lived mutation, for each place behind the leader.
 }  // namespace party
 
 namespace mechanism {

@@ -18,8 +18,8 @@ constexpr float kPointFacing = 0.1F;  ///< A weak point turned further away than
 void assistAim(const TickContext& tick, Player& player) {
   player.target = kNoId;
   float nearest = tick.difficulty().assistAngle;
-const std::optional<Vec3> opponent = markOnOpponent(tick, player.position(), player.forward(), nearest / 2);
-player.aim = opponent ? directionOr(*opponent - player.position(), player.forward()) : player.forward();
+  const std::optional<Vec3> opponent = markOnOpponent(tick, player.position(), player.forward(), nearest / 2);
+  player.aim = opponent ? directionOr(*opponent - player.position(), player.forward()) : player.forward();
   for (const Enemy& enemy : tick.state.enemies) {
     const float distance = glm::distance(enemy.position(), player.position());
     if (distance > kSpeed * kLife) continue;
@@ -41,7 +41,8 @@ void fire(const TickContext& tick, Player& player) {
   shot.position = player.position();
   shot.velocity = player.aim * kSpeed;
   shot.radius = kRadius;
-  shot.damage = kDamage * (player.hidden >= 1 ? kAmbushDamage : 1) * tick.potency(Mutation::HomingShot) * tick.potency(Mutation::Lance);
+  shot.damage = kDamage * (player.hidden >= 1 ? kAmbushDamage : 1) * tick.potency(Mutation::HomingShot) *
+                tick.potency(Mutation::Lance);
   shot.secondsLeft = kLife;
   shot.passes = tick.has(Mutation::Lance) ? kLancePasses : 0;
   launch(tick, shot);
@@ -82,7 +83,9 @@ std::optional<Vec3> markOn(const Enemy& enemy, Vec3 from, Vec3 heading) {
 std::optional<Vec3> markOnOpponent(const TickContext& tick, Vec3 from, Vec3 heading, float angle) {
   std::optional<Vec3> mark;
   for (const Player& other : tick.state.players) {
-    if (!tick.state.isParty() || &other == &tick.player || !other.isSwimming() || glm::distance(other.position(), from) > kHomingRange) continue;
+    if (!tick.state.isParty() || &other == &tick.player || !other.isSwimming() ||
+        glm::distance(other.position(), from) > kHomingRange)
+      continue;
     const float offset = angleBetween(heading, directionOr(other.position() - from, heading));
     if (offset >= angle) continue;
     angle = offset;

@@ -68,9 +68,9 @@ void drawMutations(Canvas& canvas, const FrameState& frameState, const Region& r
     const glm::ivec2 cell{-(index / rows), index % rows};
     const Vec2 centre = region.at(1, 0) + (Vec2(cell) + Vec2(-0.5F, 0.5F)) * side;
     const Player& person = frameState.state.person();
-// One that is only lent blinks through its last two seconds.
-const bool blinks = person.loan == mutation && person.loanLeft < 2 && glm::fract(4 * person.loanLeft) < 0.5F;
-const bool spent = blinks || (mutation == Mutation::Shield && person.shield < 1);
+    // One that is only lent blinks through its last two seconds.
+    const bool blinks = person.loan == mutation && person.loanLeft < 2 && glm::fract(4 * person.loanLeft) < 0.5F;
+    const bool spent = blinks || (mutation == Mutation::Shield && person.shield < 1);
     canvas.add(Canvas::Picture{"mutation/" + std::string(infoOf(mutation).name), centre, Vec2(side - 2),
                                faded(hue::kWhite, spent ? 0.35F : 1)});
     ++index;

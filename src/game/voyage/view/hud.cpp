@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "game/voyage/endless/view/run_view.hpp"
 #include "game/voyage/rules/tuning.hpp"
 #include "game/voyage/view/chase_camera.hpp"
 #include "game/voyage/view/contest_gauge.hpp"
@@ -13,7 +14,6 @@
 #include "game/voyage/view/player_look.hpp"
 #include "game/voyage/view/radar.hpp"
 #include "world/collision.hpp"
-#include "game/voyage/endless/view/run_view.hpp"
 
 namespace zygote::voyage {
 namespace {
@@ -185,7 +185,8 @@ void Hud::draw(Frame& frame, const FrameState& frameState, const MessageDirector
     drawMembraneGauge(canvas, frameState, layout.membrane, membraneLately_);
     drawEnzymeGauge(canvas, frameState, layout.enzyme, empty_);
     drawRadar(canvas, frameState, layout.radar.centre(), layout.radar.size.x / 2 - 2);
-    frameState.state.run ? endless::drawRun(frame, frameState, layout, map.isOpen()) : drawMutations(canvas, frameState, layout.mutations);
+    frameState.state.run ? endless::drawRun(frame, frameState, layout, map.isOpen())
+                         : drawMutations(canvas, frameState, layout.mutations);
     drawShade(canvas, layout.race.centre(), layout.race.size, 0.45F);
     drawRace(canvas, frameState, layout.race);
     drawContest(canvas, frameState, layout.contest);

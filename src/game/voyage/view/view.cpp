@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "game/voyage/endless/fork.hpp"
+#include "game/voyage/endless/view/run_view.hpp"
 #include "game/voyage/view/beacon.hpp"
 #include "game/voyage/view/chase_camera.hpp"
 #include "game/voyage/view/crowd.hpp"
@@ -22,8 +24,6 @@
 #include "game/voyage/view/soundtrack.hpp"
 #include "game/voyage/view/tide_look.hpp"
 #include "game/voyage/view/trails.hpp"
-#include "game/voyage/endless/fork.hpp"
-#include "game/voyage/endless/view/run_view.hpp"
 
 namespace zygote::voyage {
 namespace {
