@@ -29,15 +29,6 @@ RunEnd playRun(CaveCache& caves, StartState start, const RunTrial& how) {
     const State& end = cave.state();
     const endless::Run run = end.run.value_or(endless::Run{});
     const std::optional<StartState> next = cave.next(how.keepsLoadout && !run.gifts.empty() ? run.gifts.size() - 1 : 0);
-    if (getenv("V"))
-      fmt::print("s{} d{} {} t{:.0f} dmg{:.0f} hp{:.0f} harm{} x{:.1f} exit{} rem{:.0f} out{}\n", start.seed, run.depth,
-                 (int)endless::readRun(start).terms.risk, end.seconds, end.person().damageTaken, end.person().membrane,
-                 (int)end.person().lastHarm.kind, run.multiplier, run.exit.value_or(9), end.person().remaining,
-                 (int)end.outcome);  // TMP
-    if (end.outcome == Outcome::Playing)
-      fmt::print("STALL {} {} at {} {} {} rem {}\n", start.seed, start.level, end.person().position().x,
-                 end.person().position().y, end.person().position().z, end.person().remaining),
-          fmt::print("{}\n", start.carried.dump());  // TMP
     if (!next) return {run.depth, run.score, end.outcome == Outcome::Playing};
     start = *next;
   }
