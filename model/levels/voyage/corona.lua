@@ -15,7 +15,7 @@ tissue{
 
 start{on = "main", knot = 1}
 ovum{at = {1540, 650}, radius = 100, cloud = 45, thin_spots = 3}
-rivals{grid = 14}
+rivals{grid = 8}
 checkpoint{on = "main", knot = 11.4}
 
 local function say(knot, text) message{on = "main", knot = knot, text = text} end

@@ -41,8 +41,8 @@ Offer offerOfGift(const Loadout& loadout, const Gift& gift, float membrane) {
   } else if (paired) {
     offer.badge = fmt::format("Makes {}", pair.title);
   }
-  offer.note = fmt::format("With {}{}, it makes {}. {}", paired ? "your " : "", infoOf(partnerOf(mutation)).title,
-                           pair.title, pair.description);
+  offer.note = fmt::format("With {}{}, it {} {}. {}", paired ? "your " : "", infoOf(partnerOf(mutation)).title,
+                           paired ? "makes" : "would make", pair.title, pair.description);
   if (gift.replaces) {
     const bool breaks = rankOf(loadout, partnerOf(*gift.replaces)) > 0;
     offer.cost = fmt::format("Lose {}{}", infoOf(*gift.replaces).title,
@@ -73,7 +73,7 @@ void addGifts(const Simulation& simulation, const Run& run, Summary& summary) {
   titles.resize(kSlots, "empty");
   summary.offerNote = "Your slots:  " + join(titles, "  ·  ");
   summary.facts = {{"Risk ahead", std::string(termInfo(run.terms.risk).text)},
-                   {"Damage ahead", fmt::format("{:.0f}% of the usual", 100 * perilAt(run.depth + 1).damage)}};
+                   {"Hits in the next cave", fmt::format("do {:.0f}% damage", 100 * perilAt(run.depth + 1).damage)}};
 }
 
 }  // namespace
