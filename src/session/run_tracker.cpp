@@ -57,7 +57,7 @@ void RunTracker::ticked(const Input& /*input*/) {
   result_.counts = result_.counts && !session_.autopilot;
   result_.record.difficulty = std::min(result_.record.difficulty, session_.options.difficulty);
   follow(summary, *summary.run);
-  ++ticksSinceSave_;
+  ticksUntilHarmSave_ = std::max(ticksUntilHarmSave_ - 1, 0);
   if (summary.outcome == Outcome::Lost) return finish();
   savedWin_ = summary.outcome == Outcome::Won;
   // A run that was started without asking takes the saved one's place once it has come to something.
@@ -65,7 +65,9 @@ void RunTracker::ticked(const Input& /*input*/) {
     update_(session_.info().name, &RunRecords::retireSaved);
     ownsSave_ = true;
   }
-  if (savedWin_ || (summary.run->harm > savedHarm_ && ticksSinceSave_ >= kTicksBetweenRunSaves)) save();
+  const bool harmed = summary.run->harm > savedHarm_ && ticksUntilHarmSave_ == 0;
+  if (harmed) ticksUntilHarmSave_ = kTicksBetweenRunSaves;
+  if (savedWin_ || harmed) save();
 }
 
 void RunTracker::leaving() {
@@ -104,7 +106,6 @@ void RunTracker::save() {
     offer.next.cheated = !result_.counts;
   }
   savedHarm_ = summary.run->harm;
-  ticksSinceSave_ = 0;
   update_(session_.info().name, [&saved](RunRecords& records) { records.saved = saved; });
 }
 

@@ -47,7 +47,7 @@ class RunTracker : public SessionObserver {
   bool ownsSave_ = false;  ///< It may overwrite the saved run.
   bool savedWin_ = false;
   float savedHarm_ = 0;
-  int ticksSinceSave_ = 0;
+  int ticksUntilHarmSave_ = 0;
 };
 
 }  // namespace zygote
