@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <utility>
 
 #include "world/collision.hpp"
 
@@ -83,10 +82,23 @@ Sphere placeTrail(const Unplaced<TrailDraft>& trail, const Surveyor& surveyor, L
   return {first, 0};
 }
 
-/// The route knows of jets and shortcuts, and goes round where it can. Where it can't, the level's maker should hear.
-void warnOfWaymarks(const Draft& draft, const Surveyor& surveyor, const Level& level) {
+bool barsTheWay(const Level& level, const Jet& jet) {
   constexpr float kTooFast = 18;
   constexpr float kStride = 4;
+  const auto remainingAt = [&](float share) {
+    return level.route->distanceFrom(jet.path.at(share * jet.path.length())).value_or(0);
+  };
+  if (jet.speed <= kTooFast || jet.phases != 0 || remainingAt(1) - remainingAt(0) < jet.path.length() / 2) return false;
+  Vec3 point = level.start.position;
+  for (int stride = 0; static_cast<float>(stride) * kStride < 2 * level.length; ++stride) {
+    point = level.route->ahead(point, kStride);
+    if (glm::distance(point, jet.path.at(jet.path.length() / 2)) < jet.radius / 2 + kStride) return true;
+  }
+  return false;
+}
+
+/// The route knows of jets and shortcuts, and goes round where it can. Where it can't, the level's maker should hear.
+void warnOfWaymarks(const Draft& draft, const Surveyor& surveyor, const Level& level) {
   if (!level.route || level.jets.size() != draft.jets.size() || level.shortcuts.size() != draft.shortcuts.size())
     return;
   for (std::size_t index = 0; index < level.shortcuts.size(); ++index) {
@@ -97,19 +109,9 @@ void warnOfWaymarks(const Draft& draft, const Surveyor& surveyor, const Level& l
                     "`radius` as wide as its passage");
   }
   for (std::size_t index = 0; index < level.jets.size(); ++index) {
-    const Jet& jet = level.jets[index];
-    Vec3 point = level.start.position;
-    for (int stride = 0; jet.speed > kTooFast && jet.phases == 0 && static_cast<float>(stride) * kStride < level.length;
-         ++stride) {
-      const Vec3 from = std::exchange(point, level.route->ahead(point, kStride));
-      const std::optional<Spline::Nearest> nearest = jet.path.nearest(point, jet.radius / 2);
-      if (!nearest ||
-          glm::dot(jet.path.directionAt(nearest->along), directionOr(point - from, Vec3(0))) * jet.speed > -kTooFast)
-        continue;
+    if (barsTheWay(level, level.jets[index]))
       surveyor.warn(draft.jets[index].place,
                     "begins a jet that runs against the only way to the goal, faster than anyone swims");
-      break;
-    }
   }
 }
 

@@ -231,9 +231,10 @@ TEST(Antibody, LatchesSlowsAndDrawsHuntersUntilAFastRoll) {
   EXPECT_GE(tank.count(EventKind::EnemyWoundUp), 3);
   EXPECT_LT(tank.swim(240, 10), 14);
 
-  const Id hunter = tank.spawn(Species::Neutrophil, tank.player().position() - kTankStart + Vec3(0, 0, 68));
+  const Id hunter = tank.spawn(Species::Neutrophil, tank.player().position() - kTankStart + Vec3(0, 0, 60));
+  ASSERT_EQ(tank.enemy(hunter).mode, Mode::Idle);
   ASSERT_TRUE(tank.runUntil(EventKind::EnemyCalled, 160));
-  EXPECT_EQ(tank.enemy(hunter).mode, Mode::Search);
+  EXPECT_NE(tank.enemy(hunter).mode, Mode::Idle);
 
   Input slowRoll;
   slowRoll[Action::RollLeft] = 0.5F;

@@ -160,7 +160,7 @@ TEST(Glands, MustAllBeWokenByEachSwimmerInAnyOrder) {
       2);
 }
 
-TEST(Shortcut, IsTakenOnlyByTheBoldAndProgressNeverFallsBackInIt) {
+TEST(Shortcut, IsTakenOnlyByTheBoldAndCountsAsTheWayThatItCutsOff) {
   Level level = emptyTank();
   level.shortcuts.push_back({Spline({{60, 0, 210}, {60, 0, 140}}), 35});
   planRoutes(level);
@@ -168,15 +168,16 @@ TEST(Shortcut, IsTakenOnlyByTheBoldAndProgressNeverFallsBackInIt) {
     Tank tank(level);
     Autopilot pilot({.style = {.bold = bold}});
     bool entered = false;
-    float remaining = tank.player().remaining;
+
     while (tank.state().outcome == Outcome::Playing && tank.state().tick < 3000) {
       tank.run(1, pilot.play(level, tank.state()));
       entered = entered || glm::distance(tank.player().position(), Vec3(60, 20, 175)) < 15;
-      ASSERT_LT(tank.player().remaining, remaining + 10);
-      remaining = std::min(remaining, tank.player().remaining);
     }
     EXPECT_EQ(entered, bold);
   }
+  const auto remainingAt = [&](float z) { return distanceToGoal(level, {60, 20, z}).value_or(0); };
+  EXPECT_GT(remainingAt(210) - remainingAt(140), 100);
+  EXPECT_NEAR(remainingAt(175), (remainingAt(210) + remainingAt(140)) / 2, 1);
 }
 
 TEST(Ovum, BurnsFasterAtAThinSpotWhichNeverFacesTheWayIn) {

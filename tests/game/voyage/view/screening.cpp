@@ -60,4 +60,10 @@ int countActors(const Frame& frame, std::string_view node) {
   }));
 }
 
+Player rivalOf(std::size_t index) {
+  Level level = emptyTank();
+  level.rivals = static_cast<int>(kRoster.size());
+  return Tank(level).state().players.at(index + 1);
+}
+
 }  // namespace zygote::voyage::test

@@ -26,6 +26,9 @@ struct Screening {
   View view;
 };
 
+/// That one of the roster, as a level would make it.
+Player rivalOf(std::size_t index);
+
 /// One of the game's own.
 Level shippedLevel(const std::string& name);
 

@@ -38,8 +38,7 @@ void standBefore(Screening& screening, const Placement& thing, float distance) {
 }
 
 Player rivalAt(Vec3 offset) {
-  Player rival;
-  rival.rival = 0;
+  Player rival = rivalOf(0);
   rival.place({kTankStart + offset});
   return rival;
 }
