@@ -84,17 +84,14 @@ Sphere placeTrail(const Unplaced<TrailDraft>& trail, const Surveyor& surveyor, L
 
 bool barsTheWay(const Level& level, const Jet& jet) {
   constexpr float kTooFast = 18;
-  constexpr float kStride = 4;
+
   const auto remainingAt = [&](float share) {
     return level.route->distanceFrom(jet.path.at(share * jet.path.length())).value_or(0);
   };
   if (jet.speed <= kTooFast || jet.phases != 0 || remainingAt(1) - remainingAt(0) < jet.path.length() / 2) return false;
-  Vec3 point = level.start.position;
-  for (int stride = 0; static_cast<float>(stride) * kStride < 2 * level.length; ++stride) {
-    point = level.route->ahead(point, kStride);
-    if (glm::distance(point, jet.path.at(jet.path.length() / 2)) < jet.radius / 2 + kStride) return true;
-  }
-  return false;
+  // Where the route is when it is as far from the goal as the jet's middle.
+  const Vec3 abreast = level.route->ahead(level.start.position, level.length - remainingAt(0.5F));
+  return jet.path.nearest(abreast, jet.radius).has_value();
 }
 
 /// The route knows of jets and shortcuts, and goes round where it can. Where it can't, the level's maker should hear.

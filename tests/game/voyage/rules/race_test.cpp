@@ -165,15 +165,7 @@ TEST(Shortcut, IsTakenOnlyByTheBoldAndCountsAsTheWayThatItCutsOff) {
   level.shortcuts.push_back({Spline({{60, 0, 210}, {60, 0, 140}}), 35});
   planRoutes(level);
   for (const bool bold : {false, true}) {
-    Tank tank(level);
-    Autopilot pilot({.style = {.bold = bold}});
-    bool entered = false;
-
-    while (tank.state().outcome == Outcome::Playing && tank.state().tick < 3000) {
-      tank.run(1, pilot.play(level, tank.state()));
-      entered = entered || glm::distance(tank.player().position(), Vec3(60, 20, 175)) < 15;
-    }
-    EXPECT_EQ(entered, bold);
+    EXPECT_EQ(isInShortcut(level, routeFrom(level, kTankStart, bold).ahead(kTankStart, 130)), bold);
   }
   const auto remainingAt = [&](float z) { return distanceToGoal(level, {60, 20, z}).value_or(0); };
   EXPECT_GT(remainingAt(210) - remainingAt(140), 100);

@@ -24,7 +24,7 @@ struct StagedRace {
   explicit StagedRace(const Level& staged = emptyTank())
       : level(staged), screening(staged), state(screening.tank.state()) {
     state.seconds = 30;
-    state.players.push_back(rivalOf(1));
+    state.players.emplace_back(rivalOf(1)).remaining = 0;
     putBram({0, 0, -200});
   }
 
