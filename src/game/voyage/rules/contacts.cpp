@@ -119,6 +119,25 @@ void meetSolids(const TickContext& tick) {
   });
 }
 
+void meetPlayers(const TickContext& tick) {
+  std::vector<Player*> players;
+  for (Player& player : tick.state.players) players.push_back(&player);
+  // Whoever is parted last has the last word in a scrum, so in a party the order is drawn.
+  if (tick.state.isParty()) {
+    for (std::size_t index = 1; index < players.size(); ++index)
+      std::swap(players[index], players[tick.state.random.below(index + 1)]);
+  }
+  for (auto player = players.begin(); player != players.end(); ++player) {
+    const TickContext theirs = tick.with(**player);
+    for (Enemy& enemy : tick.state.enemies) {
+      if (tick.playing() && theirs.player.isSwimming() && isSolid(enemy)) meetPlayer(theirs, enemy);
+    }
+    for (auto other = player + 1; other != players.end(); ++other) {
+      if (tick.playing() && theirs.player.isSwimming() && (*other)->isSwimming()) meetRival(theirs, **other);
+    }
+  }
+}
+
 Sphere pathOf(const Body& body) {
   return {body.position() - body.motion() / 2.0F, body.radius + glm::length(body.motion()) / 2};
 }
@@ -148,15 +167,7 @@ void tickContacts(const TickContext& tick) {
     });
     tick.neighbours.add(index, pathOf(enemy));
   }
-  std::vector<Player>& players = tick.state.players;
-  for (auto player = players.begin(); player != players.end(); ++player) {
-    for (Enemy& enemy : enemies) {
-      if (tick.playing() && player->isSwimming() && isSolid(enemy)) meetPlayer(tick.with(*player), enemy);
-    }
-    for (auto other = player + 1; other != players.end(); ++other) {
-      if (tick.playing() && player->isSwimming() && other->isSwimming()) meetRival(tick.with(*player), *other);
-    }
-  }
+  meetPlayers(tick);
   if (!tick.level.solids.empty()) meetSolids(tick);
   carryAntibodies(tick);
 }
