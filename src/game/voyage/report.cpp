@@ -1,5 +1,6 @@
 #include "game/voyage/report.hpp"
 
+#include <fmt/format.h>
 #include <algorithm>
 #include <bit>
 

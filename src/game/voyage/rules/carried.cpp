@@ -1,5 +1,6 @@
 #include "game/voyage/rules/carried.hpp"
 
+#include <fmt/format.h>
 #include <algorithm>
 
 #include "core/text.hpp"
