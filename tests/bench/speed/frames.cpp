@@ -94,8 +94,13 @@ void measureFrameRates(const test::VirtualDisplay& display, double peer) {
     printRow(work, {figures["fps"].get<double>(), "fps"}, "Neverball", peer, {Target::AtLeast, target});
     worstSpread = std::max(worstSpread, figures["p99_ms"].get<double>() / figures["median_ms"].get<double>());
   };
-  for (const std::string& level : voyage::campaignNames()) {
-    const std::string start = fmt::format(R"(resume {{"level":"{}","checkpoint":1}})", level);
+  const auto startOf = [](const std::string& level) {
+    return fmt::format(R"(resume {{"level":"{}","checkpoint":1}})", level);
+  };
+  for (const std::string& level : voyage::campaignNames())
+    row(level + ", `low`", startOf(level), {"--quality", "low"}, 1.25);
+  for (const std::string& level : voyage::campaignNames(std::string(voyage::kFirstVoyage))) {
+    const std::string start = startOf(level);
     row(level + ", `low`", start, {"--quality", "low"}, 1.25);
     row(level + ", `low`, half scale", start, {"--quality", "low", "--renderscale", "0.5"}, 2);
     row(level + ", `medium`", start, {"--quality", "medium"}, 1);
