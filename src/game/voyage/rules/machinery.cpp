@@ -162,4 +162,10 @@ void meetMechanisms(const TickContext& tick) {
   });
 }
 
+void slipClear(const TickContext& tick, Swimmer& body) {
+  const MoverSweeps movers = sweepMovers(tick.level, tick.state);
+  if (!isClear(tick, movers, body.sphere())) squeezeOut(tick, movers, body);
+  body.previous = body.placement;
+}
+
 }  // namespace zygote::voyage

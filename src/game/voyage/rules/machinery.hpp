@@ -13,4 +13,7 @@ void tickMechanisms(const TickContext& tick);
 /// Stops bodies and shots at movers and barriers. Afterward no body that is in play is inside one.
 void meetMechanisms(const TickContext& tick);
 
+/// Moves a body that has just been put somewhere out of any mechanism that is there.
+void slipClear(const TickContext& tick, Swimmer& body);
+
 }  // namespace zygote::voyage

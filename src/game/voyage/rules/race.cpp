@@ -4,6 +4,7 @@
 #include <numeric>
 
 #include "game/voyage/rules/enemy.hpp"
+#include "game/voyage/rules/machinery.hpp"
 #include "game/voyage/rules/objectives.hpp"
 #include "game/voyage/rules/pickups.hpp"
 #include "world/collision.hpp"
@@ -161,6 +162,7 @@ void regrow(const TickContext& tick) {
     place = route.ahead(place, std::max(0.0F, player.remaining - *front + tuning::tide::kHeadStart / 2));
   place = nearestRoom(tick.world(), {place, player.radius}).value_or(player.position());
   player.place({place, facing(route.directionAt(place))});
+  slipClear(tick, player);
   player.status = Player::Status::Swimming;
   player.membrane = kFullMembrane;
   player.sinceStatus = player.sinceHurt = player.snared = 0;

@@ -163,6 +163,24 @@ TEST(Mechanisms, NeverHoldABodyInsideThemselvesOrAWall) {
   EXPECT_GT(tank.count(EventKind::HitMechanism), 30);
 }
 
+TEST(Mechanisms, NeverHaveARivalGrowAgainInsideThem) {
+  Level level = emptyTank();
+  level.rivals = 1;
+  level.acid.push_back({{60, 39, 300}, 40});
+  Mover island{mechanismOf("clot", kTankStart, 16)};
+  island.phases = 1U << 1U;
+  level.movers.push_back(island);
+  Tank tank(level);
+  tank.options.god = true;
+  ASSERT_TRUE(tank.runUntil(EventKind::RivalDestroyed, 600));
+  // Waking a boss makes the island grow where the rival was.
+  tank.spawn(Species::Macrophage, {0, 0, -50});
+  ASSERT_TRUE(tank.runUntil(EventKind::RivalRegrew, 200));
+  const Sphere rival = tank.state().players[1].sphere();
+  EXPECT_NEAR(glm::distance(rival.centre, kTankStart), 20, 5);
+  EXPECT_FALSE(sweepMovers(level, tank.state()).at(0).overlaps(rival));
+}
+
 TEST(Jet, CarriesWhatIsInItAndNothingBeside) {
   Level level = emptyTank();
   level.jets.push_back({Spline({kTankStart, {60, 20, 100}}), 9, 12});
