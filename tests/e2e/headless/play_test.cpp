@@ -100,7 +100,7 @@ TEST(Play, ARecordingThatStopsMatchingExitsWithOne) {
 }
 
 TEST(Play, TheRecordingOfEachVersionStillPlays) {
-  for (const std::string version : {"1", "2"}) {
+  for (const std::string version : {"1", "2", "3"}) {
     const Path sample = sourceRoot() / ("tests/session/samples/recording-" + version + ".txt");
     const Finished finished = runProgram(zygote({"--headless", "--replay", sample}));
     EXPECT_EQ(finished.status, 0) << finished.err;
