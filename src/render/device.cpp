@@ -69,13 +69,21 @@ void Device::useTextures(const SearchPath& layers) {
   if (layers == layers_) return;
   layers_ = layers;
   const SearchPath before = std::exchange(folder_, layers.in("texture"));
-  if (folder_ != before) pictures_.clear();
+  if (folder_ == before) return;
+  pictures_.clear();
+  replaced_.clear();
 }
 
 const gl::Texture& Device::picture(std::string_view name, Load load) {
   auto& loaded = pictures_[load];
   const auto found = loaded.find(name);
   return found != loaded.end() ? found->second : loaded.emplace(name, loadPicture(name, load)).first->second;
+}
+
+bool Device::isReplaced(std::string_view name) {
+  const auto [entry, isNew] = replaced_.try_emplace(std::string(name));
+  if (isNew) entry->second = !layers_.isBuiltIn(folder_.find(fmt::format("{}.png", name)));
+  return entry->second;
 }
 
 gl::Texture Device::loadPicture(std::string_view name, Load load) const {

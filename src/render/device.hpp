@@ -30,6 +30,8 @@ class Device {
   void useTextures(const SearchPath& layers);
   /// texture/NAME.png. If that can't be loaded: a warning, once, and a stand-in.
   const gl::Texture& picture(std::string_view name, Load load);
+  /// Whether the user or an add-on has a texture/NAME.png of their own.
+  bool isReplaced(std::string_view name);
 
   void drawArrays(GLenum mode, std::size_t vertices);
   /// From the bound 32-bit indices.
@@ -46,6 +48,7 @@ class Device {
   SearchPath folder_;  ///< Their texture/.
   Warn warn_;
   std::map<Load, std::map<std::string, gl::Texture, std::less<>>> pictures_;
+  std::map<std::string, bool, std::less<>> replaced_;
   gl::Sampler surfaceSampler_;
   gl::Sampler texelSampler_;
   gl::VertexArray noVertices_;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "render/cave/horizon.hpp"
 #include "render/gl/program.hpp"
 #include "render/gl/state.hpp"
 #include "stage/frame.hpp"
@@ -17,6 +18,7 @@ struct RenderContext {
   glm::ivec2 pixels;  ///< Of the scene, after the render scale.
   /// How many views share the window. What would cost the same in a view of any size is cut down to match.
   int views = 1;
+  Horizon* horizon = nullptr;  ///< If what the walls hide is to be culled.
 
   /// The side of a view, against the window's, if both were square.
   float sideShare() const { return 1 / std::sqrt(static_cast<float>(views)); }
@@ -35,13 +37,20 @@ struct RenderContext {
   Mat4 screenToRay() const { return glm::mat4_cast(eye().placement().orientation) * glm::inverse(eye().projection()); }
 
   bool isCulled(const Sphere& bounds) const {
-    return settings.frustumCull && frame.camera.classify(bounds) == Containment::Outside;
+    return (settings.frustumCull && frame.camera.classify(bounds) == Containment::Outside) ||
+           (horizon && horizon->hides(bounds));
   }
   bool hasContours() const { return settings.postEffects && settings.contours; }
   bool antialiases() const { return settings.postEffects && settings.antialias; }
   bool blurs() const { return settings.postEffects && settings.motionBlur && frame.effects.shutter > 0; }
   bool blooms() const { return settings.postEffects && settings.bloom && frame.effects.bloomStrength > 0; }
+  bool defocuses() const { return settings.postEffects && settings.depthOfField && !frame.outsideCamera; }
   bool isFoggy() const { return settings.fog && !frame.outsideCamera; }
+  /// The ranges at which the fog starts, and at which it is complete.
+  Vec2 fogRange() const {
+    constexpr float kCompleteAt = 0.98F;  // Of the far plane.
+    return Vec2(std::clamp(frame.atmosphere.fogOnset, 0.0F, 0.95F), 1) * (eye().lens().farPlane * kCompleteAt);
+  }
   bool hasShafts() const { return settings.shafts && frame.cave && isFoggy(); }
 
   /// The actors' key light, in homogeneous coordinates: the lantern, or a point at infinity.

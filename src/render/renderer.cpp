@@ -49,6 +49,7 @@ class Renderer::Pipeline {
   void useTextures(const SearchPath& layers) { device_.useTextures(layers); }
 
  private:
+  Horizon* horizonOf(const Frame& frame, const RenderSettings& settings);
   void drawScene(const RenderContext& context, const gl::Output& output);
   void prepare(const RenderContext& context);
   void drawOpaque(const RenderContext& context);
@@ -56,6 +57,7 @@ class Renderer::Pipeline {
 
   Device device_;
   gl::Buffer sceneUniforms_;
+  Horizon horizon_;
   DrawList drawList_{device_};
   ActorPass actors_{drawList_};
   CavePass cave_{device_};
@@ -72,7 +74,7 @@ class Renderer::Pipeline {
 
 void Renderer::Pipeline::draw(const Frame& frame, const RenderSettings& settings, const gl::Output& output) {
   device_.beginFrame(settings);
-  drawScene({frame, settings, scenePixels(output, settings)}, output);
+  drawScene({frame, settings, scenePixels(output, settings), 1, horizonOf(frame, settings)}, output);
   canvas_.draw(frame.canvas, output.pixels);
   device_.endFrame();
 }
@@ -87,7 +89,7 @@ void Renderer::Pipeline::draw(const SplitFrame& split, const RenderSettings& set
     const Frame& frame = split.views[view];
     const glm::ivec2 corner = split.layout.corners[view];
     const gl::Output pane{size, output.target, {corner.x, output.pixels.y - corner.y - size.y}};
-    drawScene({frame, settings, scenePixels(pane, settings), static_cast<int>(split.views.size())}, pane);
+    drawScene({frame, settings, scenePixels(pane, settings), static_cast<int>(split.views.size()), horizonOf(frame, settings)}, pane);
     canvas_.draw(frame.canvas, size);
   }
   output.bind();
@@ -95,12 +97,18 @@ void Renderer::Pipeline::draw(const SplitFrame& split, const RenderSettings& set
   device_.endFrame();
 }
 
+Horizon* Renderer::Pipeline::horizonOf(const Frame& frame, const RenderSettings& settings) {
+  if (!frame.cave || !settings.frustumCull || !settings.occlusionCull) return nullptr;
+  horizon_.lookFrom(*frame.cave->world, frame.camera.placement().position);
+  return &horizon_;
+}
+
 void Renderer::Pipeline::drawScene(const RenderContext& context, const gl::Output& output) {
   prepare(context);
   const bool postProcessed = PostChain::isNeeded(context, output.pixels);
   if (postProcessed) {
-    if (!post_ || post_->scene().size() != context.pixels) post_.emplace(context.pixels);
-    post_->scene().bind();
+    if (!post_ || post_->size() != context.pixels) post_.emplace(context.pixels);
+    post_->begin();
   } else {
     output.bind();
   }
@@ -110,6 +118,7 @@ void Renderer::Pipeline::drawScene(const RenderContext& context, const gl::Outpu
   glFlush();  // So that the driver fills those pixels while the rest is being sent.
   scenery_.drawBackdrop(context);
   if (context.hasContours()) post_->drawContours(device_, context);
+  if (context.defocuses()) post_->drawDepthOfField(device_, context);
   drawTranslucent(context);
   scenery_.drawLines(context, normalLines_);
   if (postProcessed) post_->finish(device_, drawList_, context, output);
@@ -127,7 +136,7 @@ void Renderer::Pipeline::prepare(const RenderContext& context) {
   if (context.settings.shadows == Shadows::Variance) {
     const int side = VarianceShadows::sideFor(context);
     if (!varianceShadows_ || varianceShadows_->side() != side) varianceShadows_.emplace(side);
-    varianceShadows_->draw(device_, drawList_, context);
+    varianceShadows_->draw(device_, drawList_, cave_, context);
   }
 }
 

@@ -7,7 +7,7 @@ namespace {
 
 constexpr float kCaveVignette = 0.6F;
 constexpr float kAmbientFromBelow = 0.7F;
-constexpr float kFogCompleteAt = 0.98F;  ///< Of the far plane.
+
 
 /// These two are laid out by the std140 rules. scene.glsl and common.glsl say what each member holds.
 struct FogBlock {
@@ -36,10 +36,9 @@ FogBlock fogOf(const RenderContext& context) {
   const Atmosphere& air = context.frame.atmosphere;
   const Vec3 level = context.frame.background.value_or(air.fogLevel.value_or((air.fogBelow + air.fogAbove) / 2.0F));
   const bool graded = context.settings.skybox && !context.frame.background;
-  const float end = context.eye().lens().farPlane * kFogCompleteAt;
-  const float start = end * std::clamp(air.fogOnset, 0.0F, 0.95F);
-  return {{level, start},
-          {graded ? air.fogAbove - level : Vec3(0), context.isFoggy() ? 1 / (end - start) : 0},
+  const Vec2 range = context.fogRange();
+  return {{level, range.x},
+          {graded ? air.fogAbove - level : Vec3(0), context.isFoggy() ? 1 / (range.y - range.x) : 0},
           {graded ? air.fogBelow - level : Vec3(0), 0}};
 }
 

@@ -21,12 +21,22 @@ class SpritePass {
     Vec4 axes;
     Colour colour;
     Vec4 look;
+    Vec4 profile;
   };
+
+  /// The sprites of one shader, farthest first.
+  struct Batch {
+    gl::Stream<Instance, gl::Per::Instance> instances;
+    std::size_t drawn = 0;
+  };
+
+  static Instance instanceOf(const Sprite& sprite, float depth, const RenderContext& context);
+  void draw(Batch& batch, gl::Features features, const RenderContext& context, float depth);
 
   Device& device_;
   std::vector<std::pair<float, const Sprite*>> byDepth_;
-  gl::Stream<Instance, gl::Per::Instance> instances_;
-  std::size_t drawn_ = 0;
+  Batch round_;  ///< Those whose picture is computed, which a software rasteriser does much sooner than read it.
+  Batch textured_;
 };
 
 }  // namespace zygote

@@ -10,6 +10,10 @@ std::vector<Command> presetVariables(RenderSettings& render) {
       switchVariable("motionblur", "moving things blur", render.motionBlur),
       switchVariable("toon", "X-Toon shading", render.toon),
       switchVariable("contours", "ink lines along edges", render.contours),
+      switchVariable("finewalls", "a cave's walls are finer, and swell with the heartbeat", render.fineWalls),
+      switchVariable("subsurface", "light glows through a cave's thin tissue", render.subsurface),
+      switchVariable("caustics", "rippling light plays on a cave's walls", render.caustics),
+      switchVariable("dof", "depth of field: what is very near or far is out of focus", render.depthOfField),
       choiceVariable("shadows", "the shadow technique", render.shadows, {"off", "variance", "volume"}),
       choiceVariable("mipmap", "how distant textures are sampled", render.mipmap, {"off", "nearest", "linear"}),
       numberVariable("renderscale", "the scene's resolution, against the window's", render.renderScale, kMinRenderScale,
@@ -79,6 +83,7 @@ void declareInspection(Console& console, Settings& settings) {
   console.declare(switchVariable("shownormal", "draw the cave's vertex normals", render.showNormal));
   console.declare(switchVariable("showfacenormal", "draw the cave's face normals", render.showFaceNormal));
   console.declare(switchVariable("frustumcull", "skip what the camera can't see", render.frustumCull));
+  console.declare(switchVariable("occlusioncull", "skip what a cave's walls hide", render.occlusionCull));
   console.declare(switchVariable("wireframe", "draw triangles as lines", render.wireframe));
   console.declare(switchVariable("showcollision", "outline the collision shapes", settings.showCollision));
   console.declare(switchVariable("transparency", "blend translucent things", render.transparency));
@@ -139,6 +144,10 @@ void applyPreset(Settings& settings, Quality quality, const GameInfo& game, floa
   follow("motionblur", &RenderSettings::motionBlur);
   follow("toon", &RenderSettings::toon);
   follow("contours", &RenderSettings::contours);
+  follow("finewalls", &RenderSettings::fineWalls);
+  follow("subsurface", &RenderSettings::subsurface);
+  follow("caustics", &RenderSettings::caustics);
+  follow("dof", &RenderSettings::depthOfField);
   follow("shadows", &RenderSettings::shadows);
   follow("mipmap", &RenderSettings::mipmap);
   follow("renderscale", &RenderSettings::renderScale);

@@ -14,6 +14,7 @@ struct RenderSettings {
   bool showFaceNormal = false;
   bool animateNormal = true;  ///< Off stills the walls entirely.
   bool frustumCull = true;
+  bool occlusionCull = true;  ///< Of what a cave's walls hide. It goes with `frustumCull`.
   bool wireframe = false;
   bool transparency = true;
   bool skybox = true;       ///< Off leaves one flat colour behind the scene, and in its fog.
@@ -27,6 +28,10 @@ struct RenderSettings {
   Shadows shadows = Shadows::Off;
   TextureFilter textureFilter = TextureFilter::Bilinear;
   Mipmap mipmap = Mipmap::Nearest;
+  bool fineWalls = false;  ///< A finer mesh that swells with the heartbeat, and a texture in blended layers.
+  bool subsurface = false;
+  bool caustics = false;
+  bool depthOfField = false;
   float renderScale = 1;  ///< Of the scene's resolution. The canvas is always drawn at the window's.
 
   /// For inspecting a model. They apply to actors only.

@@ -40,11 +40,12 @@ gl::Features featuresFor(const RenderContext& context, const DrawItem& item, Lig
   return features;
 }
 
-/// Whether matte.vert and matte.frag can stand in for the whole of the actors' shading. They take the fog at the
-/// vertices, so it must thicken only a little along any edge.
-bool isMatte(const RenderContext& context, const DrawItem& item, gl::Features features) {
+/// Whether actor_fast.vert and actor_fast.frag can stand in for the whole of the actors' shading. They take the fog at
+/// the vertices, so it must thicken only a little along any edge, and they light only the front of a surface.
+bool shadesAtVertices(const RenderContext& context, const DrawItem& item, gl::Features features) {
   constexpr float kMaxEdge = 0.1F;  // Of the far plane.
-  return (features & ~gl::feature::kTextured) == 0 &&
+  constexpr gl::Features kKnown = gl::feature::kTextured | gl::feature::kShiny | gl::feature::kMembrane;
+  return (features & ~kKnown) == 0 && context.settings.cullBackFaces &&
          item.mesh->longestEdge() * greatestStretch(item.toWorld) < kMaxEdge * context.eye().lens().farPlane;
 }
 
@@ -103,8 +104,9 @@ void ActorPass::shade(const RenderContext& context, const DrawItem& item, Lighti
   const bool blended = context.settings.transparency;
   const std::vector<Vec3>& highlights = context.frame.highlights;
   const Vec3 highlight = item.placedNode < highlights.size() ? highlights[item.placedNode] : Vec3(0);
-  gl::Program& program = isMatte(context, item, features) ? drawList_.pose(item, "matte.vert", "matte.frag", features)
-                                                          : drawList_.pose(item, "actor.vert", "actor.frag", features);
+  gl::Program& program = shadesAtVertices(context, item, features)
+                             ? drawList_.pose(item, "actor_fast.vert", "actor_fast.frag", features)
+                             : drawList_.pose(item, "actor.vert", "actor.frag", features);
   program.set("uDiffuse", Vec4(material.diffuse * tint, blended ? std::clamp(material.opacity, 0.0F, 1.0F) : 1));
   program.set("uSpecular", Vec4(material.specular, std::max(material.shininess, 1.0F)));
   program.set("uGlow", material.glow * tint);

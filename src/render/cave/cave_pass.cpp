@@ -5,6 +5,8 @@ namespace {
 
 constexpr std::size_t kMaxLights = 8;  ///< As in tissue.glsl.
 constexpr float kDetailFromOutside = 5;
+constexpr float kFineDetail = 2.5F;
+constexpr float kFarWallsFrom = 0.68F;  ///< Of the way through the fog, as in cave.vert.
 /// A picture of fewer rows gets coarser walls, whose triangles cover as many pixels as they do in this one.
 constexpr float kRowsForFullDetail = 720;
 
@@ -14,6 +16,30 @@ struct VillusDetail {
   int segments = 0;
 };
 constexpr std::array<VillusDetail, 3> kVillusDetails{{{12, 2}, {5, 4}, {0, 9}}};
+
+/// Whether cave_fast.frag, with its one texture read, can stand in for cave.frag.
+bool hasFastWalls(const RenderContext& context) {
+  const RenderSettings& settings = context.settings;
+  return settings.showTexture && !settings.fineWalls && !settings.subsurface && !settings.caustics && !settings.toon &&
+         settings.shadows == Shadows::Off && !context.frame.outsideCamera;
+}
+
+/// The range from which so little of the walls' texture shows through the fog that it is not read.
+float farWallsFrom(const RenderContext& context) {
+  if (!hasFastWalls(context) || !context.isFoggy() || context.settings.mipmap == Mipmap::Off) return INFINITY;
+  const Vec2 fog = context.fogRange();
+  return glm::mix(fog.x, fog.y, kFarWallsFrom);
+}
+
+float meshDetail(const RenderContext& context) {
+  if (context.frame.outsideCamera) return kDetailFromOutside;
+  const float rows = static_cast<float>(context.pixels.y) / static_cast<float>(context.views);
+  return std::clamp(2 * rows / kRowsForFullDetail, 1.0F, 2.0F) * (context.settings.fineWalls ? kFineDetail : 1);
+}
+
+gl::Features swelling(const RenderContext& context) {
+  return context.settings.fineWalls ? gl::feature::kSwelling : 0;
+}
 
 void setTissue(gl::Program& program, const RenderContext& context) {
   const Cave& cave = *context.frame.cave;
@@ -50,15 +76,18 @@ void CavePass::prepare(const RenderContext& context) {
   }
   const bool inside = !frame.outsideCamera;
   const bool cull = context.settings.frustumCull;
-  const float rows = static_cast<float>(context.pixels.y) / static_cast<float>(context.views);
-  const float detail = std::clamp(2 * rows / kRowsForFullDetail, 1.0F, 2.0F);
-  const WallMesh& mesh = derived_->mesher.build(frame.camera, {cull, inside, inside ? detail : kDetailFromOutside});
+  const float detail = meshDetail(context);
+  const WallMesh& mesh = derived_->mesher.build(frame.camera, {.cull = cull, .withCeiling = inside, .detail = detail, .horizon = context.horizon, .farFrom = farWallsFrom(context)});
   device_.stats.portionsDrawn = derived_->mesher.portionsUsed();
   vertices_.bind();
   vertices_.upload(mesh.vertices);
   gl::fill(GL_ELEMENT_ARRAY_BUFFER, indices_, mesh.indices);
   indexCount_ = mesh.indices.size();
+  firstFarIndex_ = mesh.firstFarIndex;
   derived_->villi.gather(frame.camera, frame.cave->tissue, cull, inside, villi_.records, context.sideShare());
+  if (context.horizon) {
+    std::erase_if(villi_.records, [&](const Villus& villus) { return context.horizon->hides(villus.bounds(frame.cave->tissue)); });
+  }
   villi_.upload();
 }
 
@@ -66,11 +95,29 @@ void CavePass::drawWalls(const RenderContext& context, Lighting lighting) {
   if (!derived_) return;
   device_.picture("tissue", Load::AsData).bind(gl::Unit::Surface);
   gl::apply(context.opaqueState(lighting));
-  const gl::Features features = context.lightingFeatures(lighting) |
-                                (context.settings.showTexture ? gl::feature::kTextured : 0) |
-                                (context.frame.outsideCamera ? gl::feature::kCutOut : 0);
-  gl::Program& program = device_.programs.use("cave.vert", "cave.frag", features);
+  vertices_.bind();
+  const auto draw = [&](std::string_view shader, gl::Features features, std::size_t first, std::size_t end) {
+    setTissue(device_.programs.use("cave.vert", shader, features), context);
+    device_.drawTriangles(first, end - first);
+  };
+  if (hasFastWalls(context)) {
+    draw("cave_fast.frag", 0, 0, firstFarIndex_);
+    draw("cave_far.frag", 0, firstFarIndex_, indexCount_);
+    return;
+  }
+  const RenderSettings& settings = context.settings;
+  const gl::Features features =
+      context.lightingFeatures(lighting) | swelling(context) | (settings.showTexture ? gl::feature::kTextured : 0) |
+      (settings.subsurface ? gl::feature::kSubsurface : 0) | (settings.caustics ? gl::feature::kCaustics : 0) |
+      (context.frame.outsideCamera ? gl::feature::kCutOut : 0);
+  draw("cave.frag", features, 0, indexCount_);
+}
+
+void CavePass::drawShadowCasters(const RenderContext& context) {
+  if (!derived_) return;
+  gl::Program& program = device_.programs.use("cave_shadow.vert", "shadow_map.frag", swelling(context));
   setTissue(program, context);
+  program.set("uDensity", 1.0F);
   vertices_.bind();
   device_.drawTriangles(0, indexCount_);
 }
@@ -79,7 +126,7 @@ void CavePass::drawVilli(const RenderContext& context) {
   if (!derived_ || villi_.records.empty()) return;
   const Cave& cave = *context.frame.cave;
   gl::apply(context.softState());
-  gl::Program& program = device_.programs.use("villus.vert", "villus.frag", context.softFeatures());
+  gl::Program& program = device_.programs.use("villus.vert", "villus.frag", context.softFeatures() | swelling(context));
   setTissue(program, context);
   program.set("uLength", cave.tissue.villusLength);
   program.set("uLean", cave.current * (0.6F / (4 + glm::length(cave.current))));

@@ -7,13 +7,15 @@
 
 namespace zygote {
 
-/// Draws a Frame's cave, if it has one: the walls in one call, and the villi in a few.
+/// Draws a Frame's cave, if it has one: the walls in two calls, and the villi in a few.
 class CavePass {
  public:
   explicit CavePass(Device& device) : device_(device) {}
 
   void prepare(const RenderContext& context);
   void drawWalls(const RenderContext& context, Lighting lighting);
+  /// Into the shadow map that is bound.
+  void drawShadowCasters(const RenderContext& context);
   void drawVilli(const RenderContext& context);
 
  private:
@@ -26,9 +28,11 @@ class CavePass {
 
   Device& device_;
   std::unique_ptr<Derived> derived_;
+  
   gl::Stream<WallVertex, gl::Per::Vertex> vertices_;
   gl::Buffer indices_;
   std::size_t indexCount_ = 0;
+  std::size_t firstFarIndex_ = 0;
   gl::Stream<Villus, gl::Per::Instance> villi_;
 };
 

@@ -19,6 +19,12 @@ float clearance(const World& world, Vec3 point) {
   return std::min(beyond(Sheet::Floor), beyond(Sheet::Ceiling));
 }
 
+/// Of four points in a row, for a place that is this share of the way from the second to the third.
+Vec4 catmullRomWeights(float share) {
+  const float rest = 1 - share;
+  return Vec4(-share * rest * rest, 2 + share * share * (3 * share - 5), 2 + rest * rest * (3 * rest - 5), -rest * share * share) / 2.0F;
+}
+
 /// Where steep sheets meet they make one wall, so each one's normal turns toward the other's and no seam shows.
 void hideSeam(WallVertex& floor, WallVertex& ceiling) {
   const float flatness = (floor.normal.y - ceiling.normal.y) / 2;
@@ -46,6 +52,33 @@ Lattice::Lattice(const World& world) : world_(world), size_(world.columns() - 1,
 }
 
 WaterColumn Lattice::waterAt(glm::ivec2 point) const {
+  point = glm::clamp(point, glm::ivec2(0), size_);
+  const WaterColumn water = mapWaterAt(point);
+  if (point % division_ == glm::ivec2(0)) return water;
+  return {roundedHeight(Sheet::Floor, point, water.floor), roundedHeight(Sheet::Ceiling, point, water.ceiling)};
+}
+
+/// Bicubic, but for the limit.
+float Lattice::roundedHeight(Sheet sheet, glm::ivec2 point, float mapHeight) const {
+  const glm::ivec2 last = size_ / division_;
+  const glm::ivec2 cell = glm::min(point / division_, last - 1);
+  const Vec2 share = Vec2(point - cell * division_) / Vec2(division_);
+  const Vec4 across = catmullRomWeights(share.x);
+  const Vec4 down = catmullRomWeights(share.y);
+  float height = 0;
+  for (int row = 0; row < 4; ++row) {
+    for (int column = 0; column < 4; ++column) {
+      const glm::ivec2 vertex = glm::clamp(cell + glm::ivec2(column, row) - 1, glm::ivec2(0), last);
+      height += across[column] * down[row] * world_.height(sheet, vertex.x, vertex.y);
+    }
+  }
+  // On a slope, a height may change by more than the wall moves.
+  const Vec2 rise = world_.cellHeights(sheet, cell.x, cell.y).rise(share.x + share.y > 1 ? 1 : 0);
+  const float limit = kMaxRounding / std::abs(world_.normalOfRise(sheet, rise).y);
+  return std::clamp(height, mapHeight - limit, mapHeight + limit);
+}
+
+WaterColumn Lattice::mapWaterAt(glm::ivec2 point) const {
   point = glm::clamp(point, glm::ivec2(0), size_);
   if (division_ == glm::ivec2(1)) return world_.waterAtVertex(point.x, point.y);
   const Vec2 place = Vec2(point) * spacing_;
@@ -88,7 +121,7 @@ Vec3 Lattice::normalAt(Sheet sheet, glm::ivec2 point, int stride) const {
 /// By Sobel's differences, which smooth away the folds that are too narrow for this stride.
 Vec3 Lattice::slopeNormalAt(Sheet sheet, glm::ivec2 point, int stride) const {
   const auto height = [&](int across, int down) {
-    const WaterColumn water = waterAt(point + stride * glm::ivec2(across, down));
+    const WaterColumn water = mapWaterAt(point + stride * glm::ivec2(across, down));
     return sheet == Sheet::Floor ? water.floor : water.ceiling;
   };
   const float rising = height(1, 1) - height(-1, -1);

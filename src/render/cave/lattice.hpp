@@ -12,11 +12,14 @@ struct WallVertex {
   float waterDepth = 0;  ///< The ceiling's height less the floor's, so negative inside a wall.
 };
 
-/// The grid of points that a cave is drawn on. It is the map's own, except that a coarse map's cells are divided, on
-/// the same triangles, so that what is shaded at each vertex has enough vertices.
+/// The grid of points that a cave is drawn on. It is the map's own, except that a coarse map's cells are divided,
+/// so that what is shaded at each vertex has enough vertices, and the new points round off the map's facets.
 class Lattice {
  public:
   explicit Lattice(const World& world);
+
+  /// How far the rounding may take a wall from the map's own triangles, which are what a swimmer meets.
+  static constexpr float kMaxRounding = 0.35F;
 
   /// The last point.
   glm::ivec2 size() const { return size_; }
@@ -30,6 +33,9 @@ class Lattice {
   std::array<WallVertex, 2> vertices(glm::ivec2 point, int stride) const;
 
  private:
+  /// On the map's own triangles.
+  WaterColumn mapWaterAt(glm::ivec2 point) const;
+  float roundedHeight(Sheet sheet, glm::ivec2 point, float mapHeight) const;
   Vec3 normalAt(Sheet sheet, glm::ivec2 point, int stride) const;
   Vec3 slopeNormalAt(Sheet sheet, glm::ivec2 point, int stride) const;
   float convexityAt(Vec3 position, Vec3 normal) const;

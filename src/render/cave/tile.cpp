@@ -1,6 +1,6 @@
 #include "render/cave/tile.hpp"
 
-#include "render/bounds.hpp"
+
 
 namespace zygote {
 namespace {
@@ -76,15 +76,12 @@ Tile::Tile(const Lattice& lattice, glm::ivec2 origin, int level) {
   fine_ = sample(kSide, stride);
   coarse_ = sample(kCoarseSide, 2 * stride);
 
-  Bounds box;
-  for (std::size_t sheet = 0; sheet < 2; ++sheet) {
-    Bounds sheetBox;
-    for (const Pair& pair : fine_) sheetBox.add(pair[sheet].position);
-    sheetBounds_[sheet] = sheetBox.sphere();
-    box.add(sheetBox.low);
-    box.add(sheetBox.high);
+  for (const Pair& pair : fine_) {
+    for (std::size_t sheet = 0; sheet < pair.size(); ++sheet) {
+      sheetBounds_[sheet].add(pair[sheet].position);
+      bounds_.add(pair[sheet].position);
+    }
   }
-  bounds_ = box.sphere();
   const glm::ivec2 end = origin + kCells * stride;
   onRim_ = {origin.x == 0, origin.y == 0, end.x >= lattice.size().x, end.y >= lattice.size().y};
 }

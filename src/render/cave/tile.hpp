@@ -3,6 +3,7 @@
 #include <bitset>
 #include <vector>
 
+#include "render/bounds.hpp"
 #include "render/cave/lattice.hpp"
 
 namespace zygote {
@@ -11,6 +12,7 @@ namespace zygote {
 struct WallMesh {
   std::vector<WallVertex> vertices;
   std::vector<std::uint32_t> indices;
+  std::size_t firstFarIndex = 0;
 };
 
 /// A square of both sheets at one level of detail, which takes every 2^level-th point of the lattice.
@@ -38,9 +40,9 @@ class Tile {
 
   /// If not, it lies inside a wall and has nothing to draw.
   bool hasWater() const { return wetCells_.any(); }
-  const Sphere& bounds() const { return bounds_; }
+  const Bounds& bounds() const { return bounds_; }
   /// Of one sheet, which is much the smaller where a small tile lies in a tall cave.
-  const Sphere& bounds(Sheet sheet) const { return sheetBounds_[sheet == Sheet::Floor ? 0 : 1]; }
+  const Bounds& bounds(Sheet sheet) const { return sheetBounds_[sheet == Sheet::Floor ? 0 : 1]; }
 
   void appendTo(WallMesh& mesh, const Drawing& drawing) const;
 
@@ -55,8 +57,8 @@ class Tile {
   std::vector<Pair> coarse_;
   std::bitset<kCells * kCells> wetCells_;
   std::array<bool, 4> onRim_{};
-  Sphere bounds_;
-  std::array<Sphere, 2> sheetBounds_;
+  Bounds bounds_;
+  std::array<Bounds, 2> sheetBounds_;
 };
 
 }  // namespace zygote

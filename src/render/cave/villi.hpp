@@ -11,6 +11,9 @@ struct Villus {
   float length = 1;  ///< As a share of the tissue's.
   Vec3 direction{0};
   float phase = 0;
+
+  /// However it sways.
+  Sphere bounds(const Tissue& tissue) const { return {root, 1.5F * length * tissue.villusLength + 1}; }
 };
 
 /// Where a cave's villi grow: in tufts, and the tufts in meadows. It must not outlive its World.

@@ -42,6 +42,9 @@ const WallMesh& WallMesher::build(const Cam& camera, const Options& options) {
   Node root;
   while (root.span() < std::max(lattice_.size().x, lattice_.size().y)) ++root.level;
   visit(root, camera, options);
+  mesh_.firstFarIndex = mesh_.indices.size();
+  for (const auto& [tile, drawing] : farTiles_) tile->appendTo(mesh_, drawing);
+  farTiles_.clear();
   return mesh_;
 }
 
@@ -51,17 +54,21 @@ int WallMesher::portionsUsed() const {
 
 void WallMesher::visit(const Node& node, const Cam& camera, const Options& options) {
   if (node.origin.x >= lattice_.size().x || node.origin.y >= lattice_.size().y) return;
-  const auto isCulled = [&](const Sphere& bounds) {
-    return options.cull && camera.classify(bounds) == Containment::Outside;
+  const auto isCulled = [&](const Bounds& box) {
+    return (options.cull && camera.classify(box.sphere()) == Containment::Outside) ||
+           (options.horizon && options.horizon->hides(box));
   };
   const auto [first, last] = portionsUnder(node);
   const auto storey = static_cast<int>(std::bit_width(static_cast<unsigned>((first.x ^ last.x) | (first.y ^ last.y))));
   const Region& region = pyramid_[static_cast<std::size_t>(storey)].at(first.x >> storey, first.y >> storey);
-  if (isCulled(storey == 0 ? world_.portionGrid().at(first.x, first.y).bounds : region.box.sphere())) return;
+  const Sphere bounds = storey == 0 ? world_.portionGrid().at(first.x, first.y).bounds : region.box.sphere();
+  if (options.cull && camera.classify(bounds) == Containment::Outside) return;
 
   const Vec2 viewer = groundOf(camera);
   const Vec2 low = Vec2(node.origin) * lattice_.spacing();
   const Vec2 high = Vec2(node.origin + node.span()) * lattice_.spacing();
+  // Before its tiles are built, which is the dear part.
+  if (options.horizon && options.horizon->hides(Bounds{{low.x, region.box.low.y, low.y}, {high.x, region.box.high.y, high.y}})) return;
   const float gap = glm::distance(viewer, glm::clamp(viewer, low, high));
   if (region.hasWater && node.level > 0 && gap < Tile::kRange * cellWidth(node.level - 1, options)) {
     // The viewer's own quarter first, so that the depth test spares the shading of what is hidden.
@@ -77,8 +84,13 @@ void WallMesher::visit(const Node& node, const Cam& camera, const Options& optio
   const Tile& tile = tiles_.at(node.origin, node.level, [&] { return Tile(lattice_, node.origin, node.level); });
   if (!tile.hasWater() || isCulled(tile.bounds())) return;
   markPortions(node);
-  tile.appendTo(mesh_, {viewer, cellWidth(node.level, options), !isCulled(tile.bounds(Sheet::Floor)),
-                        options.withCeiling && !isCulled(tile.bounds(Sheet::Ceiling))});
+  const Tile::Drawing drawing{viewer, cellWidth(node.level, options), !isCulled(tile.bounds(Sheet::Floor)),
+                              options.withCeiling && !isCulled(tile.bounds(Sheet::Ceiling))};
+  if (gap >= options.farFrom) {
+    farTiles_.emplace_back(&tile, drawing);
+  } else {
+    tile.appendTo(mesh_, drawing);
+  }
 }
 
 std::array<glm::ivec2, 2> WallMesher::portionsUnder(const Node& node) const {
@@ -93,7 +105,10 @@ void WallMesher::markPortions(const Node& node) {
 }
 
 float WallMesher::cellWidth(int level, const Options& options) const {
-  return std::ldexp(std::max(lattice_.spacing().x, lattice_.spacing().y) * options.detail, level);
+  // A level that is finer than the map only rounds it off, which shows less far.
+  const bool onlyRounds = (1 << level) < std::min(lattice_.division().x, lattice_.division().y);
+  const float detail = onlyRounds ? std::max(options.detail / 2, 1.0F) : options.detail;
+  return std::ldexp(std::max(lattice_.spacing().x, lattice_.spacing().y) * detail, level);
 }
 
 }  // namespace zygote

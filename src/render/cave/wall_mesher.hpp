@@ -1,6 +1,7 @@
 #pragma once
 
 #include "render/bounds.hpp"
+#include "render/cave/horizon.hpp"
 #include "render/cave/lazy_grid.hpp"
 #include "render/cave/tile.hpp"
 #include "scene/cam.hpp"
@@ -15,6 +16,8 @@ class WallMesher {
     bool cull = true;
     bool withCeiling = true;
     float detail = 2;  ///< Multiplies the range of every level. At least 1.
+    Horizon* horizon = nullptr;  ///< What it hides is left out.
+    float farFrom = INFINITY;  ///< Tiles that are wholly beyond this range come last in the mesh.
   };
 
   explicit WallMesher(const World& world);
@@ -50,6 +53,7 @@ class WallMesher {
   LazyGrid<Tile, 12000> tiles_;
   Grid<std::uint8_t> portionUsed_;
   WallMesh mesh_;
+  std::vector<std::pair<const Tile*, Tile::Drawing>> farTiles_;
 };
 
 }  // namespace zygote

@@ -1,5 +1,6 @@
 #include "render/effects/post_chain.hpp"
 
+#include "render/effects/depth_of_field.hpp"
 #include "render/effects/light_shafts.hpp"
 
 namespace zygote {
@@ -11,11 +12,16 @@ constexpr int kRowsToAContourPixel = 900;  ///< A taller picture gets wider line
 
 bool PostChain::isNeeded(const RenderContext& context, glm::ivec2 outputPixels) {
   return context.pixels != outputPixels || context.hasContours() || context.antialiases() || context.blurs() ||
-         context.blooms();
+         context.blooms() || context.defocuses();
+}
+
+void PostChain::begin() {
+  isInSpare_ = false;
+  scene_.bind();
 }
 
 void PostChain::finish(Device& device, DrawList& drawList, const RenderContext& context, const gl::Output& output) {
-  const gl::Texture* picture = context.hasContours() ? &contoured_->texture() : &scene_.texture();
+  const gl::Texture* picture = isInSpare_ ? &spare_->texture() : &scene_.texture();
   if (context.antialiases()) picture = &antialias(device, *picture);
   if (context.blurs()) {
     if (!motionBlur_) motionBlur_.emplace(depth_);
@@ -54,17 +60,31 @@ const gl::Texture& PostChain::antialias(Device& device, const gl::Texture& pictu
 }
 
 void PostChain::drawContours(Device& device, const RenderContext& context) {
-  if (!contoured_) contoured_.emplace(scene_.size(), GL_RGBA8);
-  contoured_->bindWith(nullptr);
-  scene_.texture().bind(gl::Unit::Texels);
-  depth_.bind(gl::Unit::Depth);
-  gl::apply({});
   gl::Program& program = device.programs.use("contours.vert", "contours.frag");
   program.set("uWidth", std::max(1, (context.pixels.y + kRowsToAContourPixel / 2) / kRowsToAContourPixel));
   program.set("uInk", context.frame.effects.contourInk);
+  filterScene(device, program, context);
+}
+
+void PostChain::drawDepthOfField(Device& device, const RenderContext& context) {
+  gl::Program& program = device.programs.use("screen.vert", "depth_of_field.frag");
+  const DepthOfField lens(context);
+  program.set("uLens", Vec4(lens.sharpFrom, lens.nearBlur, lens.sharpTo, lens.farBlur));
+  filterScene(device, program, context);
+}
+
+void PostChain::filterScene(Device& device, gl::Program& program, const RenderContext& context) {
+  if (!spare_) spare_.emplace(scene_.size(), GL_RGBA8);
+  const gl::Target& from = isInSpare_ ? *spare_ : scene_;
+  const gl::Target& to = isInSpare_ ? scene_ : *spare_;
+  to.bindWith(nullptr);
+  from.texture().bind(gl::Unit::Texels);
+  depth_.bind(gl::Unit::Depth);
+  gl::apply({});
   program.set("uPlanes", Vec2(context.eye().lens().nearPlane, context.eye().lens().farPlane));
   device.drawScreen();
-  contoured_->bindWith(&depth_);
+  to.bindWith(&depth_);
+  isInSpare_ = !isInSpare_;
 }
 
 }  // namespace zygote

@@ -14,6 +14,18 @@ inline Vec3 towardKeyLight(const Frame& frame) {
   return directionOr(frame.atmosphere.towardLight, kUp);
 }
 
+/// A cave has no sky, so its shadow map is of a floodlight that goes with the camera, above it and to one side, as on a
+/// submersible. A swimmer's shadow then falls on the walls ahead, and looks about as large as the swimmer.
+inline std::optional<Cam> floodlight(const RenderContext& context) {
+  constexpr Vec3 kOffset{-2.6F, 2.2F, 0.5F};
+  constexpr float kFieldOfView = 2.15F;
+  const Frame& frame = context.frame;
+  if (!frame.cave || frame.atmosphere.lantern || context.settings.shadows != Shadows::Variance) return std::nullopt;
+  const Placement& camera = frame.camera.placement();
+  const Cam::Lens& lens = frame.camera.lens();
+  return Cam({camera.position + camera.orientation * kOffset, camera.orientation}, {kFieldOfView, 1, lens.nearPlane, lens.farPlane});
+}
+
 /// Whether a part casts a shadow, and is within the lantern's reach or the beam that passes through the focus.
 inline bool shadowsTheFocus(const DrawItem& item, const Frame& frame) {
   if (!item.actor->castsShadow) return false;

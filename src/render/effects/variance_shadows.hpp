@@ -1,10 +1,11 @@
 #pragma once
 
 #include "render/actors/draw_list.hpp"
+#include "render/cave/cave_pass.hpp"
 
 namespace zygote {
 
-/// The key light's blurred variance shadow map. lighting.glsl reads it.
+/// The blurred variance shadow map of the key light, or of a cave's floodlight. lighting.glsl reads it.
 class VarianceShadows {
  public:
   /// Of the map, in texels.
@@ -20,7 +21,7 @@ class VarianceShadows {
 
   int side() const { return depth_.size().x; }
   /// Draws the map, and binds it to its unit.
-  void draw(Device& device, DrawList& drawList, const RenderContext& context) const;
+  void draw(Device& device, DrawList& drawList, CavePass& cave, const RenderContext& context) const;
 
  private:
   gl::Texture depth_;

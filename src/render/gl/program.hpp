@@ -26,11 +26,14 @@ inline constexpr Features kCutOut = 1U << 6U;
 inline constexpr Features kShiny = 1U << 7U;
 inline constexpr Features kMembrane = 1U << 8U;
 inline constexpr Features kLantern = 1U << 9U;
+inline constexpr Features kSwelling = 1U << 10U;
+inline constexpr Features kSubsurface = 1U << 11U;
+inline constexpr Features kCaustics = 1U << 12U;
 }  // namespace feature
 
 /// In the order of the bits of Features.
 inline constexpr std::array kFeatureMacros{"TEXTURED", "SKINNED", "TOON",  "SHADOW_MAP", "WITHOUT_KEY",
-                                           "KEY_ONLY", "CUT_OUT", "SHINY", "MEMBRANE",   "LANTERN"};
+                                           "KEY_ONLY", "CUT_OUT", "SHINY", "MEMBRANE",   "LANTERN", "SWELLING", "SUBSURFACE", "CAUSTICS"};
 
 /// One variant of a file of render/shaders, as the driver is given it.
 std::string shaderCode(std::string_view file, Features features);
@@ -63,6 +66,7 @@ class Programs {
  public:
   /// The names are literals.
   Program& use(std::string_view vertexFile, std::string_view fragmentFile, Features features = 0);
+  int count() const { return static_cast<int>(programs_.size()); }
 
  private:
   std::map<std::tuple<std::string_view, std::string_view, Features>, Program> programs_;

@@ -1,16 +1,12 @@
 // Blinn-Phong, and the bright rim and thickening edge of a membrane under a dark-field microscope.
 #include "lighting.glsl"
+#include "gloss.glsl"
 #define VARYING in
 #include "actor_varyings.glsl"
 
 uniform sampler2D uSurface;
 
 out vec4 oColour;
-
-// Schlick's stand-in for pow(cosine, shininess).
-float highlight(float cosine, float shininess) {
-  return square(cosine / (0.5 * shininess * (1.0 - cosine) + cosine + 1e-6));
-}
 
 void main() {
   float range = length(vToEye);
@@ -37,9 +33,8 @@ void main() {
 
 #ifdef MEMBRANE
   float edge = square(1.0 - facing);
-  float opacity = mix(vOpacity.x, 1.0, edge * sqrt(vOpacity.x));
-  // The last pixel before the silhouette fades, which smooths what would be the picture's most jagged edge.
-  float inside = min(0.3 + 1.3 * facing / (fwidth(facing) + 1e-4), 1.0);
+  float opacity = thickened(vOpacity.x, edge);
+  float inside = insideSilhouette(facing);
   bool translucent = vOpacity.x < 1.0;
   float presence = translucent ? vOpacity.y * inside : vOpacity.y;
   rest += vRim * (edge * (1.0 + edge) * (translucent ? 1.0 : inside));

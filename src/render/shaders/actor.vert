@@ -4,10 +4,6 @@
 #define VARYING out
 #include "actor_varyings.glsl"
 
-uniform vec4 uSpecular;
-uniform vec3 uRim;
-uniform float uPresence;
-uniform float uFogShare;
 uniform float uToonExponent;  // Or 0, for detail by depth.
 
 #ifdef SHADOW_MAP

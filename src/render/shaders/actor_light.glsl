@@ -2,6 +2,10 @@
 uniform vec4 uDiffuse;  // And the opacity.
 uniform vec3 uGlow;
 uniform vec3 uFlash;
+uniform vec4 uSpecular;  // And the shininess.
+uniform vec3 uRim;
+uniform float uPresence;
+uniform float uFogShare;
 
 const int kLights = 3;
 uniform vec4 uLights[3 * kLights];  // Each is its position and one over its reach, its colour, and its falloff.

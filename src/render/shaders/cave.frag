@@ -42,6 +42,27 @@ Relief readRelief() {
   return relief;
 }
 
+// Light that ripples have focused into a net of threads. A wave's thread lies where it crosses zero; each of three is
+// bent by the ones before, and they are brightest where they cross.
+float caustics(vec2 point) {
+  const mat2 kTurn = mat2(0.52, 0.96, -0.96, 0.52);
+  float sum = 0.0;
+  for (int wave = 0; wave < 3; ++wave) {
+    point += 0.45 * sin(point.yx * 1.1 + vSeconds * vec2(0.6, -0.8) + float(wave));
+    float thread = 1.0 - min(abs(sin(point.x + 0.3 * vSeconds) + sin(point.y - 0.2 * vSeconds)), 1.0);
+    sum += square(square(thread));
+    point = kTurn * point;
+  }
+  return sum * (0.3 + 0.35 * sum);
+}
+
+// The light that comes through a bulge, by Beer's law along the chord that the line of sight cuts. Red goes furthest.
+vec3 scattered(Relief relief, float edge, float vein) {
+  const vec3 kAbsorption = vec3(0.3, 0.42, 0.5);
+  float chord = 2.0 * vRadius * (1.08 - edge) + 2.5 * (1.0 - relief.height);
+  return vScattered * exp(-kAbsorption * chord) * square(1.0 - vein);
+}
+
 void main() {
 #ifdef CUT_OUT
   if (vWaterDepth < 0.0) discard;  // With no ceiling, the floor would show where it runs on into the walls.
@@ -68,9 +89,14 @@ void main() {
 #endif
 
   vec3 tint = (1.0 - vVeinFilter * vein) * lit;
-  vec3 diffuse = vDiffuse;
-#ifdef SHADOW_MAP
-  diffuse -= vKey * (1.0 - keyVisibility());
+  float visibility = keyVisibility();
+  vec3 diffuse = vDiffuse - vKey * (1.0 - visibility);
+  rest = mix(vFog, rest, 0.45 + 0.55 * visibility);
+#ifdef CAUSTICS
+  rest += vCaustics * tint * (caustics(0.3 * (vPosition.xz + 0.35 * vPosition.y) + 0.6 * relief.slope.xz) * visibility);
+#endif
+#ifdef SUBSURFACE
+  rest += scattered(relief, edge, vein);
 #endif
   oColour = forThisPass(vec4(diffuse * tint + rest, 1.0), vec4((vDiffuse - vKey) * tint + rest, 1.0));
 }

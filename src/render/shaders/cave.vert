@@ -1,4 +1,4 @@
-// The walls cover the screen, so all that changes slowly over them is shaded here, and cave.frag adds only relief.
+// The walls cover the screen, so all that changes slowly over them is shaded here, and a pixel adds only relief.
 #include "scene.glsl"
 #include "tissue.glsl"
 #define VARYING out
@@ -13,6 +13,8 @@ out vec4 vShadowPoint;
 
 const float kPatternWidth = 52.0;
 const float kPatternTexels = 1024.0;
+const float kFarFrom = 0.68;  // Of the way through the fog, as in cave_pass.cpp.
+const float kMeanHeight = 0.65;
 const vec3 kLuminance = vec3(0.35, 0.5, 0.15);
 
 void main() {
@@ -77,7 +79,24 @@ void main() {
   vWaterDepth = aNormalAndWaterDepth.w;
   vGlow = uGlow;
   vVeinFilter = 1.0 - min(0.8 * uVein / (0.5 * (uFloor + uCeiling) + 0.01), 1.5);
+
+  vPosition = position;
+  vSeconds = uSeconds * uLife;
+  vCaustics = mix(albedo, vec3(dot(albedo, kLuminance)), 0.45) * (0.4 + uLight) *
+              (open * smoothstep(-0.35, 0.8, normal.y) * smoothstep(-0.7, 0.5, drift.x + 0.5 * drift.y));
+  vScattered = uGlow * (0.75 + 0.45 * swell + 1.5 * backLights(position, toEye)) * (sqrt(clear) * shade);
+  vRadius = 1.0 / (0.035 + 0.5 * max(convexity + 0.25 * stain, 0.0));
+
+  vChoice = vec2(vAxes.y - max(vAxes.x, vAxes.z), vAxes.x - vAxes.z);
+  float edge = saturate(1.03 - vFacing);
+  vGlowing = 1.3 * vThrough + vRim * edge * square(edge);
+  // Ever coarser mipmaps bring the texture to its mean, which is all that the far walls are drawn with.
+  vMipmap = vLevel + 4.0 * smoothstep(kFarFrom - 0.16, kFarFrom + 0.02, (range - uFog.start) * uFog.rate);
+  vPlain = vDiffuse * (0.42 + kMeanHeight) * (1.0 - 0.05 * vVeinFilter) + uGlow * (vGlowing * kMeanHeight) + vFog;
+
+  position = swollen(position, aNormalAndWaterDepth.xyz);
 #ifdef SHADOW_MAP
+  vKey = 0.8 * vDiffuse;  // The floodlight stands for all but a little of the light.
   vShadowPoint = uShadowMatrix * vec4(position, 1.0);
 #endif
   gl_Position = uViewProjection * vec4(position, 1.0);

@@ -40,6 +40,11 @@ float pointLightAt(float range, float overReach, vec2 falloff) {
   return square(max(1.0 - square(range * overReach), 0.0)) / (1.0 + range * (falloff.x + range * falloff.y));
 }
 
+// A membrane's opacity, which grows toward its silhouette, where `edge` is 1.
+float thickened(float opacity, float edge) {
+  return mix(opacity, 1.0, edge * sqrt(opacity));
+}
+
 // Bright colours bend toward white rather than clip.
 vec3 rollOff(vec3 colour) {
   vec3 limited = min(colour, 1.3);

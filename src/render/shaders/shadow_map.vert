@@ -1,14 +1,10 @@
 #include "scene.glsl"
 #include "actor_pose.glsl"
-
-out float vDepth;
+#include "shadow_caster.glsl"
 
 void main() {
   vec3 position;
   vec3 normal;
   pose(position, normal);
-  vec4 point = uShadowMatrix * vec4(position, 1.0);
-  vDepth = point.z;
-  // A caster nearer to the light than the map reaches is flattened onto it rather than lost.
-  gl_Position = vec4(vec3(point.xy, max(point.z, 0.0) * point.w) * 2.0 - point.w, point.w);
+  castShadow(position);
 }

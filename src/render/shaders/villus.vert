@@ -25,7 +25,7 @@ void main() {
   float wave = uLife * uSeconds * 1.7 - dot(root, vec3(0.21, 0.13, 0.17)) + 0.2 * aDirectionAndPhase.w - 2.2 * along;
   vec3 push = uLean + 0.3 * vec3(sin(wave), 0.6 * sin(wave + 1.0), cos(wave)) + 0.1 * swell * unit(root - uViewer);
   vec3 bend = push - direction * dot(push, direction);
-  vec3 position = root + (direction + bend * along) * (along * size);
+  vec3 position = swollen(root, direction) + (direction + bend * along) * (along * size);
 
   float range = distance(position, uEye);
   float radius = min(0.3 / uLength, 0.11 * uLength) * sqrt(aRootAndLength.w) + 0.02;
