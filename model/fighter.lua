@@ -7,7 +7,7 @@ local thorn = gr.membrane{diffuse = {0.1, 0.02, 0.01}, glow = {0.55, 0.12, 0.04}
 local root = gr.node('fighter')
 root:scale(1.2, 1.2, 1.1)
 
-local head = gr.lathe('head', {{0, -0.7}, {0.62, -0.35}, {0.58, 0.15}, {0.25, 0.75}, {0, 1.25}}, {detail = 10})
+local head = gr.lathe('head', {{0, -0.7}, {0.62, -0.35}, {0.58, 0.15}, {0.25, 0.75}, {0, 1.25}}, {detail = 20})
 head:rotate('x', -90); head:set_material(skin); root:add_child(head)
 local nucleus = gr.blob('nucleus', 0.2, {detail = 2})
 nucleus:set_material(core); root:add_child(nucleus)

@@ -55,5 +55,5 @@ for angle = 45, 135, 90 do
   local stroke = gr.lathe('cross', {{0, 0}, {0.035, 0.2}, {0.05, 0.5}, {0.035, 0.8}, {0, 1}}, {detail = 4, rings = 1})
   add(root, span(stroke, polar(-0.3, angle), polar(0.3, angle)), ember)
 end
-add(root, gr.lathe('glaze', {{1, -0.004}, {1, 0.004}}, {detail = 24, rings = 1}), glaze):rotate('x', 90)
+add(root, gr.lathe('glaze', {{1, -0.004}, {1, 0.004}}, {detail = 40, rings = 1}), glaze):rotate('x', 90)
 return root

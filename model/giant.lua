@@ -50,7 +50,7 @@ end
 local profile = {{0, -1}}
 for _, z in ipairs{-0.93, -0.76, -0.5, -0.2, 0.1, 0.4, 0.7, 0.95} do profile[#profile + 1] = {girth(z), z} end
 profile[#profile + 1] = {0, 1.06}
-add(body, gr.lathe('skin', profile, {detail = 28}), skin):rotate('x', 90)
+add(body, gr.lathe('skin', profile, {detail = 44}), skin):rotate('x', 90)
 for i, z in ipairs{-0.5, -0.3, -0.1, 0.1, 0.28, 0.44, 0.58, 0.7, 0.81, 0.92} do
   local radius = 0.97 * girth(z)
   mark(body, {0, 0, z}, 'solid' .. i):scale(radius, radius, radius)

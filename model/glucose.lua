@@ -11,7 +11,7 @@ for i = 1, 6 do
   bond:rotate('z', 60 * i); bond:translate(0, 0.72, 0); bond:rotate('z', 120); ring:add_child(bond)
 end
 
-local drop = gr.blob('drop', 1.25, {detail = 4})
+local drop = gr.blob('drop', 1.25, {detail = 6})
 drop:set_material(gr.membrane{diffuse = {0.3, 0.25, 0.1}, rim = {0.6, 0.52, 0.3}, opacity = 0.1, wobble = 0.07})
 root:add_child(drop)
 return root

@@ -32,7 +32,7 @@ end
 local root = gr.node('lamp')
 
 add(root, gr.blob('flame', 0.72, {detail = 3}), flame)
-add(root, gr.lathe('bulb', {{0, -1.2}, {1.05, -0.65}, {1.2, 0.25}, {0.55, 1.2}, {0, 1.85}}, {detail = 14}), glass)
+add(root, gr.lathe('bulb', {{0, -1.2}, {1.05, -0.65}, {1.2, 0.25}, {0.55, 1.2}, {0, 1.85}}, {detail = 24}), glass)
 add(root, gr.lathe('calyx', {{0, -2}, {0.25, -1.6}, {0.65, -1.15}, {0, -1}}, {detail = 7}), leaf)
 
 for i = 1, 7 do

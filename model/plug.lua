@@ -37,7 +37,7 @@ local film = add(root, gr.joint('film', {-5, 0, 5}, {-5, 0, 5}))
 -- Out along one rippled face, and back along the other.
 local profile = {{0, -0.03}, {0.25, -0.012}, {0.42, -0.045}, {0.6, -0.015}, {0.82, -0.06}, {1, 0}}
 for i = 5, 1, -1 do profile[#profile + 1] = {profile[i][1], -profile[i][2]} end
-add(film, gr.lathe('film', profile, {detail = 20, rings = 1}), mucus):rotate('x', 90)
+add(film, gr.lathe('film', profile, {detail = 40, rings = 1}), mucus):rotate('x', 90)
 
 for i = 1, 11 do
   local chain = trace(film, 5, function(t)

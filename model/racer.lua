@@ -6,9 +6,9 @@ local whip = gr.membrane{diffuse = {0.2, 0.12, 0.35}, glow = {0.34, 0.22, 0.62},
 
 local root = gr.node('racer')
 
-local head = gr.lathe('head', {{0, -0.85}, {0.4, -0.4}, {0.42, 0.2}, {0.22, 0.85}, {0, 1.3}}, {detail = 10})
+local head = gr.lathe('head', {{0, -0.85}, {0.4, -0.4}, {0.42, 0.2}, {0.22, 0.85}, {0, 1.3}}, {detail = 24, rings = 4})
 head:rotate('x', -90); head:set_material(skin); root:add_child(head)
-local nucleus = gr.blob('nucleus', 0.22, {detail = 2})
+local nucleus = gr.blob('nucleus', 0.22, {detail = 3})
 nucleus:scale(1, 1, 2); nucleus:set_material(core); root:add_child(nucleus)
 
 local fins = gr.fused('fins')

@@ -23,8 +23,9 @@ local RODS = 17
 local root = gr.fused('rod_arch')
 
 local function bacillus(from, to, radius, material)
-  local profile = {{0, -0.02}, {0.75 * radius, 0.05}, {radius, 0.2}, {radius, 0.8}, {0.75 * radius, 0.95}, {0, 1.02}}
-  add(root, span(gr.lathe('rod', profile, {detail = 8, rings = 1}), from, to), material)
+  local profile = {{0, -0.02}, {0.55 * radius, 0.015}, {0.88 * radius, 0.1}, {radius, 0.24}, {radius, 0.76},
+    {0.88 * radius, 0.9}, {0.55 * radius, 0.985}, {0, 1.02}}
+  add(root, span(gr.lathe('rod', profile, {detail = 12, rings = 1}), from, to), material)
 end
 
 for chain = 1, 3 do

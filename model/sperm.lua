@@ -10,13 +10,13 @@ local root = gr.node('sperm')
 
 -- A flattened teardrop of a part, from points {radius, distance ahead}.
 local function part(name, profile, detail, material)
-  local shape = gr.lathe(name, profile, {detail = detail, rings = 3})
+  local shape = gr.lathe(name, profile, {detail = detail, rings = 4})
   shape:scale(1, 0.75, 1); shape:rotate('x', -90); shape:set_material(material)
   root:add_child(shape)
 end
-part('head', {{0, -0.8}, {0.34, -0.52}, {0.56, 0.05}, {0.43, 0.65}, {0, 1.1}}, 16, skin)
-part('nucleus', {{0, -0.25}, {0.25, 0.1}, {0, 0.5}}, 10, core)
-part('acrosome', {{0.44, 0.42}, {0.33, 0.72}, {0, 1.02}}, 10, enzyme)
+part('head', {{0, -0.8}, {0.34, -0.52}, {0.56, 0.05}, {0.43, 0.65}, {0, 1.1}}, 32, skin)
+part('nucleus', {{0, -0.25}, {0.25, 0.1}, {0, 0.5}}, 16, core)
+part('acrosome', {{0.44, 0.42}, {0.33, 0.72}, {0, 1.02}}, 20, enzyme)
 
 -- The midpiece is a coil of mitochondria.
 local coil = {{0, -0.55}}
@@ -24,7 +24,7 @@ for turn = 1, 9 do
   coil[#coil + 1] = {(turn % 2 == 1 and 0.19 or 0.12) - 0.006 * turn, -0.55 - 0.085 * turn}
 end
 coil[#coil + 1] = {0, -1.42}
-local midpiece = gr.lathe('midpiece', coil, {detail = 8, rings = 1})
+local midpiece = gr.lathe('midpiece', coil, {detail = 12, rings = 1})
 midpiece:rotate('x', -90); midpiece:set_material(engine); root:add_child(midpiece)
 
 local chain, parent = {}, root

@@ -33,7 +33,7 @@ local function limb(parent, name, links, length)
 end
 
 local root = gr.node('swarm')
-add(root, gr.blob('haze', 0.93, {detail = 3}), haze)
+add(root, gr.blob('haze', 0.93, {detail = 6}), haze)
 
 local nucleus = add(add(root, gr.joint('nucleus', {-45, 0, 45}, {-45, 0, 45})), gr.fused('lobes'), lobe)
 for i = 1, 5 do

@@ -49,7 +49,7 @@ void Device::beginFrame(const RenderSettings& settings) {
   glSamplerParameteri(surfaceSampler_.name(), GL_TEXTURE_MAG_FILTER,
                       settings.textureFilter == TextureFilter::Bilinear ? GL_LINEAR : GL_NEAREST);
   glBindSampler(static_cast<GLuint>(gl::Unit::Surface), surfaceSampler_.name());
-  for (const gl::Unit unit : {gl::Unit::Texels, gl::Unit::Depth, gl::Unit::Velocity}) {
+  for (const gl::Unit unit : {gl::Unit::Texels, gl::Unit::Depth, gl::Unit::Velocity, gl::Unit::Glow}) {
     glBindSampler(static_cast<GLuint>(unit), texelSampler_.name());
   }
 }

@@ -18,9 +18,11 @@ glm::ivec2 scenePixels(const gl::Output& output, const RenderSettings& settings)
   return glm::max(glm::round(Vec2(output.pixels) * settings.renderScale), 1.0F);
 }
 
-void clearDepth() {
+/// The backdrop fills whatever is left, but a software rasteriser is the quicker for having just cleared the colours:
+/// they are then in its cache.
+void clear() {
   gl::apply({.depth = gl::Depth::TestAndWrite});
-  glClear(GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);
+  glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);
 }
 
 Image readBack(const gl::Texture& texture) {
@@ -82,8 +84,7 @@ void Renderer::Pipeline::draw(const Frame& frame, const RenderSettings& settings
 void Renderer::Pipeline::draw(const SplitFrame& split, const RenderSettings& settings, const gl::Output& output) {
   device_.beginFrame(settings);
   output.bind();
-  glClear(GL_COLOR_BUFFER_BIT);  // For the gutters, and a spare pane.
-  clearDepth();
+  clear();
   const glm::ivec2 size = split.layout.paneSize;
   for (std::size_t view = 0; view < split.views.size(); ++view) {
     const Frame& frame = split.views[view];
@@ -112,11 +113,8 @@ void Renderer::Pipeline::drawScene(const RenderContext& context, const gl::Outpu
   } else {
     output.bind();
   }
-  // The backdrop fills whatever is left, so the colours need no clearing. A split window was cleared for all its panes.
-  if (postProcessed || context.views == 1) clearDepth();
+  if (postProcessed || context.views == 1) clear();  // A split window was cleared for all its panes.
   drawOpaque(context);
-  glFlush();  // So that the driver fills those pixels while the rest is being sent.
-  scenery_.drawBackdrop(context);
   if (context.hasContours()) post_->drawContours(device_, context);
   if (context.defocuses()) post_->drawDepthOfField(device_, context);
   drawTranslucent(context);
@@ -141,21 +139,27 @@ void Renderer::Pipeline::prepare(const RenderContext& context) {
 }
 
 void Renderer::Pipeline::drawOpaque(const RenderContext& context) {
-  const auto drawSurfaces = [&](Lighting lighting) {
-    actors_.drawOpaque(context, lighting);
+  const bool hasVolumes = context.settings.shadows == Shadows::Volume;
+  const Lighting lighting = hasVolumes ? Lighting::WithoutKey : Lighting::All;
+  // What covers most of the picture goes first, and is flushed: a software driver fills no pixel until then, and its
+  // other cores would wait while the rest is sent. Each further flush would cost it a walk over the whole picture.
+  if (context.frame.cave) {
     cave_.drawWalls(context, lighting);
-  };
-  if (context.settings.shadows != Shadows::Volume) {
-    drawSurfaces(Lighting::All);
-    return;
+  } else {
+    actors_.drawOpaque(context, lighting);
   }
-  drawSurfaces(Lighting::WithoutKey);
+  scenery_.drawBackdrop(context);
+  glFlush();
+  if (context.frame.cave) actors_.drawOpaque(context, lighting);
+  if (!hasVolumes) return;
+
   glEnable(GL_STENCIL_TEST);
   shadowVolumes_.markShadows(device_, drawList_, context);
   // A pixel is marked as it is lit, so that two surfaces at one depth don't light it twice.
   glStencilFunc(GL_EQUAL, 0, ~0U);
   glStencilOp(GL_KEEP, GL_KEEP, GL_INCR);
-  drawSurfaces(Lighting::KeyOnly);
+  actors_.drawOpaque(context, Lighting::KeyOnly);
+  cave_.drawWalls(context, Lighting::KeyOnly);
   glDisable(GL_STENCIL_TEST);
 }
 

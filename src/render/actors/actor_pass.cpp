@@ -80,12 +80,7 @@ void ActorPass::prepare(const RenderContext& context) {
 
 void ActorPass::drawOpaque(const RenderContext& context, Lighting lighting) {
   gl::apply(forInspection(context.opaqueState(lighting), context.settings));
-  // A software driver fills no pixel until it is told to, and its other cores would wait for the last vertex.
-  constexpr int kPartsToAFlush = 24;
-  for (int drawn = 0; const Layer& layer : opaque_) {
-    shade(context, *layer.item, lighting);
-    if (++drawn % kPartsToAFlush == 0) glFlush();
-  }
+  for (const Layer& layer : opaque_) shade(context, *layer.item, lighting);
 }
 
 void ActorPass::drawTranslucent(const RenderContext& context, const DrawItem& item) {

@@ -1,38 +1,16 @@
 #include "render/actors/mesh_cache.hpp"
 
-#include <unordered_map>
-
-#include "core/hash.hpp"
+#include "render/actors/simplifier.hpp"
 #include "render/bounds.hpp"
 
 namespace zygote {
 namespace {
 
-/// The finest level of detail merges vertices within this share of the radius, and each further one doubles it.
-constexpr float kFinestMerge = 1.0F / 64;
-constexpr int kCoarseLevels = 7;
-
-/// Rossignac and Borrel's vertex clustering: of the vertices in one cube of a grid, the first stands for all. Those
-/// that face different ways are kept apart, so that a thin tail stays a tube.
-std::vector<std::uint32_t> simplified(const Primitive& primitive, float cube) {
-  std::unordered_map<std::uint64_t, std::uint32_t> firstInCluster;
-  std::vector<std::uint32_t> standIns;
-  for (const Vertex& vertex : primitive.vertices) {
-    const Vec3 lean = glm::abs(vertex.normal);
-    const int axis = lean.x > std::max(lean.y, lean.z) ? 0 : lean.y > lean.z ? 1 : 2;
-    const auto cluster = StateHash().add(glm::floor(vertex.position / cube) + 0.0F, axis, vertex.normal[axis] > 0);
-    const auto index = static_cast<std::uint32_t>(standIns.size());
-    standIns.push_back(firstInCluster.try_emplace(cluster.value(), index).first->second);
-  }
-  std::vector<std::uint32_t> indices;
-  for (std::size_t at = 0; at + 2 < primitive.indices.size(); at += 3) {
-    const std::uint32_t a = standIns[primitive.indices[at]];
-    const std::uint32_t b = standIns[primitive.indices[at + 1]];
-    const std::uint32_t c = standIns[primitive.indices[at + 2]];
-    if (a != b && b != c && c != a) indices.insert(indices.end(), {a, b, c});
-  }
-  return indices;
-}
+/// The errors that are tried for a level of detail, as shares of the radius. One is kept if it saves enough.
+constexpr float kLeastError = 1.0F / 1024;
+constexpr float kErrorGrowth = 1.3F;
+constexpr int kErrorsTried = 24;
+constexpr float kMaxShareKept = 0.75F;
 
 Sphere boundsOf(const Primitive& primitive) {
   Bounds box;
@@ -87,12 +65,14 @@ Mesh::Mesh(const Primitive& primitive)
     : bounds_(boundsOf(primitive)), longestEdge_(longestEdgeOf(primitive)), boneBounds_(boneBoundsOf(primitive)) {
   std::vector<std::uint32_t> indices = primitive.indices;
   levels_.push_back({0, 0, indices.size()});
-  for (int level = 0; level < kCoarseLevels && bounds_.radius > 0; ++level) {
-    const float cube = std::ldexp(bounds_.radius * kFinestMerge, level);
-    const std::vector<std::uint32_t> fewer = simplified(primitive, cube);
-    if (fewer.empty() || 4 * fewer.size() > 3 * levels_.back().indices) continue;
-    levels_.push_back({cube, indices.size(), fewer.size()});
-    indices.insert(indices.end(), fewer.begin(), fewer.end());
+  Simplifier simplifier(primitive);
+  for (int step = 0; step < kErrorsTried; ++step) {
+    const float error = bounds_.radius * kLeastError * std::pow(kErrorGrowth, static_cast<float>(step));
+    simplifier.collapseWithin(error);
+    const std::size_t count = 3 * simplifier.triangleCount();
+    if (static_cast<float>(count) > kMaxShareKept * static_cast<float>(levels_.back().indices)) continue;
+    levels_.push_back({error, indices.size(), count});
+    simplifier.appendIndices(indices);
   }
   bind();
   gl::fill(GL_ARRAY_BUFFER, vertices_, primitive.vertices, GL_STATIC_DRAW);
@@ -100,9 +80,9 @@ Mesh::Mesh(const Primitive& primitive)
   describeVertex();
 }
 
-const Mesh::Level& Mesh::level(float coarseness) const {
+const Mesh::Level& Mesh::level(float error) const {
   return *std::find_if(levels_.rbegin(), levels_.rend() - 1,
-                       [&](const Level& level) { return level.coarseness <= coarseness; });
+                       [&](const Level& level) { return level.error <= error; });
 }
 
 }  // namespace zygote

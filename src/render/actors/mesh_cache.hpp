@@ -28,7 +28,7 @@ class DerivedCache {
 class Mesh {
  public:
   struct Level {
-    float coarseness = 0;  ///< Vertices this far apart may have been merged.
+    float error = 0;  ///< About how far its surface lies from the true one.
     std::size_t firstIndex = 0;
     std::size_t indices = 0;
   };
@@ -40,8 +40,8 @@ class Mesh {
   float longestEdge() const { return longestEdge_; }
   /// For each bone, a sphere round the vertices that follow it. Its radius is negative if none does.
   const std::vector<Sphere>& boneBounds() const { return boneBounds_; }
-  /// The coarsest level that is no coarser than this.
-  const Level& level(float coarseness) const;
+  /// The coarsest level that errs by no more than this.
+  const Level& level(float error) const;
 
  private:
   gl::VertexArray array_;

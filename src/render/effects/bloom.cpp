@@ -5,7 +5,7 @@
 namespace zygote {
 namespace {
 
-constexpr float kCoreRows = 144;
+constexpr float kCoreRows = 120;
 constexpr float kSkirtRows = 36;
 constexpr float kSkirtShare = 0.55F;
 

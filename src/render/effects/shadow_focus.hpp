@@ -15,10 +15,10 @@ inline Vec3 towardKeyLight(const Frame& frame) {
 }
 
 /// A cave has no sky, so its shadow map is of a floodlight that goes with the camera, above it and to one side, as on a
-/// submersible. A swimmer's shadow then falls on the walls ahead, and looks about as large as the swimmer.
+/// submersible. A swimmer's shadow then falls on the walls ahead, and looks larger than the swimmer.
 inline std::optional<Cam> floodlight(const RenderContext& context) {
-  constexpr Vec3 kOffset{-2.6F, 2.2F, 0.5F};
-  constexpr float kFieldOfView = 2.15F;
+  constexpr Vec3 kOffset{-1.9F, 0.9F, -2.2F};
+  constexpr float kFieldOfView = 2.3F;
   const Frame& frame = context.frame;
   if (!frame.cave || frame.atmosphere.lantern || context.settings.shadows != Shadows::Variance) return std::nullopt;
   const Placement& camera = frame.camera.placement();

@@ -11,6 +11,8 @@ namespace {
 
 constexpr float kWholeMapSide = 512;
 constexpr float kFloodlightMapSide = 1024;
+/// The power of its opacity that is a caster's density. Even a clear cell bends a lamp's light aside, as a lens does.
+constexpr float kFloodlightStopping = 0.1F;
 constexpr float kLanternSpread = 2.4F;  ///< The tangent of the angle between straight down and the map's edge.
 
 Mat4 lanternMatrix(const PointLight& lantern) {
@@ -52,7 +54,7 @@ void VarianceShadows::draw(Device& device, DrawList& drawList, CavePass& cave, c
     const bool isLit = lamp ? lamp->classify(item.bounds) != Containment::Outside : shadowsTheFocus(item, context.frame);
     if (!isLit || !item.actor->castsShadow) continue;
     drawList.pose(item, "shadow_map.vert", "shadow_map.frag")
-        .set("uDensity", std::sqrt(std::clamp(item.opacity(), 0.0F, 1.0F)));
+        .set("uDensity", std::pow(std::clamp(item.node->material.opacity, 0.0F, 1.0F), lamp ? kFloodlightStopping : 0.5F) * std::sqrt(std::clamp(item.actor->tint.a, 0.0F, 1.0F)));
     drawList.draw(item, context);
   }
   if (lamp) {

@@ -9,7 +9,7 @@
 namespace zygote::gl {
 
 /// Each sampler name of the shaders has a texture unit of its own. Surface repeats, and is filtered as the player
-/// has chosen; Texels is never filtered; the others are filtered as their texture says.
+/// has chosen; Texels, Depth, Velocity and Glow are never filtered; the others are filtered as their texture says.
 enum class Unit { Surface, Picture, Texels, Depth, Velocity, Bones, Toon, Shadow, Sky, Glow, Editing };
 inline constexpr std::array kSamplerNames{"uSurface", "uPicture", "uTexels", "uDepth", "uVelocity",
                                           "uBones",   "uToon",    "uShadow", "uSky",   "uGlowMap"};

@@ -58,7 +58,7 @@ float caustics(vec2 point) {
 
 // The light that comes through a bulge, by Beer's law along the chord that the line of sight cuts. Red goes furthest.
 vec3 scattered(Relief relief, float edge, float vein) {
-  const vec3 kAbsorption = vec3(0.3, 0.42, 0.5);
+  const vec3 kAbsorption = vec3(0.36, 0.5, 0.6);
   float chord = 2.0 * vRadius * (1.08 - edge) + 2.5 * (1.0 - relief.height);
   return vScattered * exp(-kAbsorption * chord) * square(1.0 - vein);
 }
@@ -91,12 +91,12 @@ void main() {
   vec3 tint = (1.0 - vVeinFilter * vein) * lit;
   float visibility = keyVisibility();
   vec3 diffuse = vDiffuse - vKey * (1.0 - visibility);
-  rest = mix(vFog, rest, 0.45 + 0.55 * visibility);
+  rest = mix(vFog, rest, 0.3 + 0.7 * visibility);
 #ifdef CAUSTICS
   rest += vCaustics * tint * (caustics(0.3 * (vPosition.xz + 0.35 * vPosition.y) + 0.6 * relief.slope.xz) * visibility);
 #endif
 #ifdef SUBSURFACE
-  rest += scattered(relief, edge, vein);
+  rest += scattered(relief, edge, vein) * (0.5 + 0.5 * visibility);
 #endif
-  oColour = forThisPass(vec4(diffuse * tint + rest, 1.0), vec4((vDiffuse - vKey) * tint + rest, 1.0));
+  oColour = forThisPass(vec4(rollOff(diffuse * tint + rest), 1.0), vec4(rollOff((vDiffuse - vKey) * tint + rest), 1.0));
 }

@@ -83,7 +83,7 @@ void main() {
   vPosition = position;
   vSeconds = uSeconds * uLife;
   vCaustics = mix(albedo, vec3(dot(albedo, kLuminance)), 0.45) * (0.4 + uLight) *
-              (open * smoothstep(-0.35, 0.8, normal.y) * smoothstep(-0.7, 0.5, drift.x + 0.5 * drift.y));
+              (open * smoothstep(-0.35, 0.8, normal.y) * (0.25 + 0.65 * smoothstep(-0.7, 0.5, drift.x + 0.5 * drift.y)));
   vScattered = uGlow * (0.75 + 0.45 * swell + 1.5 * backLights(position, toEye)) * (sqrt(clear) * shade);
   vRadius = 1.0 / (0.035 + 0.5 * max(convexity + 0.25 * stain, 0.0));
 
@@ -96,7 +96,10 @@ void main() {
 
   position = swollen(position, aNormalAndWaterDepth.xyz);
 #ifdef SHADOW_MAP
-  vKey = 0.8 * vDiffuse;  // The floodlight stands for all but a little of the light.
+  // The floodlight adds a pool of light ahead, and stands for all but a little of the rest.
+  float pool = smoothstep(0.55, 0.95, -dot(toEye, uForward)) * saturate(0.35 + vFacing);
+  vDiffuse *= 1.0 + 0.5 * pool;
+  vKey = 0.88 * vDiffuse;
   vShadowPoint = uShadowMatrix * vec4(position, 1.0);
 #endif
   gl_Position = uViewProjection * vec4(position, 1.0);
