@@ -13,6 +13,7 @@
 #include "app/overlay/loading_ring.hpp"
 #include "core/file.hpp"
 #include "core/paths.hpp"
+#include "session/auto_quality.hpp"
 
 namespace zygote {
 namespace {
@@ -39,6 +40,7 @@ GameWindow::GameWindow(Runtime& runtime, const Bindings& bindings, Notices& noti
     status["render"] = {{"portions_drawn", stats.portionsDrawn},
                         {"triangles", stats.triangles},
                         {"draw_calls", stats.drawCalls},
+                        {"shaders", stats.shadersCompiled},
                         {"gl_errors", stats.glErrors}};
   };
   runtime_.hooks.screenshot = [this](const Path& file) { saveScreenshot(file); };
@@ -139,8 +141,20 @@ void GameWindow::buildViews() {
   }
 }
 
+/// Behind the title it is done a little each frame, and whatever is left before the first frame of play.
+void GameWindow::warmUpShaders() {
+  if (!warmsUp) return;
+  const GameSession& session = runtime_.session;
+  const SceneKind kind = SceneKind::of(session.isRace() ? splitView.frame.views.front() : frame_);
+  for (const RenderSettings& settings : foreseenSettings(runtime_.settings, session.info()))
+    warmUp_.expect(kind, settings);
+  while (warmUp_.step() && !session.isAttractMode()) {
+  }
+}
+
 void GameWindow::draw() {
   buildFrame();
+  warmUpShaders();
   const RenderSettings& settings = runtime_.settings.render;
   runtime_.session.isRace() ? renderer_.draw(splitView.frame, settings, pixels())
                             : renderer_.draw(frame_, settings, pixels());

@@ -5,6 +5,7 @@
 #include "app/god_view.hpp"
 #include "app/input/bindings.hpp"
 #include "app/overlay/notices.hpp"
+#include "app/shader_warm_up.hpp"
 #include "app/split_view.hpp"
 #include "render/renderer.hpp"
 #include "render/window.hpp"
@@ -31,6 +32,8 @@ class GameWindow {
   Notices& notices;
   SplitView splitView;  ///< In a race.
   FrameTimes times;
+  /// Whether to compile shaders before they are needed, which a script, with nobody waiting on it, has no use for.
+  bool warmsUp = true;
 
   /// Deals with what is the same on every screen: closing, Alt+Enter, the debug keys, and the mouse on a camera.
   /// Returns whether the event is used up.
@@ -54,6 +57,7 @@ class GameWindow {
  private:
   void buildFrame();
   void buildViews();
+  void warmUpShaders();
   bool isBound(const std::string& control) const;
   void draw();
   void followSettings();
@@ -67,6 +71,7 @@ class GameWindow {
   const Bindings& bindings_;
   Window window_;
   Renderer renderer_;
+  ShaderWarmUp warmUp_{renderer_};
   Frame frame_;
   GodView godView_;
   bool closed_ = false;

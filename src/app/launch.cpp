@@ -91,6 +91,7 @@ void runUnattended(const Flags& flags, const SearchPath& data) {
       Viewer(runtime, window, nullptr, timedemo).run();
       return printAnswer(timedemo.report());
     }
+    window.warmsUp = replay.has_value();
     SoundManager sound(data.game(), printWarning);
     std::unique_ptr<Driver> driver = std::make_unique<ScriptDriver>(window, runtime.scripts);
     if (replay) driver = std::make_unique<ReplayDriver>(window, *replay);

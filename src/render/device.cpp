@@ -55,6 +55,7 @@ void Device::beginFrame(const RenderSettings& settings) {
 }
 
 void Device::endFrame() {
+  stats.shadersCompiled = programs.count();
   glBindSampler(0, 0);
   glActiveTexture(GL_TEXTURE0);
   constexpr int kKindsOfError = 8;  // A lost context reports its error for ever.

@@ -90,7 +90,9 @@ void Renderer::Pipeline::draw(const SplitFrame& split, const RenderSettings& set
     const Frame& frame = split.views[view];
     const glm::ivec2 corner = split.layout.corners[view];
     const gl::Output pane{size, output.target, {corner.x, output.pixels.y - corner.y - size.y}};
-    drawScene({frame, settings, scenePixels(pane, settings), static_cast<int>(split.views.size()), horizonOf(frame, settings)}, pane);
+    drawScene({frame, settings, scenePixels(pane, settings), static_cast<int>(split.views.size()),
+               horizonOf(frame, settings)},
+              pane);
     canvas_.draw(frame.canvas, size);
   }
   output.bind();

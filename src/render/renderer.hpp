@@ -14,7 +14,9 @@ struct RenderStats {
   int portionsDrawn = 0;
   int triangles = 0;
   int drawCalls = 0;
-  int glErrors = 0;  ///< Since the renderer was made. The others are of the last frame.
+  // These are since the renderer was made. The others are of the last frame.
+  int glErrors = 0;
+  int shadersCompiled = 0;
 };
 
 /// Draws Frames into the window. It knows no game, and a picture depends on nothing but its Frame and settings.

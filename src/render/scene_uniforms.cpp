@@ -8,7 +8,6 @@ namespace {
 constexpr float kCaveVignette = 0.6F;
 constexpr float kAmbientFromBelow = 0.7F;
 
-
 /// These two are laid out by the std140 rules. scene.glsl and common.glsl say what each member holds.
 struct FogBlock {
   Vec4 levelAndStart{0};

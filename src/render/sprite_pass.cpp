@@ -54,7 +54,7 @@ void SpritePass::prepare(const RenderContext& context) {
 
   round_.instances.records.clear();
   textured_.instances.records.clear();
-  const bool computes = !byDepth_.empty() && !device_.isReplaced("sprites") ;
+  const bool computes = !byDepth_.empty() && !device_.isReplaced("sprites");
   for (const auto& [negativeDepth, sprite] : byDepth_) {
     Instance instance = instanceOf(*sprite, -negativeDepth, context);
     const std::optional<Profile> profile = computes ? profileOf(sprite->image) : std::nullopt;
@@ -81,7 +81,8 @@ SpritePass::Instance SpritePass::instanceOf(const Sprite& sprite, float depth, c
   Vec2 along{std::cos(sprite.turn), std::sin(sprite.turn)};
 
   // A streak shows as far as it moves the centre across the screen.
-  const Vec2 toClip = Vec2(1 / eye.lens().aspect, 1) * (2 * context.focalLength() / static_cast<float>(context.pixels.y));
+  const Vec2 toClip =
+      Vec2(1 / eye.lens().aspect, 1) * (2 * context.focalLength() / static_cast<float>(context.pixels.y));
   const Vec4 streak = eye.viewProjection() * Vec4(sprite.streak, 0);
   const Vec2 smear = (Vec2(streak) - Vec2(centre) * (streak.w / centre.w)) / toClip;
   const float stretch = glm::length(smear);

@@ -26,6 +26,17 @@ constexpr int kMaxPatience = 1024;
 
 }  // namespace
 
+std::vector<RenderSettings> foreseenSettings(const Settings& settings, const GameInfo& game) {
+  std::vector<RenderSettings> foreseen{settings.render};
+  if (settings.quality != Quality::Auto) return foreseen;
+  Settings trial{.render = settings.render, .overrides = settings.overrides};
+  for (const DynamicResolutionStep& step : kSteps) {
+    applyPreset(trial, step.preset, game, step.renderScale);
+    foreseen.push_back(trial.render);
+  }
+  return foreseen;
+}
+
 const DynamicResolutionStep& AutoQuality::step() const {
   return kSteps[step_];
 }

@@ -34,4 +34,7 @@ class AutoQuality {
   bool justClimbed_ = false;
 };
 
+/// The render settings as they are, or with `quality auto`, all that it may choose.
+std::vector<RenderSettings> foreseenSettings(const Settings& settings, const GameInfo& game);
+
 }  // namespace zygote

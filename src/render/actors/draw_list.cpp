@@ -5,8 +5,8 @@
 namespace zygote {
 namespace {
 
-/// The error that a level of detail may have in clear water, and where the fog is complete. A quadric overstates how far
-/// an outline moves about threefold.
+/// The error that a level of detail may have in clear water, and where the fog is complete. A quadric overstates how
+/// far an outline moves about threefold.
 constexpr Vec2 kErrorInPixels{1.6F, 7};
 
 Sphere swollen(const Sphere& sphere, const Material& material) {
@@ -75,8 +75,10 @@ gl::Program& DrawList::pose(const DrawItem& item, std::string_view vertexFile, s
 
 void DrawList::draw(const DrawItem& item, const RenderContext& context) {
   const float range = glm::distance(item.bounds.centre, context.eyePosition()) - item.bounds.radius;
-  const float fogged = context.isFoggy() ? std::clamp(item.actor->fogShare * range / context.fogRange().y, 0.0F, 1.0F) : 0;
-  const float error = glm::mix(kErrorInPixels.x, kErrorInPixels.y, fogged) * range / (context.focalLength() * greatestStretch(item.toWorld));
+  const float fogged =
+      context.isFoggy() ? std::clamp(item.actor->fogShare * range / context.fogRange().y, 0.0F, 1.0F) : 0;
+  const float error = glm::mix(kErrorInPixels.x, kErrorInPixels.y, fogged) * range /
+                      (context.focalLength() * greatestStretch(item.toWorld));
   const Mesh::Level& level = item.mesh->level(item.actor->keepDetail ? 0 : error);
   glFrontFace(glm::determinant(Mat3(item.toWorld)) < 0 ? GL_CW : GL_CCW);
   item.mesh->bind();

@@ -81,8 +81,7 @@ Mesh::Mesh(const Primitive& primitive)
 }
 
 const Mesh::Level& Mesh::level(float error) const {
-  return *std::find_if(levels_.rbegin(), levels_.rend() - 1,
-                       [&](const Level& level) { return level.error <= error; });
+  return *std::find_if(levels_.rbegin(), levels_.rend() - 1, [&](const Level& level) { return level.error <= error; });
 }
 
 }  // namespace zygote

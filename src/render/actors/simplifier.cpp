@@ -5,10 +5,11 @@
 namespace zygote {
 namespace {
 
-/// Each is the error of a collapse, for each unit of the edge's length. Even a flat surface needs vertices to be lit at.
+/// Each is the error of a collapse, for each unit of the edge's length. Even a flat surface needs vertices to be lit
+/// at.
 constexpr float kFlatVariation = 0.01F;
 constexpr float kBendingVariation = 0.1F;
-constexpr float kPaintVariation = 4;  ///< Times the difference in colour, or in the texture.
+constexpr float kPaintVariation = 4;      ///< Times the difference in colour, or in the texture.
 constexpr float kLeastTurnCosine = 0.4F;  ///< No collapse may turn a triangle further.
 constexpr std::size_t kMaxFan = 64;       ///< A vertex of more triangles stays, which bounds the work on each.
 
@@ -18,7 +19,8 @@ bool isGone(const std::array<std::uint32_t, 3>& triangle) {
 
 float variationBetween(const Vertex& first, const Vertex& second) {
   const bool bends = first.bones != second.bones || first.weights != second.weights;
-  return kFlatVariation + (bends ? kBendingVariation : 0) + kPaintVariation * (glm::distance(first.colour, second.colour) + glm::distance(first.uv, second.uv));
+  return kFlatVariation + (bends ? kBendingVariation : 0) +
+         kPaintVariation * (glm::distance(first.colour, second.colour) + glm::distance(first.uv, second.uv));
 }
 
 }  // namespace
@@ -37,7 +39,8 @@ Simplifier::Simplifier(const Primitive& primitive) : primitive_(primitive), corn
       corner.area += area;
       corner.triangles.push_back(static_cast<std::uint32_t>(triangles_.size()));
       for (const std::uint32_t other : triangle) {
-        corner.variation = std::max(corner.variation, variationBetween(primitive.vertices[vertex], primitive.vertices[other]));
+        corner.variation =
+            std::max(corner.variation, variationBetween(primitive.vertices[vertex], primitive.vertices[other]));
       }
     }
     triangles_.push_back(triangle);
@@ -80,16 +83,19 @@ Vec3 Simplifier::areaVectorOf(const Triangle& triangle) const {
 bool Simplifier::isOnBorder(std::uint32_t vertex) const {
   const std::vector<std::uint32_t>& fan = corners_[vertex].triangles;
   const auto isInOnlyOne = [&](std::uint32_t other) {
-    return std::ranges::count_if(fan, [&](std::uint32_t index) { return std::ranges::count(triangles_[index], other) > 0; }) == 1;
+    return std::ranges::count_if(
+               fan, [&](std::uint32_t index) { return std::ranges::count(triangles_[index], other) > 0; }) == 1;
   };
-  return std::ranges::any_of(fan, [&](std::uint32_t index) { return std::ranges::any_of(triangles_[index], isInOnlyOne); });
+  return std::ranges::any_of(fan,
+                             [&](std::uint32_t index) { return std::ranges::any_of(triangles_[index], isInOnlyOne); });
 }
 
 float Simplifier::errorOf(std::uint32_t from, std::uint32_t onto) const {
   const Corner& corner = corners_[from];
   const glm::dvec4 point(positionOf(onto), 1);
   const double meanSquare = std::abs(glm::dot(point, corner.quadric * point)) / corner.area;
-  return static_cast<float>(std::sqrt(meanSquare)) + corner.variation * glm::distance(positionOf(from), positionOf(onto));
+  return static_cast<float>(std::sqrt(meanSquare)) +
+         corner.variation * glm::distance(positionOf(from), positionOf(onto));
 }
 
 bool Simplifier::foldsOver(std::uint32_t from, std::uint32_t onto) const {

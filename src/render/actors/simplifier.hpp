@@ -6,9 +6,9 @@
 
 namespace zygote {
 
-/// Takes triangles out of a mesh by collapsing edges, as far as Garland and Heckbert's quadric error allows. A vertex only
-/// ever collapses onto a neighbour, so every level of detail shares the mesh's vertices. It uses no OpenGL, and must not
-/// outlive its Primitive.
+/// Takes triangles out of a mesh by collapsing edges, as far as Garland and Heckbert's quadric error allows. A vertex
+/// only ever collapses onto a neighbour, so every level of detail shares the mesh's vertices. It uses no OpenGL, and
+/// must not outlive its Primitive.
 class Simplifier {
  public:
   explicit Simplifier(const Primitive& primitive);

@@ -77,7 +77,11 @@ void CavePass::prepare(const RenderContext& context) {
   const bool inside = !frame.outsideCamera;
   const bool cull = context.settings.frustumCull;
   const float detail = meshDetail(context);
-  const WallMesh& mesh = derived_->mesher.build(frame.camera, {.cull = cull, .withCeiling = inside, .detail = detail, .horizon = context.horizon, .farFrom = farWallsFrom(context)});
+  const WallMesh& mesh = derived_->mesher.build(frame.camera, {.cull = cull,
+                                                               .withCeiling = inside,
+                                                               .detail = detail,
+                                                               .horizon = context.horizon,
+                                                               .farFrom = farWallsFrom(context)});
   device_.stats.portionsDrawn = derived_->mesher.portionsUsed();
   vertices_.bind();
   vertices_.upload(mesh.vertices);
@@ -86,7 +90,8 @@ void CavePass::prepare(const RenderContext& context) {
   firstFarIndex_ = mesh.firstFarIndex;
   derived_->villi.gather(frame.camera, frame.cave->tissue, cull, inside, villi_.records, context.sideShare());
   if (context.horizon) {
-    std::erase_if(villi_.records, [&](const Villus& villus) { return context.horizon->hides(villus.bounds(frame.cave->tissue)); });
+    std::erase_if(villi_.records,
+                  [&](const Villus& villus) { return context.horizon->hides(villus.bounds(frame.cave->tissue)); });
   }
   villi_.upload();
 }

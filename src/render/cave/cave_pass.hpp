@@ -28,7 +28,7 @@ class CavePass {
 
   Device& device_;
   std::unique_ptr<Derived> derived_;
-  
+
   gl::Stream<WallVertex, gl::Per::Vertex> vertices_;
   gl::Buffer indices_;
   std::size_t indexCount_ = 0;

@@ -6,7 +6,7 @@ namespace {
 constexpr int kRays = 384;
 constexpr std::size_t kSteps = 112;
 constexpr float kRayAngle = kTau / kRays;
-constexpr int kSpareRays = 1;  ///< On each side of what is asked about.
+constexpr int kSpareRays = 1;   ///< On each side of what is asked about.
 constexpr int kSpareSteps = 1;  ///< Before it.
 /// A step is this long at the eye, and grows by this share of the range, as the cells of the walls' mesh do.
 constexpr float kFirstStep = 0.6F;

@@ -16,7 +16,6 @@ class Horizon {
  public:
   /// It hides nothing from a camera that is inside a wall. The world must last while it is asked.
   void lookFrom(const World& world, Vec3 eye);
-  
 
   /// These err toward false, by enough to allow for the coarser mesh of distant walls.
   bool hides(const Sphere& sphere);

@@ -22,7 +22,9 @@ float clearance(const World& world, Vec3 point) {
 /// Of four points in a row, for a place that is this share of the way from the second to the third.
 Vec4 catmullRomWeights(float share) {
   const float rest = 1 - share;
-  return Vec4(-share * rest * rest, 2 + share * share * (3 * share - 5), 2 + rest * rest * (3 * rest - 5), -rest * share * share) / 2.0F;
+  return Vec4(-share * rest * rest, 2 + share * share * (3 * share - 5), 2 + rest * rest * (3 * rest - 5),
+              -rest * share * share) /
+         2.0F;
 }
 
 /// Where steep sheets meet they make one wall, so each one's normal turns toward the other's and no seam shows.

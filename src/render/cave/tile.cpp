@@ -1,7 +1,5 @@
 #include "render/cave/tile.hpp"
 
-
-
 namespace zygote {
 namespace {
 

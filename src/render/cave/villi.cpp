@@ -71,8 +71,9 @@ void Villi::gather(const Cam& camera, const Tissue& tissue, bool cull, bool with
         const float range = glm::distance(villus.root, eye) / reach;
         if (range >= seed.reach) continue;
         villus.length *= 1 - glm::smoothstep(0.7F * seed.reach, seed.reach, range);
-        
-        if (!cull || camera.classify(villus.bounds(tissue)) != Containment::Outside) byRange_.emplace_back(range, villus);
+
+        if (!cull || camera.classify(villus.bounds(tissue)) != Containment::Outside)
+          byRange_.emplace_back(range, villus);
       }
     }
   }

@@ -68,7 +68,9 @@ void WallMesher::visit(const Node& node, const Cam& camera, const Options& optio
   const Vec2 low = Vec2(node.origin) * lattice_.spacing();
   const Vec2 high = Vec2(node.origin + node.span()) * lattice_.spacing();
   // Before its tiles are built, which is the dear part.
-  if (options.horizon && options.horizon->hides(Bounds{{low.x, region.box.low.y, low.y}, {high.x, region.box.high.y, high.y}})) return;
+  if (options.horizon &&
+      options.horizon->hides(Bounds{{low.x, region.box.low.y, low.y}, {high.x, region.box.high.y, high.y}}))
+    return;
   const float gap = glm::distance(viewer, glm::clamp(viewer, low, high));
   if (region.hasWater && node.level > 0 && gap < Tile::kRange * cellWidth(node.level - 1, options)) {
     // The viewer's own quarter first, so that the depth test spares the shading of what is hidden.

@@ -15,9 +15,9 @@ class WallMesher {
   struct Options {
     bool cull = true;
     bool withCeiling = true;
-    float detail = 2;  ///< Multiplies the range of every level. At least 1.
+    float detail = 2;            ///< Multiplies the range of every level. At least 1.
     Horizon* horizon = nullptr;  ///< What it hides is left out.
-    float farFrom = INFINITY;  ///< Tiles that are wholly beyond this range come last in the mesh.
+    float farFrom = INFINITY;    ///< Tiles that are wholly beyond this range come last in the mesh.
   };
 
   explicit WallMesher(const World& world);

@@ -41,7 +41,8 @@ void PostChain::finish(Device& device, DrawList& drawList, const RenderContext& 
   // Reading without a filter is much the cheaper, and at full size gives the same.
   const gl::Unit unit = scene_.size() == output.pixels ? gl::Unit::Texels : gl::Unit::Picture;
   picture->bind(unit);
-  gl::Program& program = context.blooms() ? device.programs.use("add_bloom.vert", "add_bloom.frag") : device.programs.use("screen.vert", "copy.frag");
+  gl::Program& program = context.blooms() ? device.programs.use("add_bloom.vert", "add_bloom.frag")
+                                          : device.programs.use("screen.vert", "copy.frag");
   program.set("uPicture", static_cast<int>(unit));
   program.set("uOpacity", 1.0F);
   program.set("uStrength", context.frame.effects.bloomStrength);

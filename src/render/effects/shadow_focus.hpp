@@ -23,7 +23,8 @@ inline std::optional<Cam> floodlight(const RenderContext& context) {
   if (!frame.cave || frame.atmosphere.lantern || context.settings.shadows != Shadows::Variance) return std::nullopt;
   const Placement& camera = frame.camera.placement();
   const Cam::Lens& lens = frame.camera.lens();
-  return Cam({camera.position + camera.orientation * kOffset, camera.orientation}, {kFieldOfView, 1, lens.nearPlane, lens.farPlane});
+  return Cam({camera.position + camera.orientation * kOffset, camera.orientation},
+             {kFieldOfView, 1, lens.nearPlane, lens.farPlane});
 }
 
 /// Whether a part casts a shadow, and is within the lantern's reach or the beam that passes through the focus.

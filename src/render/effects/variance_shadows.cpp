@@ -23,7 +23,8 @@ Mat4 lanternMatrix(const PointLight& lantern) {
 
 Mat4 floodlightMatrix(const Cam& lamp) {
   const Mat4 clip = glm::transpose(lamp.viewProjection());
-  return glm::transpose(Mat4((clip[0] + clip[3]) / 2.0F, (clip[1] + clip[3]) / 2.0F, clip[3] / lamp.lens().farPlane, clip[3]));
+  return glm::transpose(
+      Mat4((clip[0] + clip[3]) / 2.0F, (clip[1] + clip[3]) / 2.0F, clip[3] / lamp.lens().farPlane, clip[3]));
 }
 
 }  // namespace
@@ -51,10 +52,13 @@ void VarianceShadows::draw(Device& device, DrawList& drawList, CavePass& cave, c
   glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
   const std::optional<Cam> lamp = floodlight(context);
   for (const DrawItem& item : drawList.items()) {
-    const bool isLit = lamp ? lamp->classify(item.bounds) != Containment::Outside : shadowsTheFocus(item, context.frame);
+    const bool isLit =
+        lamp ? lamp->classify(item.bounds) != Containment::Outside : shadowsTheFocus(item, context.frame);
     if (!isLit || !item.actor->castsShadow) continue;
     drawList.pose(item, "shadow_map.vert", "shadow_map.frag")
-        .set("uDensity", std::pow(std::clamp(item.node->material.opacity, 0.0F, 1.0F), lamp ? kFloodlightStopping : 0.5F) * std::sqrt(std::clamp(item.actor->tint.a, 0.0F, 1.0F)));
+        .set("uDensity",
+             std::pow(std::clamp(item.node->material.opacity, 0.0F, 1.0F), lamp ? kFloodlightStopping : 0.5F) *
+                 std::sqrt(std::clamp(item.actor->tint.a, 0.0F, 1.0F)));
     drawList.draw(item, context);
   }
   if (lamp) {

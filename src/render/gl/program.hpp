@@ -32,8 +32,9 @@ inline constexpr Features kCaustics = 1U << 12U;
 }  // namespace feature
 
 /// In the order of the bits of Features.
-inline constexpr std::array kFeatureMacros{"TEXTURED", "SKINNED", "TOON",  "SHADOW_MAP", "WITHOUT_KEY",
-                                           "KEY_ONLY", "CUT_OUT", "SHINY", "MEMBRANE",   "LANTERN", "SWELLING", "SUBSURFACE", "CAUSTICS"};
+inline constexpr std::array kFeatureMacros{"TEXTURED", "SKINNED",    "TOON",    "SHADOW_MAP", "WITHOUT_KEY",
+                                           "KEY_ONLY", "CUT_OUT",    "SHINY",   "MEMBRANE",   "LANTERN",
+                                           "SWELLING", "SUBSURFACE", "CAUSTICS"};
 
 /// One variant of a file of render/shaders, as the driver is given it.
 std::string shaderCode(std::string_view file, Features features);

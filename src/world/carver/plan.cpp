@@ -2,6 +2,7 @@
 #include "world/carver/plan.hpp"
 
 #include <algorithm>
+#include <future>
 
 #include "world/carver/noise.hpp"
 #include "world/spline.hpp"
@@ -78,18 +79,52 @@ Vec2 pleatsAt(const Dab& dab, Vec2 offset, float drift) {
   return pleats.depth * Vec2(fold(phase + around * angle), fold(phase + around * ceilingAngle));
 }
 
-/// Calls `visit(column, row, offset, inside)` for each vertex that a dab bears on.
+/// Every second row, from 0 or from 1. No vertex depends on another, so two threads can share the work.
+constexpr int kRowStep = 2;
+
+/// Calls `visit(column, row, offset, inside)` for each vertex of those rows that a dab bears on.
 template <typename Visit>
-void forEachVertex(const Dab& dab, const Grid<PlanPoint>& plan, Vec2 cell, const Visit& visit) {
+void forEachVertex(const Dab& dab, const Grid<PlanPoint>& plan, Vec2 cell, int firstRow, const Visit& visit) {
   const float reach = dab.knot.halfWidth + kPlanMargin;
   const glm::ivec2 first = glm::max(glm::ivec2((dab.knot.place - reach) / cell), 0);
   const glm::ivec2 last = glm::min(glm::ivec2((dab.knot.place + reach) / cell), {plan.width - 1, plan.height - 1});
-  for (int row = first.y; row <= last.y; ++row) {
+  for (int row = first.y + (first.y + firstRow) % kRowStep; row <= last.y; row += kRowStep) {
     for (int column = first.x; column <= last.x; ++column) {
       const Vec2 offset = Vec2(column, row) * cell - dab.knot.place;
       const float inside = dab.knot.halfWidth - glm::length(offset);
       if (inside > -kPlanMargin) visit(column, row, offset, inside);
     }
+  }
+}
+
+void paintRows(const std::vector<Dab>& dabs, Vec2 cell, std::uint64_t seed, int firstRow, Grid<PlanPoint>& plan) {
+  for (const Dab& dab : dabs) {
+    forEachVertex(dab, plan, cell, firstRow, [&](int column, int row, Vec2 /*offset*/, float inside) {
+      plan.at(column, row).inside = std::max(plan.at(column, row).inside, inside);
+    });
+  }
+
+  const float leastSay = strict::exp(kMinInfluence);
+  HeightMap totalSay(plan.width, plan.height / kRowStep + 1);
+  HeightMap drift(totalSay.width, totalSay.height);
+  for (const Dab& dab : dabs) {
+    forEachVertex(dab, plan, cell, firstRow, [&](int column, int row, Vec2 offset, float inside) {
+      PlanPoint& point = plan.at(column, row);
+      const float behind = (inside - point.inside) / kBlendDistance;
+      if (behind <= kMinInfluence) return;
+      float& total = totalSay.at(column, row / kRowStep);
+      if (total == 0) drift.at(column, row / kRowStep) = 1.8F * smoothNoise(Vec2(column, row) * cell / 47.0F, seed);
+      // A chamber is one dab where a passage is many, so it is given the say of several.
+      const float say = (strict::exp(behind) - leastSay) * (dab.tangent == Vec2(0) ? 6.0F : 1.0F);
+      total += say;
+      const auto average = [share = say / total](float& mean, float value) { mean += (value - mean) * share; };
+      const Vec2 pleats = pleatsAt(dab, offset, drift.at(column, row / kRowStep));
+      average(point.elevation, dab.knot.elevation);
+      average(point.halfWidth, dab.knot.halfWidth);
+      average(point.halfHeight, dab.knot.halfHeight);
+      average(point.floorPleat, pleats.x);
+      average(point.ceilingPleat, pleats.y);
+    });
   }
 }
 
@@ -126,33 +161,9 @@ Grid<PlanPoint> drawPlan(const Sketch& sketch) {
   std::vector<Dab> dabs;
   for (const Passage& passage : sketch.passages) addDabs(passage, dabSpacingOf(sketch), dabs);
 
-  for (const Dab& dab : dabs) {
-    forEachVertex(dab, plan, cell, [&](int column, int row, Vec2 /*offset*/, float inside) {
-      plan.at(column, row).inside = std::max(plan.at(column, row).inside, inside);
-    });
-  }
-
-  HeightMap totalSay(plan.width, plan.height);
-  HeightMap drift(plan.width, plan.height);
-  for (const Dab& dab : dabs) {
-    forEachVertex(dab, plan, cell, [&](int column, int row, Vec2 offset, float inside) {
-      PlanPoint& point = plan.at(column, row);
-      const float behind = (inside - point.inside) / kBlendDistance;
-      if (behind <= kMinInfluence) return;
-      float& total = totalSay.at(column, row);
-      if (total == 0) drift.at(column, row) = 1.8F * smoothNoise(Vec2(column, row) * cell / 47.0F, sketch.seed);
-      // A chamber is one dab where a passage is many, so it is given the say of several.
-      const float say = (strict::exp(behind) - strict::exp(kMinInfluence)) * (dab.tangent == Vec2(0) ? 6.0F : 1.0F);
-      total += say;
-      const auto average = [share = say / total](float& mean, float value) { mean += (value - mean) * share; };
-      const Vec2 pleats = pleatsAt(dab, offset, drift.at(column, row));
-      average(point.elevation, dab.knot.elevation);
-      average(point.halfWidth, dab.knot.halfWidth);
-      average(point.halfHeight, dab.knot.halfHeight);
-      average(point.floorPleat, pleats.x);
-      average(point.ceilingPleat, pleats.y);
-    });
-  }
+  auto oddRows = std::async([&] { paintRows(dabs, cell, sketch.seed, 1, plan); });
+  paintRows(dabs, cell, sketch.seed, 0, plan);
+  oddRows.get();
   roundSpurs(plan);
   return plan;
 }
