@@ -42,6 +42,11 @@ GameWindow::GameWindow(Runtime& runtime, const Bindings& bindings, Notices& noti
                         {"gl_errors", stats.glErrors}};
   };
   runtime_.hooks.screenshot = [this](const Path& file) { saveScreenshot(file); };
+  runtime_.hooks.measure = [this] {
+    buildScene();
+    prepareComparison(true);
+    return comparison_.report();
+  };
   runtime_.session.runLoad = [this](const GameSession::Load& load) { showWhileLoading(load); };
 }
 
@@ -99,7 +104,7 @@ Vec2 GameWindow::onCanvas(int x, int y) const {
   return Vec2(x, y) / Vec2(window_.size()) * frame_.canvas.size;
 }
 
-void GameWindow::buildFrame() {
+void GameWindow::buildScene() {
   followSettings();
   reloadChangedFiles();
   const Settings& settings = runtime_.settings;
@@ -113,10 +118,18 @@ void GameWindow::buildFrame() {
   times.finish(FrameTimes::Stage::Rules);
 
   buildViews();
+}
+
+void GameWindow::buildFrame() {
+  buildScene();
   const GameSession& session = runtime_.session;
   Canvas& canvas = session.isRace() ? splitView.frame.canvas : frame_.canvas;
-  paintDebugPanel(canvas, session.isRace() ? splitView.frame.views[session.selected()] : frame_, runtime_,
-                  renderer_.stats(), times);
+  const Frame& scene = session.isRace() ? splitView.frame.views[session.selected()] : frame_;
+  if (isComparing()) {
+    prepareComparison(false);
+    comparison_.paint(canvas, whyHidden(runtime_.console, runtime_.console.require(runtime_.settings.compared), scene));
+  }
+  paintDebugPanel(canvas, scene, runtime_, renderer_.stats(), times);
   if (overlay) overlay(canvas);
   notices.paint(canvas);
   times.finish(FrameTimes::Stage::Fill);
@@ -139,11 +152,28 @@ void GameWindow::buildViews() {
   }
 }
 
-void GameWindow::draw() {
-  buildFrame();
-  const RenderSettings& settings = runtime_.settings.render;
+void GameWindow::prepareComparison(bool asked) {
+  comparison_.follow(runtime_.settings, pixels());
+  if (asked || !comparison_.hasTimings()) comparison_.measure([this](const RenderSettings& side) { render(side); });
+}
+
+void GameWindow::render(const RenderSettings& settings) {
   runtime_.session.isRace() ? renderer_.draw(splitView.frame, settings, pixels())
                             : renderer_.draw(frame_, settings, pixels());
+}
+
+Image GameWindow::renderToImage(const RenderSettings& settings) {
+  return runtime_.session.isRace() ? renderer_.drawToImage(splitView.frame, settings, pixels())
+                                   : renderer_.drawToImage(frame_, settings, pixels());
+}
+
+void GameWindow::draw() {
+  buildFrame();
+  if (isComparing()) {
+    comparison_.draw([this](const RenderSettings& side) { render(side); });
+  } else {
+    render(runtime_.settings.render);
+  }
   times.finish(FrameTimes::Stage::Draw);
 }
 
@@ -167,9 +197,10 @@ void GameWindow::saveScreenshot(const Path& file) {
   // The panel shows the counts of the frame before, and in a script that may have been of another place.
   if (runtime_.settings.debug) show();
   buildFrame();
-  const RenderSettings& settings = runtime_.settings.render;
-  writeAtomically(file, encodePng(runtime_.session.isRace() ? renderer_.drawToImage(splitView.frame, settings, pixels())
-                                                            : renderer_.drawToImage(frame_, settings, pixels())));
+  const EffectPair& sides = comparison_.sides();
+  writeAtomically(
+      file, encodePng(isComparing() ? joinHalves(renderToImage(sides.with.render), renderToImage(sides.without.render))
+                                    : renderToImage(runtime_.settings.render)));
 }
 
 void GameWindow::saveNextScreenshot() {
@@ -190,6 +221,7 @@ void GameWindow::saveNextScreenshot() {
 
 bool GameWindow::isBound(const std::string& control) const {
   const std::string& game = runtime_.session.info().name;
+  if (bindings_.commandsOf(control)) return true;
   return runtime_.session.isRace() ? bindings_.halfOf(game, control).has_value()
                                    : bindings_.actionOf(game, control).has_value();
 }

@@ -2,6 +2,7 @@
 
 #include <SDL_events.h>
 
+#include "app/effect_comparison.hpp"
 #include "app/god_view.hpp"
 #include "app/input/bindings.hpp"
 #include "app/overlay/notices.hpp"
@@ -15,7 +16,7 @@ namespace zygote {
 /// The window, and the picture of a Runtime in it. Play, scripts, replays and timedemos all draw through this.
 class GameWindow {
  public:
-  /// Sets the runtime's hooks for `status`, `screenshot` and long loads.
+  /// Sets the runtime's hooks for `status`, `screenshot`, `compare` and long loads.
   GameWindow(Runtime& runtime, const Bindings& bindings, Notices& notices, const Path& dataRoot,
              std::optional<glm::ivec2> size, const Warn& warn);
   GameWindow(const GameWindow&) = delete;
@@ -52,9 +53,16 @@ class GameWindow {
   Vec2 onCanvas(int x, int y) const;
 
  private:
+  void buildScene();
+  /// The scene, and all that is painted over it.
   void buildFrame();
   void buildViews();
   bool isBound(const std::string& control) const;
+  bool isComparing() const { return !runtime_.settings.compared.empty(); }
+  /// Lets the comparison follow the settings, and times it afresh if they have changed or it is `asked` to.
+  void prepareComparison(bool asked);
+  void render(const RenderSettings& settings);
+  Image renderToImage(const RenderSettings& settings);
   void draw();
   void followSettings();
   void saveScreenshot(const Path& file);
@@ -67,6 +75,7 @@ class GameWindow {
   const Bindings& bindings_;
   Window window_;
   Renderer renderer_;
+  EffectComparison comparison_;
   Frame frame_;
   GodView godView_;
   bool closed_ = false;

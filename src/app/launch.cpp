@@ -93,7 +93,7 @@ void runUnattended(const Flags& flags, const SearchPath& data) {
     }
     SoundManager sound(data.game(), printWarning);
     std::unique_ptr<Driver> driver = std::make_unique<ScriptDriver>(window, runtime.scripts);
-    if (replay) driver = std::make_unique<ReplayDriver>(window, *replay);
+    if (replay) driver = std::make_unique<ReplayDriver>(window, runtime.session, *replay);
     Viewer(runtime, window, &sound, *driver).run();
   });
 }
@@ -126,7 +126,7 @@ void runForPerson(const Flags& flags, const SearchPath& data) {
       flags.choosesGame() ? startAsFlagged(flags, runtime.session, screens.freshSeed()) : screens.goToTitle();
     }
     SoundManager sound(data.game(), warn);
-    PlayerDriver player(window, screens, consoleLog, warn);
+    PlayerDriver player(window, screens, consoleLog, warn, History(data.user() / "history.txt", warn));
     player.autosave = [&] { settingsFile.save(); };
     Viewer(runtime, window, &sound, player).run();
     settingsFile.save();

@@ -13,6 +13,10 @@ namespace zygote {
 
 Arguments::Arguments(std::string_view text) : text_(trim(text)), words_(splitWords(text)) {}
 
+Arguments Arguments::from(std::size_t first) const {
+  return Arguments(first < size() ? text_.substr(static_cast<std::size_t>(words_[first].data() - text_.data())) : "");
+}
+
 std::string Arguments::word(std::size_t index) const {
   return lowercase(words_.at(index));
 }

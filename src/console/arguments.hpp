@@ -19,6 +19,8 @@ class Arguments {
   bool empty() const { return words_.empty(); }
 
   std::string_view raw() const { return text_; }
+  /// Those from this one on.
+  Arguments from(std::size_t first) const;
   /// In lower case.
   std::string word(std::size_t index) const;
   /// All of the text as it was typed, less any quotes round it.

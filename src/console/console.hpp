@@ -1,9 +1,8 @@
 #pragma once
 
-#include <map>
 #include <string_view>
 
-#include "console/command.hpp"
+#include "console/statement.hpp"
 
 namespace zygote {
 
@@ -18,30 +17,40 @@ class Console {
   Console(const Console&) = delete;
   Console& operator=(const Console&) = delete;
 
-  void declare(Command command);
+  /// Called when a statement has set a variable. May be null.
+  std::function<void(const Command& variable)> variableSet;
 
-  /// Blank lines and those that start with "#" do nothing. A failure is an Error that names the command.
+  /// It replaces any of the same name.
+  void declare(Command command);
+  void forget(const std::string& name) { commands_.erase(name); }
+
+  /// The first statement of a line. One that is too long is an Error.
+  Statement parse(std::string_view line) const;
+  std::vector<Statement> parseAll(std::string_view line) const;
+  /// A failure is an Error that names the command.
+  void run(const Statement& statement) const;
+  /// Runs each statement of a line at once. Only a ScriptRunner can let time pass between them.
   void execute(std::string_view line) const;
   /// Gives an answer.
   void print(const std::string& line) const { print_(line); }
 
-  /// The command that a line names, or null.
-  const Command* find(std::string_view line) const;
-  const std::map<std::string, Command>& commands() const { return commands_; }
-
-  /// What follows the name in a line of that command, up to any comment.
-  static std::string_view argumentsOf(const Command& command, std::string_view line);
-
-  /// Each whole line that `line` could be the start of.
-  Words complete(std::string_view line) const;
+  /// The command of this name, in any letter case, or null.
+  const Command* find(std::string_view name) const;
+  /// The same, but an Error if there is none.
+  const Command& require(std::string_view name) const;
+  const Command& requireVariable(std::string_view name) const;
+  const CommandTable& commands() const { return commands_; }
+  Words names() const;
+  Words variableNames() const;
 
  private:
-  const Command& require(std::string_view name) const;
-  Words names(bool onlyVariables = false) const;
   void help(const Arguments& arguments) const;
 
   Print print_;
-  std::map<std::string, Command> commands_;
+  CommandTable commands_;
 };
+
+/// As `help` lists it.
+std::string helpLineOf(const Command& command);
 
 }  // namespace zygote

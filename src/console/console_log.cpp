@@ -5,7 +5,10 @@
 namespace zygote {
 
 void ConsoleLog::add(std::string_view text, Kind kind) {
-  for (const std::string_view line : splitLines(text)) lines_.push_back({std::string(line), kind});
+  for (const std::string_view line : splitLines(text)) {
+    lines_.push_back({std::string(line), kind});
+    ++added_;
+  }
   while (lines_.size() > kMaxLines) lines_.pop_front();
 }
 

@@ -32,7 +32,14 @@ struct GameCommand {
   Effect effect = Effect::ChangesState;
   /// It is given only a game that `make` made, and returns its answer, if it has one.
   std::function<std::string(Game& game, const Arguments& given)> run;
+  std::vector<std::string> choices;  ///< What Tab offers for its first argument.
 };
+
+/// `here`, for a game whose level files spell places.
+inline GameCommand hereCommand(std::function<std::string(Game& game, const Arguments& none)> run) {
+  return {"here", "", "print the player's place as a level file spells it", GameCommand::Effect::LeavesState,
+          std::move(run)};
+}
 
 /// A GameCommand::run that calls a method of the game's own class.
 template <typename OwnGame>
@@ -85,7 +92,8 @@ struct GameInfo {
   /// Draws a Summary::keepsake, as it is `seconds` after it came into view, on a card of kKeepsakeSize. It may have
   /// been read from a file, so it may hold anything. May be null.
   std::function<void(Canvas& canvas, const Json& keepsake, Vec2 corner, float seconds)> paintKeepsake;
-  std::string racePack;  ///< The one of `otherPacks` that holds its race tracks. Empty if it has no races.
+  std::string racePack;    ///< The one of `otherPacks` that holds its race tracks. Empty if it has no races.
+  bool hasNoclip = false;  ///< Its rules heed GameOptions::collideWithCave.
 };
 
 }  // namespace zygote

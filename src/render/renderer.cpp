@@ -1,6 +1,7 @@
 #include "render/renderer.hpp"
 
 #include "render/actors/actor_pass.hpp"
+#include "render/actors/mesh_normals.hpp"
 #include "render/canvas/canvas_pass.hpp"
 #include "render/cave/cave_pass.hpp"
 #include "render/cave/normal_lines.hpp"
@@ -123,6 +124,7 @@ void Renderer::Pipeline::prepare(const RenderContext& context) {
   sprites_.prepare(context);
   normalLines_.clear();
   addNormalLines(context, normalLines_);
+  addMeshNormalLines(context, drawList_, normalLines_);
   if (context.settings.toon) device_.picture("toon", Load::AsData).bind(gl::Unit::Toon);
   if (context.settings.shadows == Shadows::Variance) {
     const int side = VarianceShadows::sideFor(context);

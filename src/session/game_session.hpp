@@ -33,6 +33,10 @@ class GameSession {
   GameOptions options;
   std::uint64_t seed = 1;  ///< For the next level that is started afresh.
   bool autopilot = false;  ///< In a race, the selected player's.
+  float timeScale = 1;     ///< Game seconds to a real one. It changes when ticks come, and not what they do.
+
+  /// Whether the player has help that the rules know nothing of. Like a cheat, it voids a best time.
+  bool isAided() const { return autopilot || timeScale != 1; }
 
   using Load = std::function<void(const LoadProgress&)>;
   /// If set, it is given each level's loading to run, and can keep a window alive meanwhile.

@@ -102,7 +102,7 @@ void ProgressTracker::intervened(const std::string& /*command*/) {
 void ProgressTracker::ticked(const Input& /*input*/) {
   if (ended_) return;
   const Summary summary = session_.game().summary();
-  aided_ = aided_ || session_.autopilot || session_.options.difficulty != difficulty_;
+  aided_ = aided_ || session_.isAided() || session_.options.difficulty != difficulty_;
   seconds_ = summary.seconds;
   ended_ = summary.outcome != Outcome::Playing;
   result_.counts = !aided_ && !summary.cheated;

@@ -54,6 +54,8 @@ void Recorder::intervened(const std::string& command) {
 
 void Recorder::tickedSeats(std::span<const Input> inputs) {
   if (session_.options != options_) writeRules();
+  if (std::exchange(timeScale_, session_.timeScale) != session_.timeScale)
+    write(fmt::format("timescale {}", timeScale_));
   for (std::size_t seat = 0; seat < inputs.size(); ++seat) writeInput(seat, inputs[seat]);
   ++unwrittenTicks_;
   if (++uncheckedTicks_ < kTicksPerSecond) return;

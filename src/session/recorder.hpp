@@ -42,6 +42,7 @@ class Recorder : public SessionObserver {
   // What a replay of the script so far would have.
   std::string game_;
   GameOptions options_;
+  float timeScale_ = 1;
   bool racing_ = false;
   std::size_t selected_ = 0;
   std::array<Input, kMaxSeats> inputs_;

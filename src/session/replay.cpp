@@ -15,14 +15,17 @@ Replay::Replay(GameSession& session, const Path& file, const Warn& warn) : scrip
   bool hasCommands = false;
   int number = 1;
   for (std::size_t position = 0; position < text.size(); ++number) {
-    const std::string_view line = trim(takeLine(text, position));
-    if (line.empty() || line.starts_with('#')) continue;
-    const Command* command = console_.find(line);
-    if (!command || command->name == "help" || command->name == "get") {
-      throw Error(file, number,
-                  fmt::format("{} is not a command that a recording may hold", inQuotes(splitWords(line).front())));
+    try {
+      for (const Statement& statement : console_.parseAll(takeLine(text, position))) {
+        const Command* command = statement.command;
+        if (!command || command->name == "help" || command->name == "get") {
+          throw Error(fmt::format("{} is not a command that a recording may hold", inQuotes(statement.name)));
+        }
+        hasCommands = true;
+      }
+    } catch (const Error& error) {
+      throw Error(file, number, error.what());
     }
-    hasCommands = true;
   }
   if (!hasCommands) throw Error(file, "is empty, not a recording");
   scripts_.open(file, std::move(text));

@@ -54,7 +54,7 @@ void RunTracker::ticked(const Input& /*input*/) {
   if (!running_ || savedWin_) return;
   const Summary summary = session_.game().summary();
   if (!summary.run) return;
-  result_.counts = result_.counts && !session_.autopilot;
+  result_.counts = result_.counts && !session_.isAided();
   result_.record.difficulty = std::min(result_.record.difficulty, session_.options.difficulty);
   follow(summary, *summary.run);
   ticksUntilHarmSave_ = std::max(ticksUntilHarmSave_ - 1, 0);

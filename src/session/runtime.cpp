@@ -5,8 +5,10 @@
 #include <algorithm>
 #include <utility>
 
+#include "console/basic_commands.hpp"
 #include "core/file.hpp"
 #include "core/text.hpp"
+#include "session/effects.hpp"
 #include "session/session_commands.hpp"
 #include "session/start_json.hpp"
 
@@ -27,6 +29,24 @@ Runtime::Runtime(Catalogue catalogue, Console::Print print, const Warn& warn, co
   declareSessionCommands(console, session, scripts, warn);
   declareGameCommands(console, session, GameCommand::Effect::LeavesState);
   declareQuestions(warn);
+  declareScripting();
+  declareEffectCommands(warn);
+  // Only here are the add-ons known.
+  Command level = console.require("level");
+  level.completions = firstArgument([this] { return levelNames(); });
+  level.isName = [this, isOwn = level.isName](const std::string& text) {
+    return isOwn(text) || std::ranges::count(levelNames(), foldName(text), foldName) > 0;
+  };
+  console.declare(std::move(level));
+}
+
+void Runtime::declareScripting() {
+  declareBasicCommands(console);
+  declareAliases(console,
+                 [this](const std::string& name, const std::string& commands) { scripts.openAlias(name, commands); });
+  console.declare({"clear", "", "empty the console's output", [this](const Arguments& /*none*/) {
+                     if (hooks.clearConsole) hooks.clearConsole();
+                   }});
   console.declare({"quit", "", "go to the credits, or end a script", [this](const Arguments& /*none*/) {
                      quitting = true;
                      scripts.cancel();
@@ -37,6 +57,43 @@ Runtime::Runtime(Catalogue catalogue, Console::Print print, const Warn& warn, co
                      if (!hooks.screenshot) throw Error("there is no window to take a picture of");
                      hooks.screenshot(given.file());
                    }});
+}
+
+void Runtime::declareEffectCommands(const Warn& warn) {
+  const auto warnIfHidden = [this, warn](const Command& effect) {
+    const std::string reason = whyHidden(effect);
+    if (!reason.empty()) warn(fmt::format("{} can't show: {}", effect.name, reason));
+    return !reason.empty();
+  };
+  console.variableSet = [warnIfHidden](const Command& variable) {
+    if (!variable.prerequisites.empty() && variable.value() != "off") warnIfHidden(variable);
+  };
+  const auto choices = [] {
+    Words names = effectNames();
+    names.emplace_back("off");
+    return names;
+  };
+  const auto compare = [this, choices, warnIfHidden](const Arguments& given) {
+    const Words names = choices();
+    const std::string& name = names[given.choice(0, names)];
+    settings.compared = name == "off" ? "" : name;
+    if (name != "off" && !warnIfHidden(console.require(name)) && hooks.measure) console.print(hooks.measure());
+  };
+  console.declare({.name = "compare",
+                   .usage = "EFFECT|off",
+                   .help = "split the picture, with and without an effect, and show what it costs",
+                   .run = compare,
+                   .completions = firstArgument(choices),
+                   .value = [this] { return settings.compared.empty() ? "off" : settings.compared; },
+                   .initial = "off"});
+}
+
+std::string Runtime::whyHidden(const Command& effect) const {
+  if (session.starts() == 0 || effect.prerequisites.empty()) return "";
+  Frame scene;
+  session.game().buildFrame(scene, {.hud = false});
+  if (settings.godView) scene.outsideCamera = scene.camera;
+  return zygote::whyHidden(console, effect, scene);
 }
 
 void Runtime::runFile(const Path& file) {
@@ -51,8 +108,15 @@ void Runtime::declareQuestions(const Warn& warn) {
     const Campaign campaign = given.empty() ? Campaign{session.info()} : campaignNamed(given.text());
     for (const LevelInfo& level : campaign.levels()) console.print(level.name);
   };
-  console.declare(
-      {"levels", "[PACK]", "list this game's levels, or a pack's", listLevels, [this] { return packNames(); }});
+  const auto isPack = [this](const std::string& text) {
+    return text.empty() || std::ranges::count(packNames(), foldName(text), foldName) > 0;
+  };
+  console.declare({.name = "levels",
+                   .usage = "[PACK]",
+                   .help = "list this game's levels, or a pack's",
+                   .run = listLevels,
+                   .completions = firstArgument([this] { return packNames(); }),
+                   .isName = isPack});
   const auto listAddons = [this, warn](const Arguments& /*none*/) {
     for (const std::string& name : packNames()) {
       console.print(name);
@@ -72,6 +136,23 @@ Words Runtime::packNames() const {
     for (const OwnPack& pack : ownPacksOf(game)) names.push_back(pack.campaign.addon);
   }
   std::ranges::copy(addons.names(), std::back_inserter(names));
+  return names;
+}
+
+Words Runtime::levelNames() const {
+  Words names;
+  const auto add = [&names](const std::function<Campaign()>& open) {
+    try {
+      for (const LevelInfo& level : open().levels()) names.push_back(level.name);
+    } catch (const Error&) {
+      return;  // `addons` is where a broken pack is reported.
+    }
+  };
+  for (const GameInfo& game : session.catalogue()) {
+    add([&game] { return Campaign{game}; });
+    if (!game.endless.empty()) names.push_back(game.endless);
+  }
+  for (const std::string& pack : packNames()) add([&] { return campaignNamed(pack); });
   return names;
 }
 

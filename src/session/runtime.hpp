@@ -16,6 +16,9 @@ class Runtime : private SessionObserver {
     /// Draws a frame, and adds the `render` fields to `status`.
     std::function<void(Json& status)> describe;
     std::function<void(const Path& file)> screenshot;
+    /// Times the effect that is being compared, and says what it costs.
+    std::function<std::string()> measure;
+    std::function<void()> clearConsole;
   };
 
   Runtime(Catalogue catalogue, Console::Print print, const Warn& warn, const Path& userFolder = {});
@@ -33,9 +36,15 @@ class Runtime : private SessionObserver {
   /// To its end, with nothing in between.
   void runFile(const Path& file);
 
+  /// What keeps an effect from showing in the present scene. Empty if nothing does.
+  std::string whyHidden(const Command& effect) const;
+
  private:
   void declareQuestions(const Warn& warn);
+  void declareScripting();
+  void declareEffectCommands(const Warn& warn);
   Words packNames() const;
+  Words levelNames() const;
   Campaign campaignNamed(const std::string& pack) const;
   std::string status() const;
   void started(const std::string& command) override;

@@ -2,9 +2,11 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <limits>
 #include <utility>
 
+#include "core/file.hpp"
 #include "core/text.hpp"
 #include "physics/physics_world.hpp"
 #include "session/start_json.hpp"
@@ -15,30 +17,39 @@ namespace {
 /// A week of play.
 constexpr std::int64_t kMaxWait = std::int64_t{kTicksPerSecond} * 3600 * 24 * 7;
 
+constexpr double kMinTimeScale = 0.01;
+constexpr double kMaxTimeScale = 10;
+
 Words difficultyNames() {
   return {"easy", "normal", "hard"};
 }
 
-Words levelNames(const Campaign& campaign) {
-  Words names;
-  for (const LevelInfo& level : campaign.levels()) names.push_back(level.name);
-  return names;
+/// Whether it is the name of a level of a main campaign, and not a file.
+bool isLevelName(const Catalogue& catalogue, const std::string& text) {
+  const auto recognises = [&](const GameInfo& game) { return game.recognises && game.recognises(text); };
+  return Path(text).stem() == text && !isThere(text) && std::ranges::any_of(catalogue, recognises);
 }
 
 void declareChoices(Console& console, GameSession& session) {
-  const auto games = [&session] { return namesIn(session.catalogue()); };
+  const Words games = namesIn(session.catalogue());
   console.declare(
-      {"game", "NAME", "start a game at its first level",
-       [&session, games](const Arguments& given) { session.startLevel(games()[given.choice(0, games())], ""); }, games,
-       [&session] { return session.info().name; }});
-  console.declare(
-      {"level", "NAME|FILE", "start a level afresh",
-       [&session](const Arguments& given) {
-         session.changeLevel(session.gameFor(given.file(), session.info().name), given.file());
-       },
-       [&session] { return levelNames(session.starts() > 0 ? session.campaign() : Campaign{session.info()}); },
-       [&session] { return session.game().summary().level.name; }});
-  console.declare({"resume", "TEXT", "start from a saved place, given as JSON", [&session](const Arguments& given) {
+      {.name = "game",
+       .usage = "NAME",
+       .help = "start a game at its first level",
+       .run = [&session, games](const Arguments& given) { session.startLevel(games[given.choice(0, games)], ""); },
+       .completions = firstArgument([&session] { return namesIn(session.catalogue()); }),
+       .value = [&session] { return session.info().name; },
+       .values = games});
+  const auto startLevel = [&session](const Arguments& given) {
+    session.changeLevel(session.gameFor(given.file(), session.info().name), given.file());
+  };
+  console.declare({.name = "level",
+                   .usage = "NAME|FILE",
+                   .help = "start a level afresh",
+                   .run = startLevel,
+                   .value = [&session] { return session.game().summary().level.name; },
+                   .isName = [&session](const std::string& text) { return isLevelName(session.catalogue(), text); }});
+  console.declare({"resume", "JSON", "start from a saved place, given as JSON", [&session](const Arguments& given) {
                      session.start(session.info().name, startFromJson(parseJson(given.text())));
                    }});
   console.declare(
@@ -47,18 +58,21 @@ void declareChoices(Console& console, GameSession& session) {
 
   const auto restart = [&session] { session.restartIfUntouched(); };
   const auto setSeed = [&session](const Arguments& given) { session.seed = given.unsignedInteger(0); };
-  console.declare(Command{
-      "seed", "N", "seeds the rules from the next level on, or this one at its tick 0", setSeed, nullptr, [&session] {
-        return std::to_string(session.seed);
-      }}.then(restart));
+  console.declare(Command{.name = "seed",
+                          .usage = "N",
+                          .help = "seeds the rules from the next level on, or this one at its tick 0",
+                          .run = setSeed,
+                          .value = [&session] { return std::to_string(session.seed); },
+                          .initial = "1"}
+                      .then(restart));
   for (Command& rule : optionVariables(session.options)) {
     console.declare(rule.name == "difficulty" ? std::move(rule).then(restart) : std::move(rule));
   }
 }
 
 void declareInput(Console& console, GameSession& session, ScriptRunner& scripts) {
-  const auto actions = [&session] { return actionNames(session.info()); };
-  const auto action = [actions](const Arguments& given) { return given.choice(0, actions()); };
+  const Completions actions = firstArgument([&session] { return actionNames(session.info()); });
+  const auto action = [&session](const Arguments& given) { return given.choice(0, actionNames(session.info())); };
   console.declare({"hold", "ACTION", "hold an action down",
                    [&session, action](const Arguments& given) { session.hold(action(given), 1); }, actions});
   console.declare({"release", "ACTION", "let go of an action",
@@ -97,6 +111,15 @@ void declareCheats(Console& console, GameSession& session) {
     if (direction == glm::dvec3(0)) throw Error("0 0 0 is no direction");
     game.face(glm::normalize(direction));
   });
+  const auto setNoclip = [&session](bool on) {
+    if (on && !session.info().hasNoclip) throw Error(fmt::format("{} has no such cheat", session.info().title));
+    session.options.collideWithCave = !on;
+  };
+  console.declare(switchVariable(
+      "noclip", "cheat: pass through the cave's walls", [&session] { return !session.options.collideWithCave; },
+      setNoclip));
+  console.declare(numberVariable("timescale", "cheat: how fast time runs; 0.5 is slow motion", session.timeScale,
+                                 kMinTimeScale, kMaxTimeScale));
 }
 
 void declareChecks(Console& console, GameSession& session, const Warn& warn) {
@@ -148,7 +171,9 @@ void declareGameCommands(Console& console, GameSession& session, GameCommand::Ef
         const std::string answer = session.runGameCommand(fmt::format("{} {}", name, given.raw()));
         if (!answer.empty()) console.print(answer);
       };
-      if (command.effect == effect) console.declare({command.name, command.usage, command.help, run});
+      const Completions choices = firstArgument([&command] { return command.choices; });
+      if (command.effect != effect) continue;
+      console.declare({command.name, command.usage, command.help, run, command.choices.empty() ? nullptr : choices});
     }
   }
 }

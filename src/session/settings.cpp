@@ -5,25 +5,30 @@ namespace {
 
 std::vector<Command> presetVariables(RenderSettings& render) {
   return {
-      switchVariable("antialias", "smooth the jagged edges of things", render.antialias),
-      switchVariable("bloom", "bright things glow", render.bloom),
-      switchVariable("motionblur", "moving things blur", render.motionBlur),
+      switchVariable("antialias", "smooth the jagged edges of things", render.antialias).needs({"postfx"}),
+      switchVariable("bloom", "bright things glow", render.bloom).needs({"postfx", "a glow"}),
+      switchVariable("motionblur", "moving things blur", render.motionBlur).needs({"postfx", "a shutter"}),
       switchVariable("toon", "X-Toon shading", render.toon),
-      switchVariable("contours", "ink lines along edges", render.contours),
+      switchVariable("contours", "ink lines along edges", render.contours).needs({"postfx"}),
       choiceVariable("shadows", "the shadow technique", render.shadows, {"off", "variance", "volume"}),
-      choiceVariable("mipmap", "how distant textures are sampled", render.mipmap, {"off", "nearest", "linear"}),
+      choiceVariable("mipmap", "how distant textures are sampled", render.mipmap, {"off", "nearest", "linear"})
+          .needs({"showtexture"}),
       numberVariable("renderscale", "the scene's resolution, against the window's", render.renderScale, kMinRenderScale,
                      kMaxRenderScale),
   };
 }
 
-void declarePresetVariables(Console& console, Settings& settings) {
+void declarePresetVariables(Console& console, Settings& settings, const std::function<void()>& followPreset) {
   for (Command& variable : presetVariables(settings.render)) {
     // Even a value that it already has is an override, or `auto` could change it again.
     const std::string name = variable.name;
     variable.run = [set = variable.run, name, &settings](const Arguments& given) {
       set(given);
       settings.overrides.insert(name);
+    };
+    variable.reset = [name, &settings, followPreset] {
+      settings.overrides.erase(name);
+      followPreset();
     };
     console.declare(std::move(variable).kept([name, &settings] { return settings.overrides.contains(name); }));
   }
@@ -52,6 +57,7 @@ Command qualityVariable(Settings& settings, const std::function<void()>& changed
     return Words{"quality " + names[static_cast<std::size_t>(settings.quality)]};
   };
   command.savedFirst = true;
+  command.values.pop_back();  // Stepping leaves out `custom`.
   return command;
 }
 
@@ -59,7 +65,7 @@ Command godViewVariable(Settings& settings) {
   Command command =
       switchVariable("godview", "watch the player's camera, and its culling, from outside", settings.godView);
   command.usage = "[on|off|reset]";
-  command.completions = [] { return Words{"on", "off", "reset"}; };
+  command.completions = firstArgument([] { return Words{"on", "off", "reset"}; });
   command.run = [set = command.run, &settings](const Arguments& given) {
     if (!given.empty() && given.word(0) == "reset") {
       ++settings.godViewResets;
@@ -74,20 +80,22 @@ void declareInspection(Console& console, Settings& settings) {
   RenderSettings& render = settings.render;
   console.declare(switchVariable("debug", "show position, velocity, frame rate and what is drawn", settings.debug));
   console.declare(switchVariable("showfps", "show frames per second", settings.showFrameRate));
-  console.declare(switchVariable("fog", "distance fades into the water", render.fog));
+  console.declare(switchVariable("fog", "distance fades into the water", render.fog).needs({"the player's camera"}));
   console.declare(switchVariable("showtexture", "texture the surfaces", render.showTexture));
-  console.declare(switchVariable("shownormal", "draw the cave's vertex normals", render.showNormal));
-  console.declare(switchVariable("showfacenormal", "draw the cave's face normals", render.showFaceNormal));
+  console.declare(switchVariable("shownormal", "draw the normals of vertices", render.showNormal));
+  console.declare(switchVariable("showfacenormal", "draw the normals of faces", render.showFaceNormal));
   console.declare(switchVariable("frustumcull", "skip what the camera can't see", render.frustumCull));
   console.declare(switchVariable("wireframe", "draw triangles as lines", render.wireframe));
   console.declare(switchVariable("showcollision", "outline the collision shapes", settings.showCollision));
   console.declare(switchVariable("transparency", "blend translucent things", render.transparency));
   console.declare(switchVariable("postfx", "allow antialiasing, bloom, motion blur and contours", render.postEffects));
-  console.declare(switchVariable("shafts", "with bloom, beams of light in a cave's fog", render.shafts));
+  console.declare(switchVariable("shafts", "with bloom, beams of light in a cave's fog", render.shafts)
+                      .needs({"a cave", "bloom", "fog"}));
   console.declare(switchVariable("skybox", "draw the sky", render.skybox));
   console.declare(switchVariable("hud", "show the gauges, radar and messages", settings.hud));
   console.declare(
-      choiceVariable("texturefilter", "how near textures are sampled", render.textureFilter, {"nearest", "bilinear"}));
+      choiceVariable("texturefilter", "how near textures are sampled", render.textureFilter, {"nearest", "bilinear"})
+          .needs({"showtexture"}));
   console.declare(numberVariable("setfarplane", "the far clipping distance", settings.farPlane, 5, 10000));
   console.declare(godViewVariable(settings));
 }
@@ -100,7 +108,8 @@ void declarePreferences(Console& console, Settings& settings) {
       switchVariable("sound", "play the effects", settings.sound.sound),
       numberVariable("musicvolume", "how loud the music is", settings.sound.musicVolume, 0, 1),
       numberVariable("soundvolume", "how loud the effects are", settings.sound.soundVolume, 0, 1),
-      switchVariable("animatenormal", "the walls move with the heartbeat", settings.render.animateNormal),
+      switchVariable("animatenormal", "the walls move with the heartbeat", settings.render.animateNormal)
+          .needs({"a cave"}),
       switchVariable("shake", "hits shake the camera", settings.shake),
       switchVariable("ghost", "race the ghost of your best run", settings.ghost),
       switchVariable("mousesteer", "the mouse steers, in a game that lets it", settings.input.mouseSteering),
@@ -121,7 +130,7 @@ void declarePreferences(Console& console, Settings& settings) {
 
 void declareSettings(Console& console, Settings& settings, const std::function<void()>& qualityChanged) {
   console.declare(qualityVariable(settings, qualityChanged));
-  declarePresetVariables(console, settings);
+  declarePresetVariables(console, settings, qualityChanged);
   declareInspection(console, settings);
   declarePreferences(console, settings);
 }

@@ -38,6 +38,7 @@ struct Settings {
   bool showCollision = false;
   bool debug = false;
   bool showFrameRate = false;
+  std::string compared;  ///< The effect that `compare` splits the picture by, if any.
   bool godView = false;
   int godViewResets = 0;  ///< Counts `godview reset`.
   ConsoleKeys consoleKeys = ConsoleKeys::Classic;
@@ -50,7 +51,7 @@ struct Settings {
   float frameCap = 0;
 };
 
-/// `qualityChanged` is called when a preset has been chosen.
+/// `qualityChanged` is called when a preset has been chosen, or an override dropped.
 void declareSettings(Console& console, Settings& settings, const std::function<void()>& qualityChanged);
 
 /// Sets the variables that a preset governs, but for the overrides. `Auto` begins as `Medium`.

@@ -23,6 +23,30 @@ void ScriptDriver::show() {
   sinceShowing_.lap();
 }
 
+ReplayDriver::ReplayDriver(GameWindow& window, const GameSession& session, Replay& replay)
+    : Driver(window), session_(session), replay_(replay), going_(replay.advance()) {
+  window_.overlay = [this](Canvas& canvas) { paintLabel(canvas); };
+}
+
+void ReplayDriver::paintLabel(Canvas& canvas) const {
+  constexpr Vec2 kSize{190, 50};
+  constexpr float kLeft = 20;
+  const Vec2 corner{kLeft, (canvas.size.y - kSize.y) / 2};  // Every game's HUD keeps to the top and the bottom.
+  const float middle = corner.x + kSize.x / 2;
+  canvas.add(Canvas::Box{corner, kSize, ink::kPanel, 12});
+  canvas.add(Canvas::Text{paused_ ? "Paused" : "Replay",
+                          {middle, corner.y + 17},
+                          19,
+                          paused_ ? ink::kGold : ink::kAccent,
+                          Canvas::Align::Centre,
+                          Canvas::Font::Bold});
+  canvas.add(Canvas::Text{paused_ ? "P goes on, Esc leaves" : "P pauses, Esc leaves",
+                          {middle, corner.y + 37},
+                          14,
+                          ink::kQuiet,
+                          Canvas::Align::Centre});
+}
+
 void ReplayDriver::handle(const SDL_Event& event) {
   const bool pressed = event.type == SDL_KEYDOWN && event.key.repeat == 0;
   if (pressed && event.key.keysym.scancode == SDL_SCANCODE_ESCAPE) going_ = false;
@@ -32,7 +56,7 @@ void ReplayDriver::handle(const SDL_Event& event) {
 
 bool ReplayDriver::advance(float seconds) {
   if (std::exchange(wasPaused_, paused_) || paused_) seconds = 0;
-  for (int due = timestep_.advance(seconds); due > 0 && going_; --due) going_ = replay_.advance();
+  for (int due = timestep_.advance(seconds * session_.timeScale); due > 0 && going_; --due) going_ = replay_.advance();
   window_.viewParams.blend = timestep_.blend();
   return going_;
 }

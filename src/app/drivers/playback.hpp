@@ -22,10 +22,13 @@ class ScriptDriver : public Driver {
   Stopwatch sinceShowing_;
 };
 
-/// In real time, until it ends or Esc is pressed. P pauses.
+/// At the speed at which it was played, until it ends or Esc is pressed. P pauses.
 class ReplayDriver : public Driver {
  public:
-  ReplayDriver(GameWindow& window, Replay& replay) : Driver(window), replay_(replay), going_(replay.advance()) {}
+  ReplayDriver(GameWindow& window, const GameSession& session, Replay& replay);
+  ReplayDriver(const ReplayDriver&) = delete;
+  ReplayDriver& operator=(const ReplayDriver&) = delete;
+  ~ReplayDriver() override { window_.overlay = nullptr; }
 
   std::chrono::milliseconds patience() override { return std::chrono::milliseconds(paused_ ? 500 : 0); }
   void handle(const SDL_Event& event) override;
@@ -33,6 +36,9 @@ class ReplayDriver : public Driver {
   void adjustAudio(Soundscape& soundscape) override;
 
  private:
+  void paintLabel(Canvas& canvas) const;
+
+  const GameSession& session_;
   Replay& replay_;
   FixedTimestep timestep_;
   bool going_;

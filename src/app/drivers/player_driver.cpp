@@ -26,7 +26,7 @@ bool isConsoleKey(const SDL_Event& event) {
   return key.scancode == SDL_SCANCODE_GRAVE || (key.scancode == SDL_SCANCODE_ESCAPE && (key.mod & KMOD_SHIFT) != 0);
 }
 
-PlayerDriver::PlayerDriver(GameWindow& window, Screens& screens, ConsoleLog& consoleLog, Warn warn)
+PlayerDriver::PlayerDriver(GameWindow& window, Screens& screens, ConsoleLog& consoleLog, Warn warn, History history)
     : Driver(window),
       runtime_(screens.runtime),
       screens_(screens),
@@ -35,7 +35,7 @@ PlayerDriver::PlayerDriver(GameWindow& window, Screens& screens, ConsoleLog& con
       devices_(runtime_.settings.input),
       inputQueue_(screens.bindings, runtime_.settings.input),
       seatQueues_(screens.seating, screens.bindings, runtime_.settings.input),
-      console_(runtime_.console, consoleLog, runtime_.settings),
+      console_(runtime_, consoleLog, std::move(history)),
       textInput_(isConsoleKey) {
   screens_.update(0);
   consoleLog_.add("Type help for the commands. Tab completes, and the key that opened this closes it.",
@@ -150,9 +150,12 @@ void PlayerDriver::handleInConsole(const SDL_Event& event) {
   if (event.type == SDL_TEXTINPUT) return console_.type(event.text.text);
   if (event.type == SDL_MOUSEWHEEL) return console_.scroll(3 * event.wheel.y);
   const SDL_Keysym key = followNumLock(event.key.keysym);
-  const bool withControl = (key.mod & KMOD_CTRL) != 0;
-  if (withControl && key.sym == SDLK_v) return console_.type(SdlText(SDL_GetClipboardText(), SDL_free).get());
-  console_.press(keyName(key), withControl);
+  const bool withControl = (key.mod & KMOD_CTRL) != 0 && (key.mod & KMOD_ALT) == 0;  // Both are Windows's AltGr.
+  // A shortcut goes by the letter on the key, or by its place if that letter is not a Latin one.
+  const bool isLetter = withControl && key.sym >= SDLK_a && key.sym <= SDLK_z;
+  const std::string control = isLetter ? std::string(1, static_cast<char>(key.sym)) : keyName(key);
+  if (withControl && control == "v") return console_.type(SdlText(SDL_GetClipboardText(), SDL_free).get());
+  console_.press(control, withControl);
   if (runtime_.quitting) console_.setDown(false);
 }
 
@@ -163,6 +166,7 @@ void PlayerDriver::handleOnScreen(const SDL_Event& event, const std::vector<Cont
   }
   screens_.usingGamepad = window_.labelsForGamepad = devices_.usingGamepad();
   for (const ControlChange& change : changes) {
+    if (runCommandsOf(change)) continue;
     if (runtime_.session.isRace()) {
       seatQueues_.change(runtime_.session.info().name, change);
     } else if (isPlayed()) {
@@ -176,6 +180,25 @@ void PlayerDriver::handleOnScreen(const SDL_Event& event, const std::vector<Cont
       screens_.press(change);
     }
   }
+}
+
+bool PlayerDriver::runCommandsOf(const ControlChange& change) {
+  const std::string* commands = screens_.bindings.commandsOf(change.control);
+  if (!commands || !change.pressed || screens_.top().awaitsKey()) return false;
+  const MenuAction meaning = menuActionOf(change);
+  const bool worksMenus =
+      change.control == "mouse_left" || (meaning != MenuAction::Ordinary && meaning != MenuAction::None);
+  if (worksMenus && !isPlayed()) return false;
+  if (!change.repeat) runAnnouncing([&] { runtime_.scripts.startInBackground(*commands); });
+  return true;
+}
+
+void PlayerDriver::runAnnouncing(const std::function<void()>& commands) {
+  const std::size_t before = consoleLog_.added();
+  attempt(commands);
+  const std::deque<ConsoleLog::Entry>& lines = consoleLog_.lines();
+  if (consoleLog_.added() != before && !lines.empty() && lines.back().kind == ConsoleLog::Kind::Answer)
+    window_.notices.announce(lines.back().text);
 }
 
 void PlayerDriver::followPads(const SDL_Event& event) {
@@ -204,6 +227,7 @@ void PlayerDriver::update(float seconds) {
   GameSession& session = runtime_.session;
   if (runtime_.settings.liveEdit && runtime_.liveEdit.poll()) hadEvents_ = true;
   console_.update(seconds);
+  if (console_.isDown()) window_.notices = {};  // They would cover the same words in its log.
   screens_.update(seconds);
   if (std::exchange(starts_, session.starts()) != session.starts()) {
     window_.viewParams.bestSeconds = screens_.tracker.bestSeconds();
@@ -224,9 +248,10 @@ void PlayerDriver::runTicks(float seconds) {
       if (lean != Vec2(0)) session.game().dragCamera(button, lean * kStickCameraSpeed * seconds);
     }
   }
-  for (int due = timestep_.advance(seconds); due > 0; --due) {
+  for (int due = timestep_.advance(seconds * session.timeScale); due > 0 && starts_ == session.starts(); --due) {
     const std::string& game = session.info().name;
     session.isRace() ? session.tickSeats(seatQueues_.take(game)) : session.tick(inputQueue_.take(game));
+    runAnnouncing([&] { runtime_.scripts.tickBackground(); });
   }
   for (const std::string& message : session.game().takeMessages()) {
     if (session.isAttractMode()) continue;
@@ -267,7 +292,7 @@ void PlayerDriver::draw() {
   window_.splitView.follow(screens_.seating);
   window_.viewParams.blend = timestep_.blend();
   window_.viewParams.ghost = settings.ghost ? screens_.tracker.ghost(window_.viewParams.blend) : std::nullopt;
-  if (settings.quality == Quality::Auto && gameRuns()) {
+  if (settings.quality == Quality::Auto && gameRuns() && settings.compared.empty() && runtime_.session.timeScale <= 1) {
     // Neither the wait for the screen nor the sleep of a frame cap is a reason to lower the quality.
     const float wait = window_.showAndTimeWait();
     autoQuality_.observe(sinceAdvance_.seconds() - wait, settings.verticalSync ? window_.refreshRate() : 0);

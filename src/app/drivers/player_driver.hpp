@@ -18,7 +18,7 @@ bool isConsoleKey(const SDL_Event& event);
 class PlayerDriver : public Driver {
  public:
   /// A level or attract mode must have been started.
-  PlayerDriver(GameWindow& window, Screens& screens, ConsoleLog& consoleLog, Warn warn);
+  PlayerDriver(GameWindow& window, Screens& screens, ConsoleLog& consoleLog, Warn warn, History history = {});
   PlayerDriver(const PlayerDriver&) = delete;
   PlayerDriver& operator=(const PlayerDriver&) = delete;
   ~PlayerDriver() override;
@@ -42,6 +42,10 @@ class PlayerDriver : public Driver {
   bool handleConsoleKey(const SDL_Event& event);
   void handleInConsole(const SDL_Event& event);
   void handleOnScreen(const SDL_Event& event, const std::vector<ControlChange>& changes);
+  /// Returns whether the change was of a key that has commands.
+  bool runCommandsOf(const ControlChange& change);
+  /// Runs a key's commands, and shows the last thing that they print.
+  void runAnnouncing(const std::function<void()>& commands);
 
   void followPads(const SDL_Event& event);
   void releaseAll();

@@ -9,28 +9,26 @@
 #include "game/shared_keyboard.hpp"
 
 namespace zygote {
-namespace {
-
-template <typename Bindings>
-std::optional<std::size_t> actionIn(const Bindings& bindings, std::string_view control) {
-  for (const auto& binding : bindings) {
-    if (binding.control == control) return binding.action;
-  }
-  return std::nullopt;
-}
-
-}  // namespace
 
 std::string layoutOf(const std::string& game, SeatDevice device) {
   if (device == SeatDevice::Gamepad) return game;
   return game + (device == SeatDevice::LeftKeys ? "/left" : "/right");
 }
 
-void Bindings::requireBindable(const std::string& game, const std::string& control) const {
+std::optional<std::size_t> Bindings::actionIn(const std::vector<Binding>& bindings, std::string_view control) {
+  const auto found = std::ranges::find(bindings, control, &Binding::control);
+  return found == bindings.end() ? std::nullopt : std::optional(found->action);
+}
+
+void Bindings::requireKnown(const std::string& control) {
   const Words controls = allControls();
   if (std::ranges::count(controls, control) == 0) {
     throw Error(fmt::format("there is no key {}{}", inQuotes(control), didYouMean(control, controls)));
   }
+}
+
+void Bindings::requireBindable(const std::string& game, const std::string& control) const {
+  requireKnown(control);
   if (control == "escape" || control == kConsoleKey || control == "f1" || control == "pad_start") {
     throw Error(fmt::format("{} has a job of its own, and can't be bound", labelOf(control)));
   }
@@ -39,7 +37,7 @@ void Bindings::requireBindable(const std::string& game, const std::string& contr
   }
 }
 
-Bindings::Bindings(Console& console, const GameSession& session) : session_(session) {
+Bindings::Bindings(Console& console, const GameSession& session) : console_(console), session_(session) {
   for (const GameInfo& game : session.catalogue()) {
     Table& table = tables_[game.name];
     table.game = &game;
@@ -50,25 +48,7 @@ Bindings::Bindings(Console& console, const GameSession& session) : session_(sess
     table.current = table.defaults;
     if (!game.racePack.empty()) addHalves(game);
   }
-  const auto run = [this](const Arguments& given) {
-    const Words games = layoutNames();
-    const std::string game = given.size() > 2 ? games[given.choice(2, games)] : session_.info().name;
-    Words names;
-    for (const ActionInfo& action : actions(game)) names.emplace_back(action.name);
-    const bool unbind = given.word(1) == "none";
-    bind(game, given.word(0), unbind ? std::nullopt : std::optional(given.choice(1, names)));
-  };
-  console.declare({.name = "bind",
-                   .usage = "KEY ACTION [GAME]",
-                   .help = "give a key or button to an action, or to none",
-                   .run = run,
-                   .completions = allControls,
-                   .savedLines = [this] { return savedLines(); },
-                   .settingOf =
-                       [this](const Arguments& given) {
-                         return (given.size() > 2 ? given.word(2) : session_.catalogue().front().name) + " " +
-                                (given.empty() ? "" : given.word(0));
-                       }});
+  declareCommands();
 }
 
 void Bindings::addHalves(const GameInfo& game) {
@@ -95,19 +75,24 @@ Words Bindings::layoutNames() const {
 
 std::optional<SeatDevice> Bindings::halfOf(const std::string& game, std::string_view control) const {
   for (const SeatDevice half : {SeatDevice::LeftKeys, SeatDevice::RightKeys}) {
-    const auto table = tables_.find(layoutOf(game, half));
-    if (table != tables_.end() && actionIn(table->second.current, control)) return half;
+    if (tables_.contains(layoutOf(game, half)) && actionOf(layoutOf(game, half), control)) return half;
   }
   return std::nullopt;
 }
 
 std::optional<std::size_t> Bindings::actionOf(const std::string& game, std::string_view control) const {
-  return actionIn(tables_.at(game).current, control);
+  return commands_.contains(control) ? std::nullopt : actionIn(tables_.at(game).current, control);
+}
+
+const std::string* Bindings::commandsOf(const std::string& control) const {
+  const auto found = commands_.find(control);
+  return found == commands_.end() ? nullptr : &found->second;
 }
 
 Words Bindings::controlsOf(const std::string& game, std::size_t action, bool gamepad) const {
   Words controls;
   for (const Binding& binding : tables_.at(game).current) {
+    if (commands_.contains(binding.control)) continue;
     if (binding.action == action && isOnGamepad(binding.control) == gamepad) controls.push_back(binding.control);
   }
   return controls;
@@ -144,23 +129,11 @@ void Bindings::bind(const std::string& game, const std::string& control, std::op
     bind(other, control, std::nullopt);
   std::vector<Binding>& bindings = tables_.at(game).current;
   std::erase_if(bindings, [&](const Binding& binding) { return binding.control == control; });
-  if (action) bindings.push_back({control, *action});
-  ++revision_;
-}
-
-Words Bindings::savedLines() const {
-  Words lines;
-  for (const auto& [game, table] : tables_) {
-    for (const Binding& binding : table.defaults) {
-      if (!actionIn(table.current, binding.control))
-        lines.push_back(fmt::format("bind {} none {}", binding.control, game));
-    }
-    for (const Binding& binding : table.current) {
-      if (actionIn(table.defaults, binding.control) == binding.action) continue;
-      lines.push_back(fmt::format("bind {} {} {}", binding.control, actions(game)[binding.action].name, game));
-    }
+  if (action) {
+    bindings.push_back({control, *action});
+    commands_.erase(control);
   }
-  return lines;
+  ++revision_;
 }
 
 }  // namespace zygote

@@ -12,10 +12,11 @@ namespace zygote {
 std::string layoutOf(const std::string& game, SeatDevice device);
 
 /// Which control works which action, in each game, and on each half of the keyboard in its races. A control works one
-/// action, on one of the halves; an action may have many controls.
+/// action, on one of the halves; an action may have many controls. A control may instead run console commands.
+/// It then does so in every game, and its actions rest until the commands are taken away.
 class Bindings {
  public:
-  /// Declares `bind`.
+  /// Declares `bind`, `unbind` and `binds`.
   Bindings(Console& console, const GameSession& session);
   Bindings(const Bindings&) = delete;
   Bindings& operator=(const Bindings&) = delete;
@@ -25,6 +26,8 @@ class Bindings {
 
   /// An index into the game's actions.
   std::optional<std::size_t> actionOf(const std::string& game, std::string_view control) const;
+  /// Null if it runs none.
+  const std::string* commandsOf(const std::string& control) const;
   /// Those of the gamepad, or those of the keyboard and mouse.
   Words controlsOf(const std::string& game, std::size_t action, bool gamepad) const;
   /// Each action's first control on that device.
@@ -51,14 +54,28 @@ class Bindings {
     std::vector<Binding> current;
   };
 
+  static std::optional<std::size_t> actionIn(const std::vector<Binding>& bindings, std::string_view control);
+  static void requireKnown(const std::string& control);
   void addHalves(const GameInfo& game);
   Words layoutNames() const;
   void requireBindable(const std::string& game, const std::string& control) const;
   void bind(const std::string& game, const std::string& control, std::optional<std::size_t> action);
-  Words savedLines() const;
 
+  // In bind_commands.cpp. A `target` is what follows the key.
+  void declareCommands();
+  bool namesAction(const Arguments& target) const;
+  void runBind(const Arguments& given);
+  void bindToAction(const std::string& control, const Arguments& target);
+  void runUnbind(const std::string& control);
+  std::string describe(const std::string& control) const;
+  Words completeBind(const Words& earlier) const;
+  Words savedLines() const;
+  std::string settingOf(const Arguments& given) const;
+
+  Console& console_;
   const GameSession& session_;
   std::map<std::string, Table> tables_;
+  std::map<std::string, std::string, std::less<>> commands_;  ///< By control.
   int revision_ = 0;
 };
 

@@ -2,7 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
 #include <array>
 
 namespace zygote {
@@ -31,19 +30,10 @@ constexpr std::array<DebugKey, 9> kDebugKeys{{
 std::optional<std::string> pressDebugKey(const Console& console, std::string_view control) {
   for (const DebugKey& key : kDebugKeys) {
     if (key.control != control) continue;
-    const Command& variable = *console.find(key.variable);
-    stepVariable(console, variable.name, variable.completions(), 1);
-    return fmt::format("{}: {}", key.title, variable.value());
+    console.execute(fmt::format("toggle {}", key.variable));
+    return fmt::format("{}: {}", key.title, console.require(key.variable).value());
   }
   return std::nullopt;
-}
-
-void stepVariable(const Console& console, const std::string& name, const Words& values, int steps) {
-  const Command& variable = *console.find(name);
-  const auto found = std::ranges::find(values, variable.value());
-  const std::ptrdiff_t count = std::ssize(values);
-  const std::ptrdiff_t next = found == values.end() ? 0 : (found - values.begin() + steps + count) % count;
-  variable.run(Arguments(values[static_cast<std::size_t>(next)]));
 }
 
 }  // namespace zygote

@@ -14,6 +14,8 @@ class GameBindingsScreen : public MenuScreen {
   GameBindingsScreen(Screens& screens, const std::string& heading, const std::string& game)
       : MenuScreen(screens, heading, items(this, screens, game), 760), game_(game) {}
 
+  bool awaitsKey() const override { return awaited_.has_value(); }
+
   void press(const ControlChange& press) override {
     if (!awaited_) {
       outcome_.clear();

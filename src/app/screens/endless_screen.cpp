@@ -16,7 +16,10 @@ std::string standingOf(const GameInfo& game, const RunRecord& run) {
 }
 
 void startRun(Screens& screens, const GameInfo& game, const StartState& start) {
-  const auto replace = [&screens, &game, start] { screens.tracker.runs().replaceSaved(game, start); };
+  const auto replace = [&screens, &game, start] {
+    screens.runtime.session.autopilot = false;
+    screens.tracker.runs().replaceSaved(game, start);
+  };
   const std::optional<SavedRun> saved = screens.tracker.progress(game.name).runs.saved;
   if (!saved || saved->record.score == 0) return replace();
   screens.open(std::make_unique<MenuScreen>(
@@ -68,6 +71,7 @@ std::optional<MenuItem> continueRunItem(Screens& screens, const GameInfo& game) 
   const std::optional<SavedRun> saved = screens.tracker.progress(game.name).runs.saved;
   if (!saved) return std::nullopt;
   const auto resume = [&screens, &game] {
+    screens.runtime.session.autopilot = false;  // Or the run would stop counting before the player touched a key.
     // Read afresh, since the menu may be older than the save.
     const std::optional<SavedRun> run = screens.tracker.progress(game.name).runs.saved;
     if (run && !run->offers.empty()) return screens.open(choiceScreen(screens, game, run->offers));

@@ -3,9 +3,9 @@
 
 #include <algorithm>
 
-#include "app/input/shortcuts.hpp"
 #include "app/overlay/quick_help.hpp"
 #include "app/screens/menu.hpp"
+#include "console/basic_commands.hpp"
 #include "core/text.hpp"
 
 namespace zygote {
@@ -52,11 +52,9 @@ void stepNumber(const Command& variable, std::string_view numbers, int steps) {
 
 MenuItem optionItem(const Console& console, const Option& option) {
   const Command& variable = *console.find(option.variable);
-  const auto adjust = [&console, &variable, option](int steps) {
-    if (!variable.completions) return stepNumber(variable, option.numbers, steps);
-    Words values = variable.completions();
-    std::erase(values, "custom");
-    stepVariable(console, variable.name, values, steps);
+  const auto adjust = [&variable, option](int steps) {
+    variable.values.empty() ? stepNumber(variable, option.numbers, steps)
+                            : stepVariable(variable, variable.values, steps);
   };
   return {option.label, nullptr, option.note, [&variable, option] { return option.wording(variable.value()); }, adjust};
 }

@@ -12,10 +12,16 @@ constexpr float kVerdictWidth = 370;
 constexpr float kVerdictGap = 24;
 constexpr float kRunOverRowHeight = 44;
 
+/// It is the player's own, even if the autopilot had the last.
+void startAnotherRun(GameSession& session) {
+  session.autopilot = false;
+  session.retry();
+}
+
 std::vector<MenuItem> runOverItems(Screens& screens) {
   GameSession& session = screens.runtime.session;
   const bool daily = screens.tracker.runs().result().record.daily;
-  return {{"Retry", [&session] { session.retry(); },
+  return {{"Retry", [&session] { startAnotherRun(session); },
            daily ? "The same daily run, from its beginning." : "A new run, from the beginning.",
            [&screens] { return screens.usingGamepad ? "Start" : labelOf("r"); }},
           optionsItem(screens),
@@ -59,7 +65,7 @@ class RunOverScreen : public OutcomeScreen {
   }
 
  private:
-  void playAgain() override { screens_.runtime.session.retry(); }
+  void playAgain() override { startAnotherRun(screens_.runtime.session); }
   void leave() override { quit(screens_); }
 
   const GameInfo& game_;

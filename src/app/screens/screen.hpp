@@ -27,6 +27,9 @@ class Screen {
   /// Whether each racer's view has a card of their controls.
   virtual bool showsControls() const { return false; }
 
+  /// Whether it is waiting to be shown a key, which must then not run its commands.
+  virtual bool awaitsKey() const { return false; }
+
   virtual void press(const ControlChange& press) = 0;
   /// The mouse has moved to this place on the canvas, or clicked there.
   virtual void point(Vec2 /*place*/, bool /*clicked*/) {}

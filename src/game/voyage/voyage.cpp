@@ -4,6 +4,7 @@
 #include <fmt/format.h>
 
 #include <limits>
+#include <variant>
 
 #include "core/file.hpp"
 #include "core/text.hpp"
@@ -39,6 +40,36 @@ std::vector<ActionInfo> makeActions() {
       {"dash", "dash; with a roll, dodge", {"Left Shift", "Right Shift", "pad_b", "mouse_middle"}},
       {"map", "show the map", {"Tab", "M", "pad_y"}},
   };
+}
+
+/// What `spawn` takes, as level files spell it.
+constexpr std::array<std::pair<std::string_view, std::variant<Species, PickupKind>>, 10> kSpawnKinds{{
+    {"fighter", Species::Fighter},
+    {"racer", Species::Racer},
+    {"neutrophil", Species::Neutrophil},
+    {"antibody", Species::Antibody},
+    {"macrophage", Species::Macrophage},
+    {"caster", Species::Caster},
+    {"swarm", Species::Swarm},
+    {"glucose", PickupKind::Glucose},
+    {"zinc", PickupKind::Zinc},
+    {"mutation", PickupKind::Mutation},
+}};
+
+std::vector<std::string> spawnChoices() {
+  std::vector<std::string> names;
+  names.reserve(kSpawnKinds.size());
+  for (const auto& [name, kind] : kSpawnKinds) names.emplace_back(name);
+  return names;
+}
+
+/// Each mutation, in the order of the enumeration, and then "all".
+std::vector<std::string> giveChoices() {
+  std::vector<std::string> names;
+  names.reserve(kMutations.size() + 1);
+  for (const MutationInfo& info : kMutations) names.emplace_back(info.name);
+  names.emplace_back("all");
+  return names;
 }
 
 class Voyage final : public Game, public Party {
@@ -103,6 +134,7 @@ class Voyage final : public Game, public Party {
   // Its own commands.
   std::string choose(const Arguments& given);
   std::string spawn(const Arguments& given);
+  std::string give(const Arguments& given);
   std::string killAll(const Arguments& /*none*/) {
     simulation_->killAll();
     audience_.refresh();
@@ -164,13 +196,24 @@ std::string Voyage::choose(const Arguments& given) {
 }
 
 std::string Voyage::spawn(const Arguments& given) {
-  const std::string kind = given.word(0) == "fighter" ? "sperm" : given.word(0);
-  const auto* const found = std::ranges::find(kSpeciesNames, kind);
-  if (found == kSpeciesNames.end()) {
-    const std::vector<std::string> names(kSpeciesNames.begin(), kSpeciesNames.end());
-    throw Error(fmt::format("{} is no kind of enemy: the kinds are {}", inQuotes(kind), join(names, ", ")));
+  constexpr float kDistanceAhead = 25;
+  if (given.size() != 1 && given.size() != 4) throw Error("give all of X, Y and Z, or none");
+  // `status` calls a fighter a sperm.
+  const std::size_t kind = given.word(0) == "sperm" ? 0 : given.choice(0, spawnChoices());
+  const Player& player = state().players[simulation_->selected()];
+  const Vec3 position = given.size() == 1 ? player.position() + player.forward() * kDistanceAhead : given.vector(1);
+  std::visit([&](auto what) { simulation_->spawn(what, position); }, kSpawnKinds.at(kind).second);
+  audience_.refresh();
+  return "";
+}
+
+std::string Voyage::give(const Arguments& given) {
+  const std::size_t choice = given.choice(0, giveChoices());
+  const bool all = choice == kMutations.size();
+  if (all && state().run) throw Error("Endless has too few slots for all of them");
+  for (std::size_t index = 0; index < kMutations.size(); ++index) {
+    if (all || index == choice) simulation_->give(kMutations.at(index).mutation);
   }
-  simulation_->spawn(static_cast<Species>(found - kSpeciesNames.begin()), given.vector(1));
   audience_.refresh();
   return "";
 }
@@ -228,11 +271,13 @@ GameInfo voyageInfo(const SearchPath& data, const Warn& warn) {
                    Diagram* plan) { voyage::check(data, level, warn, report, plan); },
       .actions = voyage::makeActions(),
       .commands = {{"choose", "N", "take an offered mutation, counted from 1", ChangesState, method(&Voyage::choose)},
-                   {"spawn", "KIND X Y Z", "cheat: add an enemy", ChangesState, method(&Voyage::spawn)},
+                   {"spawn", "KIND [X Y Z]", "cheat: add an enemy or a pickup, there or just ahead", ChangesState,
+                    method(&Voyage::spawn), voyage::spawnChoices()},
+                   {"give", "MUTATION", "cheat: gain a mutation, or all", ChangesState, method(&Voyage::give),
+                    voyage::giveChoices()},
                    {"killall", "", "cheat: remove every enemy", ChangesState, method(&Voyage::killAll)},
                    {"probe", "COLUMN ROW", "print one pixel of the maps as JSON", LeavesState, method(&Voyage::probe)},
-                   {"here", "", "print the player's place as a level file spells it", LeavesState,
-                    method(&Voyage::here)}},
+                   hereCommand(method(&Voyage::here))},
       .rumbles = {{"player_hit", 0.8F, 180},
                   {"defeat", 1, 600},
                   {"ram", 0.7F, 150},
@@ -260,6 +305,7 @@ GameInfo voyageInfo(const SearchPath& data, const Warn& warn) {
       .ownedHeading = "Your mutations",
       .paintKeepsake = voyage::paintChild,
       .racePack = std::string(voyage::kRaces),
+      .hasNoclip = true,
   };
 }
 

@@ -1,8 +1,8 @@
 #include <fmt/format.h>
 
-#include "app/input/shortcuts.hpp"
 #include "app/overlay/quick_help.hpp"
 #include "app/screens/race/race_menu.hpp"
+#include "console/basic_commands.hpp"
 #include "session/session_commands.hpp"
 
 namespace zygote {
@@ -48,7 +48,8 @@ std::vector<MenuItem> trackPackItems(Screens& screens) {
 MenuItem raceDifficultyItem(Screens& screens) {
   const Runtime& runtime = screens.runtime;
   const auto adjust = [&runtime](int steps) {
-    stepVariable(runtime.console, "difficulty", runtime.console.find("difficulty")->completions(), steps);
+    const Command& difficulty = runtime.console.require("difficulty");
+    stepVariable(difficulty, difficulty.values, steps);
   };
   return {"Difficulty", nullptr, "How fast the rivals are, and how much hits hurt.",
           [&runtime] { return asTitle(nameOf(runtime.session.options.difficulty)); }, adjust};

@@ -145,4 +145,8 @@ Loadout withGift(Loadout loadout, const Gift& gift) {
   return loadout;
 }
 
+Loadout withRankOf(const Loadout& loadout, Mutation mutation) {
+  return withGift(loadout, giftOf(loadout, mutation, 1));
+}
+
 }  // namespace zygote::voyage::endless

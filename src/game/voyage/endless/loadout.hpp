@@ -45,5 +45,7 @@ std::string describeRank(const Slot& slot);
 /// Up to `count` that each add `ranks`, and then a rest. Upgrades and free slots come before swaps.
 std::vector<Gift> drawGifts(const Loadout& loadout, std::size_t count, int ranks, Random& random);
 Loadout withGift(Loadout loadout, const Gift& gift);
+/// With the gift of one rank of it.
+Loadout withRankOf(const Loadout& loadout, Mutation mutation);
 
 }  // namespace zygote::voyage::endless

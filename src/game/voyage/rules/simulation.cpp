@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "game/voyage/endless/loadout.hpp"
 #include "game/voyage/endless/run_rules.hpp"
 #include "game/voyage/rules/carried.hpp"
 #include "game/voyage/rules/contacts.hpp"
@@ -139,6 +140,32 @@ void Simulation::spawn(Species species, Vec3 position) {
   Enemy enemy = makeEnemy(state_, {species}, *room);
   enemy.remaining = remainingFrom(*level_, *room, level_->length);
   addEnemy(state_, std::move(enemy));
+  state_.cheated = true;
+}
+
+void Simulation::spawn(PickupKind kind, Vec3 position) {
+  checkRange(position);
+  if (state_.pickups.size() >= tuning::kMaxPickups) {
+    throw Error(fmt::format("there can be no more than {} pickups", tuning::kMaxPickups));
+  }
+  if (kind == PickupKind::Mutation && state_.run) throw Error("in Endless, mutations come only as gifts: use give");
+  const std::optional<Vec3> room = nearestRoom(*level_->world, {position, state_.person().radius});
+  if (!room) throw Error("the cave has no room for it");
+  placePickup(state_, {kind, *room});
+  state_.cheated = true;
+}
+
+void Simulation::give(Mutation mutation) {
+  if (state_.outcome != Outcome::Playing) throw Error("the level is over");
+  Player& player = state_.players[selected_];
+  if (state_.run) {
+    endless::Loadout& loadout = state_.run->loadout;
+    loadout = endless::withRankOf(loadout, mutation);
+    player.mutations = endless::mutationsOf(loadout);
+  } else {
+    if (player.loan == mutation) player.loan.reset();
+    player.mutations.add(mutation);
+  }
   state_.cheated = true;
 }
 

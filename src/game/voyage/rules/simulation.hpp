@@ -37,7 +37,10 @@ class Simulation {
   void face(Vec3 direction);
   /// At the nearest place that has room for it.
   void spawn(Species species, Vec3 position);
+  void spawn(PickupKind kind, Vec3 position);
   void killAll();
+  /// In Endless it is one more rank, and takes a slot as a gift would.
+  void give(Mutation mutation);
 
  private:
   std::shared_ptr<const Level> level_;

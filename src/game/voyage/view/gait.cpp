@@ -19,6 +19,48 @@ constexpr float kTrailPerTurn = 0.3F;  ///< The whole tail's bend, for each radi
 constexpr float kBankPerTurn = 0.4F;
 constexpr float kWag = 0.1F;
 
+constexpr float kDashOnset = 22;  ///< The rates at which the dash's clip is eased in and out.
+constexpr float kDashRelease = 6;
+constexpr float kFullTurnRate = 2;  ///< Radians a second, at which the turn's clip is played in full.
+constexpr float kBeatLostInTurn = 0.25F;
+constexpr float kFlinchSeconds = 0.6F;
+constexpr float kFlinchFadeIn = 0.08F;  ///< Both are shares of the clip.
+constexpr float kFlinchFadeOut = 0.45F;
+
+/// Stretched to the cycle, however many frames it has.
+void playSwimClip(Entity& entity, SwimClip which, float cycles, float weight) {
+  const Clip& clip = entity.model->clips[static_cast<std::size_t>(which)];
+  entity.play(&clip, cycles * clip.seconds, weight);
+}
+
+/// The turn's clip is an additive layer, made for a turn to the left. Its bend is swung round the body's own line to
+/// suit any other, so one clip serves right, up and down too.
+void addTurn(Entity& entity, float cycles, Vec2 turning) {
+  const Vec2 turn = turning / std::max(glm::length(turning), kFullTurnRate);
+  const Pose rest = entity.model->restPose();
+  const Clip& clip = entity.model->clips[static_cast<std::size_t>(SwimClip::Turn)];
+  Pose bent = rest;
+  clip.blendInto(bent, cycles * clip.seconds);
+  for (std::size_t node = 0; node < rest.size(); ++node) {
+    const Vec2 bend(bent[node].angles - rest[node].angles);
+    entity.pose[node].angles.x += turn.y * bend.x + turn.x * bend.y;
+    entity.pose[node].angles.y += turn.y * bend.y - turn.x * bend.x;
+  }
+}
+
+/// Cruising fades into dashing at the same point of the beat, the turn is added, and a hit takes over from all three.
+void blendSwimClips(Entity& entity, const Gait& gait, float cycles, float lag) {
+  playSwimClip(entity, SwimClip::Cruise, cycles, 1);
+  playSwimClip(entity, SwimClip::Dash, cycles, gait.dash);
+  const float swing = gait.swing * (1 - kBeatLostInTurn * std::min(glm::length(gait.turning) / kFullTurnRate, 1.0F));
+  for (NodePose& node : entity.pose) node.angles *= swing;
+  addTurn(entity, cycles, gait.turning);
+  if (gait.flinch >= 1) return;
+  const float through = std::max(gait.flinch - lag / kFlinchSeconds, 0.0F);
+  playSwimClip(entity, SwimClip::Hit, through,
+               glm::smoothstep(0.0F, kFlinchFadeIn, through) * glm::smoothstep(0.0F, kFlinchFadeOut, 1 - through));
+}
+
 /// No two creatures move in step.
 Gait firstGait(Id id) {
   return {.cycles = Random(id).unit()};
@@ -35,6 +77,15 @@ void Gait::swim(const Swimmer& body) {
   turning = glm::mix(turning, Vec2(body.spin), easing(8, kTickSeconds));
 }
 
+void Gait::race(const Player& player) {
+  swim(player);
+  const bool dashing = player.drive.dashLeft > 0 || player.drive.dodgeLeft > 0;
+  dash = glm::mix(dash, dashing ? 1.0F : 0.0F, easing(dashing ? kDashOnset : kDashRelease, kTickSeconds));
+  // A flinch plays out, since starting it again would jerk the tail.
+  const bool isHit = flinch >= 1 && player.sinceHurt < 2 * kTickSeconds;
+  flinch = isHit ? 0 : std::min(flinch + kTickSeconds / kFlinchSeconds, 1.0F);
+}
+
 void Gait::crawl(const Enemy& enemy) {
   const float awake = (enemy.mode == Mode::Idle ? kCrawlRate : kRousedCrawlRate) * (1 + 2 * enemy.warning());
   const float wanted = enemy.isDormant() ? glm::mix(kDormantRate, 2 * kRousedCrawlRate, enemy.alarm) : awake;
@@ -43,7 +94,10 @@ void Gait::crawl(const Enemy& enemy) {
 }
 
 void Gait::animate(Entity& entity, float lag, float offset) const {
-  entity.playCycles(cycles - rate * lag + offset);
+  const float then = cycles - rate * lag + offset;
+  if (entity.model->clips.size() > static_cast<std::size_t>(SwimClip::Hit))
+    return blendSwimClips(entity, *this, then, lag);
+  entity.playCycles(then);
   const auto joints = static_cast<float>(std::max<std::size_t>(entity.model->joints.size(), 1));
   for (NodePose& node : entity.pose) node.angles = node.angles * swing - turning * (kTrailPerTurn / joints);
 }
@@ -57,7 +111,7 @@ Placement Gait::leaning(Placement placement, float lag) const {
 void Gaits::advance(const State& state) {
   while (players_.size() < state.players.size())
     players_.push_back(players_.empty() ? Gait{} : firstGait(static_cast<Id>(players_.size())));
-  for (std::size_t index = 0; index < state.players.size(); ++index) players_[index].swim(state.players[index]);
+  for (std::size_t index = 0; index < state.players.size(); ++index) players_[index].race(state.players[index]);
   for (const Enemy& enemy : state.enemies) {
     Gait& gait = enemies_.try_emplace(enemy.id, firstGait(enemy.id)).first->second;
     if (isSperm(enemy.species)) {

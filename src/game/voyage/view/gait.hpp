@@ -7,15 +7,22 @@
 
 namespace zygote::voyage {
 
+/// The clips of a player's model, in their order there. Any other creature has only the first.
+enum class SwimClip { Cruise, Dash, Turn, Hit };
+
 /// How one creature is moving its body.
 struct Gait {
   float cycles = 0;  ///< Through its clip, from 0 to 1.
   float rate = 0;    ///< Cycles a second.
   float swing = 1;   ///< Multiplies the clip's angles.
   Vec2 turning{0};   ///< Its rates of pitch and yaw, eased.
+  float dash = 0;    ///< From 0 to 1: how far it has gone over from cruising to dashing.
+  float flinch = 1;  ///< How far it is through the clip of a hit. At 1 that is over.
 
   /// One tick of a sperm's tail, which beats faster and wider with speed, and kicks on each stroke.
   void swim(const Swimmer& body);
+  /// The same for a player, who also dashes and is hit.
+  void race(const Player& player);
   /// One tick of a cell that moves faster when it is roused.
   void crawl(const Enemy& enemy);
 

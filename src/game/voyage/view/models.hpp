@@ -39,7 +39,7 @@ enum class Role {
   Cilia,
 };
 
-/// A Lua model whose clip, if it has joints, is from a KEY file.
+/// A Lua model whose clips, if it has joints, are from KEY files.
 using Figure = std::shared_ptr<const Model>;
 
 class Models {
@@ -54,27 +54,41 @@ class Models {
   /// What a mutation adds to the body, in the player's own space.
   const Figure& operator[](Mutation mutation) const;
   /// By its index in Level::looks.
-  const Figure& look(std::size_t index) const { return looks_[index].look.figure; }
+  const Figure& look(std::size_t index) const { return looks_[index].figure; }
 
-  /// Loads each model whose files have been saved, and says what became of it. A broken one stays as it was.
+  /// Loads each model whose files have been saved, or whose copy in the user's folder has come or gone, and says what
+  /// became of it. A broken one stays as it was.
   std::vector<std::string> reloadChangedFiles();
 
  private:
+  /// A file that a figure is made from.
+  struct Source {
+    /// Below model/, where a copy in a nearer layer may come or go. Empty for a file of a level's own.
+    Path name;
+    FileWatch watch;
+
+    /// Looks for it again. Says whether it has been saved, or is now another layer's.
+    bool changed(const SearchPath& folder);
+  };
+
   struct Member {
-    explicit Member(const Look& watched) : look(watched), model(watched.model), keys(watched.keys) {}
-
-    Look look;
-    FileWatch model;
-    FileWatch keys;
+    Source model;
+    std::vector<Source> clips;
     bool bleached = false;
+    bool keysAreBorrowed = false;
+    Figure figure;
+    Figure levelsOwn;  ///< Of a look: what its level read when it was loaded.
 
+    std::vector<Path> files() const;
     void load(const Warn& warn);
   };
 
   /// Loads those that are not at hand from the same files.
   std::vector<Member> findMembers(const SearchPath& layers) const;
+  Member memberFor(const Look& look) const;
 
   Warn warn_;
+  SearchPath layers_;
   std::vector<Member> members_;  ///< The roles, and then the mutations.
   std::vector<Member> looks_;
 };
