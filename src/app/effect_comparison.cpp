@@ -13,25 +13,33 @@ constexpr std::size_t kMinTimings = 4;
 constexpr std::size_t kMaxTimings = 60;
 constexpr float kMeasuringSeconds = 0.5F;
 
-/// Below the open console, and above the gauges.
-constexpr float kComparisonLabelHeight = 0.74F;
-constexpr Vec2 kSideLabelSize{230, 58};
-constexpr float kSideLabelGap = 12;
-constexpr float kVerdictHeight = 36;
-constexpr float kVerdictTextSize = 19;
+constexpr float kSideLabelTop = 0.58F;  ///< As a share of the height: below the open console, and above the gauges.
+constexpr float kSideLabelWidth = 270;
+constexpr float kSideLabelRow = 25;
+constexpr float kSideLabelInset = 8;
 
-void paintSideLabel(Canvas& canvas, Vec2 corner, const std::string& label, float milliseconds) {
-  const float middle = corner.x + kSideLabelSize.x / 2;
-  canvas.add(Canvas::Box{corner, kSideLabelSize, ink::kPanel, 12});
-  canvas.add(Canvas::Text{label,
-                          {middle, corner.y + 19},
-                          20,
-                          ink::kText,
-                          Canvas::Align::Centre,
-                          Canvas::Font::Bold,
-                          kSideLabelSize.x - 16});
-  canvas.add(Canvas::Text{
-      fmt::format("{:.1f} ms a frame", milliseconds), {middle, corner.y + 42}, 15, ink::kQuiet, Canvas::Align::Centre});
+struct SideLabelLine {
+  std::string text;
+  float size = 0;
+  Colour colour{1};
+};
+
+/// In the middle of its half, clear of the player.
+void paintSideLabel(Canvas& canvas, float middle, const std::vector<SideLabelLine>& lines) {
+  const float top = canvas.size.y * kSideLabelTop;
+  const Vec2 size{kSideLabelWidth, kSideLabelRow * static_cast<float>(lines.size()) + 2 * kSideLabelInset};
+  canvas.add(Canvas::Box{{middle - size.x / 2, top}, size, ink::kPanel, 12});
+  float y = top + kSideLabelInset + kSideLabelRow / 2;
+  for (const SideLabelLine& line : lines) {
+    canvas.add(Canvas::Text{line.text,
+                            {middle, y},
+                            line.size,
+                            line.colour,
+                            Canvas::Align::Centre,
+                            Canvas::Font::Bold,
+                            size.x - 2 * kSideLabelInset});
+    y += kSideLabelRow;
+  }
 }
 
 }  // namespace
@@ -39,7 +47,6 @@ void paintSideLabel(Canvas& canvas, Vec2 corner, const std::string& label, float
 void EffectComparison::follow(const Settings& settings, glm::ivec2 pixels) {
   EffectPair sides = withAndWithout(settings, settings.compared);
   if (sides != sides_ || pixels != pixels_) timings_.clear();
-  effect_ = settings.compared;
   sides_ = std::move(sides);
   pixels_ = pixels;
 }
@@ -56,39 +63,37 @@ void EffectComparison::measure(const Draw& draw) {
   while (timings_.size() < (spent.seconds() < kMeasuringSeconds ? kMaxTimings : kMinTimings)) this->draw(draw);
 }
 
-std::string EffectComparison::costText() const {
-  // Two draws in a row meet the same load on the machine, so their difference is steadier than either.
-  const float cost = medianOf([](const Timing& timing) { return timing.left - timing.right; });
-  return fmt::format("{} {} {:.2f} ms", effect_, cost < 0 ? "saves" : "costs", std::abs(cost));
-}
-
 std::string EffectComparison::report() const {
-  return fmt::format("{}: a frame takes {:.2f} ms with {}, and {:.2f} ms with {}", costText(), medianOf(&Timing::left),
-                     sides_.with.label, medianOf(&Timing::right), sides_.without.label);
+  return fmt::format("{} {}: a frame takes {:.2f} ms, and {:.2f} ms with {}", sides_.with.label, costText(),
+                     milliseconds(&Timing::left), milliseconds(&Timing::right), sides_.without.label);
 }
 
 void EffectComparison::paint(Canvas& canvas, const std::string& whyHidden) const {
-  const Vec2 centre{canvas.size.x / 2, canvas.size.y * kComparisonLabelHeight};
-  canvas.add(Canvas::Stroke{{centre.x, 0}, {centre.x, canvas.size.y}, 4, ink::kPanel});
-  canvas.add(Canvas::Stroke{{centre.x, 0}, {centre.x, canvas.size.y}, 1.5F, ink::kText});
-  paintSideLabel(canvas, centre - Vec2(kSideLabelGap + kSideLabelSize.x, 0), sides_.with.label,
-                 medianOf(&Timing::left));
-  paintSideLabel(canvas, centre + Vec2(kSideLabelGap, 0), sides_.without.label, medianOf(&Timing::right));
-
-  const Vec2 size{2 * (kSideLabelGap + kSideLabelSize.x), kVerdictHeight};
-  const Vec2 corner = centre + Vec2(-size.x / 2, kSideLabelSize.y + kSideLabelGap / 2);
-  canvas.add(Canvas::Box{corner, size, Colour(Vec3(ink::kPanel), 1), 12});
-  canvas.add(Canvas::Text{whyHidden.empty() ? costText() : fmt::format("{} can't show: {}", effect_, whyHidden),
-                          corner + size / 2.0F, kVerdictTextSize, whyHidden.empty() ? ink::kAccent : ink::kGold,
-                          Canvas::Align::Centre, Canvas::Font::Bold, size.x - 2 * kSideLabelGap});
+  const float middle = canvas.size.x / 2;
+  canvas.add(Canvas::Stroke{{middle, 0}, {middle, canvas.size.y}, 4, ink::kPanel});
+  canvas.add(Canvas::Stroke{{middle, 0}, {middle, canvas.size.y}, 1.5F, ink::kText});
+  const auto linesOf = [this](const EffectPair::Side& side, float Timing::*seconds) {
+    return std::vector<SideLabelLine>{{side.label, 22, ink::kText},
+                                      {fmt::format("{:.2f} ms a frame", milliseconds(seconds)), 17, ink::kQuiet}};
+  };
+  std::vector<SideLabelLine> with = linesOf(sides_.with, &Timing::left);
+  with.push_back(whyHidden.empty() ? SideLabelLine{costText(), 20, ink::kAccent}
+                                   : SideLabelLine{"can't show: " + whyHidden, 18, ink::kGold});
+  paintSideLabel(canvas, middle / 2, with);
+  paintSideLabel(canvas, middle + middle / 2, linesOf(sides_.without, &Timing::right));
 }
 
-float EffectComparison::medianOf(const std::function<float(const Timing&)>& seconds) const {
+std::string EffectComparison::costText() const {
+  const float cost = milliseconds(&Timing::left) - milliseconds(&Timing::right);
+  return fmt::format("{} {:.2f} ms", cost < 0 ? "saves" : "costs", std::abs(cost));
+}
+
+float EffectComparison::milliseconds(float Timing::*side) const {
   if (timings_.empty()) return 0;
-  std::vector<float> all(timings_.size());
-  std::ranges::transform(timings_, all.begin(), seconds);
-  std::ranges::sort(all);
-  return 1000 * (all[(all.size() - 1) / 2] + all[all.size() / 2]) / 2;
+  std::vector<float> seconds(timings_.size());
+  std::ranges::transform(timings_, seconds.begin(), side);
+  std::ranges::sort(seconds);
+  return 1000 * seconds[seconds.size() / 4];
 }
 
 }  // namespace zygote

@@ -23,9 +23,7 @@ class EffectComparison {
   void measure(const Draw& draw);
   bool hasTimings() const { return !timings_.empty(); }
 
-  /// Such as "bloom costs 1.25 ms".
-  std::string costText() const;
-  /// The same, with the time of each side.
+  /// A sentence with the cost, and the time of each side.
   std::string report() const;
   /// The dividing line and the labels. `whyHidden`, unless it is empty, takes the place of the cost.
   void paint(Canvas& canvas, const std::string& whyHidden) const;
@@ -33,10 +31,10 @@ class EffectComparison {
  private:
   using Timing = SplitComparison::Seconds;
 
-  /// In milliseconds.
-  float medianOf(const std::function<float(const Timing&)>& seconds) const;
+  std::string costText() const;
+  /// The lower quartile of one side's timings, since other work on the machine only ever adds to them.
+  float milliseconds(float Timing::*side) const;
 
-  std::string effect_;
   EffectPair sides_;
   glm::ivec2 pixels_{0};
   SplitComparison split_;

@@ -90,6 +90,10 @@ Statement firstStatement(std::string_view line, const CommandTable& commands) {
   return statement;
 }
 
+bool isPlainArgument(std::string_view text) {
+  return endOfWords(text) == text.size();
+}
+
 std::string quotedCommands(const std::string& commands) {
   for (const char quote : {'"', '\''}) {
     std::string text = quote + commands + quote;

@@ -23,6 +23,9 @@ struct Statement {
 
 Statement firstStatement(std::string_view line, const CommandTable& commands);
 
+/// Whether it holds no semicolon and no comment, which would end a statement.
+bool isPlainArgument(std::string_view text);
+
 /// Spells commands as one last argument, which Arguments::text gives back as they are.
 std::string quotedCommands(const std::string& commands);
 

@@ -107,7 +107,7 @@ void Recorder::writeStart() {
   const std::vector<LevelInfo> levels = session_.campaign().levels();
   if (start.level.empty()) start.level = levels.at(0).name;
   const bool listed = std::ranges::any_of(levels, [&](const LevelInfo& level) { return level.name == start.level; });
-  if (listed && start == StartState{.level = start.level, .seed = start.seed}) {
+  if (listed && isPlainArgument(start.level) && start == StartState{.level = start.level, .seed = start.seed}) {
     write(fmt::format("seed {}\nlevel {}", start.seed, start.level));
     return;
   }

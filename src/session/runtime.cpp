@@ -143,7 +143,13 @@ Words Runtime::levelNames() const {
   Words names;
   const auto add = [&names](const std::function<Campaign()>& open) {
     try {
-      for (const LevelInfo& level : open().levels()) names.push_back(level.name);
+      const Campaign campaign = open();
+      for (const LevelInfo& level : campaign.levels()) {
+        names.push_back(level.name);
+        // A level of one of the game's own packs goes by either name.
+        if (!campaign.addon.empty() && !Path(level.name).has_parent_path())
+          names.push_back(campaign.addon + "/" + level.name);
+      }
     } catch (const Error&) {
       return;  // `addons` is where a broken pack is reported.
     }

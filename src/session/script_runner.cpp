@@ -106,21 +106,22 @@ ScriptRunner::Step ScriptRunner::runStatement() {
     if (!line) return Step::AwaitsInput;
     ++script.line;
   }
+  Statement statement;
   try {
-    const Statement statement = console_.parse(*line);
+    statement = console_.parse(*line);
     script.rest = statement.rest;
     console_.run(statement);
   } catch (const Error& error) {
-    const std::string place = placeOfFailure();
+    const std::string place = placeOfFailure(statement.name);
     cancel();
     throw Error(place + error.what());
   }
   return Step::RanLine;
 }
 
-std::string ScriptRunner::placeOfFailure() const {
+std::string ScriptRunner::placeOfFailure(std::string_view command) const {
   std::string place;
-  std::set<std::string> named;  // An alias that calls itself is named once.
+  std::set<std::string> named{lowercase(command)};  // An alias that calls itself is named once.
   for (const Script& script : task_.scripts) {
     if (!script.alias.empty() && named.insert(script.alias).second) place += script.alias + ": ";
     if (!script.file.empty()) place += (place.empty() ? "" : "exec: ") + located(script.file, script.line, "");

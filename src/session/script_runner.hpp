@@ -66,7 +66,7 @@ class ScriptRunner {
   /// Closes the scripts that have ended, and says whether one is left.
   bool hasStatement();
   Step runStatement();
-  std::string placeOfFailure() const;
+  std::string placeOfFailure(std::string_view command) const;
   void resume(Task& task);
 
   const Console& console_;

@@ -24,10 +24,11 @@ Words difficultyNames() {
   return {"easy", "normal", "hard"};
 }
 
-/// Whether it is the name of a level of a main campaign, and not a file.
+/// Whether it names a level, and is no file and nothing more.
 bool isLevelName(const Catalogue& catalogue, const std::string& text) {
   const auto recognises = [&](const GameInfo& game) { return game.recognises && game.recognises(text); };
-  return Path(text).stem() == text && !isThere(text) && std::ranges::any_of(catalogue, recognises);
+  return isPlainArgument(text) && !Path(text).has_extension() && !isThere(text) &&
+         std::ranges::any_of(catalogue, recognises);
 }
 
 void declareChoices(Console& console, GameSession& session) {

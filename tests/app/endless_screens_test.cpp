@@ -95,6 +95,15 @@ TEST_F(EndlessScreens, ContinueResumesTheRunWithItsWoundsEvenAfterAKill) {
   EXPECT_EQ(statusOf(later)["score"], hurt["score"]);
 }
 
+TEST_F(EndlessScreens, ANewRunIsThePlayersOwnEvenIfTheAutopilotWasLeftOn) {
+  Visit game = visit();
+  game.runtime.console.execute("autopilot on");
+  choose(game, "Endless");
+  choose(game, "New run");
+  game.runtime.session.tick();
+  EXPECT_TRUE(game.tracker.runs().result().counts);
+}
+
 TEST_F(EndlessScreens, DeathEntersTheRunAndRetryStartsAnother) {
   user.write("progress.json", readText(test::sourceRoot() / "tests/session/samples/progress-1.json"));
   leaveARun();

@@ -5,6 +5,7 @@
 #include "app/input/input_devices.hpp"
 #include "app/input/input_queue.hpp"
 #include "app/input/shortcuts.hpp"
+#include "console/completion.hpp"
 #include "session/settings_file.hpp"
 #include "session/sprint.hpp"
 
@@ -73,6 +74,36 @@ TEST_F(InputTest, BindingsAreKeptBetweenRuns) {
   EXPECT_THAT(laterBindings.controlsOf("sprint", Swim, false), ElementsAre("mouse_right"));
   EXPECT_THAT(test::errorFrom([&] { run("bind spcae fire"); }), HasSubstr("did you mean 'space'"));
   EXPECT_THAT(test::errorFrom([&] { run("bind escape fire"); }), HasSubstr("can't be bound"));
+}
+
+TEST_F(InputTest, AKeysCommandsTakeThePlaceOfItsActionAndAreKept) {
+  SettingsFile settings(runtime.console, folder / "settings", warnings.sink());
+  run("bind f wireframe; bind q \"fog; later\"; bind ; fire; bind # echo hash // a comment\n"
+      "bind z fire; bind z 'screenshot \"a b.png\"; echo'; bind x fog; bind x \"swim\"");
+  settings.save();
+
+  test::Bench later;
+  const Bindings laterBindings(later.runtime.console, later.runtime.session);
+  const SettingsFile loaded(later.runtime.console, folder / "settings", warnings.sink());
+  EXPECT_TRUE(warnings.messages.empty());
+  EXPECT_FALSE(laterBindings.actionOf("sprint", "q"));
+  later.run("bind f; bind q; bind ; ; bind #\nbind z; bind x; unbind q; unbind q; bind q");
+  EXPECT_THAT(later.printed,
+              ElementsAre("bind f \"wireframe\"", "bind q \"fog; later\"", "bind ; fire", "bind # \"echo hash\"",
+                          "bind z 'screenshot \"a b.png\"; echo'", "bind x swim", "q is swim again", "q is not bound"));
+  later.printed.clear();
+  later.run("binds");
+  EXPECT_THAT(later.printed, testing::IsSupersetOf({"bind e swim", "bind f \"wireframe\""}));
+  EXPECT_THAT(test::errorFrom([&] { run("bind f fier"); }), HasSubstr("did you mean 'fire'"));
+  EXPECT_THAT(test::errorFrom([&] { run("bind escape fog"); }), HasSubstr("can't be bound"));
+}
+
+TEST_F(InputTest, TabCompletesEachArgumentOfBind) {
+  const auto choices = [this](const char* line) { return completionOf(runtime.console, line).choices; };
+  EXPECT_THAT(choices("bind leftsh"), ElementsAre("leftshift"));
+  EXPECT_THAT(choices("bind f "), testing::IsSupersetOf({"fire", "none", "wireframe"}));
+  EXPECT_THAT(choices("bind f fire "), ElementsAre("sprint"));
+  EXPECT_THAT(choices("bind f toggle shadows vo"), ElementsAre("volume"));
 }
 
 TEST_F(InputTest, TabCountsWithShiftButNotWithAlt) {

@@ -285,7 +285,7 @@ class ConsolePanelTest : public testing::Test, protected test::Bench {
   }
 
   ConsoleLog consoleLog;
-  ConsolePanel panel{runtime.console, consoleLog, runtime.settings};
+  ConsolePanel panel{runtime, consoleLog};
 };
 
 TEST_F(ConsolePanelTest, LeftRecallsUpScrollsAndControlMovesTheCursor) {
@@ -299,6 +299,25 @@ TEST_F(ConsolePanelTest, LeftRecallsUpScrollsAndControlMovesTheCursor) {
   panel.press("left", true);
   panel.type("_");
   EXPECT_EQ(shown().back(), "> fo_g");
+}
+
+TEST_F(ConsolePanelTest, ItTellsOfEachVariableSetAndClearEmptiesIt) {
+  enter("toggle shadows; fog off; postfx off; bloom on");
+  EXPECT_THAT(shown(), testing::IsSupersetOf({"shadows is variance", "fog is off", "bloom is on"}));
+  EXPECT_THAT(warnings.messages, ElementsAre("bloom can't show: postfx is off"));
+  enter("clear");
+  EXPECT_THAT(shown(), ElementsAre("> "));
+}
+
+TEST_F(ConsolePanelTest, EscapeLeavesASearchBeforeItRaisesTheConsole) {
+  enter("fog off");
+  panel.type("half");
+  panel.press("r", true);
+  panel.type("og");
+  EXPECT_EQ(shown().back(), "(search 'og') fog off");
+  panel.press("escape", false);
+  EXPECT_TRUE(panel.isDown());
+  EXPECT_EQ(shown().back(), "> half");
 }
 
 TEST_F(ConsolePanelTest, QuakeKeysSwapThem) {

@@ -136,6 +136,80 @@ TEST_F(ViewerTest, InEachGameLookingAwayOrUnpluggingPausesAndLetsGoOfEveryKey) {
   runtime.session.forget(watcher);
 }
 
+TEST_F(ViewerTest, WithPauseOnBlurOffTheGameSwimsOnWhileAnotherWindowHasTheFocus) {
+  runtime.console.execute("pauseonblur off; quality low");
+  screens.startNewGame("voyage", "");
+  runtime.console.execute("hold swim");
+  const std::unique_ptr<SDL_Window, void (*)(SDL_Window*)> editor(SDL_CreateWindow("Editor", 400, 300, 64, 64, 0),
+                                                                  SDL_DestroyWindow);
+  const auto lookAway = [&] {
+    for (const char* title : {"^Zygote", "^Editor"}) {
+      display.focusWindow(title);
+      ASSERT_TRUE(test::eventually([&] {
+        viewer->step();
+        return SDL_GetKeyboardFocus() && std::string(SDL_GetWindowTitle(SDL_GetKeyboardFocus())) == title + 1;
+      }));
+    }
+  };
+  lookAway();
+  const Vec3 before = runtime.session.game().summary().player.position;
+  EXPECT_TRUE(test::eventually(
+      [&] { return viewer->step() && glm::distance(runtime.session.game().summary().player.position, before) > 3; }));
+  EXPECT_EQ(screens.top().backdrop(), Screen::Backdrop::Played);
+
+  runtime.console.execute("pauseonblur on");
+  lookAway();
+  EXPECT_FALSE(screens.gameRuns());
+}
+
+TEST_F(ViewerTest, AKeyRunsItsCommandsOnceAPressButNeverBreaksAMenu) {
+  runtime.console.execute(
+      "bind f wireframe; bind return \"toggle fog\"; bind f3 'hold swim; wait 5; teleport 1 2 3; timescale 0.5'");
+  press(SDL_SCANCODE_F);
+  send({.key = {.type = SDL_KEYDOWN, .repeat = 1, .keysym = {SDL_SCANCODE_F}}});
+  EXPECT_TRUE(runtime.settings.render.wireframe);
+  EXPECT_FALSE(notices.empty());
+  press(SDL_SCANCODE_RETURN);
+  press(SDL_SCANCODE_RETURN);
+  EXPECT_TRUE(runtime.settings.render.fog && !runtime.session.isAttractMode());
+  press(SDL_SCANCODE_RETURN);
+  EXPECT_FALSE(runtime.settings.render.fog);
+
+  press(SDL_SCANCODE_F3);
+  EXPECT_FALSE(runtime.scripts.isBusy());
+  EXPECT_TRUE(test::eventually([&] { return viewer->step() && runtime.session.timeScale != 1; }));
+  EXPECT_TRUE(runtime.settings.render.wireframe) << "F3 is no longer the debug key";
+}
+
+TEST_F(ViewerTest, CompareShowsEachHalfAsItsOwnSettingWouldBehindTheOpenConsole) {
+  display.focusWindow("^Zygote");
+  runtime.console.execute("quality low; hud off; level first-steps");
+  press(SDL_SCANCODE_GRAVE);
+  ASSERT_TRUE(test::eventually([&] { return viewer->step() && !screens.isFading(); }));
+  const auto bottomCorners = [this](const char* line) {
+    SDL_SetClipboardText(line);
+    press(SDL_SCANCODE_V, KMOD_LCTRL);
+    press(SDL_SCANCODE_RETURN);
+    press(SDL_SCANCODE_LSHIFT);
+    const Image screen = display.photograph();
+    // The window is in the middle of the screen.
+    std::array<int, 2> sums{};
+    for (int y = 330; y < 355; ++y) {
+      for (int x = 0; x < 140; ++x) {
+        sums[0] += screen.at(165 + x, y).red;
+        sums[1] += screen.at(335 + x, y).red;
+      }
+    }
+    return sums;
+  };
+  const std::array with = bottomCorners("wireframe on");
+  const std::array without = bottomCorners("wireframe off");
+  ASSERT_TRUE(with[0] != without[0] && with[1] != without[1]);
+  EXPECT_THAT(bottomCorners("compare wireframe"), ElementsAre(with[0], without[1]));
+  EXPECT_THAT(warnings.messages, ElementsAre(testing::ContainsRegex("wireframe on (costs|saves) [0-9.]+ ms")));
+  EXPECT_EQ(bottomCorners("compare off"), without);
+}
+
 TEST_F(ViewerTest, AHiddenWindowDrawsNothingAndItsGameWaits) {
   screens.startNewGame("voyage", "");
   viewer->step();

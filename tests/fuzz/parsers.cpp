@@ -3,6 +3,7 @@
 #include <fstream>
 #include <set>
 
+#include "console/completion.hpp"
 #include "core/file.hpp"
 #include "core/image.hpp"
 #include "core/text.hpp"
@@ -77,17 +78,19 @@ class Parsers {
 
   /// A tick follows each line, so that what it set is also used.
   void runLines(const std::string& text) {
-    // These name other files, start a level, or take as long as they are told to.
-    const std::set<std::string> skipped{"exec", "game", "level",      "mayarimodel", "resume", "retry",
-                                        "seed", "next", "difficulty", "wait",        "waitend"};
+    // These name other files, start a level, take as long as they are told to, or could lead to one that does.
+    const std::set<std::string> skipped{"exec",    "game",   "level", "mayarimodel", "resume",
+                                        "retry",   "seed",   "next",  "difficulty",  "wait",
+                                        "waitend", "toggle", "reset", "alias",       "unalias"};
     // A start costs as much as a thousand inputs, so one level serves for as long as it lasts.
     if (runtime_.session.starts() == 0 || runtime_.session.game().summary().outcome != Outcome::Playing)
       runtime_.session.startLevel("voyage", cave_);
     for (const std::string_view line : splitLines(text)) {
-      runtime_.console.complete(line);
-      const Command* command = runtime_.console.find(line);
-      if (command && skipped.contains(command->name)) continue;
-      runtime_.console.execute(line);
+      for (const Statement& statement : runtime_.console.parseAll(line)) {
+        if (statement.command && skipped.contains(statement.command->name)) continue;
+        runtime_.console.run(statement);
+      }
+      if (line.find('/') == std::string_view::npos) completionOf(runtime_.console, line);
       runtime_.session.tick();
     }
   }

@@ -60,6 +60,41 @@ TEST(Script, ASeedRestartsOnlyALevelInWhichNothingHasHappened) {
   EXPECT_EQ(bench.runtime.session.origin().seed, 6U);
 }
 
+TEST(Script, AWaitHoldsBackTheRestOfItsLineAndOfItsAlias) {
+  Bench bench;
+  bench.run("alias go \"hold swim; wait 3; release swim\"\ngo; wait 2; go; quit; wait 9");
+  EXPECT_EQ(bench.summary().player.position.x, 6);
+  EXPECT_EQ(bench.summary().tick, 8);
+}
+
+TEST(Script, AnAliasThatCallsItselfIsRefusedSixteenDeep) {
+  Bench bench;
+  EXPECT_THAT(errorFrom([&] { bench.run("alias a \"wait 1; a; a\"\na; wait 100"); }),
+              testing::EndsWith("script:2: a: aliases are nested over 16 deep"));
+  EXPECT_EQ(bench.summary().tick, 16);
+  EXPECT_THAT(errorFrom([&] { bench.run("alias a b; alias b next; a"); }), HasSubstr("script:1: a: b: next: "));
+}
+
+TEST(Script, AKeysWaitsCountTheTicksThatArePlayed) {
+  Bench bench;
+  ScriptRunner& scripts = bench.runtime.scripts;
+  scripts.startInBackground("hold swim; wait 3; release swim");
+  scripts.startInBackground("wait 2; next; echo never");
+  scripts.startInBackground("wait 5; echo late");
+  EXPECT_FALSE(scripts.isBusy());
+  EXPECT_EQ(bench.summary().tick, 0);
+  Words failures;
+  for (int tick = 0; tick < 5; ++tick) {
+    EXPECT_TRUE(bench.printed.empty());
+    bench.runtime.session.tick();
+    if (std::string failure = errorFrom([&] { scripts.tickBackground(); }); failure != "no error")
+      failures.push_back(failure);
+  }
+  EXPECT_EQ(bench.summary().player.position.x, 3);
+  EXPECT_THAT(failures, ElementsAre("next: the level has not been won"));
+  EXPECT_THAT(bench.printed, ElementsAre("late"));
+}
+
 /// Records the script, and returns the recording.
 std::string record(Bench& bench, const std::string& script) {
   Recorder recorder(bench.runtime.session, bench.folder / "recording");
@@ -91,6 +126,10 @@ TEST(Recording, AnyScriptReplaysToTheSameHash) {
                        "face 1 2 3",
                        "fog",
                        "tap fire",
+                       "timescale 0.5; wait 2",
+                       "toggle god; toggle difficulty",
+                       "reset seed",
+                       R"(alias burst "hold swim; wait 3; release swim"; burst; burst)",
                        R"(resume {"level":"two","mutations":["fins"],"checkpoint":1})"};
   Random random;
   for (int trial = 0; trial < 150; ++trial) {
@@ -118,7 +157,8 @@ TEST(Recording, AChangedInputIsCaughtAtTheFirstCheckAfterIt) {
 }
 
 TEST(Recording, NothingPlaysIfItHoldsAnyOtherCommand) {
-  for (const char* line : {"screenshot a.png", "exec other", "EXEC other", "bind q swim", "fog", "help", "quit"}) {
+  for (const char* line : {"screenshot a.png", "exec other", "EXEC other", "bind q swim", "fog", "help", "quit",
+                           "wait 1; screenshot a.png", "god;exec other", "alias a exec other", "toggle level a b"}) {
     Bench bench;
     EXPECT_THAT(errorFrom([&] { replay(bench, fmt::format("wait 5\n{}", line)); }), HasSubstr("replay:2: '"));
     EXPECT_EQ(bench.summary().tick, 0);

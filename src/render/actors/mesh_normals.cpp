@@ -8,10 +8,11 @@ namespace {
 constexpr float kMeshNormalReach = 45;
 constexpr float kMeshNormalFadeOnset = 0.6F;  ///< As a share of the reach.
 /// For each unit of distance, so that a line looks as long on a toy as on a hill.
-constexpr float kMeshNormalLength = 0.03F;
+constexpr float kMeshNormalLength = 0.02F;
 constexpr std::size_t kMaxNormalLines = 100'000;
-constexpr Colour kMeshVertexNormal{0.4F, 1, 0.6F, 1};
-constexpr Colour kMeshFaceNormal{1, 0.9F, 0.3F, 1};
+// Darker than the cave's, to stand out by day.
+constexpr Colour kMeshVertexNormal{0.95F, 0.1F, 0.75F, 1};
+constexpr Colour kMeshFaceNormal{1, 0.4F, 0.05F, 1};
 
 Mat4 vertexToWorld(const DrawItem& item, const Vertex& vertex, std::span<const Mat4> bones) {
   if (!item.isSkinned()) return item.toWorld;

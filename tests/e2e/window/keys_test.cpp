@@ -107,6 +107,25 @@ TEST_F(Keys, FromTheTitleToTheExit) {
   EXPECT_EQ(replayed.status, 0) << replayed.err;
 }
 
+TEST_F(Keys, BindsAliasesAndHistoryLastAndWhatTheyDidReplays) {
+  start({"--game", "voyage", "--record", home / "play"});
+  ask({"alias arm \"give ram; wait 2; give lance\"", "bind g arm", "echo remember me"});
+  press({"g"});
+  EXPECT_TRUE(eventually([&] { return ask()["player"]["mutations"].size() == 2; }));
+  press({"Escape"});
+  EXPECT_EQ(leaveCredits().status, 0);
+  EXPECT_THAT(readText(home / "play"), HasSubstr("give ram\nwait 2\ngive lance\n"));
+  const Finished replayed = runProgram(zygote({"--headless", "--replay", home / "play"}));
+  EXPECT_EQ(replayed.status, 0) << replayed.err;
+
+  start({"--game", "voyage"});
+  press({"g", kLeftOfOne, "ctrl+r", "m", "e", "m", "ctrl+e", "ctrl+w"});
+  type("this");
+  press({kLeftOfOne});
+  EXPECT_THAT(ask()["player"]["mutations"].dump(), HasSubstr("ram"));
+  EXPECT_THAT(game->out(), HasSubstr("remember this\n"));
+}
+
 TEST_F(Keys, TwoOnOneKeyboardRaceAndTheirRaceReplays) {
   start({"--record", home / "race"});
   press({"Down", "Return", "v", "k", "Return", "Down", "Return"});

@@ -21,7 +21,8 @@ constexpr float kWag = 0.1F;
 
 constexpr float kDashOnset = 22;  ///< The rates at which the dash's clip is eased in and out.
 constexpr float kDashRelease = 6;
-constexpr float kFullTurnRate = 2;  ///< Radians a second, at which the turn's clip is played in full.
+constexpr float kFullTurnRate = 2;        ///< Radians a second, at which the turn's clip is played in full.
+constexpr float kPitchBendShare = 0.55F;  ///< In a climb, the whole bend would curl the tail into the camera's way.
 constexpr float kBeatLostInTurn = 0.25F;
 constexpr float kFlinchSeconds = 0.6F;
 constexpr float kFlinchFadeIn = 0.08F;  ///< Both are shares of the clip.
@@ -36,7 +37,7 @@ void playSwimClip(Entity& entity, SwimClip which, float cycles, float weight) {
 /// The turn's clip is an additive layer, made for a turn to the left. Its bend is swung round the body's own line to
 /// suit any other, so one clip serves right, up and down too.
 void addTurn(Entity& entity, float cycles, Vec2 turning) {
-  const Vec2 turn = turning / std::max(glm::length(turning), kFullTurnRate);
+  const Vec2 turn = Vec2(kPitchBendShare, 1) * turning / std::max(glm::length(turning), kFullTurnRate);
   const Pose rest = entity.model->restPose();
   const Clip& clip = entity.model->clips[static_cast<std::size_t>(SwimClip::Turn)];
   Pose bent = rest;

@@ -64,13 +64,11 @@ void bleach(Model& model) {
 /// A file's name below model/, if it is the game's or the user's copy of that. Empty if it belongs to a level.
 Path sharedNameOf(const Path& file, const SearchPath& layers) {
   if (file.empty()) return {};
-  const auto holdsIt = [&](const Path& folder) {
-    return folder != layers.game() && folder != layers.user() && isInside(file, folder);
-  };
   for (const Path& root : {layers.user(), layers.game()}) {
     Path name = root.empty() ? Path() : file.lexically_relative(root / "model");
-    const bool isBelow = !name.empty() && *name.begin() != "..";
-    if (isBelow && std::ranges::none_of(layers.folders(), holdsIt)) return name;
+    // The game's own levels and packs lie below model/ too.
+    const auto isLevels = [&](const Path& layer) { return isInside(layer, root / "model") && isInside(file, layer); };
+    if (!name.empty() && *name.begin() != ".." && std::ranges::none_of(layers.folders(), isLevels)) return name;
   }
   return {};
 }
