@@ -94,7 +94,7 @@ void runUnattended(const Flags& flags, const SearchPath& data) {
     window.warmsUp = replay.has_value();
     SoundManager sound(data.game(), printWarning);
     std::unique_ptr<Driver> driver = std::make_unique<ScriptDriver>(window, runtime.scripts);
-    if (replay) driver = std::make_unique<ReplayDriver>(window, *replay);
+    if (replay) driver = std::make_unique<ReplayDriver>(window, runtime.session, *replay);
     Viewer(runtime, window, &sound, *driver).run();
   });
 }
@@ -127,7 +127,7 @@ void runForPerson(const Flags& flags, const SearchPath& data) {
       flags.choosesGame() ? startAsFlagged(flags, runtime.session, screens.freshSeed()) : screens.goToTitle();
     }
     SoundManager sound(data.game(), warn);
-    PlayerDriver player(window, screens, consoleLog, warn);
+    PlayerDriver player(window, screens, consoleLog, warn, History(data.user() / "history.txt", warn));
     player.autosave = [&] { settingsFile.save(); };
     Viewer(runtime, window, &sound, player).run();
     settingsFile.save();

@@ -54,6 +54,8 @@ void Recorder::intervened(const std::string& command) {
 
 void Recorder::tickedSeats(std::span<const Input> inputs) {
   if (session_.options != options_) writeRules();
+  if (std::exchange(timeScale_, session_.timeScale) != session_.timeScale)
+    write(fmt::format("timescale {}", timeScale_));
   for (std::size_t seat = 0; seat < inputs.size(); ++seat) writeInput(seat, inputs[seat]);
   ++unwrittenTicks_;
   if (++uncheckedTicks_ < kTicksPerSecond) return;
@@ -105,7 +107,7 @@ void Recorder::writeStart() {
   const std::vector<LevelInfo> levels = session_.campaign().levels();
   if (start.level.empty()) start.level = levels.at(0).name;
   const bool listed = std::ranges::any_of(levels, [&](const LevelInfo& level) { return level.name == start.level; });
-  if (listed && start == StartState{.level = start.level, .seed = start.seed}) {
+  if (listed && isPlainArgument(start.level) && start == StartState{.level = start.level, .seed = start.seed}) {
     write(fmt::format("seed {}\nlevel {}", start.seed, start.level));
     return;
   }
