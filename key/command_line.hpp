@@ -8,16 +8,21 @@
 
 namespace zygote {
 
+/// One wave, on the chains from these joints.
+struct WaveRequest {
+  std::vector<std::string> roots;
+  Wave wave;
+};
+
 struct EditorOptions {
-  enum class Job { Edit, Describe, Bake, Export, Screenshot, Wave };
+  enum class Job { Edit, Describe, Bake, Export, Screenshot, Gif, Wave };
 
   Job job = Job::Edit;
   Path modelFile;
   Path keyFile;
-  Path output;  ///< Of Export and Screenshot.
+  Path output;  ///< Of Export, Screenshot and Gif.
   int frame = 0;
-  std::vector<std::string> waveRoots;
-  Wave wave;
+  std::vector<WaveRequest> waves;
   std::optional<int> waveFrames;
 };
 

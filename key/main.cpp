@@ -1,5 +1,7 @@
 #include <fmt/format.h>
 
+#include <set>
+
 #include "command_line.hpp"
 #include "core/os.hpp"
 #include "core/search_path.hpp"
@@ -23,10 +25,14 @@ KeyFile withWaves(const Document& document, const EditorOptions& options) {
   const Model& model = *document.model();
   KeyFile keys = document.keys();
   setLength(keys, options.waveFrames.value_or(keys.frames), Retiming::Rescale);
-  for (const std::string& name : options.waveRoots) {
-    const std::optional<std::size_t> root = model.findJoint(name);
-    if (!root) throw Error(document.modelFile(), fmt::format("has no joint {}", inQuotes(name)));
-    applyWave(keys, model, chainFrom(model, *root), options.wave);
+  for (const WaveRequest& request : options.waves) {
+    std::set<std::size_t> joints;
+    for (const std::string& name : request.roots) {
+      const std::optional<std::size_t> root = model.findJoint(name);
+      if (!root) throw Error(document.modelFile(), fmt::format("has no joint {}", inQuotes(name)));
+      for (const std::size_t joint : chainFrom(model, *root)) joints.insert(joint);
+    }
+    applyWave(keys, model, std::vector(joints.begin(), joints.end()), request.wave);
   }
   return keys;
 }
@@ -55,6 +61,7 @@ void run(EditorOptions options) {
     case Job::Export: return writeAtomically(options.output, encodeGlb(model, {makeClip(keys, model)}));
     case Job::Screenshot:
       return writeAtomically(options.output, encodePng(photograph(std::move(document), options.frame, warn)));
+    case Job::Gif: return writeAtomically(options.output, film(std::move(document), warn));
     case Job::Edit: return runEditor(std::move(document), std::vector(warnings), warn);
   }
 }

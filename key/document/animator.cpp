@@ -10,6 +10,42 @@ namespace {
 
 constexpr std::array kSpeeds{0.05F, 0.1F, 0.25F, 0.5F, 0.75F, 1.0F, 1.5F, 2.0F, 3.0F, 4.0F};
 constexpr const char* kWaveStep = "Wave";
+constexpr const char* kMoveStep = "Move Keys";
+constexpr const char* kInterpolationStep = "Set Interpolation";
+
+/// Whether an edit is of one frame, so that the clip must stop for it.
+bool stopsPlaying(const std::string& step) {
+  return step != kWaveStep && step != kMoveStep && step != kInterpolationStep;
+}
+
+JointPose withinRange(const Joint& joint, const JointPose& values) {
+  return toKeyUnits(joint.clamp(fromKeyUnits(values)));
+}
+
+/// What keying a joint leaves at a frame. A new key goes on as the key before it does, and leaves out what is initial.
+JointKey keyFor(const Track& track, int frame, const Joint& joint, const JointPose& values) {
+  JointKey key{0, 0};
+  if (const JointKey* old = track.find(frame)) {
+    key = *old;
+  } else if (!track.empty()) {
+    key.interpolation =
+        std::prev(track.from(frame) == track.begin() ? track.end() : track.from(frame))->second.interpolation;
+  }
+  const JointPose initial = toKeyUnits(joint.initial);
+  for (std::size_t axis = 0; axis < kAxisCount; ++axis) {
+    if (joint.axes[axis] && (key.axes[axis] || values[axis] != initial[axis])) key.set(axis, values[axis]);
+  }
+  return key;
+}
+
+void raisePoints(JointKey& key, const Joint& joint, JointAxes axes, float amount) {
+  JointPose values = toKeyUnits(poseOfKey(key, joint));
+  for (std::size_t axis = 0; axis < kAxisCount; ++axis) values[axis] += amount;
+  values = withinRange(joint, values);
+  for (std::size_t axis = 0; axis < kAxisCount; ++axis) {
+    if (axes[axis]) key.set(axis, values[axis]);
+  }
+}
 
 }  // namespace
 
@@ -57,23 +93,30 @@ void Animator::changeSpeed(int steps) {
 }
 
 void Animator::advance(float seconds) {
+  advanceFrames(seconds * kClipFramesPerSecond * speed_);
+}
+
+void Animator::advanceLoops(float loops) {
+  advanceFrames(loops * static_cast<float>(keys().frames));
+}
+
+void Animator::advanceFrames(float frames) {
   if (!playing_) return;
-  const float passed = fraction_ + seconds * kClipFramesPerSecond * speed_;
+  const float passed = fraction_ + frames;
   history().seek(frame() + static_cast<int>(passed));
   fraction_ = glm::fract(passed);
 }
 
-JointAngles Animator::poseAt(float time) const {
+JointPoses Animator::poseAt(float time) const {
   const auto length = static_cast<float>(keys().frames);
   const float wrapped = std::fmod(std::fmod(time, length) + length, length);
-  return anglesAt(keys(), model(), wrapped);
+  return posesAt(keys(), model(), wrapped);
 }
 
-JointAngles Animator::pose() const {
-  JointAngles result = poseAt(time());
-  for (const auto& [name, degrees] : document_.work().unkeyed) {
-    if (const auto joint = model().findJoint(name))
-      result[*joint] = model().joints[*joint].clamp(glm::radians(degrees));
+JointPoses Animator::pose() const {
+  JointPoses result = poseAt(time());
+  for (const auto& [name, values] : document_.work().unkeyed) {
+    if (const auto joint = model().findJoint(name)) result[*joint] = model().joints[*joint].clamp(fromKeyUnits(values));
   }
   return result;
 }
@@ -92,25 +135,60 @@ void Animator::selectAllJoints() {
   joints_ = selectedOrAllJoints();
 }
 
-KeySet Animator::selectedKeys() const {
-  KeySet existing = keys_;
-  std::erase_if(existing, [this](const KeyPlace& place) { return !hasKey(keys(), place); });
-  return existing;
+bool Animator::hasSelectedKeys() const {
+  bool found = false;
+  visitSelectedKeys([&found](const JointKey& /*key*/) {
+    found = true;
+    return false;
+  });
+  return found;
+}
+
+std::optional<Interpolation> Animator::selectedInterpolation() const {
+  std::optional<Interpolation> shared;
+  visitSelectedKeys([&shared](const JointKey& key) {
+    const bool agrees = shared.value_or(key.interpolation) == key.interpolation;
+    shared = agrees ? std::optional(key.interpolation) : std::nullopt;
+    return agrees;
+  });
+  return shared;
+}
+
+void Animator::selectKeysOfJoints() {
+  keys_ = {};
+  for (const std::size_t joint : selectedOrAllJoints()) {
+    const std::string& name = model().joints[joint].name;
+    keys_.add(name, framesBetween(keys().trackOf(name), 0, keys().frames));
+  }
 }
 
 void Animator::turnSelectedJoints(Vec2 degrees) {
   Work& work = begin("Turn Joints");
-  for (const std::size_t joint : joints_) put(work, joint, degreesOf(joint) + degrees);
+  for (const std::size_t joint : joints_) {
+    JointPose values = valuesOf(joint);
+    values.angles += Vec3(degrees, 0);
+    put(work, joint, values);
+  }
 }
 
-void Animator::setAngles(std::size_t joint, Vec2 degrees) {
-  if (glm::any(glm::isnan(degrees)) || glm::any(glm::isinf(degrees))) return;
-  put(begin("Set Angles"), joint, degrees);
+void Animator::setAxis(std::size_t joint, std::size_t axis, float value) {
+  if (!std::isfinite(value)) return;
+  Work& work = begin("Pose Joint");
+  JointPose values = valuesOf(joint);
+  values[axis] = value;
+  put(work, joint, values);
 }
 
-void Animator::dragSelectedKeys(int offset) {
-  begin("Move Keys");
-  keys_ = moveKeys(history().editAfresh().keys, keysBeforeGesture_, offset);
+void Animator::dragSelectedKeys(int offset, JointAxes axes, float amount) {
+  begin(kMoveStep);
+  KeyFile& keys = history().editAfresh().keys;
+  for (const Joint& joint : model().joints) {
+    const JointAxes raised = axes & joint.freeAxes();
+    if (amount == 0 || raised.none()) continue;
+    changeKeys(keys, joint.name, keysBeforeGesture_.of(joint.name),
+               [&](JointKey& key, JointAxes selected) { raisePoints(key, joint, raised & selected, amount); });
+  }
+  keys_ = moveKeys(keys, keysBeforeGesture_, offset);
 }
 
 void Animator::previewWave(const Wave& wave, int frames) {
@@ -134,7 +212,7 @@ void Animator::cancelGesture() {
 void Animator::key() {
   if (!animating_) return;
   Work& work = begin("Key");
-  for (const std::size_t joint : joints_) put(work, joint, degreesOf(joint));
+  for (const std::size_t joint : joints_) put(work, joint, valuesOf(joint));
   finishGesture();
 }
 
@@ -142,18 +220,19 @@ void Animator::deleteKey() {
   if (!animating_) return;
   Work& work = begin("Delete Key");
   KeySet places;
-  for (const std::size_t joint : joints_) places.insert({model().joints[joint].name, work.frame});
+  for (const std::size_t joint : joints_) places.add({{model().joints[joint].name, work.frame}});
   removeKeys(work.keys, places);
   finishGesture();
 }
 
 void Animator::resetJoints() {
-  Work& work = begin("Reset Joints");
-  for (std::size_t joint = 0; joint < model().joints.size(); ++joint) {
-    const Vec2 initial = toKeyAngles(model().joints[joint].initial);
-    if (degreesOf(joint) != initial) put(work, joint, initial);
-  }
-  finishGesture();
+  JointSet all;
+  for (std::size_t joint = 0; joint < model().joints.size(); ++joint) all.insert(joint);
+  reset(all);
+}
+
+void Animator::resetSelectedJoints() {
+  reset(joints_);
 }
 
 void Animator::adjustTimeline(int frames, Retiming retiming) {
@@ -170,7 +249,14 @@ void Animator::replaceKeys(KeyFile keys, const std::string& stepName) {
 
 void Animator::deleteSelectedKeys() {
   removeKeys(begin("Delete Keys").keys, keys_);
-  keys_.clear();
+  keys_ = {};
+  finishGesture();
+}
+
+void Animator::setInterpolation(Interpolation interpolation) {
+  Work& work = begin(kInterpolationStep);
+  for (const auto& [joint, frames] : keys_)
+    changeKeys(work.keys, joint, frames, [=](JointKey& key, JointAxes /*axes*/) { key.interpolation = interpolation; });
   finishGesture();
 }
 
@@ -181,15 +267,15 @@ void Animator::copySelectedKeys() {
 void Animator::pasteKeys() {
   Work& work = begin("Paste Keys");
   int earliest = kMaxFrames;
-  for (const auto& copied : copiedKeys_) earliest = std::min(earliest, copied.first.frame);
+  for (const auto& copied : copiedKeys_) earliest = std::min(earliest, copied.second.begin()->first);
   keys_ = placeKeys(work.keys, copiedKeys_, work.frame - earliest);
-  std::erase_if(work.unkeyed, [&](const auto& joint) { return keys_.contains({joint.first, work.frame}); });
+  std::erase_if(work.unkeyed, [&](const auto& joint) { return keys_.of(joint.first).contains(work.frame); });
   finishGesture();
 }
 
 void Animator::copyPose() {
   copiedPose_.clear();
-  for (const std::size_t joint : selectedOrAllJoints()) copiedPose_[model().joints[joint].name] = degreesOf(joint);
+  for (const std::size_t joint : selectedOrAllJoints()) copiedPose_[model().joints[joint].name] = valuesOf(joint);
 }
 
 void Animator::pastePose() {
@@ -203,10 +289,10 @@ void Animator::pastePose() {
 
 void Animator::mirrorPose() {
   Work& work = begin("Mirror Pose");
-  const JointAngles image = mirrored(model(), pose());
+  const JointPoses image = mirrored(model(), pose());
   const std::vector<std::size_t> opposite = oppositeJoints(model());
   for (const std::size_t joint : selectedOrAllJoints()) {
-    for (const std::size_t side : {joint, opposite[joint]}) put(work, side, toKeyAngles(image[side]));
+    for (const std::size_t side : {joint, opposite[joint]}) put(work, side, toKeyUnits(image[side]));
   }
   finishGesture();
 }
@@ -229,28 +315,50 @@ JointSet Animator::selectedOrAllJoints() const {
   return joints;
 }
 
-Vec2 Animator::degreesOf(std::size_t joint) const {
+JointPose Animator::valuesOf(std::size_t joint) const {
   const Joint& limits = model().joints[joint];
   const NamedPose& unkeyed = document_.work().unkeyed;
-  const auto turned = unkeyed.find(limits.name);
-  return turned != unkeyed.end() ? turned->second : toKeyAngles(anglesAt(keys(), limits, static_cast<float>(frame())));
+  const auto posed = unkeyed.find(limits.name);
+  return posed != unkeyed.end() ? posed->second
+                                : toKeyUnits(zygote::poseAt(keys(), limits, static_cast<float>(frame())));
+}
+
+void Animator::visitSelectedKeys(const std::function<bool(const JointKey& key)>& visit) const {
+  for (const auto& [joint, frames] : keys_) {
+    const Track track = keys().trackOf(joint);
+    const auto* key = track.from(frames.begin()->first);
+    for (const auto& selected : frames) {
+      while (key != track.end() && key->first < selected.first) ++key;
+      if (key != track.end() && key->first == selected.first && !visit(key->second)) return;
+    }
+  }
+}
+
+void Animator::reset(const JointSet& joints) {
+  Work& work = begin("Reset Joints");
+  for (const std::size_t joint : joints) {
+    const JointPose initial = toKeyUnits(model().joints[joint].initial);
+    if (valuesOf(joint) != initial) put(work, joint, initial);
+  }
+  finishGesture();
 }
 
 Work& Animator::begin(const std::string& name) {
   if (name != gesture_) finishGesture();
   if (!isInGesture()) keysBeforeGesture_ = keys_;
-  if (name != kWaveStep) setPlaying(false);  // Any other edit belongs to one frame.
+  if (stopsPlaying(name)) setPlaying(false);
   gesture_ = name;
   return history().edit();
 }
 
-void Animator::put(Work& work, std::size_t joint, Vec2 degrees) const {
+void Animator::put(Work& work, std::size_t joint, const JointPose& values) const {
   const Joint& limits = model().joints[joint];
-  const Vec2 allowed = toKeyAngles(limits.clamp(glm::radians(degrees)));
+  const JointPose allowed = withinRange(limits, values);
   work.unkeyed.erase(limits.name);
   if (animating_) {
-    work.keys.tracks[limits.name][work.frame] = allowed;
-  } else if (allowed != degreesOf(joint)) {
+    Track& track = work.keys.tracks[limits.name];
+    track.set(work.frame, keyFor(track, work.frame, limits, allowed));
+  } else if (allowed != valuesOf(joint)) {
     work.unkeyed[limits.name] = allowed;
   }
 }

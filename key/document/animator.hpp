@@ -34,11 +34,13 @@ class Animator {
   void setPlaying(bool playing);
   float speed() const { return speed_; }
   void changeSpeed(int steps);
+  /// These do nothing unless it is playing.
   void advance(float seconds);
+  void advanceLoops(float loops);
 
   /// What the keys give at any time, and what is to be shown now, which includes joints turned but not keyed.
-  JointAngles poseAt(float time) const;
-  JointAngles pose() const;
+  JointPoses poseAt(float time) const;
+  JointPoses pose() const;
 
   // Selection.
   const JointSet& selectedJoints() const { return joints_; }
@@ -47,8 +49,14 @@ class Animator {
   /// Adds the joint and all below it.
   void selectChain(std::size_t joint);
   void selectAllJoints();
-  /// Those of them that still exist.
-  KeySet selectedKeys() const;
+  JointSet selectedOrAllJoints() const;
+  const KeySet& selectedKeys() const { return keys_; }
+  /// Whether any of them still exists.
+  bool hasSelectedKeys() const;
+  /// The interpolation of the selected keys, if they all have the same.
+  std::optional<Interpolation> selectedInterpolation() const;
+  /// Every key of the selected joints, or of all if none is selected.
+  void selectKeysOfJoints();
   void selectKeys(KeySet keys) { keys_ = std::move(keys); }
 
   /// While it is on, posing a joint keys it at this frame, and `key` and `deleteKey` work.
@@ -57,10 +65,12 @@ class Animator {
 
   // Gestures. Call one as often as needed, and then `finishGesture` or `cancelGesture`.
   void turnSelectedJoints(Vec2 degrees);
-  void setAngles(std::size_t joint, Vec2 degrees);
-  /// By `offset` frames from where they were when the gesture began.
-  void dragSelectedKeys(int offset);
-  /// On the selected joints, in the model's order, with the clip rescaled to `frames`.
+  /// An angle is in degrees, here and below.
+  void setAxis(std::size_t joint, std::size_t axis, float value);
+  /// By `offset` frames from where they were when the gesture began, round the loop. Their selected points on these
+  /// `axes` also rise by `amount`, within the joint's range.
+  void dragSelectedKeys(int offset, JointAxes axes = {}, float amount = 0);
+  /// On each limb of the selected joints, with the clip rescaled to `frames`.
   void previewWave(const Wave& wave, int frames);
   bool isInGesture() const { return document_.history().isEditing(); }
   void finishGesture();
@@ -70,9 +80,11 @@ class Animator {
   void key();
   void deleteKey();
   void resetJoints();
+  void resetSelectedJoints();
   void adjustTimeline(int frames, Retiming retiming);
   void replaceKeys(KeyFile keys, const std::string& stepName);
   void deleteSelectedKeys();
+  void setInterpolation(Interpolation interpolation);
   void copySelectedKeys();
   /// The earliest copied key lands on this frame.
   void pasteKeys();
@@ -88,17 +100,21 @@ class Animator {
 
  private:
   History& history() { return document_.history(); }
-  JointSet selectedOrAllJoints() const;
-  Vec2 degreesOf(std::size_t joint) const;
+  void advanceFrames(float frames);
+  /// At this frame, in the units of a KEY file.
+  JointPose valuesOf(std::size_t joint) const;
+  /// Calls `visit` with each selected key that exists, until it returns false.
+  void visitSelectedKeys(const std::function<bool(const JointKey& key)>& visit) const;
+  void reset(const JointSet& joints);
   /// Opens a step for the gesture of that name, finishing any other.
   Work& begin(const std::string& name);
-  void put(Work& work, std::size_t joint, Vec2 degrees) const;
+  void put(Work& work, std::size_t joint, const JointPose& values) const;
 
   Document document_;
   JointSet joints_;
   KeySet keys_;
   KeySet keysBeforeGesture_;
-  KeyValues copiedKeys_;
+  CopiedKeys copiedKeys_;
   NamedPose copiedPose_;
   std::string gesture_;
   bool animating_ = false;

@@ -6,8 +6,8 @@ namespace zygote {
 
 std::string describe(const Model& model, const KeyFile& keys, int frame) {
   using Json = nlohmann::json;
-  const JointAngles angles = anglesAt(keys, model, static_cast<float>(frame % keys.frames));
-  const std::vector<Mat4> placed = model.placed(model.poseOf(angles));
+  const JointPoses poses = posesAt(keys, model, static_cast<float>(frame % keys.frames));
+  const std::vector<Mat4> placed = model.placed(model.poseOf(poses));
 
   Json result{{"frames", keys.frames}, {"joints", Json::array()}, {"shapes", Json::array()}};
   for (const Joint& joint : model.joints) result["joints"].push_back(joint.name);

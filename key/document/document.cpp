@@ -29,21 +29,22 @@ bool Document::keyFileHasChanged() const {
   return now && now != savedBytes_;
 }
 
-void Document::markSaved() {
+void Document::markLoaded(const Path& file) {
+  keyFile_ = file;
+  wroteKeyFile_ = false;
   saved_ = work();
   savedBytes_ = bytesOf(keyFile_);
 }
 
 void Document::saveKeys(const Path& file) {
   writeAtomically(file, writeKeys(keys(), *model_));
-  keyFile_ = file;
-  markSaved();
+  markLoaded(file);
+  wroteKeyFile_ = true;
 }
 
 void Document::loadKeys(const Path& file, const Warn& warn) {
   history_ = History(file.empty() ? KeyFile{kNewClipFrames} : zygote::loadKeys(file, *model_, warn));
-  keyFile_ = file;
-  markSaved();
+  markLoaded(file);
 }
 
 bool Document::reloadModelIfChanged(const Warn& warn) {

@@ -30,8 +30,10 @@ class Document {
 
   /// Whether another program has changed the KEY file since it was loaded or saved.
   bool keyFileHasChanged() const;
-  /// Takes the work as it stands, and the KEY file as it now is, for the same thing.
-  void markSaved();
+  /// Takes the work as it stands for what has just been loaded from that file.
+  void markLoaded(const Path& file);
+  /// Whether the KEY file has been saved to since it was loaded.
+  bool wroteKeyFile() const { return wroteKeyFile_; }
 
   void saveKeys(const Path& file);
   /// Forgets the history. An empty path starts a new clip.
@@ -44,6 +46,7 @@ class Document {
   FileWatch modelWatch_;
   std::shared_ptr<const Model> model_;
   Path keyFile_;
+  bool wroteKeyFile_ = false;
   History history_;
   Work saved_;
   std::optional<std::string> savedBytes_;  ///< Of the KEY file, if it could be read.

@@ -11,8 +11,8 @@
 
 namespace zygote {
 
-/// Angles in degrees, by joint name.
-using NamedPose = std::map<std::string, Vec2>;
+/// In the units of a KEY file, by joint name.
+using NamedPose = std::map<std::string, JointPose>;
 
 struct Work {
   KeyFile keys;

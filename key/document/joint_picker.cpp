@@ -69,7 +69,7 @@ JointPicker::JointPicker(const Model& model) {
   onionSkin_ = std::make_shared<const Model>(std::move(moving));
 }
 
-std::optional<std::size_t> JointPicker::pick(const JointAngles& pose, const Ray& ray) const {
+std::optional<std::size_t> JointPicker::pick(const JointPoses& pose, const Ray& ray) const {
   const std::vector<Mat4> placed = model_->placed(model_->poseOf(pose));
   double nearest = std::numeric_limits<double>::infinity();
   std::optional<std::size_t> joint;

@@ -21,7 +21,7 @@ class JointPicker {
   std::optional<std::size_t> jointOf(std::size_t node) const { return jointOfNode_[node]; }
 
   /// The joint of the first shape along a ray in the model's space.
-  std::optional<std::size_t> pick(const JointAngles& pose, const Ray& ray) const;
+  std::optional<std::size_t> pick(const JointPoses& pose, const Ray& ray) const;
 
  private:
   std::shared_ptr<const Model> model_;

@@ -18,10 +18,13 @@ bool namesPair(const std::string& leftName, const std::string& rightName) {
   return left.starts_with('l') && right.starts_with('r') && left.substr(1) == right.substr(1);
 }
 
-/// The axes that a joint turns about, x and then y, in the model's space.
-std::array<Vec3, 2> axesOf(const Joint& joint, std::span<const Mat4> placed) {
-  const Mat3 turned(placed[joint.node]);
-  return {(turned * glm::transpose(Mat3(jointTurn(joint.initial))))[0], turned[1]};
+/// The direction in the model's space that a joint turns about or slides along, for one axis of its initial pose.
+Vec3 directionOf(const Joint& joint, std::size_t axis, std::span<const Mat4> placed) {
+  JointPose earlier;  // The turns that come before this axis.
+  for (std::size_t turn = 0; motionOf(axis) == JointMotion::Turn && turn < axis; ++turn)
+    earlier[turn] = joint.initial[turn];
+  const Mat4 frame = placed[joint.node] * glm::inverse(joint.initial.matrix()) * earlier.turn();
+  return frame[static_cast<int>(axis % 3)];
 }
 
 }  // namespace
@@ -51,18 +54,22 @@ std::vector<std::size_t> oppositeJoints(const Model& model) {
   return opposite;
 }
 
-JointAngles mirrored(const Model& model, const JointAngles& pose) {
+JointPoses mirrored(const Model& model, const JointPoses& pose) {
   const std::vector<Mat4> placed = model.placed();
   const std::vector<std::size_t> opposite = oppositeJoints(model);
-  JointAngles result(pose.size());
+  JointPoses result(pose.size());
   for (std::size_t i = 0; i < pose.size(); ++i) {
     const Joint& from = model.joints[i];
     const Joint& to = model.joints[opposite[i]];
-    // A mirror reverses a turn, so an axis keeps its x, and it is y and z that flip.
-    const auto sense = [&](std::size_t axis) {
-      return glm::dot(axesOf(from, placed)[axis] * Vec3(1, -1, -1), axesOf(to, placed)[axis]) < 0 ? -1.0F : 1.0F;
-    };
-    result[opposite[i]] = to.clamp(to.initial + (pose[i] - from.initial) * Vec2(sense(0), sense(1)));
+    JointPose image;
+    for (std::size_t axis = 0; axis < kAxisCount; ++axis) {
+      // A slide flips its x. A mirror also reverses a turn, so its axis keeps its x, and it is y and z that flip.
+      const Vec3 flip = motionOf(axis) == JointMotion::Slide ? Vec3(-1, 1, 1) : Vec3(1, -1, -1);
+      const bool reverses = motionOf(axis) != JointMotion::Stretch &&
+                            glm::dot(directionOf(from, axis, placed) * flip, directionOf(to, axis, placed)) < 0;
+      image[axis] = to.initial[axis] + (pose[i][axis] - from.initial[axis]) * (reverses ? -1.0F : 1.0F);
+    }
+    result[opposite[i]] = to.clamp(image);
   }
   return result;
 }

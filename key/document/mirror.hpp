@@ -8,7 +8,7 @@ namespace zygote {
 /// failing that by position. A joint with no opposite is its own.
 std::vector<std::size_t> oppositeJoints(const Model& model);
 
-/// The pose as a mirror in that plane shows it, measured from the initial angles.
-JointAngles mirrored(const Model& model, const JointAngles& pose);
+/// The pose as a mirror in that plane shows it, measured from the initial pose.
+JointPoses mirrored(const Model& model, const JointPoses& pose);
 
 }  // namespace zygote

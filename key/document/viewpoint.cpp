@@ -30,9 +30,9 @@ struct Box {
 };
 
 /// The box round the model in the poses, once it has been turned.
-Box measure(const Model& model, std::span<const JointAngles> poses, Quat turn) {
+Box measure(const Model& model, std::span<const JointPoses> poses, Quat turn) {
   Box box;
-  for (const JointAngles& pose : poses) {
+  for (const JointPoses& pose : poses) {
     const std::vector<Mat4> placed = model.placed(model.poseOf(pose));
     for (std::size_t node = 0; node < placed.size(); ++node) {
       for (const Vec3 vertex : model.placedVertices(node, placed)) box.add(turn * vertex);
@@ -46,12 +46,12 @@ Box measure(const Model& model, std::span<const JointAngles> poses, Quat turn) {
 
 }  // namespace
 
-Viewpoint::Viewpoint(const Model& model, std::span<const JointAngles> poses) {
+Viewpoint::Viewpoint(const Model& model, std::span<const JointPoses> poses, std::optional<Quat> orientation) {
   // A puppet is seen from the front. A swimmer, which is long in z, is seen from above its side, head to the left.
   const Box upright = measure(model, poses, home_);
   const Vec3 size = upright.size();
   if (size.z > 1.3F * std::max(size.x, size.y)) home_ = glm::angleAxis(1.0F, kRight) * glm::angleAxis(kPi / 2, kUp);
-  orientation_ = home_;
+  orientation_ = home_ = orientation.value_or(home_);
 
   const Box box = measure(model, poses, home_);
   const float radius = glm::length(box.size()) / 2;

@@ -10,8 +10,9 @@ namespace zygote {
 
 class Viewpoint {
  public:
-  /// Frames the model so that it fits in all of the poses, of which there is at least one.
-  Viewpoint(const Model& model, std::span<const JointAngles> poses);
+  /// Frames the model so that it fits in all of the poses, of which there is at least one. With no `orientation`, it
+  /// picks one that suits the model's shape.
+  Viewpoint(const Model& model, std::span<const JointPoses> poses, std::optional<Quat> orientation = {});
 
   void setAspect(float aspect) { aspect_ = aspect; }
   Cam camera() const;
@@ -25,6 +26,7 @@ class Viewpoint {
   void turn(Vec2 fromPoint, Vec2 toPoint);
   /// In points.
   float trackballRadius() const;
+  Quat orientation() const { return orientation_; }
   void resetPosition();
   void resetOrientation() { orientation_ = home_; }
 

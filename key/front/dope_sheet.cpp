@@ -10,15 +10,11 @@ namespace {
 constexpr float kTrackHeight = 17;
 constexpr float kNamesWidth = 124;
 constexpr float kKeyRadius = 5;
+constexpr float kColumnWidth = 2;
+constexpr std::size_t kFewKeys = 64;
 
 int rowCount(const Animator& animator) {
   return static_cast<int>(animator.model().joints.size()) + 1;
-}
-
-const Track& trackOf(const Animator& animator, const Joint& joint) {
-  static const Track kNone;
-  const auto track = animator.keys().tracks.find(joint.name);
-  return track == animator.keys().tracks.end() ? kNone : track->second;
 }
 
 }  // namespace
@@ -39,8 +35,13 @@ void DopeSheet::show(EditorState& state, const Area& area) {
   showNames(state, {{area.min.x, body_.min.y}, {body_.min.x, area.max.y}});
   ImGui::PopClipRect();
   ImGui::PushClipRect(toIm(body_.min), toIm(body_.max), false);
-  takeInput(state, axis);
-  paintKeys(state.animator, axis);
+  Animator& animator = state.animator;
+  takeMouse("keys", body_);
+  mouse_.take(state, axis,
+              {[&](Vec2 point) { return keysAt(animator, axis, point); },
+               [&](const Area& box) { return keysIn(animator, axis, box); },
+               [&](int frames, float /*rise*/) { animator.dragSelectedKeys(frames); }});
+  paintKeys(animator, axis);
   if (height > body_.size().y) {
     const Vec2 shown = body_.min.y + Vec2(scroll_, scroll_ + body_.size().y) / height * body_.size().y;
     paintBox({{body_.max.x - 5, shown[0]}, {body_.max.x - 1, shown[1]}}, tone::kHover, 2);
@@ -64,70 +65,34 @@ KeySet DopeSheet::keysIn(const Animator& animator, const TimeAxis& axis, const A
   for (const Joint& joint : animator.model().joints) {
     ++row;
     if (!hasSummary && (row < rowAt(box.min.y) || row > rowAt(box.max.y))) continue;
-    const Track& track = trackOf(animator, joint);
-    for (auto key = track.lower_bound(static_cast<int>(std::ceil(axis.frameAt(box.min.x))));
-         key != track.end() && axis.xOf(key->first) <= box.max.x; ++key) {
-      found.insert({joint.name, key->first});
-    }
+    found.add(joint.name, framesBetween(animator.keys().trackOf(joint.name), axis.firstFrameFrom(box.min.x),
+                                        static_cast<int>(std::floor(axis.frameAt(box.max.x)))));
   }
   return found;
 }
 
-void DopeSheet::press(EditorState& state, const TimeAxis& axis) {
-  Animator& animator = state.animator;
-  pressedAt_ = mousePosition();
-  const bool adds = ImGui::GetIO().KeyCtrl || ImGui::GetIO().KeyShift;
-  keptKeys_ = adds ? animator.selectedKeys() : KeySet{};
-
-  // Of the keys within reach, those on the nearest frame.
-  KeySet hit = keysIn(animator, axis, {pressedAt_ - Vec2(kKeyRadius + 2, 0), pressedAt_ + Vec2(kKeyRadius + 2, 0)});
-  drag_ = hit.empty() ? Drag::Box : Drag::Keys;
-  if (hit.empty()) return animator.selectKeys(keptKeys_);
-  const auto miss = [&](const KeyPlace& place) { return std::abs(axis.xOf(place.frame) - pressedAt_.x); };
-  const int frame = std::ranges::min_element(hit, [&](const KeyPlace& one, const KeyPlace& other) {
-                      return miss(one) < miss(other);
-                    })->frame;
-  std::erase_if(hit, [frame](const KeyPlace& place) { return place.frame != frame; });
-
-  KeySet selected = animator.selectedKeys();
-  if (!std::includes(selected.begin(), selected.end(), hit.begin(), hit.end())) {
-    selected = keptKeys_;
-    selected.merge(hit);
-  } else if (adds) {
-    std::erase_if(selected, [&hit](const KeyPlace& place) { return hit.contains(place); });
+/// Of the keys within reach, those on the nearest frame.
+KeySet DopeSheet::keysAt(const Animator& animator, const TimeAxis& axis, Vec2 point) const {
+  const Vec2 reach(kKeyRadius + 2, 0);
+  const KeySet near = keysIn(animator, axis, {point - reach, point + reach});
+  const auto miss = [&](int frame) { return std::abs(axis.xOf(frame) - point.x); };
+  int nearest = -kMaxFrames;
+  for (const auto& joint : near) {
+    for (const auto& key : joint.second) nearest = miss(key.first) < miss(nearest) ? key.first : nearest;
   }
-  animator.selectKeys(selected);
-  if (ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left)) animator.seek(frame);
-}
-
-void DopeSheet::takeInput(EditorState& state, const TimeAxis& axis) {
-  takeMouse("keys", body_);
-  if (!state.canEdit()) return;
-  if (ImGui::IsItemClicked()) press(state, axis);
-  if (ImGui::IsItemDeactivated()) {
-    state.animator.finishGesture();
-    drag_ = Drag::None;
+  KeySet found;
+  for (const auto& [joint, frames] : near) {
+    if (frames.contains(nearest)) found.add({{joint, nearest}});
   }
-  if (!ImGui::IsItemActive() || !ImGui::IsMouseDragging(ImGuiMouseButton_Left, 3)) return;
-
-  if (drag_ == Drag::Keys) {
-    const float moved = axis.frameAt(mousePosition().x) - axis.frameAt(pressedAt_.x);
-    state.animator.dragSelectedKeys(static_cast<int>(std::lround(moved)));
-  } else if (drag_ == Drag::Box) {
-    const Area box{glm::min(pressedAt_, mousePosition()), glm::max(pressedAt_, mousePosition())};
-    KeySet selected = keysIn(state.animator, axis, box);
-    selected.insert(keptKeys_.begin(), keptKeys_.end());
-    state.animator.selectKeys(std::move(selected));
-    paintBox(box, withOpacity(tone::kSelected, 0.14F));
-  }
+  return found;
 }
 
 void DopeSheet::showNames(EditorState& state, const Area& area) const {
   Animator& animator = state.animator;
   takeMouse("names", area);
-  const int clicked = ImGui::IsItemClicked() ? rowAt(mousePosition().y) : -1;
-  if (clicked == 0) animator.selectAllJoints();
-  if (clicked > 0 && clicked < rowCount(animator)) clickJointName(animator, static_cast<std::size_t>(clicked - 1));
+  const int pointed = rowAt(mousePosition().y);
+  if (pointed == 0 && ImGui::IsItemClicked()) animator.selectAllJoints();
+  if (pointed > 0 && pointed < rowCount(animator)) clickJointName(state, static_cast<std::size_t>(pointed - 1));
 
   ImGui::PushClipRect(toIm(area.min), toIm(area.max - Vec2(4, 0)), true);
   paintText({area.min.x + 10, yOf(0)}, {0, 0.5F}, "All joints", tone::kText);
@@ -143,29 +108,44 @@ void DopeSheet::paintKeys(const Animator& animator, const TimeAxis& axis) const 
   const auto paintRow = [&](int row, ImU32 colour) {
     paintBox({{body_.min.x, yOf(row) - kTrackHeight / 2}, {body_.max.x, yOf(row) + kTrackHeight / 2 - 1}}, colour);
   };
-  const auto paintKey = [&](int row, int frame, ImU32 colour) {
-    paintDiamond({std::floor(axis.xOf(frame)) + 0.5F, yOf(row)}, kKeyRadius, colour);
+  const auto pointOf = [&](int row, int frame) { return Vec2(std::floor(axis.xOf(frame)) + 0.5F, yOf(row)); };
+  // The summary has one mark for all the keys in a column of the window, however many frames that holds.
+  struct Column {
+    std::optional<int> frame;
+    Interpolation interpolation = Interpolation::Linear;
+    bool isSelected = true;
   };
-  const KeySet selected = animator.selectedKeys();
-  Track summary;
-  std::set<int> partlyUnselected;
+  std::vector<Column> columns(static_cast<std::size_t>(std::max(body_.size().x, 0.0F) / kColumnWidth) + 1);
   for (int row = 1; row < rowCount(animator); ++row) {
     const auto index = static_cast<std::size_t>(row - 1);
     const Joint& joint = animator.model().joints[index];
     const bool inView = row >= rowAt(body_.min.y) && row <= rowAt(body_.max.y);
     const bool lit = animator.selectedJoints().contains(index);
     if (inView) paintRow(row, lit ? withOpacity(tone::kSelected, 0.08F) : withOpacity(tone::kPanel, 0.5F));
-    axis.forKeysInView(trackOf(animator, joint), [&](int frame, Vec2 degrees) {
-      const bool isSelected = selected.contains({joint.name, frame});
-      if (inView) paintKey(row, frame, isSelected ? tone::kSelected : tone::kQuiet);
-      summary[frame] = degrees;
-      if (!isSelected) partlyUnselected.insert(frame);
-    });
+    const KeySet::Frames selected = animator.selectedKeys().of(joint.name);
+    const auto mark = [&](int frame, const JointKey& key, bool isSelected) {
+      if (inView)
+        paintKey(pointOf(row, frame), kKeyRadius, key.interpolation, isSelected ? tone::kSelected : tone::kQuiet);
+      const auto place = static_cast<std::size_t>(std::max(axis.xOf(frame) - body_.min.x, 0.0F) / kColumnWidth);
+      Column& column = columns[std::min(place, columns.size() - 1)];
+      const bool agrees = !column.frame || column.interpolation == key.interpolation;
+      column = {frame, agrees ? key.interpolation : Interpolation::Linear, column.isSelected && isSelected};
+    };
+    const Track track = animator.keys().trackOf(joint.name);
+    axis.forKeysInView(track, [&](int frame, const JointKey& key) { mark(frame, key, selected.contains(frame)); });
+    // Where keys are too dense to paint them all, a few that are selected must still show.
+    if (!inView || selected.size() > kFewKeys) continue;
+    for (const auto& place : selected) {
+      if (const JointKey* key = track.find(place.first))
+        paintKey(pointOf(row, place.first), kKeyRadius, key->interpolation, tone::kSelected);
+    }
   }
   paintRow(0, withOpacity(tone::kControl, 0.6F));
-  axis.forKeysInView(summary, [&](int frame, Vec2 /*degrees*/) {
-    paintKey(0, frame, partlyUnselected.contains(frame) ? tone::kText : tone::kSelected);
-  });
+  for (const Column& column : columns) {
+    if (column.frame)
+      paintKey(pointOf(0, *column.frame), kKeyRadius, column.interpolation,
+               column.isSelected ? tone::kSelected : tone::kText);
+  }
   if (animator.keys().tracks.empty()) {
     paintText(body_.centre(), Vec2(0.5F), "No keys yet: turn on Animate and pose, or try Wave", tone::kQuiet);
   }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "front/time_axis.hpp"
+#include "front/key_mouse.hpp"
 
 namespace zygote {
 
@@ -9,23 +9,19 @@ class DopeSheet {
  public:
   void show(EditorState& state, const Area& area);
 
- private:
-  enum class Drag { None, Keys, Box };
-
-  /// Row 0 is the summary, and row N the joint N - 1.
+  /// Where a row was last drawn. Row 0 is the summary, and row N the joint N - 1.
   float yOf(int row) const;
+
+ private:
   int rowAt(float y) const;
   KeySet keysIn(const Animator& animator, const TimeAxis& axis, const Area& box) const;
-  void press(EditorState& state, const TimeAxis& axis);
-  void takeInput(EditorState& state, const TimeAxis& axis);
+  KeySet keysAt(const Animator& animator, const TimeAxis& axis, Vec2 point) const;
   void showNames(EditorState& state, const Area& area) const;
   void paintKeys(const Animator& animator, const TimeAxis& axis) const;
 
   Area body_;
   float scroll_ = 0;
-  Drag drag_ = Drag::None;
-  Vec2 pressedAt_{0};
-  KeySet keptKeys_;  ///< The selection that a box adds to.
+  KeyMouse mouse_;
 };
 
 }  // namespace zygote

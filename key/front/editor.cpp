@@ -8,9 +8,11 @@
 
 #include "core/paths.hpp"
 #include "front/bars.hpp"
-#include "front/curves.hpp"
+#include "front/curve_editor.hpp"
 #include "front/dope_sheet.hpp"
+#include "front/film.hpp"
 #include "front/joint_tree.hpp"
+#include "front/panes.hpp"
 #include "front/staging.hpp"
 #include "front/viewport.hpp"
 #include "front/wave_panel.hpp"
@@ -25,28 +27,6 @@ constexpr int kAutosaveMilliseconds = 2000;
 constexpr int kMinFrameMilliseconds = 8;
 constexpr int kFramesToSettle = 8;  ///< ImGui takes a few frames to size a dialog and fade it in.
 
-struct Layout {
-  Area toolbar, joints, viewport, wave, dopeSheet, curves, scrubber, status;
-};
-
-Layout layOut(Vec2 size, bool hasWave) {
-  constexpr float kSeam = 1;
-  const float top = ImGui::GetFrameHeight() + 40;
-  const float bottom = size.y - 54;
-  const float timeline = bottom - std::round(std::clamp(size.y * 0.32F, 120.0F, 340.0F));
-  const float left = std::round(std::clamp(size.x * 0.22F, 230.0F, 330.0F));
-  const float right = hasWave ? size.x - std::round(std::clamp(size.x * 0.22F, 210.0F, 300.0F)) : size.x;
-  const float split = std::round(size.x * 0.62F);
-  return {.toolbar = {{0, ImGui::GetFrameHeight()}, {size.x, top - kSeam}},
-          .joints = {{0, top}, {left, timeline - kSeam}},
-          .viewport = {{left, top}, {right, timeline - kSeam}},
-          .wave = {{right, top}, {size.x, timeline - kSeam}},
-          .dopeSheet = {{0, timeline}, {split, bottom}},
-          .curves = {{split, timeline}, {size.x, bottom}},
-          .scrubber = {{0, bottom}, {size.x, bottom + 28}},
-          .status = {{0, bottom + 28}, size}};
-}
-
 /// ImGui's number fields would drop a decimal comma, and read 10,5 as 105.
 void acceptDecimalComma() {
   for (ImWchar& typed : ImGui::GetIO().InputQueueCharacters) {
@@ -60,6 +40,7 @@ class Editor {
       : state_(std::move(document)), viewport_(findDataRoot(), warn) {
     const glm::ivec2 smallest = Vec2(kMinWindow) * window_.contentScale();
     SDL_SetWindowMinimumSize(window_.handle(), smallest.x, smallest.y);
+    state_.panes = savedPanes_;
     fileActions_.report(warnings);
     fileActions_.offerRecovery();
   }
@@ -89,7 +70,8 @@ class Editor {
     nextReload_ = now + kReloadMilliseconds;
     const std::string before = state_.message;
     state_.ageMessage(kReloadMilliseconds / 1000.0F);
-    if (now >= nextAutosave_) {
+    // A long clip takes a while to write, which would jolt a drag.
+    if (now >= nextAutosave_ && !ImGui::IsAnyMouseDown()) {
       fileActions_.autosave();
       nextAutosave_ = SDL_GetTicks64() + kAutosaveMilliseconds;
     }
@@ -100,11 +82,13 @@ class Editor {
     const Gui::Input input = gui_.beginFrame();
     const bool takesShortcuts = !dialogs_.isOpen() && !ImGui::IsAnyItemActive();
     if (!dialogs_.isOpen()) acceptDecimalComma();
-    state_.animator.advance(std::min(ImGui::GetIO().DeltaTime, 0.25F));
+    state_.advance(std::min(ImGui::GetIO().DeltaTime, 0.25F));
     followPlayhead(state_, std::exchange(lastFrame_, state_.animator.frame()) != state_.animator.frame());
 
-    commands_.showMenuBar();
+    if (input.pressed && input.pressed->key == SDLK_ESCAPE) cancelDrag();
     showPanels();
+    commands_.showMenus();
+    if (!ImGui::IsAnyMouseDown()) finishDrag();
     // Last, since ImGui aborts if the menu bar first appears under a dialog, as it would under an offer of recovery.
     if (const Action chosen = dialogs_.show(input)) chosen();
     if (input.pressed && takesShortcuts) commands_.press(*input.pressed, input.repeated);
@@ -113,16 +97,33 @@ class Editor {
     updateTitle();
   }
 
+  void cancelDrag() {
+    if (!ImGui::IsAnyMouseDown() || !state_.canEdit()) return;
+    state_.animator.cancelGesture();
+    state_.dragIsCancelled = true;
+  }
+
+  void finishDrag() {
+    state_.dragIsCancelled = false;
+    if (state_.panes == std::exchange(savedPanes_, state_.panes)) return;
+    try {
+      savePaneSizes(panesFile_, state_.panes);
+    } catch (const Error& error) {
+      state_.say(fmt::format("The layout was not kept. {}", error.what()), true);
+    }
+  }
+
   void showPanels() {
-    const Layout layout = layOut(fromIm(ImGui::GetIO().DisplaySize), state_.wave.has_value());
+    const Layout layout = layOut(fromIm(ImGui::GetIO().DisplaySize), state_.panes, state_.wave.has_value());
+    showSplitters(layout, state_.wave.has_value(), state_.panes);
     if (state_.wave) showWavePanel(state_, layout.wave);
     showToolbar(state_, commands_, layout.toolbar);
     showScrubber(state_, layout.scrubber);
     dopeSheet_.show(state_, layout.dopeSheet);
-    showCurves(state_, layout.curves);
+    curves_.show(state_, layout.curves);
     showJointTree(state_, layout.joints);
     viewport_.show(state_, layout.viewport, !gui_.hasBacklog());
-    showStatusBar(state_, layout.status);
+    showStatusBar(state_, fileActions_.clipNote(), layout.status);
   }
 
   void updateTitle() {
@@ -142,10 +143,13 @@ class Editor {
   Gui gui_{window_, findDataRoot()};
   EditorState state_;
   Dialogs dialogs_;
-  FileActions fileActions_{state_, dialogs_, userDataFolder() / "autosave"};
+  FileActions fileActions_{state_, dialogs_, findData()};
   MenuCommands commands_{state_, fileActions_, dialogs_};
   Viewport viewport_;
   DopeSheet dopeSheet_;
+  CurveEditor curves_;
+  Path panesFile_ = configFolder() / "keyedit.json";
+  PaneSizes savedPanes_ = loadPaneSizes(panesFile_);
   std::string title_;
   int lastFrame_ = 0;
   Uint64 nextReload_ = 0;
@@ -170,6 +174,11 @@ Image photograph(Document document, int frame, const Warn& warn) {
   Frame picture;
   fillFrame(state, picture);
   return Renderer(findDataRoot(), warn).drawToImage(picture, state.render, window.pixels());
+}
+
+std::string film(Document document, const Warn& warn) {
+  const Window window({.title = "keyedit", .size = kMinWindow});
+  return filmClip(Animator(std::move(document)), std::nullopt, warn);
 }
 
 }  // namespace zygote

@@ -1,4 +1,4 @@
-// The two jobs that need a display. Each throws an Error if there is none.
+// The jobs that need a display. Each throws an Error if there is none.
 #pragma once
 
 #include "core/image.hpp"
@@ -11,5 +11,8 @@ void runEditor(Document document, const std::vector<std::string>& warnings, cons
 
 /// The model at one frame, framed to fit.
 Image photograph(Document document, int frame, const Warn& warn);
+
+/// The bytes of a looping GIF of the clip.
+std::string film(Document document, const Warn& warn);
 
 }  // namespace zygote

@@ -1,19 +1,16 @@
 #include "front/editor_state.hpp"
 
+#include <algorithm>
+
+#include "scene/key_clip.hpp"
+
 namespace zygote {
 namespace {
 
 constexpr float kMessageSeconds = 6;
 constexpr float kProblemSeconds = 30;
 
-Viewpoint framing(const Animator& animator) {
-  constexpr int kPoses = 8;
-  std::vector<JointAngles> poses{animator.pose()};
-  for (int i = 0; i < kPoses && !animator.keys().tracks.empty(); ++i) {
-    poses.push_back(animator.poseAt(static_cast<float>(animator.keys().frames * i) / kPoses));
-  }
-  return {animator.model(), poses};
-}
+constexpr float kStrokeRateStep = 1.25F;
 
 JointSet longestChain(const Model& model) {
   JointSet chain;
@@ -23,10 +20,24 @@ JointSet longestChain(const Model& model) {
   return chain;
 }
 
+bool hasOneAboveAnother(const Model& model, const JointSet& joints) {
+  const std::vector<Limb> limbs = limbsOf(model, std::vector(joints.begin(), joints.end()));
+  return std::ranges::any_of(limbs, [](const Limb& limb) { return limb.forks || limb.joints.size() > 1; });
+}
+
 }  // namespace
 
+std::vector<JointPoses> posesThrough(const Animator& animator) {
+  constexpr int kPoses = 8;
+  std::vector<JointPoses> poses{animator.pose()};
+  for (int i = 0; i < kPoses && !animator.keys().tracks.empty(); ++i) {
+    poses.push_back(animator.poseAt(static_cast<float>(animator.keys().frames * i) / kPoses));
+  }
+  return poses;
+}
+
 EditorState::EditorState(Document document)
-    : animator(std::move(document)), picker(animator.model()), viewpoint(framing(animator)) {}
+    : animator(std::move(document)), picker(animator.model()), viewpoint(animator.model(), posesThrough(animator)) {}
 
 void EditorState::open(Document document) {
   closeWave(false);
@@ -37,7 +48,8 @@ void EditorState::open(Document document) {
 }
 
 void EditorState::frameModel() {
-  viewpoint = framing(animator);
+  viewpoint = Viewpoint(animator.model(), posesThrough(animator));
+  if (water) water->resetCamera();
 }
 
 void EditorState::say(std::string text, bool isProblem) {
@@ -53,11 +65,11 @@ void EditorState::ageMessage(float seconds) {
 
 void EditorState::openWave() {
   if (animator.selectedJoints().empty()) animator.selectJoints(longestChain(animator.model()));
-  if (animator.selectedJoints().size() == 1) animator.selectChain(*animator.selectedJoints().begin());
-  if (!animator.selectedJoints().empty()) {
-    lastWave =
-        recordedWave(animator.keys(), animator.model().joints[*animator.selectedJoints().begin()]).value_or(lastWave);
+  if (const JointSet roots = animator.selectedJoints(); !hasOneAboveAnother(animator.model(), roots)) {
+    for (const std::size_t root : roots) animator.selectChain(root);
   }
+  const std::vector joints(animator.selectedJoints().begin(), animator.selectedJoints().end());
+  lastWave = recordedWave(animator.keys(), animator.model(), joints).value_or(lastWave);
   wave = {lastWave, animator.keys().frames > 3 ? animator.keys().frames : Document::kNewClipFrames};
   previewWave();
   animator.setPlaying(true);
@@ -82,6 +94,28 @@ void EditorState::closeWave(bool keep) {
   lastWave = wave->wave;
   wave.reset();
   shownWave.reset();
+}
+
+void EditorState::toggleWater() {
+  if (water) return water.reset();
+  water.emplace(kClipFramesPerSecond / static_cast<float>(animator.keys().frames));
+  animator.setPlaying(true);
+}
+
+void EditorState::advance(float seconds) {
+  if (!water) return animator.advance(seconds);
+  animator.advanceLoops(seconds * water->strokeRate());
+  if (animator.isPlaying()) water->advance(seconds);
+}
+
+void EditorState::changeSpeed(int steps) {
+  if (!water) return animator.changeSpeed(steps);
+  water->setStrokeRate(water->strokeRate() * std::pow(kStrokeRateStep, static_cast<float>(steps)));
+}
+
+void EditorState::askForJointMenu(std::size_t joint) {
+  if (!animator.selectedJoints().contains(joint)) animator.selectJoints({joint});
+  wantedMenu = ContextMenu::Joints;
 }
 
 }  // namespace zygote

@@ -2,12 +2,21 @@
 
 #include "document/animator.hpp"
 #include "document/joint_picker.hpp"
+#include "document/pane_sizes.hpp"
 #include "document/viewpoint.hpp"
+#include "document/water_preview.hpp"
 #include "stage/render_settings.hpp"
 
 namespace zygote {
 
 enum class Mode { View, Joints };
+enum class ContextMenu { Keys, Joints };
+
+/// How the model is drawn on its own.
+inline constexpr RenderSettings kStudioSettings{.fog = false, .postEffects = false, .cullBackFaces = false};
+
+/// Poses from all through the clip, to frame it by.
+std::vector<JointPoses> posesThrough(const Animator& animator);
 
 /// The frames that the dope sheet and the curves show.
 struct TimeWindow {
@@ -33,14 +42,22 @@ struct EditorState {
   void say(std::string text, bool isProblem = false);
   void ageMessage(float seconds);
 
-  /// Starts previewing a wave on the selection. One joint stands for its chain, and none for the longest chain.
-  /// It begins from the settings that the file records for that chain, or else from the last ones used.
+  /// Starts previewing a wave on the selection. Unless one is above another, joints stand for their chains, and none
+  /// for the longest chain. It begins from the settings that the file records for them, or else from the last used.
   void openWave();
   /// Shows the draft, if it or the selection has changed.
   void previewWave();
   void closeWave(bool keep);
-  /// While a wave is being previewed, nothing else may edit the keys.
-  bool canEdit() const { return !wave; }
+  /// Nothing else may edit the keys while a wave is being previewed, or in what is left of a drag that was cancelled.
+  bool canEdit() const { return !wave && !dragIsCancelled; }
+
+  /// It starts to play, at the clip's own rate.
+  void toggleWater();
+  void advance(float seconds);
+  /// The clip's, or in the water, the stroke rate.
+  void changeSpeed(int steps);
+  /// Selects the joint alone, unless it is already selected.
+  void askForJointMenu(std::size_t joint);
 
   Animator animator;
   JointPicker picker;
@@ -49,9 +66,13 @@ struct EditorState {
   std::optional<WaveDraft> wave;
   std::optional<WaveDraft> shownWave;
   Wave lastWave;
+  std::optional<WaterPreview> water;
+  std::optional<ContextMenu> wantedMenu;  ///< It opens at the end of this frame.
+  bool dragIsCancelled = false;
+  PaneSizes panes;
 
   Mode mode = Mode::View;
-  RenderSettings render{.fog = false, .postEffects = false, .cullBackFaces = false};
+  RenderSettings render = kStudioSettings;
   bool trackballCircle = false;
   bool onionSkins = false;
   bool trail = false;

@@ -2,42 +2,101 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "export/gltf_writer.hpp"
 #include "front/file_dialog.hpp"
+#include "front/film.hpp"
 
 namespace zygote {
 
-FileActions::FileActions(EditorState& state, Dialogs& dialogs, Path autosaveFolder)
+FileActions::FileActions(EditorState& state, Dialogs& dialogs, const SearchPath& data)
     : state_(state),
       dialogs_(dialogs),
-      autosaveFolder_(std::move(autosaveFolder)),
-      autosave_(autosaveFolder_, document().modelFile()) {}
+      library_(data),
+      autosaveFolder_(data.user() / "autosave"),
+      autosave_(autosaveFolder_, document().modelFile()) {
+  findClips();
+}
 
 void FileActions::save(const Action& then) {
-  if (document().keyFile().empty()) return saveAs(then);
-  saveTo(document().keyFile(), then);
+  const Path file = document().keyFile();
+  if (file.empty()) return saveAs(then);
+  library_.saveTargetOf(document()) == file ? saveTo(file, then) : saveCopy(file, then);
 }
 
 void FileActions::saveAs(const Action& then) {
-  chooseFile(dialogs_, {"Save Keys", "Save", ".key", suggestedFile(".key"), true, document().keyFile(),
-                        [this, then](const Path& file) { saveTo(file, then); }});
+  const auto isOriginal = [this](const Path& file) { return library_.isOriginal(file); };
+  const auto accept = [this, then](const Path& file) {
+    if (!library_.isOriginal(file)) return saveTo(file, then);
+    dialogs_.ask(
+        "This is one of the game's own clips",
+        fmt::format("The game plays your copy of {} in place of the original, and Revert brings the original back.",
+                    file.filename().string()),
+        {{"Save My Copy", [this, file, then] { saveCopy(file, then); }},
+         {"Overwrite Original", [this, file, then] { overwrite(file, then); }, SDLK_o},
+         {"Cancel"}});
+  };
+  chooseFile(dialogs_,
+             {"Save Keys", "Save", ".key", suggestedFile(".key"), true, document().keyFile(), accept, isOriginal});
+}
+
+void FileActions::saveOverOriginal() {
+  if (!original_) return;
+  dialogs_.ask("Save over the original?",
+               fmt::format("This replaces {}, so Revert can no longer bring it back.", original_->string()),
+               {{"Overwrite", [this, file = *original_] { saveTo(file, {}); }, SDLK_o}, {"Cancel"}});
+}
+
+void FileActions::revert() {
+  const Action proceed = [this] {
+    state_.closeWave(false);
+    attempt("The clip was not reverted", [&](const Warn& warn) {
+      library_.revert(state_.animator, warn);
+      state_.say("The game plays the original again. Undo brings your keys back.");
+    });
+  };
+  dialogs_.ask("Revert to the original?",
+               fmt::format("The game's own {} comes back, here and in the game. Your copy is kept as a .bak file.",
+                           document().keyFile().filename().string()),
+               {{"Revert", proceed}, {"Cancel"}});
+}
+
+std::string_view FileActions::clipNote() const {
+  if (!original_) return "";
+  if (!isOriginal_) return "Your copy of the game's clip";
+  return state_.animator.document().wroteKeyFile() ? "The game's own clip"
+                                                   : "The game's own clip: Save makes your copy";
+}
+
+bool FileActions::isOpen(const Path& clip) const {
+  return clip.filename() == state_.animator.document().keyFile().filename();
+}
+
+void FileActions::switchClip(const Path& file) {
+  askFirst([this, file] { load(file); });
+}
+
+void FileActions::stepClip(int direction) {
+  if (clips_.empty()) return;
+  const auto open = std::ranges::find_if(clips_, [this](const Path& clip) { return isOpen(clip); });
+  const std::ptrdiff_t next = open == clips_.end() ? 0 : open - clips_.begin() + direction + std::ssize(clips_);
+  const Path& file = clips_[static_cast<std::size_t>(next) % clips_.size()];
+  if (!isOpen(file)) switchClip(file);
 }
 
 void FileActions::loadKeys() {
-  const auto load = [this](const Path& file) {
-    attempt("The keys were not loaded", [&](const Warn& warn) {
-      document().loadKeys(file, warn);
-      state_.say("Loaded " + file.filename().string());
-    });
-  };
-  askFirst([this, load] {
-    chooseFile(dialogs_, {"Load Keys", "Load", ".key", suggestedFile(".key"), false, {}, load});
+  askFirst([this] {
+    chooseFile(dialogs_, {"Load Keys", "Load", ".key", suggestedFile(".key"), false, {}, [this](const Path& file) {
+                            load(file);
+                          }});
   });
 }
 
 void FileActions::newClip() {
   askFirst([this] {
     document().loadKeys({}, {});
+    findClips();
     state_.say("A new clip");
   });
 }
@@ -66,6 +125,17 @@ void FileActions::exportGltf() {
     });
   };
   chooseFile(dialogs_, {"Export glTF", "Export", ".glb", suggestedFile(".glb"), true, {}, write});
+}
+
+void FileActions::exportGif() {
+  const auto write = [this](const Path& file) {
+    attempt("Nothing was exported", [&](const Warn& warn) {
+      checkWritable(file);
+      writeAtomically(file, filmClip(state_.animator, state_.viewpoint.orientation(), warn));
+      state_.say("Exported " + file.string());
+    });
+  };
+  chooseFile(dialogs_, {"Export GIF", "Export", ".gif", suggestedFile(".gif"), true, {}, write});
 }
 
 void FileActions::quit() {
@@ -102,6 +172,7 @@ bool FileActions::reloadChangedModel() {
 }
 
 void FileActions::autosave() {
+  findClips();
   try {
     autosave_.update(document());
     autosaveFailed_ = false;
@@ -144,6 +215,7 @@ bool FileActions::attempt(const std::string& failureTitle, const std::function<v
       warnings.push_back(text);
     });
     report(warnings);
+    findClips();
     return true;
   } catch (const Error& error) {
     fmt::print(stderr, "keyedit: {}\n", error.what());
@@ -166,22 +238,44 @@ void FileActions::saveTo(const Path& file, const Action& then) {
                 {"Cancel"}});
 }
 
+void FileActions::saveCopy(const Path& original, const Action& then) {
+  const Path copy = library_.copyOf(original);
+  std::error_code ignored;
+  if (!isThere(copy) || std::filesystem::equivalent(copy, document().keyFile(), ignored)) return saveTo(copy, then);
+  dialogs_.ask("Replace your copy?", fmt::format("You already have one, in {}.", copy.string()),
+               {{"Replace", [this, copy, then] { overwrite(copy, then); }}, {"Cancel"}});
+}
+
+void FileActions::load(const Path& file) {
+  attempt("The keys were not loaded", [&](const Warn& warn) {
+    document().loadKeys(file, warn);
+    state_.animator.selectKeys({});
+    state_.say("Loaded " + file.filename().string());
+  });
+}
+
+void FileActions::findClips() {
+  clips_ = library_.clipsOf(document().modelFile());
+  original_ = library_.originalOf(document().keyFile());
+  isOriginal_ = library_.isOriginal(document().keyFile());
+}
+
 void FileActions::reloadKeys() {
   state_.closeWave(true);
   attempt("The keys were not reloaded", [&](const Warn& warn) {
     state_.animator.replaceKeys(zygote::loadKeys(document().keyFile(), *document().model(), warn), "Reload");
-    document().markSaved();
+    document().markLoaded(document().keyFile());
     state_.say("Reloaded " + document().keyFile().filename().string());
   });
 }
 
 void FileActions::overwrite(const Path& file, const Action& then) {
   state_.closeWave(true);
-  if (!attempt("The keys were not saved", [&](const Warn& /*warn*/) { document().saveKeys(file); })) return;
+  if (!attempt("The keys were not saved", [&](const Warn& /*warn*/) { library_.save(document(), file); })) return;
   autosave_.discard();
   const bool whole = document().work().unkeyed.empty();
-  state_.say(fmt::format("Saved {}{}", file.filename().string(), whole ? "" : ", without the pose that has no key"),
-             !whole);
+  const std::string saved = original_ && !isOriginal_ ? "your copy, " + file.string() : file.filename().string();
+  state_.say(fmt::format("Saved {}{}", saved, whole ? "" : ", without the pose that has no key"), !whole);
   if (then) then();
 }
 

@@ -54,6 +54,7 @@ class FileBrowser {
     }
     if (request.writes && !file.has_extension()) file += request.extension;
     const Action proceed = [request, file] { request.accept(file); };
+    if (request.asksItself && request.asksItself(file)) return proceed();
     if (!request.writes || !fs::exists(file, ignored) || fs::equivalent(file, request.current, ignored))
       return proceed();
     request.suggestion = file;

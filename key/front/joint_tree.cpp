@@ -15,47 +15,71 @@ constexpr int kMaxIndent = 5;
 
 /// How far each joint is indented. Only a fork indents, or a long tail would run off the side.
 std::vector<int> indents(const Model& model) {
-  const auto parentOf = [&](const Joint& joint) {
-    const std::optional<std::size_t> node = model.nodes[joint.node].parent;
-    return node ? model.jointAbove(*node) : std::nullopt;
-  };
   std::vector<int> children(model.joints.size());
-  for (const Joint& joint : model.joints) {
-    if (const auto parent = parentOf(joint)) ++children[*parent];
+  for (std::size_t joint = 0; joint < model.joints.size(); ++joint) {
+    if (const auto parent = model.parentJoint(joint)) ++children[*parent];
   }
   // A joint that continues its parent's chain stands one step in from the chain's first.
   std::vector<int> result;
   std::vector<bool> startsChain;
-  for (const Joint& joint : model.joints) {
-    const auto parent = parentOf(joint);
+  for (std::size_t joint = 0; joint < model.joints.size(); ++joint) {
+    const auto parent = model.parentJoint(joint);
     startsChain.push_back(!parent || children[*parent] > 1);
     result.push_back(parent ? result[*parent] + (startsChain.back() || startsChain[*parent] ? 1 : 0) : 0);
   }
   return result;
 }
 
-void showAngles(EditorState& state, std::size_t index, Vec2 radians) {
-  const Joint& joint = state.animator.model().joints[index];
-  const Vec2 min = toKeyAngles(joint.minimum);
-  const Vec2 max = toKeyAngles(joint.maximum);
-  Vec2 degrees = toKeyAngles(radians);
-  for (int axis = 0; axis < 2; ++axis) {
-    ImGui::PushID(axis);
-    ImGui::SameLine();
-    ImGui::BeginDisabled(min[axis] == max[axis] || !state.canEdit());
-    ImGui::SetNextItemWidth(kAngleWidth);
-    if (ImGui::DragFloat("##angle", &degrees[axis], 0.4F, min[axis], max[axis], "%.1f",
-                         ImGuiSliderFlags_NoRoundToFormat)) {
-      state.animator.setAngles(index, degrees);
+/// A joint's own row has x and y. Each other axis that the model gave it has a row below.
+struct JointRow {
+  std::size_t joint = 0;
+  std::optional<std::size_t> axis;
+};
+
+std::vector<JointRow> rowsOf(const Model& model) {
+  std::vector<JointRow> rows;
+  for (std::size_t joint = 0; joint < model.joints.size(); ++joint) {
+    rows.push_back({joint});
+    for (std::size_t axis = kAxisZ; axis < kAxisCount; ++axis) {
+      if (model.joints[joint].axes[axis]) rows.push_back({joint, axis});
     }
-    if (ImGui::IsItemDeactivated() && state.canEdit()) state.animator.finishGesture();
-    ImGui::EndDisabled();
-    showTip(fmt::format("About {}, from {:g}° to {:g}°. Drag, or click and type.", "xy"[axis], min[axis], max[axis]));
-    ImGui::PopID();
   }
+  return rows;
 }
 
-void showRow(EditorState& state, std::size_t index, int indent, Vec2 radians) {
+void showAxis(EditorState& state, std::size_t index, std::size_t axis, const JointPose& pose) {
+  constexpr float kDegreesPerDrag = 0.4F;
+  constexpr float kDragForRange = 200;
+  const Joint& joint = state.animator.model().joints[index];
+  const float min = toKeyUnits(joint.minimum)[axis];
+  const float max = toKeyUnits(joint.maximum)[axis];
+  float value = toKeyUnits(pose)[axis];
+  const bool turns = motionOf(axis) == JointMotion::Turn;
+  ImGui::PushID(static_cast<int>(axis));
+  ImGui::SameLine();
+  ImGui::BeginDisabled(min == max || state.wave.has_value());
+  ImGui::SetNextItemWidth(kAngleWidth);
+  const bool changed = ImGui::DragFloat("##value", &value, turns ? kDegreesPerDrag : (max - min) / kDragForRange, min,
+                                        max, turns ? "%.1f" : "%.2f", ImGuiSliderFlags_NoRoundToFormat);
+  if (changed && state.canEdit()) state.animator.setAxis(index, axis, value);
+  if (ImGui::IsItemDeactivated() && state.canEdit()) state.animator.finishGesture();
+  ImGui::EndDisabled();
+  showTip(fmt::format("{0}{1}, from {2:g}{4} to {3:g}{4}. Drag, or click and type.", turns ? "About " : "",
+                      kAxisNames[axis], min, max, turns ? "°" : ""));
+  ImGui::PopID();
+}
+
+void showAxisRow(EditorState& state, std::size_t index, std::size_t axis, const JointPose& pose) {
+  ImGui::PushID(static_cast<int>(index));
+  ImGui::Dummy({ImGui::GetContentRegionAvail().x - kAngleWidth - kGap, ImGui::GetFrameHeight()});
+  const Area label{fromIm(ImGui::GetItemRectMin()), fromIm(ImGui::GetItemRectMax())};
+  paintText({label.max.x - kGap, label.centre().y}, {1, 0.5F}, axis == kAxisZ ? "z°" : kAxisNames[axis],
+            withOpacity(tone::kAxes[axis % 3], 0.85F));
+  showAxis(state, index, axis, pose);
+  ImGui::PopID();
+}
+
+void showRow(EditorState& state, std::size_t index, int indent, const JointPose& pose) {
   Animator& animator = state.animator;
   const std::string& name = animator.model().joints[index].name;
   const bool selected = animator.selectedJoints().contains(index);
@@ -65,11 +89,11 @@ void showRow(EditorState& state, std::size_t index, int indent, Vec2 radians) {
   ImGui::PushID(static_cast<int>(index));
 
   takeMouse("name", label);
-  if (ImGui::IsItemClicked()) clickJointName(animator, index);
+  clickJointName(state, index);
   if (selected || ImGui::IsItemHovered())
     paintBox(label, selected ? withOpacity(tone::kSelected, 0.16F) : tone::kControl, 4);
   const Vec2 mark(corner.x + 11 + kIndent * static_cast<float>(std::min(indent, kMaxIndent)), label.centre().y);
-  const bool keyed = hasKey(animator.keys(), {name, animator.frame()});
+  const bool keyed = animator.keys().trackOf(name).contains(animator.frame());
   const bool unkeyed = animator.document().work().unkeyed.contains(name);
   paintDiamond(mark, keyed || unkeyed ? 4.5F : 2.5F, unkeyed ? tone::kAlert : keyed ? tone::kAccent : tone::kHover);
   ImGui::PushClipRect(toIm(label.min), toIm(label.max), true);
@@ -85,7 +109,7 @@ void showRow(EditorState& state, std::size_t index, int indent, Vec2 radians) {
   }
   ImGui::PopStyleColor(2);
   showTip("Select this joint and all below it");
-  showAngles(state, index, radians);
+  for (std::size_t axis = 0; axis < kAxisZ; ++axis) showAxis(state, index, axis, pose);
   ImGui::PopID();
 }
 
@@ -98,28 +122,32 @@ void showJointTree(EditorState& state, const Area& area) {
   ImGui::SameLine();
   showText(fmt::format("{} of {}", state.animator.selectedJoints().size(), model.joints.size()), tone::kQuiet);
   const Vec2 lastColumn(area.max.x - 10 - ImGui::GetStyle().ScrollbarSize - kAngleWidth / 2, area.min.y + 10);
-  paintText(lastColumn - Vec2(kAngleWidth + kGap, 0), {0.5F, 0}, "x°", tone::kAngleX);
-  paintText(lastColumn, {0.5F, 0}, "y°", tone::kAngleY);
+  paintText(lastColumn - Vec2(kAngleWidth + kGap, 0), {0.5F, 0}, "x°", tone::kAxes[0]);
+  paintText(lastColumn, {0.5F, 0}, "y°", tone::kAxes[1]);
   if (model.joints.empty()) showParagraph("This model has no gr.joint, so there is nothing to animate.", tone::kQuiet);
 
   ImGui::BeginChild("rows", {0, 0}, false, ImGuiWindowFlags_AlwaysVerticalScrollbar);
   ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {4, (kRowHeight - 2 - ImGui::GetFontSize()) / 2});
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {kGap, 2});
   const std::vector<int> indent = indents(model);
-  const JointAngles pose = state.animator.pose();
+  const JointPoses poses = state.animator.pose();
+  const std::vector<JointRow> rows = rowsOf(model);
   ImGuiListClipper clipper;
-  clipper.Begin(static_cast<int>(model.joints.size()), kRowHeight);
+  clipper.Begin(static_cast<int>(rows.size()), kRowHeight);
   while (clipper.Step()) {
-    for (auto joint = static_cast<std::size_t>(clipper.DisplayStart); static_cast<int>(joint) < clipper.DisplayEnd;
-         ++joint) {
-      showRow(state, joint, indent[joint], pose[joint]);
+    for (int row = clipper.DisplayStart; row < clipper.DisplayEnd; ++row) {
+      const auto& [joint, axis] = rows[static_cast<std::size_t>(row)];
+      axis ? showAxisRow(state, joint, *axis, poses[joint]) : showRow(state, joint, indent[joint], poses[joint]);
     }
   }
   ImGui::PopStyleVar(2);
   ImGui::EndChild();
 }
 
-void clickJointName(Animator& animator, std::size_t joint) {
+void clickJointName(EditorState& state, std::size_t joint) {
+  if (isRightClicked()) state.askForJointMenu(joint);
+  if (!ImGui::IsItemClicked()) return;
+  Animator& animator = state.animator;
   JointSet selected = animator.selectedJoints();
   if (ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left)) {
     animator.selectChain(joint);

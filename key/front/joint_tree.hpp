@@ -5,11 +5,11 @@
 
 namespace zygote {
 
-/// The joints as a tree, with their selection and their angles to type.
+/// The joints as a tree, with their selection and their poses to type.
 void showJointTree(EditorState& state, const Area& area);
 
-/// What a click on a joint's name does: it selects that joint, with Ctrl toggles it, with Shift extends the selection
-/// to it, and when doubled selects its chain.
-void clickJointName(Animator& animator, std::size_t joint);
+/// Takes the last widget for a joint's name. A click selects that joint, with Ctrl toggles it, with Shift extends the
+/// selection to it, and when doubled selects its chain. A right click opens the menu.
+void clickJointName(EditorState& state, std::size_t joint);
 
 }  // namespace zygote

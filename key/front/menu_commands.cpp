@@ -5,11 +5,18 @@
 #include <algorithm>
 
 #include "core/text.hpp"
-#include "front/widgets.hpp"
+#include "front/bars.hpp"
 #include "scene/key_clip.hpp"
 
 namespace zygote {
 namespace {
+
+/// The commands of the right-click menus. An empty label is a line between groups.
+constexpr std::array kKeyMenu{
+    "Linear", "Smooth", "Step", "", "Cut Keys", "Copy Keys", "Paste Keys", "Delete Selected Keys", "", "Select Keys"};
+constexpr std::array kJointMenu{"Select Chain", "Select Keys", "", "Animate",   "Key",
+                                "Delete Key",   "Wave…",       "", "Copy Pose", "Paste Pose",
+                                "Mirror Pose",  "Reset Pose"};
 
 constexpr Shortcut control(SDL_Keycode key) {
   return {key, true};
@@ -55,12 +62,14 @@ std::vector<Choice> showTimelineDialog(Animator& animator, int& typed) {
 }
 
 std::vector<Choice> showMouseHelp() {
-  constexpr std::array<std::pair<const char*, const char*>, 6> kLines{{
+  constexpr std::array<std::pair<const char*, const char*>, 8> kLines{{
       {"View mode", "Left drag moves, middle drag goes nearer, right drag turns."},
       {"Joints mode", "Click selects. Middle drag turns about x, right drag about y, left drag about both."},
       {"Trackpad", "In either mode, Shift+drag turns the view, Ctrl+drag moves it, and scrolling zooms."},
       {"Joint names", "Ctrl+click adds, Shift+click extends, a double click takes the chain."},
       {"Keys", "Click or draw a box to select, and drag to move. The top row takes a whole frame."},
+      {"Curves", "The same, and a point also drags up and down. Shift keeps a drag straight, and Esc cancels it."},
+      {"Right click", "On a key or a joint, opens its menu."},
       {"Ruler", "Drag to scrub. Ctrl+wheel zooms, and Shift+wheel scrolls."},
   }};
   for (const auto& [topic, text] : kLines) {
@@ -83,11 +92,12 @@ std::string MenuCommand::shortcutText() const {
 }
 
 MenuCommands::MenuCommands(EditorState& state, FileActions& fileActions, Dialogs& dialogs)
-    : state_(state),
-      animator_(state.animator),
-      fileActions_(fileActions),
-      dialogs_(dialogs),
-      menus_{fileMenu(), editMenu(), viewMenu(), animateMenu(), helpMenu()} {}
+    : state_(state), animator_(state.animator), fileActions_(fileActions), dialogs_(dialogs), menus_{fileMenu(),
+                                                                                                     editMenu(),
+                                                                                                     selectMenu(),
+                                                                                                     viewMenu(),
+                                                                                                     animateMenu(),
+                                                                                                     helpMenu()} {}
 
 const MenuCommand& MenuCommands::named(std::string_view label) const {
   for (const Menu& menu : menus_) {
@@ -99,6 +109,11 @@ const MenuCommand& MenuCommands::named(std::string_view label) const {
 }
 
 void MenuCommands::press(const Shortcut& shortcut, bool repeated) {
+  if (repeated && shortcut.key == SDLK_ESCAPE) return;
+  if (ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup) && shortcut.key == SDLK_ESCAPE) {
+    closesMenus_ = true;
+    return;
+  }
   if (state_.wave && (shortcut.key == SDLK_RETURN || shortcut.key == SDLK_ESCAPE)) {
     return state_.closeWave(shortcut.key == SDLK_RETURN);
   }
@@ -106,49 +121,80 @@ void MenuCommands::press(const Shortcut& shortcut, bool repeated) {
     for (const MenuCommand& command : menu.commands) {
       if (std::ranges::count(command.shortcuts, shortcut) == 0) continue;
       if (repeated && !command.repeats) return;
+      closesMenus_ = true;
       if (command.isEnabled()) return command.run();
       if (shortcut.key == SDLK_k && state_.canEdit()) state_.say("Keying needs Animate on (T), and a selected joint.");
     }
   }
 }
 
-void MenuCommands::showMenuBar() const {
-  if (!ImGui::BeginMainMenuBar()) return;
-  const History& history = animator_.document().history();
-  for (const Menu& menu : menus_) {
-    if (!ImGui::BeginMenu(menu.name)) continue;
-    for (const MenuCommand& command : menu.commands) {
-      const std::string step = command.label == "Undo"   ? history.undoName()
-                               : command.label == "Redo" ? history.redoName()
-                                                         : "";
-      if (command.label.empty()) {
-        ImGui::Separator();
-      } else if (ImGui::MenuItem(fmt::format("{} {}", command.label, step).c_str(), command.shortcutText().c_str(),
-                                 command.isChecked(), command.isEnabled())) {
-        command.run();
-      }
+void MenuCommands::showMenus() {
+  if (ImGui::BeginMainMenuBar()) {
+    for (const Menu& menu : menus_) {
+      if (!ImGui::BeginMenu(menu.name)) continue;
+      for (const MenuCommand& command : menu.commands) showItem(command);
+      if (closesMenus_) ImGui::CloseCurrentPopup();
+      ImGui::EndMenu();
     }
-    ImGui::EndMenu();
+    showClipTabs(fileActions_);
+    ImGui::EndMainMenuBar();
   }
-  ImGui::EndMainMenuBar();
+  showContextMenu("key menu", ContextMenu::Keys, kKeyMenu);
+  showContextMenu("joint menu", ContextMenu::Joints, kJointMenu);
+  closesMenus_ = false;
+}
+
+void MenuCommands::showItem(const MenuCommand& command) const {
+  if (command.label.empty()) return ImGui::Separator();
+  const History& history = animator_.document().history();
+  const std::string step = command.label == "Undo"   ? history.undoName()
+                           : command.label == "Redo" ? history.redoName()
+                                                     : "";
+  if (ImGui::MenuItem(fmt::format("{} {}", command.label, step).c_str(), command.shortcutText().c_str(),
+                      command.isChecked(), command.isEnabled())) {
+    command.run();
+  }
+}
+
+void MenuCommands::showContextMenu(const char* id, ContextMenu menu, std::span<const char* const> labels) {
+  if (state_.wantedMenu == menu) {
+    ImGui::OpenPopup(id);
+    state_.wantedMenu.reset();
+  }
+  if (!ImGui::BeginPopup(id, ImGuiWindowFlags_NoMove)) return;
+  for (const std::string_view label : labels) label.empty() ? ImGui::Separator() : showItem(named(label));
+  if (closesMenus_) ImGui::CloseCurrentPopup();
+  ImGui::EndPopup();
 }
 
 MenuCommands::Menu MenuCommands::fileMenu() {
+  const auto hasClips = [this] { return !fileActions_.clips().empty(); };
+  const auto hasOriginal = [this] { return fileActions_.hasOriginal(); };
   return {"File",
           {{"New Clip", {control(SDLK_n)}, [this] { fileActions_.newClip(); }},
+           {"Next Clip", {{SDLK_PAGEDOWN}}, [this] { fileActions_.stepClip(1); }, hasClips},
+           {"Previous Clip", {{SDLK_PAGEUP}}, [this] { fileActions_.stepClip(-1); }, hasClips},
            {"Open Model…", {controlShift(SDLK_o)}, [this] { fileActions_.openModel(); }},
+           {},
            {"Save", {control(SDLK_s)}, [this] { fileActions_.save(); }},
+           {"Save Over Original…", {}, [this] { fileActions_.saveOverOriginal(); }, hasOriginal},
+           {"Revert…", {control(SDLK_r)}, [this] { fileActions_.revert(); }, hasOriginal},
+           {},
            {"Export glTF…", {control(SDLK_e)}, [this] { fileActions_.exportGltf(); }},
+           {"Export GIF…", {control(SDLK_g)}, [this] { fileActions_.exportGif(); }},
            {},
            {"Quit", {{SDLK_q}, control(SDLK_q)}, [this] { fileActions_.quit(); }}}};
 }
 
 MenuCommands::Menu MenuCommands::editMenu() {
   const auto free = [this] { return state_.canEdit(); };
-  const auto hasKeys = [this] { return state_.canEdit() && !animator_.selectedKeys().empty(); };
-  const auto selectNone = [this] {
-    animator_.selectJoints({});
-    animator_.selectKeys({});
+  const auto hasKeys = [this] { return state_.canEdit() && animator_.hasSelectedKeys(); };
+  const auto interpolate = [&](const char* label, SDL_Keycode key, Interpolation way) {
+    return MenuCommand{label,
+                       {{key}},
+                       [this, way] { animator_.setInterpolation(way); },
+                       hasKeys,
+                       [this, way] { return animator_.selectedInterpolation() == way; }};
   };
   const auto cutKeys = [this] {
     animator_.copySelectedKeys();
@@ -173,21 +219,44 @@ MenuCommands::Menu MenuCommands::editMenu() {
         [this] { return state_.canEdit() && animator_.hasCopiedKeys(); }},
        {"Delete Selected Keys", {{SDLK_DELETE}, {SDLK_BACKSPACE}}, [this] { animator_.deleteSelectedKeys(); }, hasKeys},
        {},
+       interpolate("Linear", SDLK_3, Interpolation::Linear),
+       interpolate("Smooth", SDLK_4, Interpolation::Smooth),
+       interpolate("Step", SDLK_5, Interpolation::Step),
+       {},
        {"Copy Pose", {controlShift(SDLK_c)}, [this] { animator_.copyPose(); }},
        {"Paste Pose",
         {controlShift(SDLK_v)},
         [this] { animator_.pastePose(); },
         [this] { return state_.canEdit() && animator_.hasCopiedPose(); }},
        {"Mirror Pose", {{SDLK_m}}, [this] { animator_.mirrorPose(); }, free},
-       {},
-       {"Select All Joints", {control(SDLK_a)}, [this] { animator_.selectAllJoints(); }},
-       {"Select None", {{SDLK_ESCAPE}}, selectNone}}};
+       {"Reset Pose",
+        {},
+        [this] { animator_.resetSelectedJoints(); },
+        [this] { return state_.canEdit() && !animator_.selectedJoints().empty(); }}}};
+}
+
+MenuCommands::Menu MenuCommands::selectMenu() {
+  const auto selectChains = [this] {
+    for (const std::size_t joint : JointSet(animator_.selectedJoints())) animator_.selectChain(joint);
+  };
+  const auto selectNone = [this] {
+    animator_.selectJoints({});
+    animator_.selectKeys({});
+  };
+  return {"Select",
+          {{"Select All Joints", {control(SDLK_a)}, [this] { animator_.selectAllJoints(); }},
+           {"Select Chain", {}, selectChains, [this] { return !animator_.selectedJoints().empty(); }},
+           {"Select Keys", {controlShift(SDLK_a)}, [this] { animator_.selectKeysOfJoints(); }},
+           {"Select None", {{SDLK_ESCAPE}}, selectNone}}};
 }
 
 MenuCommands::Menu MenuCommands::viewMenu() {
   const auto mode = [this](const char* label, SDL_Keycode key, Mode value) {
     return MenuCommand{
         label, {{key}}, [this, value] { state_.mode = value; }, {}, [this, value] { return state_.mode == value; }};
+  };
+  const auto resetView = [this](void (Viewpoint::*reset)()) {
+    return [this, reset] { state_.water ? state_.water->resetCamera() : (state_.viewpoint.*reset)(); };
   };
   const auto resetAll = [this] {
     animator_.resetJoints();
@@ -197,11 +266,17 @@ MenuCommands::Menu MenuCommands::viewMenu() {
   return {"View",
           {mode("View Mode", SDLK_v, Mode::View),
            mode("Joints Mode", SDLK_j, Mode::Joints),
+           {"Try It in the Water",
+            {{SDLK_e}},
+            [this] { state_.toggleWater(); },
+            {},
+            [this] { return state_.water.has_value(); }},
            {},
-           {"Reset Position", {{SDLK_i}}, [this] { state_.viewpoint.resetPosition(); }},
-           {"Reset Orientation", {{SDLK_o}}, [this] { state_.viewpoint.resetOrientation(); }},
+           {"Reset Position", {{SDLK_i}}, resetView(&Viewpoint::resetPosition)},
+           {"Reset Orientation", {{SDLK_o}}, resetView(&Viewpoint::resetOrientation)},
            {"Reset Joints", {{SDLK_s}}, [this] { animator_.resetJoints(); }, free},
            {"Reset All", {{SDLK_a}}, resetAll, free},
+           {"Reset Panes", {}, [this] { state_.panes = {}; }},
            {},
            toggle("Onion Skins", SDLK_g, state_.onionSkins),
            toggle("Trail", SDLK_l, state_.trail),
@@ -242,8 +317,8 @@ MenuCommands::Menu MenuCommands::animateMenu() {
            {"Adjust Timeline…", {control(SDLK_t)}, adjustTimeline, [this] { return state_.canEdit(); }},
            {},
            {"Play/Stop", {{SDLK_SPACE}}, [this] { animator_.setPlaying(!animator_.isPlaying()); }},
-           {"Speed Up", {{SDLK_1}}, [this] { animator_.changeSpeed(1); }},
-           {"Speed Down", {{SDLK_2}}, [this] { animator_.changeSpeed(-1); }},
+           {"Speed Up", {{SDLK_1}}, [this] { state_.changeSpeed(1); }},
+           {"Speed Down", {{SDLK_2}}, [this] { state_.changeSpeed(-1); }},
            {},
            {"Save Keys…", {controlShift(SDLK_s)}, [this] { fileActions_.saveAs(); }},
            {"Load Keys…", {control(SDLK_o)}, [this] { fileActions_.loadKeys(); }}}};

@@ -27,7 +27,8 @@ class MenuCommands {
 
   const MenuCommand& named(std::string_view label) const;
   void press(const Shortcut& shortcut, bool repeated);
-  void showMenuBar() const;
+  /// The menu bar, and the right-click menu if one is open or wanted.
+  void showMenus();
 
  private:
   struct Menu {
@@ -35,8 +36,12 @@ class MenuCommands {
     std::vector<MenuCommand> commands;
   };
 
+  void showItem(const MenuCommand& command) const;
+  void showContextMenu(const char* id, ContextMenu menu, std::span<const char* const> labels);
+
   Menu fileMenu();
   Menu editMenu();
+  Menu selectMenu();
   Menu viewMenu();
   Menu animateMenu();
   Menu helpMenu();
@@ -47,6 +52,7 @@ class MenuCommands {
   FileActions& fileActions_;
   Dialogs& dialogs_;
   std::vector<Menu> menus_;
+  bool closesMenus_ = false;  ///< The next time that they are shown.
 };
 
 }  // namespace zygote

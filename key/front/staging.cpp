@@ -35,7 +35,7 @@ void addGrid(const EditorState& state, Frame& frame) {
 void addOnionSkins(const EditorState& state, Frame& frame) {
   constexpr float kFramesApart = 2;
   for (const float step : {-2.0F, 2.0F, -1.0F, 1.0F}) {
-    const JointAngles pose = state.animator.poseAt(state.animator.time() + step * kFramesApart);
+    const JointPoses pose = state.animator.poseAt(state.animator.time() + step * kFramesApart);
     Actor& skin =
         frame.addActor(state.picker.onionSkin(), state.viewpoint.modelTransform(), state.picker.model()->poseOf(pose));
     skin.tint = faded(step < 0 ? kEarlierSkin : kLaterSkin, 1 / std::abs(step));
@@ -44,17 +44,20 @@ void addOnionSkins(const EditorState& state, Frame& frame) {
 
 }  // namespace
 
-void fillFrame(const EditorState& state, Frame& frame) {
+void fillStudio(const Viewpoint& viewpoint, const std::shared_ptr<const Model>& model, const JointPoses& poses,
+                Frame& frame) {
   frame.clear();
-  frame.camera = state.viewpoint.camera();
+  frame.camera = viewpoint.camera();
   frame.background = kBackground;
   frame.atmosphere.ambient = Vec3(0.3F);
   frame.atmosphere.towardLight = glm::normalize(Vec3(-0.4F, 0.7F, 0.6F));
   frame.atmosphere.light = Vec3(0.7F);
   frame.atmosphere.cameraLight = Vec3(0.2F);
+  frame.addActor(model, viewpoint.modelTransform(), model->poseOf(poses));
+}
 
-  frame.addActor(state.picker.model(), state.viewpoint.modelTransform(),
-                 state.picker.model()->poseOf(state.animator.pose()));
+void fillFrame(const EditorState& state, Frame& frame) {
+  fillStudio(state.viewpoint, state.picker.model(), state.animator.pose(), frame);
   for (std::size_t node = 0; node < state.picker.model()->nodes.size(); ++node) {
     const std::optional<std::size_t> joint = state.picker.jointOf(node);
     // Taking away most of the part's own colour makes a selection look alike on any model.

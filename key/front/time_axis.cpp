@@ -72,12 +72,15 @@ void TimeAxis::paintPlayhead(const Animator& animator) const {
   paintText(centre, Vec2(0.5F), number, tone::kWell);
 }
 
-void TimeAxis::forKeysInView(const Track& track, const std::function<void(int frame, Vec2 degrees)>& visit) const {
+void TimeAxis::forKeysInView(const Track& track,
+                             const std::function<void(int frame, const JointKey& key)>& visit) const {
   const int gap = std::max(static_cast<int>(3 / unitsPerFrame_), 1);
   const int last = wholeFrameAt(area_.max.x);
-  for (auto key = track.lower_bound(wholeFrameAt(area_.min.x)); key != track.end() && key->first <= last;
-       key = track.lower_bound(key->first + gap)) {
+  for (const auto* key = track.from(wholeFrameAt(area_.min.x)); key != track.end() && key->first <= last;) {
     visit(key->first, key->second);
+    // No two keys share a frame, so the next to show is at most `gap` keys on.
+    const auto* const bound = key + std::min<std::ptrdiff_t>(gap, track.end() - key);
+    key = std::ranges::lower_bound(key, bound, key->first + gap, {}, &Track::value_type::first);
   }
 }
 

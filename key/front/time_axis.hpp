@@ -17,6 +17,8 @@ class TimeAxis {
   float frameAt(float x) const { return first_ + (x - left_) / unitsPerFrame_; }
   /// The nearest frame of the clip.
   int wholeFrameAt(float x) const;
+  /// The first whole frame that is not to the left of `x`.
+  int firstFrameFrom(float x) const { return static_cast<int>(std::ceil(frameAt(x))); }
   /// The area below the ruler.
   Area body() const { return {area_.min + Vec2(0, kRulerHeight), area_.max}; }
 
@@ -25,7 +27,7 @@ class TimeAxis {
   void paintPlayhead(const Animator& animator) const;
 
   /// Calls `visit` with the track's keys that are in view, leaving out those that would be painted on another.
-  void forKeysInView(const Track& track, const std::function<void(int frame, Vec2 degrees)>& visit) const;
+  void forKeysInView(const Track& track, const std::function<void(int frame, const JointKey& key)>& visit) const;
 
  private:
   Area area_;

@@ -1,5 +1,7 @@
 #include "front/viewport.hpp"
 
+#include <algorithm>
+
 #include "front/staging.hpp"
 
 namespace zygote {
@@ -8,8 +10,21 @@ namespace {
 constexpr float kDegreesPerUnit = 0.4F;
 constexpr float kApproachPerUnit = 0.006F;
 constexpr float kApproachPerNotch = 0.12F;
-constexpr float kDragThreshold = 4;
+constexpr float kOrbitPerUnit = 0.008F;
 constexpr float kJointReach = 9;  ///< A click that misses the model takes a joint this near, as a tail is thin.
+
+constexpr RenderSettings kWaterSettings{.antialias = true, .bloom = true};
+constexpr const char* kWaterHint = "Drag: look round  ·  Wheel: zoom  ·  E: leave the water";
+
+bool isDraggingAnyButton() {
+  return ImGui::IsMouseDragging(ImGuiMouseButton_Left, kDragThreshold) || ImGui::IsMouseDown(ImGuiMouseButton_Middle) ||
+         ImGui::IsMouseDragging(ImGuiMouseButton_Right, kDragThreshold);
+}
+
+void paintHint(const Area& area, const char* hint, ImU32 colour) {
+  if (ImGui::CalcTextSize(hint).x + 24 < area.size().x)
+    paintText({area.min.x + 12, area.max.y - 9}, {0, 1}, hint, colour);
+}
 
 const char* hintFor(Mode mode) {
   return mode == Mode::View ? "Drag: move  ·  Right or Shift drag: turn  ·  Wheel: zoom"
@@ -22,25 +37,62 @@ void Viewport::show(EditorState& state, const Area& area, bool seen) {
   area_ = {area.min, glm::max(area.max, area.min + 8.0F)};
   state.viewpoint.setAspect(area_.size().x / area_.size().y);
   const Panel panel("viewport", area_, Vec2(0));
-  ImDrawList& list = *ImGui::GetWindowDrawList();
+  if (state.water) return showWater(state, seen);
   takeMouse("model", area_);
   takeInput(state);
   if (seen) redraw(state);
-  // A texture's name is a pointer up to ImGui 1.91.3, and then an integer.
-  list.AddImage((ImTextureID)std::uintptr_t{texture_},  // NOLINT(performance-no-int-to-ptr)
-                toIm(area_.min), toIm(area_.max), {0, 1}, {1, 0});
+  paintPicture();
 
   if (state.trail) paintTrail(state);
   if (state.mode == Mode::Joints) paintSkeleton(state);
   if (state.trackballCircle) {
     const float radius = state.viewpoint.trackballRadius() * area_.size().y / 2;
-    list.AddCircle(toIm(area_.centre()), radius, withOpacity(tone::kAccent, 0.6F), 96, 1.5F);
+    ImGui::GetWindowDrawList()->AddCircle(toIm(area_.centre()), radius, withOpacity(tone::kAccent, 0.6F), 96, 1.5F);
   }
   if (state.animator.isAnimating()) paintBorder(area_, withOpacity(tone::kAlert, 0.7F), 2);
-  const char* hint = hintFor(state.mode);
-  if (ImGui::CalcTextSize(hint).x + 24 < area_.size().x) {
-    paintText({area_.min.x + 12, area_.max.y - 9}, {0, 1}, hint, tone::kQuiet);
+  paintHint(area_, hintFor(state.mode), tone::kQuiet);
+}
+
+void Viewport::paintPicture() const {
+  // A texture's name is a pointer up to ImGui 1.91.3, and then an integer.
+  ImGui::GetWindowDrawList()->AddImage((ImTextureID)std::uintptr_t{texture_},  // NOLINT(performance-no-int-to-ptr)
+                                       toIm(area_.min), toIm(area_.max), {0, 1}, {1, 0});
+}
+
+void Viewport::showWater(EditorState& state, bool seen) {
+  WaterPreview& water = *state.water;
+  const ImGuiIO& io = ImGui::GetIO();
+  takeMouse("water", area_);
+  if (ImGui::IsItemHovered()) water.approach(io.MouseWheel * kApproachPerNotch);
+  if (ImGui::IsItemActive() && !ImGui::IsItemActivated())
+    water.orbit(fromIm(io.MouseDelta) * Vec2(-1, 1) * kOrbitPerUnit);
+
+  const std::shared_ptr<const Model>& model = state.animator.document().model();
+  water.fillFrame(model, model->poseOf(state.animator.pose()), area_.size().x / area_.size().y, frame_);
+  const Subject subject{model, frame_.camera.view(), frame_.placedNodes,
+                        {},    kWaterSettings,       area_.size() * io.DisplayFramebufferScale.y};
+  if (seen && subject != drawn_) {
+    drawn_ = subject;
+    texture_ = renderer_.drawToTexture(frame_, subject.settings, subject.pixels);
   }
+  paintPicture();
+  if (state.animator.isAnimating()) paintBorder(area_, withOpacity(tone::kAlert, 0.7F), 2);
+  paintHint(area_, kWaterHint, tone::kText);
+  showStrokeRate(water);
+}
+
+void Viewport::showStrokeRate(WaterPreview& water) const {
+  constexpr float kMargin = 10;
+  constexpr float kPadding = 5;
+  const Vec2 size(std::min(250.0F, area_.size().x - 2 * kMargin), ImGui::GetFrameHeight() + 2 * kPadding);
+  const Panel panel("stroke rate", {area_.min + kMargin, area_.min + kMargin + size}, Vec2(kPadding),
+                    withOpacity(tone::kPanel, 0.8F), Panel::Layer::Over);
+  float rate = water.strokeRate();
+  ImGui::SetNextItemWidth(-1);
+  if (ImGui::SliderFloat("##rate", &rate, WaterPreview::kMinStrokeRate, WaterPreview::kMaxStrokeRate,
+                         "%.2f strokes a second"))
+    water.setStrokeRate(rate);
+  showTip("A stroke is one loop of the clip. The player makes about 3 a second at full speed.  (1, 2)");
 }
 
 void Viewport::redraw(EditorState& state) {
@@ -72,7 +124,7 @@ std::optional<Vec2> Viewport::positionOf(const EditorState& state, Vec3 inModel)
 }
 
 std::optional<std::size_t> Viewport::jointUnderMouse(const EditorState& state) const {
-  const JointAngles pose = state.animator.pose();
+  const JointPoses pose = state.animator.pose();
   std::optional<std::size_t> found = state.picker.pick(pose, state.viewpoint.rayThrough(toPoint(mousePosition())));
   if (found) return found;
 
@@ -96,12 +148,15 @@ void Viewport::takeInput(EditorState& state) {
     const bool picks = state.mode == Mode::Joints && ImGui::IsMouseDown(ImGuiMouseButton_Left);
     pressedJoint_ = picks ? jointUnderMouse(state) : std::nullopt;
   } else if (ImGui::IsItemActive() && fromIm(io.MouseDelta) != Vec2(0)) {
-    dragged_ |= !ImGui::IsMouseDown(ImGuiMouseButton_Left) || ImGui::IsMouseDragging(0, kDragThreshold);
+    dragged_ |= isDraggingAnyButton();
     const bool movesView = state.mode == Mode::View || io.KeyShift || io.KeyCtrl;
     if (movesView) moveView(state, fromIm(io.MouseDelta));
     if (!movesView && dragged_ && state.canEdit()) turnJoints(state, fromIm(io.MouseDelta));
   }
   if (pressedJoint_ >= state.animator.model().joints.size()) pressedJoint_.reset();  // The model was reloaded.
+  if (isRightClicked()) {
+    if (const std::optional<std::size_t> joint = jointUnderMouse(state)) state.askForJointMenu(*joint);
+  }
   if (!ImGui::IsItemDeactivated()) return;
   if (!dragged_ && pressedJoint_) state.animator.toggleJoint(*pressedJoint_);
   if (state.canEdit()) state.animator.finishGesture();

@@ -28,6 +28,9 @@ class Viewport {
     bool operator==(const Subject&) const = default;
   };
 
+  void paintPicture() const;
+  void showWater(EditorState& state, bool seen);
+  void showStrokeRate(WaterPreview& water) const;
   void redraw(EditorState& state);
   Vec2 toPoint(Vec2 position) const;
   std::optional<Vec2> positionOf(const EditorState& state, Vec3 inModel) const;

@@ -33,21 +33,28 @@ void showSettings(WaveDraft& draft) {
   draft.frames = std::clamp(draft.frames, 1, kMaxFrames);
 }
 
+std::string describeLimbs(const Animator& animator) {
+  const Model& model = animator.model();
+  const std::vector joints(animator.selectedJoints().begin(), animator.selectedJoints().end());
+  if (joints.empty()) return "select a chain";
+  const auto limbs = std::ranges::count(limbsOf(model, joints), false, &Limb::forks);
+  if (limbs > 1) return fmt::format("{} limbs", limbs);
+  return fmt::format("{} to {}", model.joints[joints.front()].name, model.joints[joints.back()].name);
+}
+
 }  // namespace
 
 void showWavePanel(EditorState& state, const Area& area) {
   const Panel panel("wave", area, {12, 10});
-  const JointSet& chain = state.animator.selectedJoints();
-  const std::vector<Joint>& joints = state.animator.model().joints;
   showHeading("Wave");
   ImGui::SameLine();
-  showText(chain.empty() ? "select a chain"
-                         : fmt::format("{} to {}", joints[*chain.begin()].name, joints[*chain.rbegin()].name),
-           tone::kSelected);
+  showText(describeLimbs(state.animator), tone::kSelected);
   ImGui::Spacing();
 
   ImGui::BeginChild("settings", {0, -ImGui::GetFrameHeightWithSpacing()});
+  ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {8, 4});
   showSettings(*state.wave);
+  ImGui::PopStyleVar();
   ImGui::EndChild();
   state.previewWave();
 

@@ -30,14 +30,15 @@ void applyTheme() {
   paint(IM_COL32_BLACK_TRANS, {ImGuiCol_ChildBg, ImGuiCol_ScrollbarBg});
 }
 
-Panel::Panel(const char* id, const Area& area, Vec2 padding, ImU32 background) {
+Panel::Panel(const char* id, const Area& area, Vec2 padding, ImU32 background, Layer layer) {
   ImGui::SetNextWindowPos(toIm(area.min));
   ImGui::SetNextWindowSize(toIm(glm::max(area.size(), 8.0F)));
   ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, toIm(padding));
   ImGui::PushStyleColor(ImGuiCol_WindowBg, background);
   ImGui::Begin(id, nullptr,
                ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoScrollWithMouse |
-                   ImGuiWindowFlags_NoBringToFrontOnFocus | ImGuiWindowFlags_NoFocusOnAppearing);
+                   ImGuiWindowFlags_NoFocusOnAppearing |
+                   (layer == Layer::Under ? ImGuiWindowFlags_NoBringToFrontOnFocus : 0));
   ImGui::PopStyleColor();
   ImGui::PopStyleVar();
 }
@@ -151,6 +152,11 @@ void takeMouse(const char* id, const Area& area) {
   ImGui::InvisibleButton(
       id, toIm(glm::max(area.size(), 1.0F)),
       ImGuiButtonFlags_MouseButtonLeft | ImGuiButtonFlags_MouseButtonMiddle | ImGuiButtonFlags_MouseButtonRight);
+}
+
+bool isRightClicked() {
+  return ImGui::IsItemHovered() && ImGui::IsMouseReleased(ImGuiMouseButton_Right) &&
+         ImGui::GetIO().MouseDragMaxDistanceSqr[ImGuiMouseButton_Right] < kDragThreshold * kDragThreshold;
 }
 
 Vec2 mousePosition() {

@@ -3,6 +3,7 @@
 
 #include <imgui.h>
 
+#include <array>
 #include <string_view>
 
 #include "core/algebra.hpp"
@@ -19,9 +20,13 @@ inline constexpr ImU32 kQuiet = IM_COL32(137, 151, 172, 255);
 inline constexpr ImU32 kAccent = IM_COL32(96, 214, 224, 255);
 inline constexpr ImU32 kSelected = IM_COL32(255, 190, 92, 255);
 inline constexpr ImU32 kAlert = IM_COL32(255, 112, 104, 255);
-inline constexpr ImU32 kAngleX = IM_COL32(255, 132, 150, 255);
-inline constexpr ImU32 kAngleY = IM_COL32(128, 222, 150, 255);
+/// Of x, y and z.
+inline constexpr std::array<ImU32, 3> kAxes{IM_COL32(255, 132, 150, 255), IM_COL32(128, 222, 150, 255),
+                                            IM_COL32(128, 172, 255, 255)};
 }  // namespace tone
+
+/// A pointer that moves less than this with a button down has clicked.
+inline constexpr float kDragThreshold = 4;
 
 inline ImU32 withOpacity(ImU32 colour, float opacity) {
   return (colour & ~IM_COL32_A_MASK) | static_cast<ImU32>(opacity * 255) << IM_COL32_A_SHIFT;
@@ -50,7 +55,9 @@ void applyTheme();
 /// A window fixed to an area, for as long as this lives.
 class Panel {
  public:
-  Panel(const char* id, const Area& area, Vec2 padding, ImU32 background = tone::kPanel);
+  enum class Layer { Under, Over };
+
+  Panel(const char* id, const Area& area, Vec2 padding, ImU32 background = tone::kPanel, Layer layer = Layer::Under);
   Panel(const Panel&) = delete;
   Panel& operator=(const Panel&) = delete;
   ~Panel();
@@ -80,6 +87,8 @@ bool iconButton(Icon icon, float width);
 
 /// Covers an area with an invisible widget that takes every mouse button.
 void takeMouse(const char* id, const Area& area);
+/// Whether the right button has just been released on the last widget, without a drag.
+bool isRightClicked();
 Vec2 mousePosition();
 
 }  // namespace zygote

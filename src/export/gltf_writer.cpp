@@ -21,6 +21,7 @@ constexpr int kFloat = 5126;
 constexpr int kVertexBuffer = 34962;
 constexpr int kIndexBuffer = 34963;
 constexpr std::size_t kMaxSamples = 8'000'000;
+constexpr double kStepSeconds = 0.001;
 constexpr std::size_t kScene = SIZE_MAX;  ///< As a parent, the top of the hierarchy.
 
 Json toJson(Vec3 vector) {
@@ -39,6 +40,13 @@ void appendChunk(std::string& bytes, std::string_view type, std::string content,
   content.resize((content.size() + 3) / 4 * 4, padding);
   appendWord(bytes, content.size());
   bytes.append(type).append(content);
+}
+
+Json describeNode(const std::string& name, const NodePose& pose) {
+  return {{"name", name},
+          {"translation", toJson(pose.translation)},
+          {"rotation", {pose.rotation.x, pose.rotation.y, pose.rotation.z, pose.rotation.w}},
+          {"scale", toJson(pose.scale)}};
 }
 
 Json describeMaterial(const Material& material) {
@@ -67,6 +75,24 @@ Vertex withSkinJoints(Vertex vertex, const std::vector<std::uint16_t>& slots) {
     vertex.weights[static_cast<int>(count++)] = std::min(weight, 1.0F);
   }
   return vertex;
+}
+
+/// The times at which a joint is sampled: every frame, since glTF would turn between two keys by another path, and
+/// just before each step, since a glTF channel is of one kind throughout. The last closes the loop.
+std::vector<double> sampleTimes(const Clip& clip, std::size_t frames) {
+  std::vector<double> times;
+  for (std::size_t frame = 0; frame <= frames; ++frame)
+    times.push_back(static_cast<double>(frame) / kClipFramesPerSecond);
+  for (const Clip::Channel& channel : clip.channels) {
+    for (std::size_t key = 1; key < channel.angles.size(); ++key) {
+      const double before = channel.angles[key].seconds - kStepSeconds;
+      const bool steps = channel.angles[key - 1].interpolation == Interpolation::Step;
+      if (steps && before > 0 && before < clip.seconds) times.push_back(before);
+    }
+  }
+  std::ranges::sort(times);
+  times.erase(std::unique(times.begin(), times.end()), times.end());
+  return times;
 }
 
 class GlbWriter {
@@ -135,24 +161,24 @@ class GlbWriter {
     std::size_t parent = node.parent ? exported_[*node.parent] : kScene;
     const std::string name = node.joint ? model_.joints[*node.joint].name : freshName(node.name);
     const bool isEven = glm::distance(parts.scale, Vec3(parts.scale.x)) <= 1e-6F * std::abs(parts.scale.x);
-    const auto describe = [&parts](const std::string& label, Quat turn) {
-      return Json{{"name", label},
-                  {"translation", toJson(parts.translation)},
-                  {"rotation", {turn.x, turn.y, turn.z, turn.w}},
-                  {"scale", toJson(parts.scale)}};
-    };
     if (!isEven && (node.joint || parts.innerTurn != Quat(1, 0, 0, 0))) {
-      parent = addChild(parent, describe(freshName(name + ".scale"), parts.outerTurn));
+      parent =
+          addChild(parent, describeNode(freshName(name + ".scale"), {parts.translation, parts.outerTurn, parts.scale}));
       parts = {.innerTurn = parts.innerTurn};
     }
-    const Quat turn = parts.outerTurn * parts.innerTurn;
-    if (node.joint) restTurns_.push_back(turn);
-    exported_.push_back(
-        addChild(parent, describe(name, node.joint ? turnOf(*node.joint, model_.joints[*node.joint].initial) : turn)));
+    NodePose pose{parts.translation, parts.outerTurn * parts.innerTurn, parts.scale};
+    if (node.joint) {
+      unmovedJoints_.push_back(pose);
+      pose = movedJoint(*node.joint, model_.joints[*node.joint].initial);
+    }
+    exported_.push_back(addChild(parent, describeNode(name, pose)));
   }
 
-  Quat turnOf(std::size_t joint, Vec2 angles) const {
-    return glm::normalize(restTurns_[joint] * glm::quat_cast(jointTurn(angles)));
+  /// The joint's own scale is even, so its turn and its stretch can be moved past it.
+  NodePose movedJoint(std::size_t joint, const JointPose& pose) const {
+    const NodePose& own = unmovedJoints_[joint];
+    return {own.translation + own.rotation * (own.scale * pose.slide),
+            glm::normalize(own.rotation * glm::quat_cast(pose.turn())), own.scale * pose.stretch};
   }
 
   Json describeGeometry(const std::vector<Vertex>& vertices, const std::vector<std::uint32_t>& indices, bool skinned) {
@@ -244,26 +270,36 @@ class GlbWriter {
         {{"input", input}, {"output", addAccessor(values, kFloat, kTurns ? "VEC4" : "VEC3")}});
   }
 
-  /// For joints, every frame is a key, since glTF would turn between two keys by another path. The last closes the
-  /// loop.
+  /// A channel for each joint, in the parts of its glTF node.
+  std::vector<Clip::Channel> sampleJoints(const Clip& clip, const std::vector<double>& times) const {
+    std::vector<Clip::Channel> channels;
+    for (const Joint& joint : model_.joints) channels.push_back({joint.node});
+    Pose pose = model_.restPose();
+    for (const double seconds : times) {
+      clip.blendInto(pose, seconds);
+      for (std::size_t index = 0; index < channels.size(); ++index) {
+        const Joint& joint = model_.joints[index];
+        const NodePose moved = movedJoint(index, poseOfJoint(pose, joint));
+        Clip::Channel& channel = channels[index];
+        channel.rotations.push_back({seconds, moved.rotation});
+        if ((joint.axes & axesOf(JointMotion::Slide)).any())
+          channel.translations.push_back({seconds, moved.translation});
+        if ((joint.axes & axesOf(JointMotion::Stretch)).any()) channel.scales.push_back({seconds, moved.scale});
+      }
+    }
+    return channels;
+  }
+
   void addAnimation(const Clip& clip) {
     const auto frames = static_cast<std::size_t>(std::lround(clip.seconds * kClipFramesPerSecond));
     if (model_.joints.size() * frames > kMaxSamples) {
       throw Error(fmt::format("the clip is too long to export: joints times frames is over {}", kMaxSamples));
     }
-    std::vector<std::vector<Clip::Key<Quat>>> turns(model_.joints.size());
-    Pose pose = model_.restPose();
-    for (std::size_t frame = 0; frame <= frames; ++frame) {
-      const double seconds = static_cast<double>(frame) / kClipFramesPerSecond;
-      clip.blendInto(pose, seconds);
-      for (std::size_t joint = 0; joint < turns.size(); ++joint) {
-        turns[joint].push_back({seconds, turnOf(joint, pose[model_.joints[joint].node].angles)});
-      }
-    }
+    std::vector<Clip::Channel> channels = sampleJoints(clip, sampleTimes(clip, frames));
+    std::ranges::copy_if(clip.channels, std::back_inserter(channels),
+                         [this](const Clip::Channel& channel) { return !model_.nodes[channel.node].joint; });
     Json animation{{"name", clip.name}};
-    for (std::size_t joint = 0; joint < turns.size(); ++joint)
-      addChannel(animation, model_.joints[joint].node, "rotation", turns[joint]);
-    for (const Clip::Channel& channel : clip.channels) {
+    for (const Clip::Channel& channel : channels) {
       addChannel(animation, channel.node, "translation", channel.translations);
       addChannel(animation, channel.node, "rotation", channel.rotations);
       addChannel(animation, channel.node, "scale", channel.scales);
@@ -274,8 +310,8 @@ class GlbWriter {
   const Model& model_;
   Json json_;
   std::string binary_;
-  std::vector<std::size_t> exported_;  ///< For each of the model's nodes, the glTF node that has its matrix.
-  std::vector<Quat> restTurns_;        ///< For each joint, that node's rotation at angles of zero.
+  std::vector<std::size_t> exported_;    ///< For each of the model's nodes, the glTF node that has its matrix.
+  std::vector<NodePose> unmovedJoints_;  ///< For each joint, that node's parts in the neutral pose.
   std::map<std::vector<float>, std::size_t> inputs_;
   std::set<std::string> names_;
   std::map<std::string, int> repeats_;

@@ -15,6 +15,7 @@ zygote_find(glm 0.9.9.8)
 zygote_find(nlohmann_json 3.11)
 zygote_find(CLI11 2.1)
 find_package(PNG 1.6 REQUIRED)
+find_package(GIF 5.1 REQUIRED)
 find_package(Freetype 2.12 REQUIRED)
 find_package(Fontconfig 2.14 REQUIRED)
 

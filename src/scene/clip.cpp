@@ -6,6 +6,9 @@
 namespace zygote {
 namespace {
 
+/// A time that was meant to be a key's may have been rounded to just before it, where a step has not yet happened.
+constexpr double kStepTolerance = 1e-6;
+
 template <typename Vector>
 Vector between(Vector from, Vector to, float amount) {
   return glm::mix(from, to, amount);
@@ -22,8 +25,16 @@ Value sample(const std::vector<Clip::Key<Value>>& keys, double seconds) {
   if (next == keys.begin()) return keys.front().value;
   if (next == keys.end()) return keys.back().value;
   const auto last = std::prev(next);
-  return between(last->value, next->value,
-                 static_cast<float>((seconds - last->seconds) / (next->seconds - last->seconds)));
+  if (last->interpolation == Interpolation::Step)
+    return next->seconds - seconds < kStepTolerance ? next->value : last->value;
+  const double duration = next->seconds - last->seconds;
+  const auto amount = static_cast<float>((seconds - last->seconds) / duration);
+  if constexpr (!std::is_same_v<Value, Quat>) {
+    const auto span = static_cast<float>(duration);
+    if (last->interpolation == Interpolation::Smooth)
+      return hermite(last->value, last->slope * span, next->value, next->slope * span, amount);
+  }
+  return between(last->value, next->value, amount);
 }
 
 }  // namespace
@@ -47,6 +58,7 @@ void Clip::blendInto(Pose& pose, double time, float weight) const {
     blendPart(node.rotation, channel.rotations);
     blendPart(node.scale, channel.scales);
     blendPart(node.angles, channel.angles);
+    blendPart(node.twist, channel.twists);
   }
 }
 

@@ -5,16 +5,18 @@
 #include <string>
 #include <vector>
 
-#include "core/algebra.hpp"
+#include "scene/interpolation.hpp"
 
 namespace zygote {
 
-/// A node's transform in parts, since parts can be blended and a matrix can't.
+/// A node's transform in parts, since parts can be blended and a matrix can't. A joint keeps its own matrix,
+/// and its parts are what follows that: `translation` is its slide, `scale` its stretch, and the angles its turn.
 struct NodePose {
   Vec3 translation{0};
   Quat rotation{1, 0, 0, 0};
   Vec3 scale{1};
-  Vec2 angles{0};  ///< Of a joint, about x and y. They follow the rest, and `matrix` leaves them out.
+  Vec2 angles{0};   ///< Of a joint, about x and y. `matrix` leaves them out.
+  float twist = 0;  ///< The same, about z.
 
   Mat4 matrix() const;
 };
@@ -28,6 +30,8 @@ struct Clip {
   struct Key {
     double seconds = 0;
     Value value{};
+    Value slope{};  ///< Of a smooth curve here, per second. Rotations are never smooth.
+    Interpolation interpolation = Interpolation::Linear;  ///< The way to the next key.
   };
 
   /// How one node moves. A part with no keys is left alone.
@@ -37,6 +41,7 @@ struct Clip {
     std::vector<Key<Quat>> rotations;
     std::vector<Key<Vec3>> scales;
     std::vector<Key<Vec2>> angles;
+    std::vector<Key<float>> twists;
   };
 
   std::string name;

@@ -30,7 +30,7 @@ constexpr const char* kMaterialType = "gr.material";
 constexpr int kSphereDetail = 6;
 constexpr std::size_t kMaxNameLength = 200;
 constexpr float kMaxSize = 1e6F;
-constexpr float kMaxAngle = 1e6F;
+constexpr float kMaxRange = 1e6F;
 
 std::size_t readNode(const LuaValue& value) {
   return value.handle(kNodeType, "a node");
@@ -195,6 +195,13 @@ class GrBinding {
     defineMethod("set_material", [](NodeDraft& node, const LuaCall& call) {
       node.material = call.argument(2, "the argument of set_material").handle(kMaterialType, "a material");
     });
+    defineMethod("set_range", [this](NodeDraft& node, const LuaCall& call) {
+      if (!node.joint) throw Error(fmt::format("{} is not a gr.joint, so it has no range", inQuotes(node.name)));
+      const LuaValue name = call.argument(2, "the axis");
+      const JointAxes axes = axesNamed(lowercase(name.text()));
+      if (axes.none()) name.refuse("'x', 'y', 'z', 'stretch', 'slide', or one such as 'stretch_x' or 'slide_z'");
+      readRange(*node.joint, axes, call.argument(3, "the range"));
+    });
     defineMethod("add_child", [this](NodeDraft& node, const LuaCall& call) {
       node.children.push_back({readNode(call.argument(2, "the child")), sandbox_.line()});
       limit(++links_, kMaxNodes, "nodes");
@@ -238,16 +245,25 @@ class GrBinding {
 
   Joint readJoint(const LuaCall& call) {
     Joint joint;
-    for (int axis = 0; axis < 2; ++axis) {
-      const LuaValue range = call.argument(2 + axis, axis == 0 ? "the x range" : "the y range");
-      const Vec3 angles = glm::radians(glm::clamp(range.vec3(), -kMaxAngle, kMaxAngle));
-      if (angles[0] > angles[2]) sandbox_.warn("this joint's minimum is above its maximum, so they are swapped");
-      joint.minimum[axis] = std::min(angles[0], angles[2]);
-      joint.initial[axis] = angles[1];
-      joint.maximum[axis] = std::max(angles[0], angles[2]);
-    }
-    joint.initial = joint.clamp(joint.initial);
+    readRange(joint, axesNamed("x"), call.argument(2, "the x range"));
+    readRange(joint, axesNamed("y"), call.argument(3, "the y range"));
     return joint;
+  }
+
+  void readRange(Joint& joint, JointAxes axes, const LuaValue& value) {
+    Vec3 range = glm::clamp(value.vec3(), -kMaxRange, kMaxRange);
+    if ((axes & axesOf(JointMotion::Turn)).any()) range = glm::radians(range);
+    if ((axes & axesOf(JointMotion::Stretch)).any() && std::min(range[0], range[2]) <= 0)
+      throw Error("a stretch multiplies the size, so its range must be above 0, as {0.5, 1, 2} is");
+    if (range[0] > range[2]) sandbox_.warn("this joint's minimum is above its maximum, so they are swapped");
+    for (std::size_t axis = 0; axis < kAxisCount; ++axis) {
+      if (!axes[axis]) continue;
+      joint.minimum[axis] = std::min(range[0], range[2]);
+      joint.initial[axis] = range[1];
+      joint.maximum[axis] = std::max(range[0], range[2]);
+    }
+    joint.axes |= axes;
+    joint.initial = joint.clamp(joint.initial);
   }
 
   std::shared_ptr<const Primitive> keep(Primitive mesh) {

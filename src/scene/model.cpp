@@ -7,31 +7,32 @@
 
 namespace zygote {
 
-Mat4 jointTurn(Vec2 angles) {
-  // Strict, since the rules collide with models that are posed.
-  const Vec2 sine(strict::sin(angles.x), strict::sin(angles.y));
-  const Vec2 cosine(strict::cos(angles.x), strict::cos(angles.y));
-  return Mat3(Vec3(cosine.y, sine.x * sine.y, -cosine.x * sine.y), Vec3(0, cosine.x, sine.x),
-              Vec3(sine.y, -sine.x * cosine.y, cosine.x * cosine.y));
+JointPose poseOfJoint(const Pose& pose, const Joint& joint) {
+  if (pose.empty()) return joint.initial;
+  const NodePose& node = pose[joint.node];
+  return joint.clamp({Vec3(node.angles, node.twist), node.scale, node.translation});
 }
 
 Pose Model::restPose() const {
-  return poseOf(initialAngles());
+  return poseOf(initialPoses());
 }
 
-JointAngles Model::initialAngles() const {
-  JointAngles angles;
-  for (const Joint& joint : joints) angles.push_back(joint.initial);
-  return angles;
+JointPoses Model::initialPoses() const {
+  JointPoses poses;
+  poses.reserve(joints.size());
+  for (const Joint& joint : joints) poses.push_back(joint.initial);
+  return poses;
 }
 
-Pose Model::poseOf(const JointAngles& angles) const {
-  assert(angles.size() == joints.size());
+Pose Model::poseOf(const JointPoses& poses) const {
+  assert(poses.size() == joints.size());
   Pose pose;
   pose.reserve(nodes.size());
   for (const SceneNode& node : nodes) {
     pose.push_back(node.rest.value_or(NodePose{}));
-    if (node.joint) pose.back().angles = angles[*node.joint];
+    if (!node.joint) continue;
+    const auto& [angles, stretch, slide] = poses[*node.joint];
+    pose.back() = {.translation = slide, .scale = stretch, .angles = angles, .twist = angles.z};
   }
   return pose;
 }
@@ -50,10 +51,7 @@ void Model::place(const Pose& pose, std::span<Mat4> placed) const {
     assert(node.parent.value_or(0) <= i);
     const Mat4 local = node.rest && !pose.empty() ? pose[i].matrix() : node.transform;
     placed[i] = node.parent ? placed[*node.parent] * local : local;
-    if (node.joint) {
-      const Joint& joint = joints[*node.joint];
-      placed[i] *= jointTurn(pose.empty() ? joint.initial : joint.clamp(pose[i].angles));
-    }
+    if (node.joint) placed[i] *= poseOfJoint(pose, joints[*node.joint]).matrix();
   }
 }
 
@@ -111,6 +109,11 @@ std::optional<std::size_t> Model::jointAbove(std::size_t node) const {
     if (nodes[*at].joint) return nodes[*at].joint;
   }
   return std::nullopt;
+}
+
+std::optional<std::size_t> Model::parentJoint(std::size_t joint) const {
+  const std::optional<std::size_t> node = nodes[joints[joint].node].parent;
+  return node ? jointAbove(*node) : std::nullopt;
 }
 
 std::size_t Model::subtreeEnd(std::size_t node) const {

@@ -11,26 +11,17 @@
 #include <vector>
 
 #include "scene/clip.hpp"
+#include "scene/joint.hpp"
 #include "scene/material.hpp"
 #include "scene/primitive.hpp"
 
 namespace zygote {
 
-/// Each joint's angles about x and y, in the order of Model::joints: a pose as keyedit edits it.
-using JointAngles = std::vector<Vec2>;
+/// In the order of Model::joints: a pose as keyedit edits it.
+using JointPoses = std::vector<JointPose>;
 
-struct Joint {
-  std::string name;  ///< As a KEY file spells it, so unique in the model.
-  std::size_t node = 0;
-  Vec2 minimum{0};
-  Vec2 initial{0};
-  Vec2 maximum{0};
-
-  Vec2 clamp(Vec2 angles) const { return glm::clamp(angles, minimum, maximum); }
-};
-
-/// Rx * Ry, which follows a joint's own transform.
-Mat4 jointTurn(Vec2 angles);
+/// Where a pose has a joint, within its range.
+JointPose poseOfJoint(const Pose& pose, const Joint& joint);
 
 /// One of the nodes that a skinned shape follows.
 struct Bone {
@@ -60,8 +51,8 @@ struct Model {
   std::string name = "the model";  ///< For messages: its file's, if it has one.
 
   Pose restPose() const;
-  JointAngles initialAngles() const;
-  Pose poseOf(const JointAngles& angles) const;
+  JointPoses initialPoses() const;
+  Pose poseOf(const JointPoses& poses) const;
   /// The first clip whose name holds `word`, in any letter case, or null.
   const Clip* findClip(std::string_view word) const;
 
@@ -75,6 +66,8 @@ struct Model {
   std::optional<std::size_t> findJoint(std::string_view name) const;
   /// The joint that moves a node most directly: its own, or its nearest ancestor's.
   std::optional<std::size_t> jointAbove(std::size_t node) const;
+  /// The nearest joint above a joint.
+  std::optional<std::size_t> parentJoint(std::size_t joint) const;
   /// A node's descendants follow it, up to this index.
   std::size_t subtreeEnd(std::size_t node) const;
 };

@@ -23,6 +23,14 @@ bool isWithinReach(const Mat4& matrix) {
   return true;
 }
 
+/// Every joint stretched and slid as far as it can be.
+JointPoses fullyExtended(const Model& model) {
+  JointPoses poses;
+  for (const Joint& joint : model.joints)
+    poses.push_back({joint.initial.angles, joint.maximum.stretch, joint.maximum.slide});
+  return poses;
+}
+
 float interpolate(const std::vector<float>& values, float along) {
   const float at = along * static_cast<float>(values.size() - 1);
   const auto below = static_cast<std::size_t>(at);
@@ -36,8 +44,10 @@ class Flattener {
   Model run(std::size_t root) {
     add({root, draft_.nodes[root].line}, std::nullopt);
     const std::vector<Mat4> placed = model_.placed();
+    const std::vector<Mat4> extended = model_.placed(model_.poseOf(fullyExtended(model_)));
     for (std::size_t node = 0; node < placed.size(); ++node) {
-      if (!isWithinReach(placed[node])) refuse(*sources_[node], "is moved or scaled beyond all measure");
+      if (!isWithinReach(placed[node]) || !isWithinReach(extended[node]))
+        refuse(*sources_[node], "is moved or scaled beyond all measure");
     }
     for (std::size_t node = 0; node < placed.size(); ++node) {
       if (sources_[node]->strand) skinStrand(node, placed);

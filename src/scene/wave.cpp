@@ -5,13 +5,17 @@
 #include <algorithm>
 
 #include "core/text.hpp"
+#include "scene/key_clip.hpp"
 
 namespace zygote {
 namespace {
 
+constexpr float kDegreesInABeat = 360;
+
 /// In degrees, `along` the chain from 0 to 1 and `through` the loop from 0 to 1.
 Vec2 swing(const Wave& wave, float along, float through) {
-  const float phase = kTau * (static_cast<float>(wave.beats) * through - along / wave.wavelength);
+  const float lag = along / wave.wavelength + wave.phase / kDegreesInABeat;
+  const float phase = kTau * (static_cast<float>(wave.beats) * through - lag);
   const Vec2 inPlane(std::sin(glm::radians(wave.plane)), std::cos(glm::radians(wave.plane)));
   const Vec2 across(inPlane.y, -inPlane.x);
   return wave.amplitude * glm::mix(1.0F, wave.growth, along) *
@@ -27,37 +31,13 @@ void record(KeyFile& keys, const std::string& firstJoint, const std::string& las
   std::erase_if(keys.comments, [&](const std::string& comment) { return comment.starts_with(opening); });
   std::string comment = opening + lastJoint + ':';
   for (const WaveSetting& setting : kWaveSettings) {
+    if (setting.real == &Wave::phase && wave.phase == 0) continue;
     comment += fmt::format(" --{} {:g}", lowercase(setting.name), setting.get(wave));
   }
   keys.comments.push_back(comment);
 }
 
-}  // namespace
-
-void WaveSetting::set(Wave& wave, float value) const {
-  if (!std::isfinite(value)) return;
-  if (whole) wave.*whole = static_cast<int>(std::lround(std::clamp(value, min, max)));
-  if (real) wave.*real = std::clamp(value, min, max);
-}
-
-void applyWave(KeyFile& keys, const Model& model, std::span<const std::size_t> chain, const Wave& wave) {
-  if (chain.empty()) return;
-  // Keys are spread evenly, so that the gap across the wrap is like any other.
-  const int count = std::min(std::max(keys.frames / wave.spacing, 4 * wave.beats), keys.frames);
-  for (std::size_t link = 0; link < chain.size(); ++link) {
-    const Joint& joint = model.joints[chain[link]];
-    const float along = static_cast<float>(link) / std::max(static_cast<float>(chain.size() - 1), 1.0F);
-    Track& track = keys.tracks[joint.name] = {};
-    for (std::int64_t key = 0; key < count; ++key) {
-      const auto frame = static_cast<int>(key * keys.frames / count);
-      const Vec2 degrees = swing(wave, along, static_cast<float>(frame) / static_cast<float>(keys.frames));
-      track[frame] = toKeyAngles(joint.clamp(joint.initial + glm::radians(glm::round(degrees * 100.0F) / 100.0F)));
-    }
-  }
-  record(keys, model.joints[chain.front()].name, model.joints[chain.back()].name, wave);
-}
-
-std::optional<Wave> recordedWave(const KeyFile& keys, const Joint& first) {
+std::optional<Wave> readRecord(const KeyFile& keys, const Joint& first) {
   for (const std::string& comment : keys.comments) {
     if (!comment.starts_with(commentOpening(first.name))) continue;
     const std::vector<std::string_view> words = splitWords(comment);
@@ -70,6 +50,76 @@ std::optional<Wave> recordedWave(const KeyFile& keys, const Joint& first) {
     return wave;
   }
   return std::nullopt;
+}
+
+void waveLimb(KeyFile& keys, const Model& model, const std::vector<std::size_t>& limb, const Wave& wave) {
+  // Keys are spread evenly, so that the gap across the wrap is like any other.
+  const int count = std::min(std::max(keys.frames / wave.spacing, 4 * wave.beats), keys.frames);
+  for (std::size_t link = 0; link < limb.size(); ++link) {
+    const Joint& joint = model.joints[limb[link]];
+    const float along = static_cast<float>(link) / std::max(static_cast<float>(limb.size() - 1), 1.0F);
+    const JointAxes keptAxes = keyedAxes(keys.trackOf(joint.name)) & joint.axes;
+    Track track;
+    for (std::int64_t key = 0; key < count; ++key) {
+      const auto frame = static_cast<int>(key * keys.frames / count);
+      const Vec2 degrees = swing(wave, along, static_cast<float>(frame) / static_cast<float>(keys.frames));
+      JointPose pose = poseAt(keys, joint, static_cast<float>(frame));
+      pose.angles = {Vec2(joint.initial.angles) + glm::radians(glm::round(degrees * 100.0F) / 100.0F), pose.angles.z};
+      track.set(frame, {toKeyUnits(joint.clamp(pose)), keptAxes});
+    }
+    keys.tracks[joint.name] = track;
+  }
+  record(keys, model.joints[limb.front()].name, model.joints[limb.back()].name, wave);
+}
+
+}  // namespace
+
+void WaveSetting::set(Wave& wave, float value) const {
+  if (!std::isfinite(value)) return;
+  if (whole) wave.*whole = static_cast<int>(std::lround(std::clamp(value, min, max)));
+  if (real) wave.*real = std::clamp(value, min, max);
+}
+
+std::vector<Limb> limbsOf(const Model& model, std::span<const std::size_t> joints) {
+  // A joint's parent is the nearest of these joints above it.
+  std::vector<std::optional<std::size_t>> parents;
+  std::map<std::size_t, int> children;
+  for (const std::size_t joint : joints) {
+    std::optional<std::size_t> parent = model.parentJoint(joint);
+    while (parent && !std::ranges::binary_search(joints, *parent)) parent = model.parentJoint(*parent);
+    if (parent) ++children[*parent];
+    parents.push_back(parent);
+  }
+  // Joints are depth first, so an only child comes straight after its parent.
+  std::vector<Limb> limbs;
+  for (std::size_t index = 0; index < joints.size(); ++index) {
+    const std::optional<std::size_t> parent = parents[index];
+    if (!parent || children[*parent] > 1) limbs.emplace_back();
+    limbs.back().joints.push_back(joints[index]);
+    limbs.back().forks = children[joints[index]] > 1;
+  }
+  return limbs;
+}
+
+void applyWave(KeyFile& keys, const Model& model, std::span<const std::size_t> joints, const Wave& wave) {
+  const std::vector<Limb> limbs = limbsOf(model, joints);
+  float earlierLimbs = 0;
+  for (const Limb& limb : limbs) {
+    Wave own = wave;
+    if (limbs.size() > 1) own.phase = limb.forks ? 0 : std::fmod(wave.phase * earlierLimbs++, kDegreesInABeat);
+    waveLimb(keys, model, limb.joints, own);
+  }
+}
+
+std::optional<Wave> recordedWave(const KeyFile& keys, const Model& model, std::span<const std::size_t> joints) {
+  std::vector<Wave> waves;
+  for (const Limb& limb : limbsOf(model, joints)) {
+    const std::optional<Wave> wave = limb.forks ? std::nullopt : readRecord(keys, model.joints[limb.joints.front()]);
+    if (wave) waves.push_back(*wave);
+  }
+  if (waves.empty()) return std::nullopt;
+  if (waves.size() > 1) waves[0].phase = std::fmod(waves[1].phase - waves[0].phase, kDegreesInABeat);
+  return waves[0];
 }
 
 std::vector<std::size_t> chainFrom(const Model& model, std::size_t joint) {

@@ -18,6 +18,7 @@ struct Wave {
   float roundness = 0;
   int beats = 1;
   int spacing = 2;
+  float phase = 0;
 
   bool operator==(const Wave&) const = default;
 };
@@ -36,7 +37,7 @@ struct WaveSetting {
   void set(Wave& wave, float value) const;
 };
 
-inline constexpr std::array<WaveSetting, 7> kWaveSettings{{
+inline constexpr std::array<WaveSetting, 8> kWaveSettings{{
     {"Amplitude", "How many degrees the first joint swings each way", 0, 60, &Wave::amplitude},
     {"Growth", "The last joint swings this many times as far as the first", 0, 8, &Wave::growth},
     {"Wavelength", "From crest to crest, in lengths of the chain", 0.1F, 4, &Wave::wavelength},
@@ -44,13 +45,25 @@ inline constexpr std::array<WaveSetting, 7> kWaveSettings{{
     {"Roundness", "At 0 the wave is flat, and at 1 or -1 a corkscrew", -1, 1, &Wave::roundness},
     {"Beats", "How many in one loop of the clip", 1, 16, nullptr, &Wave::beats},
     {"Spacing", "Frames from one key to the next", 1, 12, nullptr, &Wave::spacing},
+    {"Phase", "In degrees of a beat: how far each limb is behind the one before, or a lone limb behind the clip", -360,
+     360, &Wave::phase},
 }};
 
-/// Replaces the keys of the joints in `chain`, root first, and records the settings in a comment.
-void applyWave(KeyFile& keys, const Model& model, std::span<const std::size_t> chain, const Wave& wave);
+/// A run of joints with no fork in it, root first.
+struct Limb {
+  std::vector<std::size_t> joints;
+  bool forks = false;  ///< Other limbs hang on its end.
+};
 
-/// The settings that `applyWave` last recorded for a chain from this joint.
-std::optional<Wave> recordedWave(const KeyFile& keys, const Joint& first);
+/// Cuts some of a model's joints, in the model's order, into limbs.
+std::vector<Limb> limbsOf(const Model& model, std::span<const std::size_t> joints);
+
+/// Gives each limb of `joints` a wave of its own, in place of its angles about x and y, and records the settings in a
+/// comment for each.
+void applyWave(KeyFile& keys, const Model& model, std::span<const std::size_t> joints, const Wave& wave);
+
+/// The settings that `applyWave` last recorded for these joints.
+std::optional<Wave> recordedWave(const KeyFile& keys, const Model& model, std::span<const std::size_t> joints);
 
 /// A joint and all the joints below it.
 std::vector<std::size_t> chainFrom(const Model& model, std::size_t joint);

@@ -8,7 +8,7 @@ work=$root/build-newest
 jobs=${JOBS:-$(nproc)}
 packages=(gxx_linux-64 clangxx cmake make pkg-config sdl2 sdl2_mixer glew libgl-devel libpng lua=5.4 glm bullet-cpp assimp
   freetype fontconfig imgui cli11 fmt nlohmann_json libvorbis utfcpp libzip gtest rapidcheck xorg-libx11 xorg-xorgproto expat
-  libutf8proc zlib)
+  libutf8proc giflib zlib)
 
 if ! command -v micromamba >/dev/null; then
   echo "newest: this needs micromamba, from https://mamba.readthedocs.io" >&2

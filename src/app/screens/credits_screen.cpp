@@ -26,7 +26,7 @@ constexpr std::array<Credit, 36> kCredits{{
     {"BUILT WITH"},
     {"Window, input and sound", "SDL2, SDL2_mixer, Ogg Vorbis"},
     {"Graphics", "OpenGL, GLEW, GLM"},
-    {"Pictures", "libpng, stb"},
+    {"Pictures", "libpng, stb, GIFLIB"},
     {"Models and levels", "Lua, Assimp, libzip"},
     {"Rigid bodies", "Bullet"},
     {"Text", "FreeType, fontconfig, utfcpp, utf8proc"},
