@@ -14,9 +14,13 @@ KeySet::Frames KeySet::of(const std::string& joint) const {
 }
 
 bool KeySet::includes(const KeySet& other) const {
-  KeySet rest = other;
-  rest.remove(*this);
-  return rest.empty();
+  return std::ranges::all_of(other, [this](const auto& joint) {
+    const Frames own = of(joint.first);
+    return std::ranges::all_of(joint.second, [&own](const Frames::value_type& key) {
+      const JointAxes* const axes = own.find(key.first);
+      return axes && (key.second & ~*axes).none();
+    });
+  });
 }
 
 void KeySet::add(const std::string& joint, const Frames& frames) {

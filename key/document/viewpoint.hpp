@@ -27,6 +27,7 @@ class Viewpoint {
   /// In points.
   float trackballRadius() const;
   Quat orientation() const { return orientation_; }
+  void setOrientation(Quat orientation) { orientation_ = orientation; }
   void resetPosition();
   void resetOrientation() { orientation_ = home_; }
 

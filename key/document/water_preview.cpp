@@ -17,18 +17,18 @@ constexpr float kSpeedEasing = 3;
 constexpr float kBankPerTurn = 25;  ///< For each radian of turn in a unit of the way.
 constexpr float kHeartbeatSeconds = 1.3F;
 
-constexpr Vec2 kHomeOrbit{0.85F, 0.36F};
+constexpr Vec2 kHomeOrbit{0.62F, 0.26F};
 constexpr float kSteepestOrbit = 1.4F;
-constexpr float kHomeDistance = 8;
+constexpr float kHomeDistance = 7.5F;
 constexpr float kMinDistance = 4;
 constexpr float kMaxDistance = 24;
 constexpr float kLensClearance = 2;
-constexpr Cam::Lens kWaterLens{.fieldOfView = 0.95F, .nearPlane = 0.2F, .farPlane = 170};
+constexpr Cam::Lens kWaterLens{.fieldOfView = 0.8F, .nearPlane = 0.2F, .farPlane = 170};
 
 constexpr Atmosphere kLagoon{.fogBelow = {0.01F, 0.12F, 0.3F},
                              .fogAbove = {0.08F, 0.5F, 0.6F},
                              .fogOnset = 0.1F,
-                             .ambient = {0.3F, 0.36F, 0.54F},
+                             .ambient = {0.36F, 0.43F, 0.6F},
                              .cameraLight = {0.22F, 0.21F, 0.24F},
                              .towardLight = {0.4F, 0.86F, -0.3F},
                              .light = {0.85F, 0.72F, 0.64F}};

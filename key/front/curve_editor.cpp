@@ -57,7 +57,7 @@ std::vector<const Joint*> curvedJoints(const Animator& animator, JointAxes axes)
 void CurveEditor::show(EditorState& state, const Area& area) {
   const Panel panel("curves", area, {10, 5});
   showHeading("Curves");
-  const TimeAxis axis(state, {area.min + Vec2(kScaleWidth, 0), area.max - Vec2(0, kControlsHeight)});
+  const TimeAxis axis = axisOf(state, area);
   body_ = axis.body();
   axis.showRuler(state);
   showControls(state, {{area.min.x, body_.max.y}, area.max});
@@ -85,8 +85,16 @@ void CurveEditor::show(EditorState& state, const Area& area) {
   if (mouse_.isMovingKeys()) paintReadout(animator);
 }
 
+TimeAxis CurveEditor::axisOf(const EditorState& state, const Area& area) {
+  return {state, {area.min + Vec2(kScaleWidth, 0), area.max - Vec2(0, kControlsHeight)}};
+}
+
 float CurveEditor::yOf(float value) const {
-  return body_.centre().y - (value - neutralOf(motion_)) / reach_ * std::max(body_.size().y / 2 - kPlotMargin, 1.0F);
+  return body_.centre().y - (value - neutralOf(motion_)) / reach_ * halfHeight();
+}
+
+float CurveEditor::halfHeight() const {
+  return std::max(body_.size().y / 2 - kPlotMargin, 1.0F);
 }
 
 std::vector<CurveEditor::Curves> CurveEditor::trace(const Animator& animator, const TimeAxis& axis) const {
@@ -191,7 +199,10 @@ void CurveEditor::takeInput(EditorState& state, const TimeAxis& axis) {
   }
   const auto drag = [&](int frames, float rise) {
     draggedFrames_ = frames;
-    animator.dragSelectedKeys(frames, shownAxes(), rise / (yOf(0) - yOf(1)));
+    // It goes by round steps, finer than the pointer's, so that the file stays easy to read.
+    const float perUnit = reach_ / halfHeight();
+    const float step = std::pow(10.0F, std::floor(std::log10(perUnit)));
+    animator.dragSelectedKeys(frames, shownAxes(), std::round(rise * perUnit / step) * step);
   };
   mouse_.take(state, axis,
               {[&](Vec2 point) { return pointAt(animator, trace(animator, axis), point); },

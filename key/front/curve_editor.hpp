@@ -9,6 +9,7 @@ class CurveEditor {
  public:
   void show(EditorState& state, const Area& area);
 
+  static TimeAxis axisOf(const EditorState& state, const Area& area);
   /// Where a value was last drawn, down the window.
   float yOf(float value) const;
 
@@ -27,6 +28,7 @@ class CurveEditor {
     std::vector<Sample> samples;
   };
 
+  float halfHeight() const;
   JointAxes shownAxes() const { return axesOf(motion_) & ~hiddenAxes_; }
   std::vector<Curves> trace(const Animator& animator, const TimeAxis& axis) const;
   static std::vector<Sample> sample(const KeyFile& keys, const Joint& joint, const TimeAxis& axis);

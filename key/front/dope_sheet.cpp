@@ -22,7 +22,7 @@ int rowCount(const Animator& animator) {
 void DopeSheet::show(EditorState& state, const Area& area) {
   const Panel panel("dope sheet", area, {10, 5});
   showHeading("Keys");
-  const TimeAxis axis(state, {area.min + Vec2(kNamesWidth, 0), area.max});
+  const TimeAxis axis = axisOf(state, area);
   body_ = axis.body();
   axis.showRuler(state);
 
@@ -48,6 +48,10 @@ void DopeSheet::show(EditorState& state, const Area& area) {
   }
   ImGui::PopClipRect();
   axis.paintPlayhead(state.animator);
+}
+
+TimeAxis DopeSheet::axisOf(const EditorState& state, const Area& area) {
+  return {state, {area.min + Vec2(kNamesWidth, 0), area.max}};
 }
 
 float DopeSheet::yOf(int row) const {

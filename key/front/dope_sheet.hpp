@@ -9,6 +9,7 @@ class DopeSheet {
  public:
   void show(EditorState& state, const Area& area);
 
+  static TimeAxis axisOf(const EditorState& state, const Area& area);
   /// Where a row was last drawn. Row 0 is the summary, and row N the joint N - 1.
   float yOf(int row) const;
 

@@ -52,6 +52,12 @@ void EditorState::frameModel() {
   if (water) water->resetCamera();
 }
 
+void EditorState::frameClip() {
+  const Quat orientation = viewpoint.orientation();
+  viewpoint = Viewpoint(animator.model(), posesThrough(animator));
+  viewpoint.setOrientation(orientation);
+}
+
 void EditorState::say(std::string text, bool isProblem) {
   message = std::move(text);
   messageIsProblem = isProblem;

@@ -39,6 +39,8 @@ struct EditorState {
   /// Keeps the view options.
   void open(Document document);
   void frameModel();
+  /// Frames a clip that has just been loaded, from the same side as the last.
+  void frameClip();
   void say(std::string text, bool isProblem = false);
   void ageMessage(float seconds);
 

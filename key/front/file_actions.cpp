@@ -69,10 +69,6 @@ std::string_view FileActions::clipNote() const {
                                                    : "The game's own clip: Save makes your copy";
 }
 
-bool FileActions::isOpen(const Path& clip) const {
-  return clip.filename() == state_.animator.document().keyFile().filename();
-}
-
 void FileActions::switchClip(const Path& file) {
   askFirst([this, file] { load(file); });
 }
@@ -250,6 +246,7 @@ void FileActions::load(const Path& file) {
   attempt("The keys were not loaded", [&](const Warn& warn) {
     document().loadKeys(file, warn);
     state_.animator.selectKeys({});
+    state_.frameClip();
     state_.say("Loaded " + file.filename().string());
   });
 }
@@ -258,6 +255,12 @@ void FileActions::findClips() {
   clips_ = library_.clipsOf(document().modelFile());
   original_ = library_.originalOf(document().keyFile());
   isOriginal_ = library_.isOriginal(document().keyFile());
+  const auto open = std::ranges::find_if(clips_, [this](const Path& clip) {
+    std::error_code absent;
+    return original_ ? library_.originalOf(clip) == original_
+                     : std::filesystem::equivalent(clip, document().keyFile(), absent);
+  });
+  openClip_ = open == clips_.end() ? Path() : *open;
 }
 
 void FileActions::reloadKeys() {

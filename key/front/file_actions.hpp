@@ -24,7 +24,7 @@ class FileActions {
 
   /// The open model's.
   const std::vector<Path>& clips() const { return clips_; }
-  bool isOpen(const Path& clip) const;
+  bool isOpen(const Path& clip) const { return clip == openClip_; }
   void switchClip(const Path& file);
   /// `direction` is 1 or -1.
   void stepClip(int direction);
@@ -66,6 +66,7 @@ class FileActions {
   Dialogs& dialogs_;
   ClipLibrary library_;
   std::vector<Path> clips_;
+  Path openClip_;  ///< As `clips_` spells it, or empty.
   std::optional<Path> original_;
   bool isOriginal_ = false;
   Path autosaveFolder_;

@@ -84,13 +84,15 @@ void Viewport::showWater(EditorState& state, bool seen) {
 void Viewport::showStrokeRate(WaterPreview& water) const {
   constexpr float kMargin = 10;
   constexpr float kPadding = 5;
-  const Vec2 size(std::min(250.0F, area_.size().x - 2 * kMargin), ImGui::GetFrameHeight() + 2 * kPadding);
+  const Vec2 size(std::min(300.0F, area_.size().x - 2 * kMargin), ImGui::GetFrameHeight() + 2 * kPadding);
   const Panel panel("stroke rate", {area_.min + kMargin, area_.min + kMargin + size}, Vec2(kPadding),
                     withOpacity(tone::kPanel, 0.8F), Panel::Layer::Over);
   float rate = water.strokeRate();
+  ImGui::AlignTextToFramePadding();
+  showText(" Strokes a second");
+  ImGui::SameLine();
   ImGui::SetNextItemWidth(-1);
-  if (ImGui::SliderFloat("##rate", &rate, WaterPreview::kMinStrokeRate, WaterPreview::kMaxStrokeRate,
-                         "%.2f strokes a second"))
+  if (ImGui::SliderFloat("##rate", &rate, WaterPreview::kMinStrokeRate, WaterPreview::kMaxStrokeRate, "%.2f"))
     water.setStrokeRate(rate);
   showTip("A stroke is one loop of the clip. The player makes about 3 a second at full speed.  (1, 2)");
 }

@@ -11,6 +11,9 @@ foreach(bench balance_bench fairness_bench)
 endforeach()
 add_executable(endless_bench endless_bench.cpp)
 target_link_libraries(endless_bench PRIVATE voyage_trial)
+add_executable(keyedit_bench keyedit_bench.cpp)
+target_link_libraries(keyedit_bench PRIVATE key_front test_support ImGui::ImGui PkgConfig::SDL2)
 add_subdirectory(speed)
 
-add_custom_target(bench COMMAND speed_bench COMMAND balance_bench COMMAND fairness_bench COMMAND endless_bench USES_TERMINAL)
+add_custom_target(bench COMMAND speed_bench COMMAND keyedit_bench COMMAND balance_bench COMMAND fairness_bench
+  COMMAND endless_bench USES_TERMINAL)

@@ -15,8 +15,8 @@ feed() {
     -artifact_prefix="$corpus-" -verbosity=0 -print_funcs=0 -print_final_stats=1
 }
 
-feed keys model/*.key
-feed model model/*.lua
+feed keys model/*.key tests/scene/models/*.key
+feed model model/*.lua tests/scene/models/*.lua
 feed map texture/mutation/*.png
 feed settings tests/session/samples/*.cfg
 feed progress tests/session/samples/*.json

@@ -38,7 +38,7 @@ class Parsers {
 
  private:
   void parse(const std::string& target, const Path& file) {
-    if (target == "keys") makeClip(loadKeys(file, sperm_, ignore), sperm_);
+    if (target == "keys") playKeys(file);
     if (target == "model") loadLuaModel(file, ignore);
     if (target == "map") loadHeightMap(file, ignore);
     if (target == "settings") SettingsFile(runtime_.console, file, ignore).markUnchanged();
@@ -54,6 +54,14 @@ class Parsers {
     if (target == "pack") installPack(runtime_.session.catalogue(), AddonFolder(folder_ / "user"), file);
     if (target == "recording") Replay(runtime_.session, file, ignore);
     if (target == "console") runLines(readText(file));
+  }
+
+  void playKeys(const Path& file) const {
+    for (const Model* model : {&sperm_, &pulser_}) {
+      Pose pose = model->restPose();
+      makeClip(loadKeys(file, *model, ignore), *model).blendInto(pose, 0.15);
+      model->placed(pose);
+    }
   }
 
   void playBriefly(const std::string& game, const Path& file) {
@@ -95,6 +103,7 @@ class Parsers {
   test::TempFolder folder_;
   Path cave_ = folder_.write("cave.png", encodePng(HeightMap(5, 5, 0.25F)));
   Model sperm_ = loadLuaModel(test::sourceRoot() / "model/sperm.lua", ignore);
+  Model pulser_ = loadLuaModel(test::sourceRoot() / "tests/scene/models/pulser.lua", ignore);
   Runtime runtime_{makeCatalogue(test::sourceRoot(), ignore), ignore, ignore};
 };
 

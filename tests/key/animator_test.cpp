@@ -17,16 +17,22 @@ local root = gr.node('root')
 for _, limb in ipairs{{'tail', 0}, {'left fin', -1}, {'right fin', 1}} do
   local joint = gr.joint(limb[1], {-40, 0, 40}, {-40, 0, 40})
   joint:translate(limb[2], 0, 0)
+  joint:set_range('stretch_z', {0.5, 1, 2})
   root:add_child(joint)
 end
 return root)";
 
+constexpr std::size_t kStretchZ = 5;
 constexpr std::string_view kKeys = "# mine\nkey 0\n tail 0 20\n stranger 1 2\nkey 4\n tail 0 -20\nkey 9\n";
 
 class Editing : public testing::Test {
  protected:
   const Track& track(const std::string& name) const { return animator.keys().tracks.at(name); }
-  Vec2 shown(std::size_t joint) const { return toKeyAngles(animator.pose()[joint]); }
+  JointKey keyOf(const std::string& name, int frame) const {
+    const JointKey* key = track(name).find(frame);
+    return key ? *key : throw std::out_of_range("no key");
+  }
+  Vec2 shown(std::size_t joint) const { return toKeyUnits(animator.pose()[joint]).angles; }
   Document& document() { return animator.document(); }
 
   /// Anything that the front can ask for, with gestures sometimes left open.
@@ -38,17 +44,19 @@ class Editing : public testing::Test {
         [&] { animator.setAnimating(random.chance(0.8F)); },
         [&] { animator.seek(number(40) - 20); },
         [&] { animator.turnSelectedJoints(degrees); },
-        [&] { animator.setAngles(random.below(3), degrees); },
+        [&] { animator.setAxis(random.below(3), random.below(kAxisCount), degrees.x); },
+        [&] { animator.setInterpolation(static_cast<Interpolation>(number(3))); },
         [&] {
           animator.selectKeys({{"tail", 0}, {"tail", number(10)}, {"left fin", number(10)}});
         },
-        [&] { animator.dragSelectedKeys(number(20) - 10); },
+        [&] { animator.dragSelectedKeys(number(60) - 30, JointAxes(random.next()), degrees.y); },
         [&] { animator.previewWave({.amplitude = std::abs(degrees.x)}, 1 + number(20)); },
         [&] { animator.adjustTimeline(1 + number(20), degrees.x < 0 ? Retiming::Rescale : Retiming::KeepFrames); }};
-    const std::array steps{&Animator::finishGesture, &Animator::cancelGesture,      &Animator::key,
-                           &Animator::deleteKey,     &Animator::deleteSelectedKeys, &Animator::copySelectedKeys,
-                           &Animator::pasteKeys,     &Animator::copyPose,           &Animator::pastePose,
-                           &Animator::mirrorPose,    &Animator::resetJoints};
+    const std::array steps{&Animator::finishGesture,     &Animator::cancelGesture,      &Animator::key,
+                           &Animator::deleteKey,         &Animator::deleteSelectedKeys, &Animator::copySelectedKeys,
+                           &Animator::pasteKeys,         &Animator::copyPose,           &Animator::pastePose,
+                           &Animator::mirrorPose,        &Animator::resetJoints,        &Animator::resetSelectedJoints,
+                           &Animator::selectKeysOfJoints};
     if (random.chance(0.6F)) return edits[random.below(edits.size())]();
     (animator.*steps[random.below(steps.size())])();
   }
@@ -91,12 +99,12 @@ TEST_F(Editing, ADragKeysTheSelectionWithinItsLimitsAsOneStep) {
   animator.selectJoints({0, 1});
   for (int i = 0; i < 30; ++i) animator.turnSelectedJoints({0.5F, 1});
   animator.finishGesture();
-  EXPECT_EQ(track("tail").at(0), Vec2(15, 40));
-  EXPECT_EQ(track("left fin").at(0), Vec2(15, 30));
+  EXPECT_EQ(keyOf("tail", 0), JointKey(15, 40));
+  EXPECT_EQ(keyOf("left fin", 0), JointKey(15, 30));
   EXPECT_TRUE(document().isModified());
   animator.seek(7);
   animator.undo();
-  EXPECT_EQ(track("tail").at(0), Vec2(0, 20));
+  EXPECT_EQ(keyOf("tail", 0), JointKey(0, 20));
   EXPECT_EQ(animator.frame(), 0);
   EXPECT_FALSE(document().isModified());
 }
@@ -120,7 +128,7 @@ TEST_F(Editing, WithAnimateOffAPoseShowsButIsNotKeyed) {
   animator.redo();
   animator.setAnimating(true);
   animator.key();
-  EXPECT_EQ(track("tail").at(2), Vec2(7, 0));
+  EXPECT_EQ(keyOf("tail", 2), JointKey(7, 0));
   EXPECT_TRUE(animator.frameHasKey());
   animator.deleteKey();
   EXPECT_EQ(animator.keys(), before);
@@ -154,7 +162,7 @@ TEST_F(Editing, ADraggedKeyOverwritesOnlyWhereItIsDropped) {
   animator.selectKeys({{"tail", 0}});
   animator.dragSelectedKeys(4);
   EXPECT_EQ(track("tail"), (Track{{4, {0, 20}}}));
-  animator.dragSelectedKeys(50);
+  animator.dragSelectedKeys(-21);
   animator.finishGesture();
   EXPECT_EQ(track("tail"), (Track{{4, {0, -20}}, {9, {0, 20}}}));
 
@@ -167,19 +175,91 @@ TEST_F(Editing, ADraggedKeyOverwritesOnlyWhereItIsDropped) {
   EXPECT_EQ(track("tail").size(), 2U);
 }
 
+TEST_F(Editing, EveryEditIsExactlyOneStep) {
+  const std::vector<std::pair<std::string, std::function<void()>>> edits{
+      {"Turn Joints",
+       [&] {
+         for (int move = 0; move < 3; ++move) animator.turnSelectedJoints({1, 2});
+       }},
+      {"Pose Joint",
+       [&] {
+         for (const float value : {1.1F, 1.5F}) animator.setAxis(0, kStretchZ, value);
+       }},
+      {"Move Keys",
+       [&] {
+         for (const int offset : {1, 7}) animator.dragSelectedKeys(offset, kAllAxes, 0.25F);
+       }},
+      {"Wave",
+       [&] {
+         for (const float phase : {0.0F, 90.0F}) animator.previewWave({.phase = phase}, 12);
+       }},
+      {"Set Interpolation", [&] { animator.setInterpolation(Interpolation::Smooth); }},
+      {"Key", [&] { animator.key(); }},
+      {"Delete Key", [&] { animator.deleteKey(); }},
+      {"Delete Keys", [&] { animator.deleteSelectedKeys(); }},
+      {"Paste Keys", [&] { animator.pasteKeys(); }},
+      {"Paste Pose", [&] { animator.pastePose(); }},
+      {"Mirror Pose", [&] { animator.mirrorPose(); }},
+      {"Reset Joints", [&] { animator.resetSelectedJoints(); }},
+      {"Adjust Timeline", [&] { animator.adjustTimeline(7, Retiming::Rescale); }}};
+  const KeyFile original = animator.keys();
+  animator.setAnimating(true);
+  animator.selectAllJoints();
+  animator.copyPose();
+  for (const auto& [name, edit] : edits) {
+    animator.seek(4);
+    animator.selectKeysOfJoints();
+    animator.copySelectedKeys();
+    edit();
+    animator.finishGesture();
+    EXPECT_NE(animator.keys(), original) << name;
+    EXPECT_EQ(document().history().undoName(), name);
+    animator.undo();
+    EXPECT_EQ(animator.keys(), original) << name;
+    EXPECT_EQ(document().history().undoName(), "") << name;
+  }
+}
+
+TEST_F(Editing, ANewKeyGoesOnAsTheOneBeforeItAndGivesOnlyWhatIsNotInitial) {
+  animator.selectKeys({{"tail", 4}});
+  animator.setInterpolation(Interpolation::Step);
+  EXPECT_EQ(animator.selectedInterpolation(), Interpolation::Step);
+  animator.setAnimating(true);
+  animator.seek(6);
+  animator.setAxis(0, 0, 3);
+  animator.seek(2);
+  animator.setAxis(0, kStretchZ, 9);
+  EXPECT_EQ(writeKeys(animator.keys(), animator.model()),
+            "# mine\nkey 0\n  tail 0 20\n  stranger 1 2\nkey 2\n  tail 0 0 stretch_z=2\nkey 4\n  tail 0 -20 step\n"
+            "key 6\n  tail 3 -20 step\nkey 9\n");
+  animator.selectKeysOfJoints();
+  EXPECT_FALSE(animator.selectedInterpolation());
+}
+
+TEST_F(Editing, ACancelledDragPutsBackTheKeysAndTheSelection) {
+  const KeyFile before = animator.keys();
+  animator.selectKeys({{"tail", 0}});
+  animator.dragSelectedKeys(4, kBasicAxes, 5);
+  animator.cancelGesture();
+  EXPECT_EQ(animator.keys(), before);
+  EXPECT_EQ(animator.selectedKeys(), (KeySet{{"tail", 0}}));
+  EXPECT_EQ(document().history().undoName(), "");
+}
+
 TEST_F(Editing, APoseIsCopiedPastedMirroredAndReset) {
   animator.setAnimating(true);
-  animator.setAngles(1, {10, 30});
+  animator.setAxis(1, 0, 10);
+  animator.setAxis(1, 1, 30);
   animator.copyPose();
   animator.seek(5);
   animator.pastePose();
-  EXPECT_EQ(track("tail").at(5), Vec2(0, 20));
+  EXPECT_EQ(keyOf("tail", 5), JointKey(0, 20));
   animator.mirrorPose();
   EXPECT_EQ(shown(0), Vec2(0, -20));
   EXPECT_EQ(shown(1), Vec2(0, 0));
   EXPECT_EQ(shown(2), Vec2(10, -30));
   animator.resetJoints();
-  EXPECT_EQ(animator.pose(), animator.model().initialAngles());
+  EXPECT_EQ(animator.pose(), animator.model().initialPoses());
 }
 
 TEST_F(Editing, AFailedSaveOrLoadKeepsTheWork) {

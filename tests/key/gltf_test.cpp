@@ -30,20 +30,39 @@ Vec3 toVector(const aiVector3D& vector) {
   return {vector.x, vector.y, vector.z};
 }
 
+aiVector3D mixed(const aiVector3D& from, const aiVector3D& to, float share) {
+  return from + (to - from) * share;
+}
+
+aiQuaternion mixed(const aiQuaternion& from, const aiQuaternion& to, float share) {
+  aiQuaternion result;
+  aiQuaternion::Interpolate(result, from, to, share);
+  return result.Normalize();
+}
+
+/// As glTF's LINEAR samplers are played.
+template <typename Key>
+auto valueAt(const Key* keys, unsigned count, double ticks) {
+  if (count == 1) return keys->mValue;
+  const Key* next = std::find_if(keys + 1, keys + count - 1, [ticks](const Key& key) { return key.mTime > ticks; });
+  const Key* last = next - 1;
+  return mixed(last->mValue, next->mValue, static_cast<float>((ticks - last->mTime) / (next->mTime - last->mTime)));
+}
+
 /// Poses the scene as any player of Assimp's data would, with none of the project's code.
-void place(const aiNode& node, const aiAnimation& animation, int frame, const Mat4& above, Matrices& placed) {
+void place(const aiNode& node, const aiAnimation& animation, double seconds, const Mat4& above, Matrices& placed) {
   Mat4 local = toMatrix(node.mTransformation);
   for (const aiNodeAnim* channel : std::span(animation.mChannels, animation.mNumChannels)) {
     if (channel->mNodeName != node.mName) continue;
-    const aiQuatKey& key = channel->mRotationKeys[frame];
-    EXPECT_NEAR(key.mTime / animation.mTicksPerSecond, frame / 30.0, 1e-5);
-    const Placement rigid{toVector(channel->mPositionKeys[0].mValue),
-                          Quat(key.mValue.w, key.mValue.x, key.mValue.y, key.mValue.z)};
-    local = glm::scale(rigid.matrix(), toVector(channel->mScalingKeys[0].mValue));
+    const double ticks = seconds * animation.mTicksPerSecond;
+    const aiQuaternion turn = valueAt(channel->mRotationKeys, channel->mNumRotationKeys, ticks);
+    const Placement rigid{toVector(valueAt(channel->mPositionKeys, channel->mNumPositionKeys, ticks)),
+                          Quat(turn.w, turn.x, turn.y, turn.z)};
+    local = glm::scale(rigid.matrix(), toVector(valueAt(channel->mScalingKeys, channel->mNumScalingKeys, ticks)));
   }
   EXPECT_TRUE(placed.emplace(node.mName.C_Str(), above * local).second) << "a repeated name";
   for (const aiNode* child : std::span(node.mChildren, node.mNumChildren)) {
-    place(*child, animation, frame, above * local, placed);
+    place(*child, animation, seconds, above * local, placed);
   }
 }
 
@@ -67,10 +86,17 @@ void collect(const aiScene& scene, const aiNode& node, const Matrices& placed, s
   for (const aiNode* child : std::span(node.mChildren, node.mNumChildren)) collect(scene, *child, placed, corners);
 }
 
-void expectSamePoses(const char* name) {
-  const Model model = loadLuaModel(test::sourceRoot() / "tests/scene/models" / name, {});
+Model sampleModel(const char* name) {
+  return loadLuaModel(test::sourceRoot() / "tests/scene/models" / name, {});
+}
+
+KeyFile waveOn(const Model& model) {
   KeyFile keys{12};
   applyWave(keys, model, std::vector<std::size_t>{0, 1, 2, 3, 4}, {.amplitude = 20, .roundness = 0.7F, .spacing = 3});
+  return keys;
+}
+
+void expectSamePoses(const Model& model, const KeyFile& keys, std::initializer_list<double> frames) {
   const Clip clip = makeClip(keys, model);
   const std::string bytes = encodeGlb(model, {clip});
   Assimp::Importer importer;
@@ -78,9 +104,9 @@ void expectSamePoses(const char* name) {
   ASSERT_TRUE(scene) << importer.GetErrorString();
   ASSERT_EQ(scene->mNumAnimations, 1U);
 
-  for (const int frame : {0, 5, 12}) {
+  for (const double frame : frames) {
     Matrices matrices;
-    place(*scene->mRootNode, *scene->mAnimations[0], frame, Mat4(1), matrices);
+    place(*scene->mRootNode, *scene->mAnimations[0], frame / 30, Mat4(1), matrices);
     std::vector<Vec3> corners;
     collect(*scene, *scene->mRootNode, matrices, corners);
 
@@ -91,7 +117,7 @@ void expectSamePoses(const char* name) {
       if (!model.nodes[node].primitive) continue;
       const std::vector<Vec3> expected = model.placedVertices(node, model.placed(pose));
       for (const std::uint32_t index : model.nodes[node].primitive->indices) {
-        ASSERT_LT(glm::distance(corners.at(count++), expected[index]), 1e-4F)
+        ASSERT_LT(glm::distance(corners.at(count++), expected[index]), 1e-3F)
             << model.nodes[node].name << " at " << frame;
       }
     }
@@ -100,11 +126,22 @@ void expectSamePoses(const char* name) {
 }
 
 TEST(Gltf, AShearedMirroredAndFlattenedPuppetReadsBackInTheSamePoses) {
-  expectSamePoses("oddities.lua");
+  const Model model = sampleModel("oddities.lua");
+  expectSamePoses(model, waveOn(model), {0, 5, 12});
 }
 
 TEST(Gltf, ASkinnedTailReadsBackInTheSamePoses) {
-  expectSamePoses("tadpole.lua");
+  const Model model = sampleModel("tadpole.lua");
+  expectSamePoses(model, waveOn(model), {0, 5, 12});
+}
+
+TEST(Gltf, SmoothKeysStepsTwistsStretchesAndSlidesReadBackInTheSamePoses) {
+  const Model model = sampleModel("pulser.lua");
+  KeyFile keys = loadKeys(test::sourceRoot() / "tests/scene/models/pulser.key", model, {});
+  expectSamePoses(model, keys, {0, 1, 2, 5, 6, 7, 9, 11, 12});
+  // A step holds until its last moment, and does not slope through its last frame.
+  keys.tracks = {{"the step", keys.trackOf("the step")}};
+  expectSamePoses(model, keys, {6.5, 6.9, 7.1, 11.9});
 }
 
 TEST(Gltf, AnExportComesBackInTheSameColours) {

@@ -19,7 +19,7 @@ TEST(Viewpoint, AModelOfAnySizeOpensFramedToFit) {
     for (const float scale : {1e-4F, 1.0F, 1e5F}) {
       Model model = sample(name);
       model.nodes[0].transform = Mat4(Mat3(scale));
-      Viewpoint viewpoint(model, std::array{model.initialAngles()});
+      Viewpoint viewpoint(model, std::array{model.initialPoses()});
       viewpoint.setAspect(scale < 1 ? 0.5F : 2);
       float reach = 0;
       for (std::size_t node = 0; node < model.nodes.size(); ++node) {
@@ -36,7 +36,7 @@ TEST(Viewpoint, AModelOfAnySizeOpensFramedToFit) {
 
 TEST(Viewpoint, TheModelFollowsTheDragAndResetsBringItBack) {
   const Model model = sample("oddities.lua");
-  Viewpoint viewpoint(model, std::array{model.initialAngles()});
+  Viewpoint viewpoint(model, std::array{model.initialPoses()});
   const Mat4 home = viewpoint.modelTransform();
   viewpoint.approach(0.5F);
   viewpoint.slide({0.3F, -0.2F});
@@ -50,9 +50,9 @@ TEST(Viewpoint, TheModelFollowsTheDragAndResetsBringItBack) {
 
 TEST(JointPicker, AClickOnABentStrandPicksTheJointOfThatLink) {
   const Model model = sample("tadpole.lua");
-  const JointAngles pose(model.joints.size(), Vec2(0.02F, 0.15F));
+  const JointPoses pose(model.joints.size(), {{0.02F, 0.15F, 0}});
   const std::vector<Mat4> placed = model.placed(model.poseOf(pose));
-  Viewpoint viewpoint(model, std::array{model.initialAngles()});
+  Viewpoint viewpoint(model, std::array{model.initialPoses()});
   viewpoint.slide({0.1F, 0.2F});
   viewpoint.turn({0, 0}, {0.1F, -0.2F});
   const JointPicker picker(model);
@@ -76,13 +76,15 @@ TEST(Mirror, PutsEachPartWhereAMirrorShowsItsOpposite) {
     for i, leg in ipairs{{-1, 0}, {1, 180}} do
       local joint, foot = gr.joint('leg' .. i, {-90, 0, 90}, {-90, 0, 90}), gr.node('foot')
       joint:translate(leg[1], 0, 0) joint:rotate('y', leg[2]) foot:translate(-1, -2, 0)
+      joint:set_range('z', {-90, 0, 90}) joint:set_range('stretch', {0.1, 1, 3}) joint:set_range('slide', {-1, 0, 1})
       joint:add_child(foot) root:add_child(joint)
     end
     root:add_child(gr.sphere('body'))
     return root)"),
                                    {});
   Random random;
-  const JointAngles pose{Vec2(random.inBall()), Vec2(random.inBall())};
+  JointPoses pose(2);
+  for (JointPose& joint : pose) joint = {random.inBall(), 2.0F + random.inBall(), random.inBall()};
   const std::vector<Mat4> before = model.placed(model.poseOf(pose));
   const std::vector<Mat4> after = model.placed(model.poseOf(mirrored(model, pose)));
   EXPECT_LT(glm::distance(after[2][3], before[4][3] * Vec4(-1, 1, 1, 1)), 1e-5F);

@@ -25,6 +25,8 @@ constexpr Point kScrollbarAtFrame0{36, 680};
 constexpr Point kScrollbarAtFrame12{666, 680};
 constexpr Point kFirstJointsKeyAtFrame0{140, 487};
 constexpr Point kFirstJointsKeyAtFrame5{279, 487};
+constexpr Point kEditMenu{66, 12};
+constexpr Point kSeamOfCurves{794, 560};
 
 enum Button { kLeft = 1, kMiddle, kRight };
 
@@ -33,12 +35,16 @@ class EditorWindow : public testing::Test {
   EditorWindow() {
     test::copyDataTo(root.path());
     fs::copy(test::programPath("keyedit"), root / "keyedit");
-    writeAtomically(keyFile, "key 23\n");
+    writeAtomically(original, "key 23\n");
+  }
+
+  test::Environment withFolders(test::Environment environment) const {
+    environment.insert({{"XDG_DATA_HOME", root / "data"}, {"XDG_CONFIG_HOME", root / "config"}});
+    return environment;
   }
 
   void start() {
-    editor.emplace(std::vector<std::string>{root / "keyedit"},
-                   test::Environment{{"DISPLAY", display.name()}, {"XDG_DATA_HOME", root / "data"}});
+    editor.emplace(std::vector<std::string>{root / "keyedit"}, withFolders(display.environment()));
     window = display.focusWindow("sperm.lua - keyedit");
   }
 
@@ -49,9 +55,9 @@ class EditorWindow : public testing::Test {
   void moveTo(Point point) const {
     display.xdotool({"mousemove", "--window", window, std::to_string(point.x), std::to_string(point.y)});
   }
-  void click(Point point) const {
+  void click(Point point, Button button = kLeft) const {
     moveTo(point);
-    display.xdotool({"click", "1"});
+    display.xdotool({"click", std::to_string(button)});
   }
   void drag(Button button, Point from, Point to) const {
     moveTo(from);
@@ -79,14 +85,15 @@ class EditorWindow : public testing::Test {
     fs::copy(test::programPath("zygote"), root / "zygote", fs::copy_options::skip_existing);
     const test::Finished finished = test::runProgram(
         {root / "zygote", "--windowed", "-w", "640", "-h", "480", "--exec", "-"},
-        "hud off\nhold swim\nwait 30\nscreenshot " + (root / "game.png").string(), display.environment());
+        "hud off\nhold swim\nwait 30\nscreenshot " + (root / "game.png").string(), withFolders(display.environment()));
     EXPECT_EQ(finished.status, 0) << finished.err;
     EXPECT_THAT(finished.err, testing::Not(HasSubstr("sperm.key")));
     return loadImage(root / "game.png");
   }
 
   test::TempFolder root;
-  Path keyFile = root / "model/sperm.key";
+  Path original = root / "model/sperm.key";
+  Path keyFile = root / "data/zygote/model/sperm.key";  ///< The user's copy.
   test::VirtualDisplay display;
   std::optional<test::Process> editor;
   std::string window;
@@ -102,12 +109,13 @@ TEST_F(EditorWindow, AnAnimatorKeysTwoFramesAndTheGamePlaysThem) {
   drag(kMiddle, kMiddleOfModel, kMiddleOfModel + Point(0, 25));
   drag(kRight, kMiddleOfModel, kMiddleOfModel - Point(75, 0));
   ASSERT_TRUE(titleBecomes("*sperm.key"));
-  press("u ctrl+shift+s Return");
+  press("u ctrl+shift+s Return Return");
   ASSERT_TRUE(titleBecomes("sperm.key"));
   press("q");
 
   const KeyFile keys = savedKeys(keyFile);
   EXPECT_EQ(editor->err(), "");
+  EXPECT_EQ(readText(original), "key 23\n");
   ASSERT_EQ(keys.tracks.size(), 1U);
   EXPECT_THAT(keys.tracks.begin()->first, HasSubstr("tail"));
   EXPECT_EQ(keys.tracks.begin()->second, (Track{{0, {0, 20}}, {12, {10, 20}}}));
@@ -134,6 +142,7 @@ TEST_F(EditorWindow, TypedAnglesTheDopeSheetAndTheTimelineDialogEditTheKeys) {
 }
 
 TEST_F(EditorWindow, SavingOverAnotherProgramsChangeAsksAndCanReload) {
+  root.write("data/zygote/model/sperm.key", "key 23\n");
   start();
   press("w Return");
   ASSERT_TRUE(titleBecomes("*sperm.key"));
@@ -148,6 +157,38 @@ TEST_F(EditorWindow, SavingOverAnotherProgramsChangeAsksAndCanReload) {
   ASSERT_TRUE(titleBecomes("sperm.key"));
   press("q");
   EXPECT_GE(savedKeys(keyFile).tracks.size(), 12U);
+}
+
+TEST_F(EditorWindow, EscClosesAMenuAndCancelsADragButLeavesTheSelection) {
+  writeAtomically(original, "key 0\n  tail1 0 9\nkey 23\n");
+  start();
+  click(kFirstJointsKeyAtFrame0, kRight);
+  press("Escape");
+  click(kEditMenu);
+  press("Escape");
+  moveTo(kFirstJointsKeyAtFrame0);
+  display.xdotool({"mousedown", "1"});
+  moveTo(kFirstJointsKeyAtFrame5);
+  press("Escape");
+  moveTo(kFirstJointsKeyAtFrame5 + Point(40, 0));
+  display.xdotool({"mouseup", "1"});
+  press("4 Escape 5 q Return");
+  EXPECT_EQ(savedKeys(keyFile), (KeyFile{24, {{"tail1", {{0, {0, 9, Interpolation::Smooth}}}}}}));
+}
+
+TEST_F(EditorWindow, ClipsAreSwitchedRevertedAndOverwrittenAndThePanesStayPut) {
+  const Path other = root.write("model/sperm_a.key", "key 5\n");
+  start();
+  drag(kLeft, kSeamOfCurves, kSeamOfCurves - Point(154, 0));
+  press("w Return Next Return");
+  ASSERT_TRUE(titleBecomes("sperm_a.key"));
+  EXPECT_TRUE(fs::exists(keyFile));
+  press("e w Return e ctrl+shift+s Return o Prior ctrl+r Return q");
+  EXPECT_GE(savedKeys(other).tracks.size(), 12U);
+  EXPECT_EQ(editor->err(), "");
+  EXPECT_FALSE(fs::exists(keyFile));
+  EXPECT_EQ(readText(original), "key 23\n");
+  EXPECT_THAT(readText(root / "config/zygote/keyedit.json"), HasSubstr(R"("dope_sheet": 0.5)"));
 }
 
 /// A layout, and a file name in its own letters.
@@ -171,7 +212,7 @@ INSTANTIATE_TEST_SUITE_P(EditorWindow, EditorLayouts,
 TEST_F(EditorWindow, OnHiDpiWaylandTheMouseLandsWhereItPoints) {
   const test::VirtualDisplay host(2560, 1440);
   const test::WaylandDisplay wayland(host, 1280, 720);
-  editor.emplace(std::vector<std::string>{root / "keyedit"}, wayland.environment());
+  editor.emplace(std::vector<std::string>{root / "keyedit"}, withFolders(wayland.environment()));
   ASSERT_TRUE(test::WaylandDisplay::awaitKeyboard(*editor));
   const Point field = 2 * kFirstJointY;
   host.xdotool({"key", "t", "mousemove", std::to_string(field.x), std::to_string(field.y), "click", "1"});
@@ -186,7 +227,7 @@ TEST_F(EditorWindow, OnX11ItIsAsLargeAsXftDpiAsks) {
                              "", dense.environment())
                 .status,
             0);
-  editor.emplace(std::vector<std::string>{root / "keyedit"}, dense.environment());
+  editor.emplace(std::vector<std::string>{root / "keyedit"}, withFolders(dense.environment()));
   window = dense.focusWindow("sperm.lua - keyedit");
   EXPECT_THAT(dense.xdotool({"getwindowgeometry", window}), HasSubstr("2560x1440"));
   const Point field = 2 * kFirstJointY;
@@ -214,8 +255,8 @@ TEST_F(EditorWindow, AWheelTiltedRightScrollsToLaterFrames) {
   keyUnderPointer("9");
   press("q Return");
   std::vector<float> angles;
-  for (KeyFile keys = savedKeys(keyFile); const auto& [frame, degrees] : keys.tracks["tail1"])
-    angles.push_back(degrees.y);
+  for (KeyFile keys = savedKeys(keyFile); const auto& [frame, key] : keys.tracks["tail1"])
+    angles.push_back(key.values.angles.y);
   EXPECT_THAT(angles, testing::ElementsAre(5, 9));
 }
 

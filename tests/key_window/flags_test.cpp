@@ -1,9 +1,11 @@
+#include <gif_lib.h>
 #include <gmock/gmock.h>
 
 #include <nlohmann/json.hpp>
 
 #include "core/file.hpp"
 #include "core/image.hpp"
+#include "core/text.hpp"
 #include "support/display.hpp"
 
 namespace zygote {
@@ -57,6 +59,44 @@ TEST_F(KeyeditFlags, WaveAndExportNeedNoDisplay) {
   EXPECT_TRUE(readBytes(folder / "arm.glb", kMebibyte).starts_with("glTF"));
 }
 
+TEST_F(KeyeditFlags, WavesShareTheirSettingsUnlessOneIsRepeated) {
+  const auto settingsOf = [](const std::string& flags) {
+    std::vector<std::string> arguments{test::sourceRoot() / "tests/scene/models/jelly.lua"};
+    for (const std::string_view word : splitWords(flags)) arguments.emplace_back(word);
+    const std::string text = run(arguments).out;
+    const std::vector<std::string_view> lines = splitLines(std::string_view(text).substr(0, text.find("key 0")));
+    return std::vector<std::string>(lines.begin(), lines.end());
+  };
+  const auto has = [](const char* start, const char* end) {
+    return testing::AllOf(HasSubstr(start), testing::EndsWith(end));
+  };
+  EXPECT_THAT(
+      settingsOf("--wave arm_l1 --amplitude 5 --wave arm_r1 --spacing 3"),
+      testing::ElementsAre(has("arm_l6: --amplitude 5 ", "--spacing 3"), has("arm_r6: --amplitude 5 ", "--spacing 3")));
+  EXPECT_THAT(settingsOf("--spacing 3 --wave arm_l1 --amplitude 5 --phase -45 --wave arm_r1 --amplitude 9"),
+              testing::ElementsAre(has("arm_l6: --amplitude 5 ", "3 --phase -45"),
+                                   has("arm_r6: --amplitude 9 ", "--spacing 3")));
+  EXPECT_THAT(
+      settingsOf("--wave arm_l1 --wave arm_r1 --wave arm_up1 --phase 120"),
+      testing::ElementsAre(has("arm_l6", "--spacing 2"), has("arm_r6", "--phase 120"), has("arm_up6", "--phase 240")));
+}
+
+TEST_F(KeyeditFlags, AGifShowsEachFrameOfTheLoop) {
+  const test::VirtualDisplay display;
+  const test::Finished finished = run({model, keys, "--gif", folder / "arm.gif"}, display.environment());
+  ASSERT_EQ(finished.status, 0) << finished.err;
+  const std::unique_ptr<GifFileType, void (*)(GifFileType*)> gif(
+      DGifOpenFileName((folder / "arm.gif").c_str(), nullptr), [](GifFileType* file) { DGifCloseFile(file, nullptr); });
+  ASSERT_TRUE(gif && DGifSlurp(gif.get()) == GIF_OK);
+  ASSERT_EQ(gif->ImageCount, 4);
+  const auto picture = [&](int index) {
+    const GifByteType* const pixels = gif->SavedImages[index].RasterBits;
+    return std::string(pixels, pixels + gif->SWidth * gif->SHeight);
+  };
+  // The arm swings out, and comes back through the same pose.
+  EXPECT_TRUE(picture(0) != picture(1) && picture(1) != picture(2) && picture(1) == picture(3));
+}
+
 TEST_F(KeyeditFlags, ABadFileIsStatusOneAndABadFlagStatusTwo) {
   const std::vector<std::tuple<std::vector<std::string>, int, std::string>> cases{
       {{folder / "none.lua", "--describe"}, 1, "none.lua: cannot open it"},
@@ -67,6 +107,7 @@ TEST_F(KeyeditFlags, ABadFileIsStatusOneAndABadFlagStatusTwo) {
       {{"--fly"}, 2, "--fly"},
       {{"--describe", "--bake"}, 2, "one job at a time"},
       {{"--describe", "--frame", "-1"}, 2, "is not a frame number"},
+      {{"--wave", "tail1", "--phase", "361"}, 2, "from -360 to 360"},
       {{"--wave", "tail1", "--growth", "nan"}, 2, "'nan' is not a number"}};
   for (const auto& [arguments, status, message] : cases) {
     const test::Finished finished = run(arguments);

@@ -54,14 +54,45 @@ TEST_F(LuaModel, AJointTurnsAboutXThenYWithinItsRange) {
     return Vec3(glm::rotate(turned, glm::radians(y), kUp) * Vec4(1, 2, 3, 1));
   };
   EXPECT_THAT(model.placed()[1][3], IsAt(expected(30, 10)));
-  EXPECT_THAT(model.placed(model.poseOf({glm::radians(Vec2(-20, -90))}))[1][3], IsAt(expected(-20, -45)));
+  EXPECT_THAT(model.placed(model.poseOf({{glm::radians(Vec3(-20, -90, 50)), Vec3(2), Vec3(3)}}))[1][3],
+              IsAt(expected(-20, -45)));
+}
+
+TEST_F(LuaModel, AJointThatIsGivenTheRangesSlidesThenTurnsAboutXYAndZThenStretches) {
+  const Model model = load(
+      "local j = gr.joint('j', {-30, 20, 30}, {-45, 10, 45}) j:scale(1, 2, 3) j:set_range('Z', {-90, 30, 90}) "
+      "j:set_range('stretch', {0.5, 1, 2}) j:set_range('slide_y', {-1, 0.5, 1}) "
+      "local s = gr.sphere('s') s:translate(1, 2, 3) j:add_child(s) return j");
+  const auto expected = [](float z, Vec3 stretch, float slide) {
+    Mat4 matrix = glm::translate(glm::scale(Mat4(1), Vec3(1, 2, 3)), kUp * slide);
+    for (const auto& [degrees, axis] : {std::pair(20.0F, kRight), std::pair(10.0F, kUp), std::pair(z, -kForward)})
+      matrix = glm::rotate(matrix, glm::radians(degrees), axis);
+    return Vec3(glm::scale(matrix, stretch) * Vec4(1, 2, 3, 1));
+  };
+  EXPECT_THAT(model.placed()[1][3], IsAt(expected(30, Vec3(1), 0.5F)));
+  const JointPose pose{glm::radians(Vec3(20, 10, -120)), {0.1F, 1.5F, 2}, Vec3(-3)};
+  EXPECT_THAT(model.placed(model.poseOf({pose}))[1][3], IsAt(expected(-90, {0.5F, 1.5F, 2}, -1)));
+}
+
+TEST_F(LuaModel, AFourthRangeIsStillSurplusAndABadSetRangeIsAnError) {
+  EXPECT_EQ(load("return gr.joint('j', {0, 0, 0}, {0, 0, 0}, {-9, 5, 9})").joints[0].initial, JointPose{});
+  const std::string joint = "local j = gr.joint('j', {0, 0, 0}, {0, 0, 0})\n";
+  for (const auto& [call, cause] : {std::pair("j:set_range('w', {0, 0, 0})", "the axis must be"),
+                                    std::pair("j:set_range('stretch_x', {0, 1, 2})", "must be above 0"),
+                                    std::pair("j:set_range('z', 5)", "the range must be"),
+                                    std::pair("gr.node('n'):set_range('z', {0, 0, 0})", "is not a gr.joint")}) {
+    EXPECT_THAT(errorOf(joint + call + " return j"), testing::AllOf(HasSubstr("model.lua:2:"), HasSubstr(cause)));
+  }
+  EXPECT_THAT(errorOf(joint + "for i = 1, 9 do local p = gr.joint('p', {0, 0, 0}, {0, 0, 0}) "
+                              "p:set_range('stretch', {1, 1, 1e6}) p:add_child(j) j = p end return j"),
+              HasSubstr("beyond all measure"));
 }
 
 TEST_F(LuaModel, EveryOddityOfThePublicPuppetsLoads) {
   const Model model = sample("oddities.lua");
   EXPECT_THAT(warnings.messages, testing::IsEmpty());
   EXPECT_THAT(jointNames(model), ElementsAre("left arm", "hand", "right arm", "hand@2", "@1"));
-  EXPECT_FLOAT_EQ(model.joints[1].initial.x, glm::radians(60.0F));
+  EXPECT_FLOAT_EQ(model.joints[1].initial.angles.x, glm::radians(60.0F));
   EXPECT_EQ(model.nodes[1].material.diffuse, Vec3(1, 0.4F, 0.2F));
   EXPECT_EQ(model.nodes[3].material.diffuse, Material{}.diffuse);
   // The torso's turn and then its scale reach the arm that hangs on it.
@@ -128,7 +159,7 @@ TEST_F(LuaModel, AFusedNodeIsOneMeshWithItsPartsInPlace) {
 TEST_F(LuaModel, AStrandFollowsItsJoints) {
   const Model model = sample("tadpole.lua");
   const std::size_t tail = model.nodes.size() - 1;
-  const std::vector<Mat4> placed = model.placed(model.poseOf(JointAngles(model.joints.size(), Vec2(0.1F, 0.2F))));
+  const std::vector<Mat4> placed = model.placed(model.poseOf(JointPoses(model.joints.size(), {{0.1F, 0.2F, 0}})));
   const std::vector<Vec3> vertices = model.placedVertices(tail, placed);
   EXPECT_LT(glm::distance(vertices.back(), Vec3(placed[tail - 1][3])), 0.02F);
   for (const Joint& joint : model.joints) {

@@ -1,0 +1,112 @@
+#include <gmock/gmock.h>
+
+#include "support/files.hpp"
+#include "timeline_rig.hpp"
+
+namespace zygote {
+namespace {
+
+class Timeline : public testing::Test {
+ protected:
+  Track tail() const { return rig.state.animator.keys().trackOf("tail1"); }
+  /// Undoes all of them.
+  int countSteps() {
+    int steps = 0;
+    for (; !animator.document().history().undoName().empty(); animator.undo()) ++steps;
+    return steps;
+  }
+
+  test::TempFolder folder;
+  test::TimelineRig rig{Document(test::sourceRoot() / "tests/scene/models/tadpole.lua",
+                                 folder.write("a.key",
+                                              "key 0\ntail1 5 20\ntail2 1 2\nkey 8\ntail1 -5 -20\n"
+                                              "key 20\ntail1 10 30\ntail2 3 4\nkey 23\n"),
+                                 {})};
+  Animator& animator = rig.state.animator;
+};
+
+TEST_F(Timeline, DraggingAPointChangesOneAxisAndMovesTheWholeKeyInOneStep) {
+  rig.drag(rig.onCurves(8, -20), rig.onCurves(11, -10));
+  ASSERT_TRUE(tail().contains(11));
+  EXPECT_FALSE(tail().contains(8));
+  EXPECT_EQ(tail().find(11)->values.angles.x, -5);
+  EXPECT_NEAR(tail().find(11)->values.angles.y, -10, 0.5F);
+  EXPECT_EQ(countSteps(), 1);
+}
+
+TEST_F(Timeline, ABoxTakesThePointsInsideItAndTheyStopAtTheRange) {
+  rig.drag(rig.onCurves(22, 33), rig.onCurves(-1, 15) + Vec2(8, 0));
+  EXPECT_EQ(animator.selectedKeys(), (KeySet{{"tail1", 0, axesNamed("y")}, {"tail1", 20, axesNamed("y")}}));
+  rig.drag(rig.onCurves(0, 20), rig.onCurves(0, 70));
+  EXPECT_EQ(tail(), (Track{{0, {5, 45}}, {8, {-5, -20}}, {20, {10, 45}}}));
+  EXPECT_EQ(countSteps(), 1);
+}
+
+TEST_F(Timeline, AWholeLoopDraggedBySixFramesWrapsRound) {
+  rig.drag(rig.onDopeSheet(4, 22), rig.onDopeSheet(1, 0) - Vec2(10, 0));
+  rig.drag(rig.onDopeSheet(1, 8), rig.onDopeSheet(1, 14));
+  EXPECT_EQ(tail(), (Track{{2, {10, 30}}, {6, {5, 20}}, {14, {-5, -20}}}));
+  EXPECT_EQ(animator.keys().trackOf("tail2"), (Track{{2, {3, 4}}, {6, {1, 2}}}));
+  EXPECT_EQ(countSteps(), 1);
+}
+
+TEST_F(Timeline, ARightClickSelectsWhatIsUnderItAndAsksForItsMenu) {
+  rig.click(rig.onDopeSheet(0, 20), ImGuiMouseButton_Right);
+  const KeySet wholeFrame{{"tail1", 20}, {"tail2", 20}};
+  EXPECT_EQ(animator.selectedKeys(), wholeFrame);
+  EXPECT_EQ(rig.state.wantedMenu, ContextMenu::Keys);
+  rig.click(rig.onDopeSheet(1, 20), ImGuiMouseButton_Right);
+  EXPECT_EQ(animator.selectedKeys(), wholeFrame);
+
+  rig.click({40, rig.onDopeSheet(3, 0).y}, ImGuiMouseButton_Right);
+  EXPECT_EQ(animator.selectedJoints(), JointSet{2});
+  EXPECT_EQ(rig.state.wantedMenu, ContextMenu::Joints);
+  EXPECT_EQ(countSteps(), 0);
+}
+
+TEST_F(Timeline, ASeamFollowsTheMouseButNoPaneIsSqueezedOut) {
+  const auto dragSeam = [&](float x) {
+    rig.drag(rig.layout.curves.min + Vec2(0, 60), {x, rig.layout.curves.min.y + 60});
+    return rig.layout.curves.min.x;
+  };
+  EXPECT_EQ(dragSeam(500), 500);
+  EXPECT_GE(dragSeam(-50), 150);
+  EXPECT_LE(dragSeam(1279), 1100);
+
+  const Path file = folder / "config/keyedit.json";
+  savePaneSizes(file, rig.state.panes);
+  EXPECT_EQ(loadPaneSizes(file), rig.state.panes);
+  for (const char* damaged : {"{", "[1]", R"({"joints": "wide", "wave": 7, "timeline": -1e300})"})
+    EXPECT_EQ(loadPaneSizes(folder.write("bad.json", damaged)), PaneSizes{}) << damaged;
+}
+
+TEST_F(Timeline, TheSwimmerAndItsCameraStayInTheWaterForAWholeLapAtTheStrokeRate) {
+  rig.state.toggleWater();
+  ASSERT_TRUE(rig.state.water);
+  WaterPreview& water = *rig.state.water;
+  water.setStrokeRate(2);
+  rig.state.advance(0.125F);
+  EXPECT_FLOAT_EQ(animator.time(), 6) << "a quarter of the loop";
+
+  const Vec3 start = water.swimmer().position;
+  float furthest = 0;
+  float nearestSince = 200;
+  water.approach(-5);
+  for (int step = 0; step < 400; ++step) {
+    const Placement before = water.swimmer();
+    rig.state.advance(0.25F);
+    water.orbit({0.3F, step % 40 < 20 ? 0.2F : -0.2F});
+    const Vec3 position = water.swimmer().position;
+    ASSERT_GT(glm::dot(glm::normalize(position - before.position), before.forward()), 0.99F);
+    for (const Vec3 side : {kUp, -kUp, before.right(), -before.right()})
+      ASSERT_TRUE(water.world().isWater(position + side * 5.0F)) << step;
+    ASSERT_TRUE(water.world().isWater(water.camera(2).placement().position)) << step;
+    const float away = glm::distance(position, start);
+    if (furthest > 200) nearestSince = std::min(nearestSince, away);
+    furthest = std::max(furthest, away);
+  }
+  EXPECT_LT(nearestSince, 5);
+}
+
+}  // namespace
+}  // namespace zygote
