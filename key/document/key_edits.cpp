@@ -22,45 +22,56 @@ Track rescaled(const Track& track, double ratio, int frames) {
   return result;
 }
 
-/// `offset` frames later, round a loop of `frames`. If the map is longer than the loop, its later entries win.
-template <typename Value>
-FrameMap<Value> shifted(const FrameMap<Value>& map, int offset, int frames) {
-  FrameMap<Value> result;
-  for (const auto* entry = map.begin(); entry != map.end();) {
-    // One run of entries, up to where it wraps.
-    const int shift = ((entry->first + offset) % frames + frames) % frames - entry->first;
-    const auto* const end = map.from(frames - shift);
-    std::vector run(entry, end);
-    for (auto& moved : run) moved.first += shift;
-    result = result.overlaidBy(FrameMap<Value>(std::move(run)));
-    entry = end;
-  }
-  return result;
+using KeyList = std::vector<Track::value_type>;
+
+/// `offset` frames later, round a loop of `frames`. The entries are in order, and span less than the loop.
+template <typename Entry>
+std::vector<Entry> shifted(std::vector<Entry> entries, int offset, int frames) {
+  for (Entry& entry : entries) entry.first = ((entry.first + offset) % frames + frames) % frames;
+  std::ranges::rotate(entries, std::ranges::is_sorted_until(entries, {}, &Entry::first));
+  return entries;
 }
 
-/// The keys of a track that are at these frames, or else those that are not.
-Track filtered(const Track& track, const KeySet::Frames& frames, bool at) {
-  std::vector<Track::value_type> kept;
-  kept.reserve(at ? frames.size() : track.size());
-  const auto* next = frames.begin();
-  for (const Track::value_type& key : track) {
-    while (next != frames.end() && next->first < key.first) ++next;
-    if ((next != frames.end() && next->first == key.first) == at) kept.push_back(key);
+/// The keys of a track that are at these frames.
+KeyList keysAt(const Track& track, const KeySet::Frames& frames) {
+  KeyList found;
+  found.reserve(frames.size());
+  const auto* key = track.begin();
+  for (const auto& wanted : frames) {
+    if (key != track.end() && key->first < wanted.first) ++key;
+    if (key != track.end() && key->first < wanted.first) key = track.from(wanted.first);
+    if (key != track.end() && key->first == wanted.first) found.push_back(*key);
   }
-  return Track(std::move(kept));
+  return found;
+}
+
+/// A track without its keys at some frames, and with others put over what is left. It takes one pass.
+Track replaced(const Track& track, const KeySet::Frames& removed, const KeyList& added) {
+  KeyList result;
+  result.reserve(track.size() + added.size());
+  auto nextAdded = added.begin();
+  const auto* nextRemoved = removed.begin();
+  for (const Track::value_type& key : track) {
+    while (nextAdded != added.end() && nextAdded->first <= key.first) result.push_back(*nextAdded++);
+    while (nextRemoved != removed.end() && nextRemoved->first < key.first) ++nextRemoved;
+    const bool isRemoved = nextRemoved != removed.end() && nextRemoved->first == key.first;
+    if (!isRemoved && (result.empty() || result.back().first != key.first)) result.push_back(key);
+  }
+  result.insert(result.end(), nextAdded, added.end());
+  return Track(std::move(result));
 }
 
 }  // namespace
 
 void removeKeys(KeyFile& keys, const KeySet& places) {
-  for (const auto& [joint, frames] : places) keys.tracks[joint] = filtered(keys.trackOf(joint), frames, false);
+  for (const auto& [joint, frames] : places) keys.tracks[joint] = replaced(keys.trackOf(joint), frames, {});
   dropEmptyTracks(keys);
 }
 
 CopiedKeys copyKeys(const KeyFile& keys, const KeySet& places) {
   CopiedKeys copied;
   for (const auto& [joint, frames] : places) {
-    const Track track = filtered(keys.trackOf(joint), frames, true);
+    const Track track(keysAt(keys.trackOf(joint), frames));
     if (!track.empty()) copied[joint] = track;
   }
   return copied;
@@ -69,7 +80,9 @@ CopiedKeys copyKeys(const KeyFile& keys, const KeySet& places) {
 KeySet placeKeys(KeyFile& keys, const CopiedKeys& copied, int offset) {
   KeySet places;
   for (const auto& [joint, track] : copied) {
-    const Track placed = shifted(track, offset, keys.frames);
+    // Of more than a loop's worth, the last would land on the rest.
+    const int first = std::prev(track.end())->first - keys.frames + 1;
+    const Track placed(shifted(KeyList(track.from(first), track.end()), offset, keys.frames));
     keys.tracks[joint] = keys.trackOf(joint).overlaidBy(placed);
     places.add(joint, framesBetween(placed, 0, keys.frames));
   }
@@ -81,9 +94,11 @@ KeySet moveKeys(KeyFile& keys, const KeySet& places, int offset) {
   KeySet moved;
   for (const auto& [joint, frames] : places) {
     const Track track = keys.trackOf(joint);
-    keys.tracks[joint] =
-        filtered(track, frames, false).overlaidBy(shifted(filtered(track, frames, true), offset, keys.frames));
-    moved.add(joint, shifted(frames, offset, keys.frames));
+    KeyList moving = shifted(keysAt(track, frames), offset, keys.frames);
+    keys.tracks[joint] = moving.size() == track.size() ? Track(std::move(moving)) : replaced(track, frames, moving);
+    // The selection may be of a longer clip than this has become.
+    moved.add(joint,
+              KeySet::Frames(shifted(std::vector(frames.begin(), frames.from(keys.frames)), offset, keys.frames)));
   }
   dropEmptyTracks(keys);
   return moved;

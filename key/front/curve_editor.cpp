@@ -267,10 +267,14 @@ void CurveEditor::paintCurves(const Curves& curves, const KeySet::Frames& select
     const auto pointOf = [&](const Sample& sample) { return Vec2(sample.x, yOf(sample.values[axis])); };
     for (std::size_t index = 1; index < curves.samples.size(); ++index)
       paintLine(pointOf(curves.samples[index - 1]), pointOf(curves.samples[index]), colour, 1.5F);
+    float lastX = -kPointReach;
     for (const Sample& sample : curves.samples) {
       if (!sample.keyFrame) continue;
       const JointAxes* const lit = selected.find(*sample.keyFrame);
       const bool isLit = lit && (*lit)[axis];
+      // Points that would run together only thicken the line.
+      if (sample.x - lastX < 2 * kPointRadius && (!isLit || selected.size() > curves.samples.size())) continue;
+      lastX = sample.x;
       paintKey(pointOf(sample) + 0.5F, kPointRadius + (isLit ? 1.5F : 0), sample.interpolation,
                isLit ? tone::kSelected : colour);
     }
