@@ -86,6 +86,9 @@ struct GameInfo {
   /// been read from a file, so it may hold anything. May be null.
   std::function<void(Canvas& canvas, const Json& keepsake, Vec2 corner, float seconds)> paintKeepsake;
   std::string racePack;  ///< The one of `otherPacks` that holds its race tracks. Empty if it has no races.
+  /// The child in a keepsake, which may hold anything. May be null.
+  std::function<ChildLook(const Json& keepsake)> childOf;
+  std::string childRole;  ///< What a child from the album can be in this game, such as "runner". May be empty.
 };
 
 }  // namespace zygote

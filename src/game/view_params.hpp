@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <map>
 #include <optional>
 #include <string>
@@ -7,6 +8,7 @@
 #include <vector>
 
 #include "core/algebra.hpp"
+#include "game/child_look.hpp"
 
 namespace zygote {
 
@@ -33,6 +35,9 @@ struct ViewParams {
   std::optional<Placement> ghost;   ///< Where the best run was at this time.
   std::vector<double> bestSeconds;  ///< The best time of each of Game::levels, or 0 where there is none.
   KeyLabels keyLabels;
+  /// Where the best run was at any time on the level's clock, or nothing once it is over. May be null.
+  std::function<std::optional<Placement>(double seconds)> ghostAt;
+  std::optional<ChildLook> child;  ///< Who plays, in a game that has a GameInfo::childRole.
 };
 
 }  // namespace zygote

@@ -69,6 +69,20 @@ struct BodyDesc {
   Layers collidesWith = kAllLayers;  ///< Two bodies collide if each names the other's layer.
 };
 
+/// Ties a free body to the world, and leaves it one way to move. Its travel is measured from where it was when it was
+/// joined: along the axis, or in radians counter-clockwise about it.
+struct JointDesc {
+  enum class Kind { Hinge, Slider };
+
+  Kind kind = Kind::Hinge;
+  Vec3 pivot{0};  ///< These two are in the world's space.
+  Vec3 axis = kUp;
+  float low = 0;  ///< The stops of its travel. If `low > high`, it has none.
+  float high = 0;
+  float stiffness = 0;  ///< Of a spring that draws it back to where it began.
+  float damping = 0;
+};
+
 /// A number is given again only after its body has been removed.
 enum class BodyId : int {};
 

@@ -5,6 +5,7 @@
 #include <btBulletDynamicsCommon.h>
 
 #include <algorithm>
+#include <cassert>
 
 namespace zygote::physics {
 namespace {
@@ -103,12 +104,24 @@ struct RigidBody {
   Shape source;  ///< Keeps a terrain's heights, which Bullet does not copy.
   std::unique_ptr<btCollisionShape> shape;
   std::unique_ptr<btRigidBody> rigid;  ///< Null once it has been removed.
+  std::unique_ptr<btGeneric6DofSpring2Constraint> joint;
+  int freedom = 0;  ///< Which of the joint's six axes is not locked.
 };
+
+/// Bullet's numbers for sliding along a joint's X axis, and for turning about it.
+constexpr int kSlideAxis = 0;
+constexpr int kTurnAxis = 3;
+
+/// Bullet measures a joint's angle clockwise.
+float signOf(int freedom) {
+  return freedom == kTurnAxis ? -1 : 1;
+}
 
 }  // namespace
 
 struct PhysicsWorld::Engine {
   std::vector<RigidBody> bodies;  ///< By number. First, because the world reaches into them as it is destroyed.
+  btRigidBody anchor{0, nullptr, nullptr};  ///< The other end of every joint. Bullet's own is shared by all worlds.
   btDefaultCollisionConfiguration configuration;
   btCollisionDispatcher dispatcher{&configuration};
   btDbvtBroadphase broadphase;
@@ -160,11 +173,49 @@ BodyId PhysicsWorld::add(const BodyDesc& plan) {
 }
 
 void PhysicsWorld::remove(BodyId body) {
+  unjoin(body);
   engine_->world.removeRigidBody(&engine_->rigid(body));
   engine_->at(body) = {};
   for (const RigidBody& other : engine_->bodies) {
     if (other.rigid) other.rigid->activate();
   }
+}
+
+void PhysicsWorld::join(BodyId body, const JointDesc& joint) {
+  RigidBody& joined = engine_->at(body);
+  assert(!joined.joint);
+  const btTransform frame(shortestArcQuat({1, 0, 0}, toBullet(joint.axis)), toBullet(joint.pivot));
+  joined.joint = std::make_unique<btGeneric6DofSpring2Constraint>(engine_->anchor, *joined.rigid, frame,
+                                                                  joined.rigid->getWorldTransform().inverse() * frame);
+  joined.freedom = joint.kind == JointDesc::Kind::Hinge ? kTurnAxis : kSlideAxis;
+  for (int axis = 0; axis < 2 * kTurnAxis; ++axis) joined.joint->setLimit(axis, 0, 0);
+  if (signOf(joined.freedom) > 0) {
+    joined.joint->setLimit(joined.freedom, joint.low, joint.high);
+  } else {
+    joined.joint->setLimit(joined.freedom, -joint.high, -joint.low);
+  }
+  joined.joint->enableSpring(joined.freedom, joint.stiffness > 0);
+  joined.joint->setStiffness(joined.freedom, joint.stiffness);
+  joined.joint->setDamping(joined.freedom, joint.damping);
+  joined.rigid->forceActivationState(DISABLE_DEACTIVATION);
+  engine_->world.addConstraint(joined.joint.get());
+}
+
+void PhysicsWorld::unjoin(BodyId body) {
+  RigidBody& joined = engine_->at(body);
+  if (!joined.joint) return;
+  engine_->world.removeConstraint(joined.joint.get());
+  joined.joint.reset();
+  joined.rigid->forceActivationState(ACTIVE_TAG);
+  joined.rigid->activate();
+}
+
+void PhysicsWorld::setMotor(BodyId body, float speed, float strength) {
+  RigidBody& joined = engine_->at(body);
+  assert(joined.joint);
+  joined.joint->enableMotor(joined.freedom, strength > 0);
+  joined.joint->setTargetVelocity(joined.freedom, signOf(joined.freedom) * speed);
+  joined.joint->setMaxMotorForce(joined.freedom, strength);
 }
 
 void PhysicsWorld::step(float seconds) {

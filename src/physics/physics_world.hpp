@@ -43,6 +43,12 @@ class PhysicsWorld {
   /// What was resting on it wakes up.
   void remove(BodyId body);
 
+  /// A body has one joint at most. While it has one, it never falls asleep.
+  void join(BodyId body, const JointDesc& joint);
+  void unjoin(BodyId body);
+  /// Drives a joined body along its travel at `speed`, with no more than this force or torque. 0 lets it coast.
+  void setMotor(BodyId body, float speed, float strength);
+
   /// One step of exactly this length. Forces last for one step.
   void step(float seconds);
 

@@ -39,6 +39,18 @@ std::vector<Json> ProgressTracker::album(const GameInfo& game) const {
   return keepsakes;
 }
 
+std::optional<Json> ProgressTracker::child(const GameInfo& game) const {
+  const GameInfo& main = session_.catalogue().front();
+  const std::vector<Json> children = album(main);
+  const Json chosen = progress(game.name).child;
+  if (game.childRole.empty() || !main.childOf || children.empty() || chosen == false) return std::nullopt;
+  return std::make_optional<Json>(std::ranges::count(children, chosen) > 0 ? chosen : children.back());
+}
+
+void ProgressTracker::chooseChild(const GameInfo& game, const std::optional<Json>& keepsake) {
+  update(game.name, [&](GameProgress& progress) { progress.child = keepsake.value_or(false); });
+}
+
 bool ProgressTracker::hasRunToLose(const Campaign& campaign) const {
   const std::optional<StartState> place = progress(campaign.key()).continuePoint;
   return place && !campaign.game.oneRun && (place->checkpoint > 0 || place->level != campaign.levels().at(0).name);
@@ -100,8 +112,9 @@ void ProgressTracker::intervened(const std::string& /*command*/) {
 }
 
 void ProgressTracker::ticked(const Input& /*input*/) {
-  if (ended_) return;
   const Summary summary = session_.game().summary();
+  if (summary.tick == 0) return started("retry");  // The game has restarted its own level.
+  if (ended_) return;
   aided_ = aided_ || session_.autopilot || session_.options.difficulty != difficulty_;
   seconds_ = summary.seconds;
   ended_ = summary.outcome != Outcome::Playing;

@@ -28,6 +28,10 @@ class ProgressTracker : public SessionObserver {
   GameProgress progress(const std::string& campaign) const;
   /// The keepsakes of all of a game's campaigns.
   std::vector<Json> album(const GameInfo& game) const;
+  /// The keepsake of the child who has a game's GameInfo::childRole, from the main game's album.
+  std::optional<Json> child(const GameInfo& game) const;
+  /// With nothing, the game's own figure plays.
+  void chooseChild(const GameInfo& game, const std::optional<Json>& keepsake);
   /// Whether Continue leads anywhere but to the very beginning. A new start then leaves it until a checkpoint is
   /// passed.
   bool hasRunToLose(const Campaign& campaign) const;
@@ -39,6 +43,7 @@ class ProgressTracker : public SessionObserver {
   RunTracker& runs() { return runs_; }
   /// Where the best run was, `blend` of the way through the last tick.
   std::optional<Placement> ghost(float blend) const;
+  const Ghost& bestRun() const { return bestRun_; }
   /// Tries again to save what the disk refused. Every later save does so too.
   void retryFailedSaves();
 

@@ -101,6 +101,7 @@ GameProgress gameFrom(const Json& json) {
   game.runs = runsFrom(json.value("endless", Json::object()));
   if (json.contains("best_total")) game.bestTotal = timeFrom(json["best_total"]);
   game.album = json.value("album", std::vector<Json>());
+  game.child = json.value("child", Json());
   for (const auto& level : json.at("levels").items()) {
     LevelProgress& record = game.levels[level.key()];
     if (level.value().contains("arrival")) record.arrival = startFromJson(level.value()["arrival"]);
@@ -116,6 +117,7 @@ Json toJson(const GameProgress& game) {
   if (game.runs != RunRecords{}) json["endless"] = toJson(game.runs);
   if (game.bestTotal) json["best_total"] = *game.bestTotal;
   if (!game.album.empty()) json["album"] = game.album;
+  if (!game.child.is_null()) json["child"] = game.child;
   for (const auto& [name, record] : game.levels) {
     Json level{{"best", Json::object()}};
     if (record.arrival) level["arrival"] = toJson(*record.arrival);

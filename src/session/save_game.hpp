@@ -30,7 +30,9 @@ struct GameProgress {
   std::map<std::string, LevelProgress> levels;
   std::optional<double> bestTotal;  ///< Of a game that is one timed run.
   std::vector<Json> album;          ///< Each Summary::keepsake that it has made, oldest first.
-  RunRecords runs;                  ///< Of GameInfo::endless.
+  /// The keepsake chosen for a GameInfo::childRole. Null takes the newest, and false the game's own figure.
+  Json child;
+  RunRecords runs;  ///< Of GameInfo::endless.
 
   bool operator==(const GameProgress&) const = default;
 };

@@ -187,8 +187,8 @@ TEST_F(Packs, ABrokenOneHarmsNoOther) {
   user.write("addons/junk.zip", "junk");
   install(folderOf("good", {{"addon.lua", kOneCourse}, {"a.course", kCourse}}));
   runtime.console.execute("addons");
-  EXPECT_THAT(warnings.messages, ElementsAre("first-voyage", "races", "bad", HasSubstr("addon.lua:2: "), "good", "junk",
-                                             HasSubstr("junk.zip: ")));
+  EXPECT_THAT(warnings.messages, ElementsAre("first-voyage", "races", "second-cup", "bad", HasSubstr("addon.lua:2: "),
+                                             "good", "junk", HasSubstr("junk.zip: ")));
   EXPECT_THAT(errorFrom([&] { runtime.console.execute("level bad/a"); }), HasSubstr("addon.lua:2: "));
   EXPECT_THAT(errorFrom([&] { runtime.console.execute("levels junk"); }), HasSubstr("junk.zip: "));
   EXPECT_THAT(errorFrom([&] { runtime.console.execute("level good/b"); }), HasSubstr("the levels are good/a"));

@@ -58,8 +58,8 @@ TEST_F(VoyageScreens, TheFirstVoyageIsAPackWhoseLevelsKeepTheirBareNames) {
   Visit game = visit();
   game.runtime.console.execute("addons");
   game.runtime.console.execute("levels first-voyage");
-  EXPECT_THAT(game.printed.messages,
-              ElementsAre("first-voyage", "races", "shallows", "cervix", "uterus", "junction", "oviduct", "ovum"));
+  EXPECT_THAT(game.printed.messages, ElementsAre("first-voyage", "races", "second-cup", "shallows", "cervix", "uterus",
+                                                 "junction", "oviduct", "ovum"));
   for (const std::string name : {"shallows", "First-Voyage/Shallows"}) {
     game.runtime.console.execute("game obstacles");
     game.runtime.console.execute("level " + name);
@@ -148,6 +148,49 @@ TEST_F(VoyageScreens, AnAlbumShowsWhateverItsFileHolds) {
   EXPECT_THAT(game.shown(), IsSupersetOf({"Pip", "4 of 4"}));
   game.press({"right"});
   EXPECT_THAT(game.shown(), Contains("1 of 4"));
+}
+
+TEST_F(VoyageScreens, TheNewestChildRunsInObstaclesUntilAnotherIsChosen) {
+  user.write("progress.json", R"({"version":2,"games":{"voyage":{"levels":{},"album":[
+      {"name":"Ada","seed":3,"mutations":["twin_tail"]}, {"name":"Pip","seed":4}]}}})");
+  const auto runnerOf = [](const Visit& visit) {
+    const Catalogue& games = visit.runtime.session.catalogue();
+    const std::optional<Json> child = visit.tracker.child(games.at(1));
+    return child ? games.front().childOf(*child) : ChildLook{.name = "nobody"};
+  };
+  Visit game = visit();
+  EXPECT_EQ(runnerOf(game).name, "Pip");
+  game.press({"down", "return", "left", "return"});
+  EXPECT_THAT(game.shown(), Contains("Your runner in Obstacles"));
+
+  Visit later = visit();
+  EXPECT_EQ(runnerOf(later).name, "Ada");
+  EXPECT_TRUE(runnerOf(later).pigtails);
+  later.screens.open(levelsScreen(later.screens, later.runtime.session.catalogue().at(1)));
+  later.press({"up", "up"});
+  EXPECT_THAT(later.shown(), IsSupersetOf({"The Second Cup", "Runner", "Ada"}));
+  later.press({"left"});
+  EXPECT_EQ(runnerOf(later).name, "nobody");
+  later.press({"left"});
+  EXPECT_EQ(runnerOf(later).name, "Pip");
+}
+
+TEST_F(VoyageScreens, ARestartInObstaclesBeginsANewGhostEvenAfterTheFinish) {
+  Visit game = visit();
+  GameSession& session = game.runtime.session;
+  const auto runToTheLine = [&] {
+    while (session.game().summary().outcome == Outcome::Playing) session.tick(session.game().autopilot());
+  };
+  game.runtime.console.execute("level first-steps");
+  for (int tick = 0; tick < 300; ++tick) session.tick({});
+  game.runtime.console.execute("tap restart");
+  session.tick({});
+  runToTheLine();
+  EXPECT_TRUE(game.tracker.result().isBest);
+  game.runtime.console.execute("tap restart");
+  session.tick({});
+  for (int tick = 0; tick < 240; ++tick) session.tick(session.game().autopilot());
+  EXPECT_LT(glm::distance(game.tracker.ghost(1).value().position, session.game().summary().player.position), 0.1F);
 }
 
 TEST(Child, IsDecidedBySeedAndMutationsAndEachMutationAddsATrait) {

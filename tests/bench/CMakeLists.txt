@@ -11,6 +11,9 @@ foreach(bench balance_bench fairness_bench)
 endforeach()
 add_executable(endless_bench endless_bench.cpp)
 target_link_libraries(endless_bench PRIVATE voyage_trial)
+add_executable(obstacles_bench obstacles_bench.cpp)
+target_link_libraries(obstacles_bench PRIVATE game)
 add_subdirectory(speed)
 
-add_custom_target(bench COMMAND speed_bench COMMAND balance_bench COMMAND fairness_bench COMMAND endless_bench USES_TERMINAL)
+add_custom_target(bench COMMAND speed_bench COMMAND balance_bench COMMAND fairness_bench COMMAND endless_bench
+  COMMAND obstacles_bench ${PROJECT_SOURCE_DIR}/model/levels/obstacles/second-cup.addon.lua USES_TERMINAL)

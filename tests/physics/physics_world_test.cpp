@@ -147,5 +147,45 @@ TEST(PhysicsWorld, TwoRunSideBySideToTheSameBitsThoughOnlyOneIsQueried) {
   }
 }
 
+TEST(PhysicsJoint, AHingedBallSwingsWithAPendulumsPeriod) {
+  constexpr float kLength = 4;
+  PhysicsWorld simulation(kGravity);
+  const BodyId bob = simulation.add({.shape = Ball{0.3F}, .placement = {-kUp * kLength}, .motion = Motion::Free});
+  simulation.join(bob, {.axis = kForward, .low = 1, .high = 0});
+  simulation.applyImpulse(bob, {0.5F, 0, 0.5F});
+  int steps = 0;
+  for (; steps == 0 || (simulation.placement(bob).position.x > 0 && steps < 600); ++steps) simulation.step(kStep);
+  EXPECT_NEAR(static_cast<float>(steps) * kStep, kPi * std::sqrt(kLength / 10), 0.05F);
+  EXPECT_NEAR(simulation.placement(bob).position.z, 0, 1e-3F);
+}
+
+TEST(PhysicsJoint, AMotorDrivesEitherKindForwardAsFarAsItsStop) {
+  for (const Vec3 axis : {kUp, kRight, -kRight, glm::normalize(Vec3(1, 0, -2))}) {
+    PhysicsWorld simulation(kGravity);
+    const BodyId slider = simulation.add({.shape = Box{}, .motion = Motion::Free, .collidesWith = 0});
+    const BodyId wheel = simulation.add({.shape = Box{}, .motion = Motion::Free, .collidesWith = 0});
+    simulation.join(slider, {.kind = JointDesc::Kind::Slider, .axis = axis, .high = 1});
+    simulation.join(wheel, {.axis = axis, .high = 1});
+    for (const BodyId body : {slider, wheel}) simulation.setMotor(body, 2, 100);
+    run(simulation, 15);
+    EXPECT_LT(glm::distance(simulation.velocity(slider), axis * 2.0F), 0.01F);
+    EXPECT_LT(glm::distance(simulation.spin(wheel), axis * 2.0F), 0.01F);
+    run(simulation, 60);
+    EXPECT_LT(glm::distance(simulation.placement(slider).position, axis), 0.02F);
+    EXPECT_NEAR(glm::angle(simulation.placement(wheel).orientation), 1, 0.02F);
+  }
+}
+
+TEST(PhysicsJoint, ASpringSagsByHookesLawAndAnUnjoinedBodyFalls) {
+  PhysicsWorld simulation(kGravity);
+  const BodyId weight = simulation.add({.shape = Box{}, .motion = Motion::Free, .mass = 2});
+  simulation.join(weight, {.kind = JointDesc::Kind::Slider, .low = -5, .high = 5, .stiffness = 40, .damping = 8});
+  run(simulation, 300);
+  EXPECT_NEAR(simulation.placement(weight).position.y, -0.5F, 0.02F);
+  simulation.unjoin(weight);
+  run(simulation, 60);
+  EXPECT_NEAR(simulation.velocity(weight).y, -10, 0.1F);
+}
+
 }  // namespace
 }  // namespace zygote::physics

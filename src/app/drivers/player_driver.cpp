@@ -207,6 +207,9 @@ void PlayerDriver::update(float seconds) {
   screens_.update(seconds);
   if (std::exchange(starts_, session.starts()) != session.starts()) {
     window_.viewParams.bestSeconds = screens_.tracker.bestSeconds();
+    window_.viewParams.ghostAt = [&tracker = screens_.tracker](double at) { return tracker.bestRun().at(at); };
+    const std::optional<Json> child = screens_.tracker.child(session.info());
+    window_.viewParams.child = child ? std::optional(session.catalogue().front().childOf(*child)) : std::nullopt;
     if (session.isRace()) screens_.seating.follow(session.origin().seats);
   }
   if (!isPlayed()) {

@@ -23,7 +23,11 @@ constexpr float kMinLegibleSize = 8;
 class AlbumScreen : public Screen {
  public:
   AlbumScreen(Screens& screens, const GameInfo& game)
-      : screens_(screens), game_(game), keepsakes_(screens.tracker.album(game)), selected_(keepsakes_.size() - 1) {}
+      : screens_(screens), game_(game), keepsakes_(screens.tracker.album(game)), selected_(keepsakes_.size() - 1) {
+    for (const GameInfo& other : screens.runtime.session.catalogue()) {
+      if (game.childOf && !other.childRole.empty()) stage_ = &other;
+    }
+  }
 
   bool moves() const override { return true; }
   void update(float age) override { age_ = age; }
@@ -36,8 +40,10 @@ class AlbumScreen : public Screen {
       case MenuAction::Up: return select(selected_ < kAlbumColumns ? selected_ : selected_ - kAlbumColumns);
       case MenuAction::Down: return select(std::min(selected_ + kAlbumColumns, count - 1));
       case MenuAction::Back:
-      case MenuAction::Confirm:
         if (!press.repeat) leave();
+        return;
+      case MenuAction::Confirm:
+        if (!press.repeat) stage_ != nullptr ? cast() : leave();
         return;
       default: return;
     }
@@ -47,7 +53,10 @@ class AlbumScreen : public Screen {
   void point(Vec2 place, bool clicked) override {
     for (std::size_t index = firstShown(); index < endShown(); ++index) {
       const Vec2 inside = (place - thumbnailCorner(index)) / kThumbnailSize;
-      if (inside == glm::clamp(inside, 0.0F, 1.0F)) return select(index);
+      if (inside != glm::clamp(inside, 0.0F, 1.0F)) continue;
+      select(index);
+      if (clicked && stage_ != nullptr) cast();
+      return;
     }
     const Vec2 offset = place - footer();
     if (!clicked || std::abs(offset.y) > kFooterReach || std::abs(offset.x) > kGridWidth / 2) return;
@@ -68,6 +77,7 @@ class AlbumScreen : public Screen {
     for (std::size_t index = firstShown(); index < endShown(); ++index) paintThumbnail(canvas, index);
     canvas.add(Canvas::Text{screens_.usingGamepad ? "B: back" : "Esc: back", footer(), 19, ink::kQuiet,
                             Canvas::Align::Centre});
+    if (stage_ != nullptr) paintRole(canvas);
     const Vec2 half{kGridWidth / 2, 0};
     if (firstShown() > 0) canvas.add(Canvas::Text{"< Earlier", footer() - half, 19, ink::kAccent});
     if (endShown() < keepsakes_.size())
@@ -98,6 +108,20 @@ class AlbumScreen : public Screen {
     }
   }
 
+  void paintRole(Canvas& canvas) const {
+    const bool hasRole = screens_.tracker.child(*stage_) == std::make_optional<Json>(keepsakes_[selected_]);
+    const std::string role = fmt::format("{} in {}", stage_->childRole, stage_->title);
+    const std::string text =
+        hasRole ? "Your " + role : fmt::format("{}: make this your {}", screens_.usingGamepad ? "A" : "Enter", role);
+    canvas.add(Canvas::Text{text, footer() - Vec2(0, 2 * kFooterReach), 17, hasRole ? ink::kGold : ink::kAccent,
+                            Canvas::Align::Centre, Canvas::Font::Regular, kGridWidth});
+  }
+
+  void cast() {
+    screens_.cue("menu_confirm");
+    screens_.tracker.chooseChild(*stage_, std::make_optional<Json>(keepsakes_[selected_]));
+  }
+
   void select(std::size_t index) {
     if (index != selected_) screens_.cue("menu_move");
     selected_ = index;
@@ -110,6 +134,7 @@ class AlbumScreen : public Screen {
 
   Screens& screens_;
   const GameInfo& game_;
+  const GameInfo* stage_ = nullptr;  ///< The game that has a role for a child.
   std::vector<Json> keepsakes_;
   std::size_t selected_;
   float age_ = 0;

@@ -1,5 +1,7 @@
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "app/overlay/quick_help.hpp"
 #include "app/screens/menu.hpp"
 #include "core/text.hpp"
@@ -23,6 +25,25 @@ MenuItem levelItem(Screens& screens, const Campaign& campaign, const LevelInfo& 
   const std::string medal = best.medal == Medal::None ? "" : asTitle(nameOf(best.medal)) + "   ";
   return {level.title, enter, fmt::format("Your best on {}.", difficulty),
           [text = medal + clockText(best.seconds)] { return text; }};
+}
+
+/// Steps through the album, and then the game's own figure.
+MenuItem childItem(Screens& screens, const GameInfo& game) {
+  const GameInfo& main = screens.runtime.session.catalogue().front();
+  const std::vector<Json> album = screens.tracker.album(main);
+  if (album.empty() || !main.childOf)
+    return {asTitle(game.childRole), nullptr, "Finish a voyage, and its child can be the " + game.childRole + "."};
+  const auto name = [&screens, &game, &main] {
+    const std::optional<Json> child = screens.tracker.child(game);
+    return child ? main.childOf(*child).name : "The usual";
+  };
+  const auto step = [&screens, &game, album](int steps) {
+    const std::optional<Json> child = screens.tracker.child(game);
+    const std::ptrdiff_t now = child ? std::ranges::find(album, *child) - album.begin() : std::ssize(album);
+    const auto next = static_cast<std::size_t>(now + steps + std::ssize(album) + 1) % (album.size() + 1);
+    screens.tracker.chooseChild(game, next < album.size() ? std::make_optional<Json>(album[next]) : std::nullopt);
+  };
+  return {asTitle(game.childRole), nullptr, "Any child from your album.", name, step};
 }
 
 }  // namespace
@@ -61,6 +82,7 @@ std::unique_ptr<Screen> levelsScreen(Screens& screens, const GameInfo& game) {
     items.push_back(ownPackItem(screens, pack));
     items.back().value = [] { return "More levels"; };
   }
+  if (!game.childRole.empty()) items.push_back(childItem(screens, game));
   items.push_back(backItem(screens));
   return std::make_unique<MenuScreen>(screens, game.title, std::move(items));
 }

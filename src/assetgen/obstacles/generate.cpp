@@ -39,6 +39,7 @@ void generate(const Path& folder) {
     writeAtomically(folder / (name + ".obj"), toy.objText());
   };
   sculpt("runner", sculptRunner());
+  sculpt("child", sculptChild());
   sculpt("block", sculptBlock());
   sculpt("crate", sculptCrate());
   sculpt("ramp", sculptRamp(false));
@@ -52,6 +53,8 @@ void generate(const Path& folder) {
   sculpt("gate", sculptGate());
   sculpt("chequer", sculptChequer());
   sculpt("shade", sculptShade());
+  sculpt("ring", sculptRing());
+  sculpt("playthings", sculptPlaythings());
   sculpt("cloud1", sculptCloud(1));
   sculpt("cloud2", sculptCloud(2));
   sculpt("balloon1", sculptBalloon(Swatch::WarmGores));

@@ -8,6 +8,9 @@ namespace zygote::obstacles {
 /// An object for each part that moves. Of a pair, only the right-hand one is there.
 ToyBuilder sculptRunner();
 
+/// A `head` with no hair, and an object for each thing that a ChildLook can put on it.
+ToyBuilder sculptChild();
+
 // What is on a course.
 
 /// A bevelled unit cube about the origin, as a `top`, one `wall` that faces +Z, and a `bottom`.
@@ -30,6 +33,11 @@ ToyBuilder sculptGate();
 ToyBuilder sculptChequer();
 /// Flat discs up to a radius of 1. Drawn faintly one over another, they make a soft spot under the runner.
 ToyBuilder sculptShade();
+
+/// Flat, and of radius 1.
+ToyBuilder sculptRing();
+/// An object for each part of a Toy, of a split gate and of a fork's flag. playthings.cpp gives their sizes.
+ToyBuilder sculptPlaythings();
 
 // What is round it.
 

@@ -1,4 +1,6 @@
-// A child in dungarees, boots, a scarf and a propeller cap.
+// A child in dungarees, boots, a scarf and a propeller cap, and the heads of the children from the album.
+#include <array>
+
 #include "assetgen/obstacles/models.hpp"
 #include "game/obstacles/view/toy_plans.hpp"
 
@@ -100,7 +102,81 @@ void addLimbs(ToyBuilder& child) {
   child.add(drum(12), moved(sole + kForward * 0.06F) * scaled({0.11F, 0.045F, 0.185F}), White);
 }
 
+/// A lock of hair that lies on the head.
+void addLock(ToyBuilder& child, float right, float up, Vec3 radii, float slant = 0) {
+  child.add(ball(6), onFace(right, up, -0.01F) * turnedDegrees(slant, -kForward) * scaled(radii), Hair);
+}
+
+Vec3 pointOnFace(float right, float up, float lift) {
+  return onFace(right, up, lift)[3];
+}
+
+void addHairStyles(ToyBuilder& child) {
+  child.begin("scalp");
+  child.addBall(kHead + Vec3(0, 0.055F, 0.065F), kHeadRadii + Vec3(0.022F, 0.015F, 0), Hair, 16);
+  child.begin("wisp");
+  const std::array curl{pointOnFace(0, 75, -0.02F), pointOnFace(30, 72, 0.13F), pointOnFace(-40, 74, 0.2F),
+                        pointOnFace(-50, 66, 0.11F)};
+  for (std::size_t link = 1; link < curl.size(); ++link)
+    child.addLimb({curl[link - 1], 0.035F}, {curl[link], 0.03F}, Hair, 6);
+  child.begin("curls");
+  for (const auto& [up, count] : {std::pair(38.0F, 9), {72.0F, 4}}) {
+    for (int curlIndex = 0; curlIndex < count; ++curlIndex) {
+      addLock(child, 360.0F * static_cast<float>(curlIndex) / static_cast<float>(count), up, Vec3(0.155F));
+    }
+  }
+  for (const float right : {105.0F, 142.0F, 180.0F, 218.0F, 255.0F}) addLock(child, right, 2, Vec3(0.155F));
+  child.begin("fringe");
+  for (const float right : {-48.0F, -24.0F, 0.0F, 24.0F, 48.0F}) addLock(child, right, 36, {0.11F, 0.16F, 0.06F});
+  child.addBall(kHead + Vec3(0, -0.1F, 0.13F), {0.45F, 0.27F, 0.32F}, Hair, 12);
+  child.begin("tufts");
+  for (const float right : {-90.0F, 0.0F, 90.0F, 180.0F}) {
+    child.addLimb({pointOnFace(right, 68, 0), 0.11F}, {pointOnFace(right, 62, 0.27F), 0.015F}, Hair, 6);
+  }
+  for (const float right : {-28.0F, 0.0F, 28.0F}) addLock(child, right, 40, {0.07F, 0.13F, 0.05F}, 15);
+  child.begin("swept");
+  addLock(child, 18, 40, {0.3F, 0.13F, 0.09F}, 20);
+  addLock(child, -44, 34, {0.16F, 0.1F, 0.07F}, -35);
+  child.begin("topknot");
+  child.addBall(pointOnFace(180, 58, 0.19F), Vec3(0.15F), Hair, 8);
+  child.addBall(pointOnFace(180, 58, 0.07F), {0.13F, 0.07F, 0.12F}, Stripes, 8);
+  for (const float side : {-1.0F, 1.0F}) addLock(child, 28 * side, 38, {0.19F, 0.1F, 0.07F}, 25 * side);
+}
+
+void addTraits(ToyBuilder& child) {
+  child.begin("freckles");
+  for (const float side : {-1.0F, 1.0F}) {
+    for (const Vec2 spot : {Vec2(33, -17), Vec2(43, -15), Vec2(39, -25)}) {
+      child.add(ball(4), onFace(spot.x * side, spot.y, 0.006F) * scaled(Vec3(0.013F)), Hair);
+    }
+  }
+  child.begin("spectacles");
+  for (const float side : {-1.0F, 1.0F}) {
+    child.add(ring(0.16F, 10), onFace(22 * side, -4, 0.03F) * turnedDegrees(90, kRight) * scaled(Vec3(0.125F)), Ink);
+  }
+  child.begin("horns");
+  for (const float side : {-1.0F, 1.0F}) {
+    const Vec3 root = pointOnFace(70 * side, 42, 0);
+    const std::array bends{Sphere{root, 0.1F}, Sphere{root + Vec3(0.2F * side, 0.13F, 0.06F), 0.085F},
+                           Sphere{root + Vec3(0.32F * side, -0.05F, 0.02F), 0.06F},
+                           Sphere{root + Vec3(0.27F * side, -0.17F, -0.13F), 0.02F}};
+    for (std::size_t link = 1; link < bends.size(); ++link) child.addLimb(bends[link - 1], bends[link], Wood, 6);
+  }
+  child.begin("mast");
+  child.addLimb({joint::kPropeller - kUp * 0.2F, 0.04F}, {joint::kPropeller, 0.016F}, Steel, 6);
+}
+
 }  // namespace
+
+ToyBuilder sculptChild() {
+  ToyBuilder child;
+  child.begin("head");
+  child.addBall(kHead, kHeadRadii, Skin, 20);
+  addFeatures(child);
+  addHairStyles(child);
+  addTraits(child);
+  return child;
+}
 
 ToyBuilder sculptRunner() {
   ToyBuilder child;

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <utility>
 
 #include "core/text.hpp"
 #include "game/common/level_finder.hpp"
@@ -23,7 +24,8 @@ LevelFinder coursesIn(const SearchPath& data) {
           {.game = "obstacles",
            .extension = ".course",
            .matches = [](const Path& file) { return lowercase(file.extension().string()) == ".course"; },
-           .titleOf = [](const Path& file) { return loadCourse(file).title; }}};
+           .titleOf = [](const Path& file) { return loadCourse(file).title; },
+           .otherPacks = {"second-cup"}}};
 }
 
 class Obstacles : public Game {
@@ -39,19 +41,35 @@ class Obstacles : public Game {
     if (runInfo.earlierFalls < 0 || runInfo.earlierFalls > kMaxFalls)
       throw Error(fmt::format("falls must be from 0 to {}", kMaxFalls));
     for (const LevelInfo& level : courses_.levels(source.pack)) runInfo.titles.push_back(level.title);
-    auto race = std::make_unique<Race>(std::make_shared<const Course>(loadCourse(source.file)));
+    auto course = std::make_shared<const Course>(loadCourse(source.file));
+    auto race = std::make_unique<Race>(course);
     view_.useModels(source.layers);
     view_.start(*race, std::move(runInfo));
+    course_ = std::move(course);
     race_ = std::move(race);
     start_ = start;
+    restartHeld_ = false;
     source_ = std::move(source);
-    autopilot_ = Autopilot();
+    autopilot_.reset();
   }
 
   void tick(const Input& input, const GameOptions& options) override {
-    view_.watch(*race_, race_->tick(input, options));
+    const bool wasHeld = std::exchange(restartHeld_, input.held(Action::Restart));
+    restartHeld_ && !wasHeld ? restart() : view_.watch(*race_, race_->tick(input, options));
   }
-  Input autopilot() override { return autopilot_.decide(*race_); }
+
+  Input autopilot() override {
+    if (!autopilot_) autopilot_.emplace(*course_, PilotStyle{.line = line_});
+    return autopilot_->decide(*race_);
+  }
+
+  std::string chooseLine(const Arguments& given) {
+    const std::vector<std::string> names{"safe", "risky"};
+    if (given.empty()) return names[static_cast<std::size_t>(line_)];
+    line_ = static_cast<Line>(given.choice(0, names));
+    autopilot_.reset();
+    return "";
+  }
 
   /// The level's own clock starts again, and the run's keeps the time that has been spent.
   StartState checkpoint() const override {
@@ -103,6 +121,9 @@ class Obstacles : public Game {
     status["level_time"] = race_->seconds();
     status["splits"] = view_.runInfo().splits;
     status["stars"] = std::ranges::count(stars, true);
+    status["gates"] = race_->gatesPassed();
+    status["distance"] = distanceOf(race_->runner().place());
+    status["player"]["diving"] = race_->runner().dive().committed();
   }
 
   void buildFrame(Frame& frame, const ViewParams& viewParams) const override {
@@ -131,6 +152,17 @@ class Obstacles : public Game {
   }
 
  private:
+  /// As a retry, with nothing to load. On the first level of a run, the run's clock starts again too.
+  void restart() {
+    RunInfo runInfo = view_.runInfo();
+    const bool isFirst = runInfo.splits.empty();
+    runInfo.earlierSeconds = start_.earlierSeconds = isFirst ? 0 : totalSeconds();
+    runInfo.earlierFalls = isFirst ? 0 : falls();
+    race_ = std::make_unique<Race>(course_);
+    view_.restart(*race_, std::move(runInfo));
+    autopilot_.reset();
+  }
+
   double totalSeconds() const { return start_.earlierSeconds + race_->seconds(); }
   int falls() const { return view_.runInfo().earlierFalls + race_->falls(); }
 
@@ -138,8 +170,11 @@ class Obstacles : public Game {
   LevelSource source_;
   View view_;
   StartState start_;
+  std::shared_ptr<const Course> course_;
   std::unique_ptr<Race> race_;
-  Autopilot autopilot_;
+  bool restartHeld_ = false;
+  Line line_ = Line::Risky;
+  std::optional<Autopilot> autopilot_;  ///< Made when it is first asked.
 };
 
 }  // namespace
@@ -160,8 +195,19 @@ GameInfo obstaclesInfo(const SearchPath& data, const Warn& warn) {
       .actions = {{"left", "steer left", {"A", "Left", "pad_leftx-", "pad_dpleft"}},
                   {"right", "steer right", {"D", "Right", "pad_leftx+", "pad_dpright"}},
                   {"jump", "jump", {"Space", "pad_a"}},
-                  {"stop", "zero the runner's velocity", {"F7"}}},
-      .rumbles = {{"bump", 0.3F, 80}, {"crate", 0.6F, 140}, {"duck", 0.7F, 220}, {"land", 0.2F, 60}},
+                  {"stop", "zero the runner's velocity", {"F7"}},
+                  {"dive", "dive; jump as you land, to roll", {"S", "Down", "Left Shift", "pad_x", "pad_b"}},
+                  {"restart", "restart the course", {"R", "Backspace", "pad_back"}}},
+      .commands = {{"line", "[safe|risky]", "whether the autopilot takes the forks", GameCommand::Effect::LeavesState,
+                    method(&obstacles::Obstacles::chooseLine)}},
+      .rumbles = {{"bump", 0.3F, 80},
+                  {"crate", 0.6F, 140},
+                  {"duck", 0.7F, 220},
+                  {"land", 0.2F, 60},
+                  {"flop", 0.7F, 200},
+                  {"roll", 0.35F, 90},
+                  {"spring", 0.5F, 160},
+                  {"topple", 0.8F, 300}},
       .hints = {{"Left drag", "orbit the camera"}, {"Wheel", "zoom"}},
       .medium = {.bloom = true, .shadows = Shadows::Variance},
       .high = {.antialias = true,
@@ -171,6 +217,8 @@ GameInfo obstaclesInfo(const SearchPath& data, const Warn& warn) {
                .mipmap = Mipmap::Linear},
       .oneRun = true,
       .usesBullet = true,
+      .otherPacks = [=] { return obstacles::coursesIn(data).otherPacks(); },
+      .childRole = "runner",
   };
 }
 

@@ -260,6 +260,7 @@ GameInfo voyageInfo(const SearchPath& data, const Warn& warn) {
       .ownedHeading = "Your mutations",
       .paintKeepsake = voyage::paintChild,
       .racePack = std::string(voyage::kRaces),
+      .childOf = voyage::lookOfChild,
   };
 }
 

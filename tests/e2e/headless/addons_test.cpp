@@ -32,7 +32,7 @@ TEST(Addons, TheManualsPageLeadsToTheExampleAndItCanBeWon) {
   }
 
   EXPECT_EQ(runHeadless("addons\nlevels coral\n", {}, home).out,
-            "first-voyage\nraces\ncoral\ncoral/reef\ncoral/rapids\n");
+            "first-voyage\nraces\nsecond-cup\ncoral\ncoral/reef\ncoral/rapids\n");
   const std::vector<Json> ends = answersOf(
       runHeadless("autopilot on\nwaitend 9000\nnext\nwaitend 9000\nstatus\n", {"--level", "coral/reef"}, home));
   EXPECT_EQ(ends.at(0)["level"], "coral/rapids");

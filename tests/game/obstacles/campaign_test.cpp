@@ -70,7 +70,7 @@ TEST(ObstaclesCampaign, TheAutopilotRunsItAllOnOneClock) {
 TEST(ObstaclesCampaign, NoJumpNeedsToBeTimedToTheTick) {
   for (const Course& course : campaignCourses()) {
     Race race(std::make_shared<Course>(course));
-    Autopilot hasty(/*edgeLead=*/0.22F);
+    Autopilot hasty(course, {.edgeLead = 0.22F});
     while (race.ticks() < kMinute && !race.finished()) race.tick(hasty.decide(race), {});
     EXPECT_TRUE(race.finished() && race.falls() == 0) << course.name;
   }
@@ -79,9 +79,9 @@ TEST(ObstaclesCampaign, NoJumpNeedsToBeTimedToTheTick) {
 TEST(ObstaclesCampaign, NoJumpNeedsTheSpeedThatStarsGive) {
   for (Course course : campaignCourses()) {
     // Out of reach, they still show the line.
-    for (Vec3& star : course.stars) star.y += 50;
+    for (Star& star : course.stars) star.centre.y += 50;
     Race race(std::make_shared<Course>(course));
-    Autopilot autopilot(/*edgeLead=*/0.12F);
+    Autopilot autopilot(course, {.edgeLead = 0.12F});
     while (race.ticks() < kMinute && !race.finished()) race.tick(autopilot.decide(race), {});
     EXPECT_TRUE(race.finished() && race.falls() == 0) << course.name;
   }
@@ -137,6 +137,24 @@ TEST(ObstaclesCampaign, RetryingKeepsTheRunsClockAndFalls) {
   EXPECT_EQ(game->summary().seconds, 0);
   EXPECT_EQ(statusOf(*game)["time"], 51.5);
   EXPECT_EQ(statusOf(*game)["falls"], 3);
+}
+
+TEST(ObstaclesCampaign, RestartBeginsTheLevelAfreshOnceForEachPress) {
+  const auto game = started({.level = "bed-bounce"});
+  const std::uint64_t fresh = game->hash();
+  for (int tick = 0; tick < 400; ++tick) game->tick({}, {});
+  ASSERT_EQ(statusOf(*game)["falls"], 1);
+  game->tick(pressing(Action::Restart), {});
+  EXPECT_EQ(game->hash(), fresh);
+  for (int tick = 0; tick < 30; ++tick) game->tick(pressing(Action::Restart), {});
+  EXPECT_EQ(statusOf(*game)["time"], 0.5);
+
+  // Later in a run, what has been spent stays spent.
+  game->start({.level = "up-and-away", .earlierSeconds = 30, .carried = {{"splits", {30.0}}}}, {});
+  for (int tick = 0; tick < 60; ++tick) game->tick({}, {});
+  game->tick(pressing(Action::Restart), {});
+  EXPECT_EQ(statusOf(*game)["level_time"], 0);
+  EXPECT_EQ(statusOf(*game)["time"], 31);
 }
 
 TEST(ObstaclesCampaign, ALevelThatCannotBeStartedLeavesTheGameAsItWas) {

@@ -38,11 +38,32 @@ TEST(CourseFile, PlacesEachThingFromTheStretchBeforeIt) {
   ASSERT_EQ(course->crates.size(), 3U);
   EXPECT_LT(glm::distance(course->crates[2], Vec3(1, 2.95F, -5)), 1e-4F);
   ASSERT_EQ(course->stars.size(), 3U);
-  EXPECT_LT(glm::distance(course->stars[1] - course->stars[0], Vec3(2, 1, -2)), 1e-4F);
+  EXPECT_LT(glm::distance(course->stars[1].centre - course->stars[0].centre, Vec3(2, 1, -2)), 1e-4F);
   EXPECT_EQ(course->ducks.at(0).base, Vec3(2, 1, -22));
   EXPECT_TRUE(course->ducks[0].afloat);
   EXPECT_EQ(course->ramps.at(0).foot, Vec3(2, 1, -35));
   EXPECT_TRUE(course->ramps[0].trap);
+}
+
+TEST(CourseFile, AForkIsALineOfItsOwnAndTheMainLineGoesOnAfterIt) {
+  const auto course = courseFrom(R"(size 30 60
+    platform 20 width=12 y=1
+    fork 20
+      gap 3
+      seesaw 10 width=3 x=-8
+      platform 7
+        stars 2
+    join
+      stars 2
+    platform 60)");
+  EXPECT_EQ(course->forks.at(0).entry, Vec3(-8, 1, -23));
+  EXPECT_EQ(course->forks[0].end, 40);
+  EXPECT_TRUE(course->toys.at(0).risky && course->platforms.at(1).risky && course->stars.at(0).risky);
+  EXPECT_EQ(course->platforms[1].top, Vec3(-8, 1, -36.5F));
+  EXPECT_FALSE(course->stars.at(1).risky || course->platforms.at(2).risky);
+  EXPECT_EQ(distanceOf(course->stars[1].centre), 2);
+  EXPECT_EQ(course->platforms[2].top, Vec3(0, 1, -50));
+  EXPECT_EQ(course->platforms[2].width, 12);
 }
 
 TEST(CourseFile, ReadsTheSameHoweverItWasSaved) {
@@ -71,7 +92,24 @@ TEST(CourseFile, NamesTheFileTheLineAndTheCause) {
       {head + "crates 3 high=1.5", ":3: high must be a whole number"},
       {head + "pencil 3 period=0", ":3: period must be at least 1 second"},
       {head + "ramp 3 height=9", ":3: a ramp that is higher than it is long"},
-      {head + "setting dusk", ":3: the time of day must be one of day, night, not 'dusk'"}};
+      {head + "setting dusk", ":3: the time of day must be one of day, night, not 'dusk'"},
+      {head + "bend 0 10 90", ":3: this bend is too tight for the level's width of 20: make it at least 21 long"},
+      {head + "bend 0 10 0", ":3: a bend must turn by at least 1 degree"},
+      {head + "bend 0 30 20\nbend 20 30 -20", ":4: this bend starts at 20, and overlaps the one from 0 to 30"},
+      {head + "hill 0 10 -7", ":3: this hill is too steep: make it at least 20 long"},
+      {head + "hill 45 20 2\nseesaw 10", ":4: a seesaw can't lie on a bend or a hill"},
+      {head + "biscuit 10\nbend 5 20 10", ":4: a platform that moves lies from 50 to 60, and can't be on a bend"},
+      {"size 20 170\nplatform 200\nbend 10 120 360", ": at 125 the course runs into itself at 0; a hill must"},
+      {head + "gate 20\ngate 10", ":4: this gate is at 10, and must be between 20 and the finish line at 30"},
+      {head + "gap 9\ngate 2", ":4: a gate must stand on a still platform"},
+      {head + "fork 0\nplatform 9\ngate 2", ":5: a gate must be on the main line"},
+      {head + "fork 0\nfork 0", ":4: the fork before this one needs its join"},
+      {head + "fork 0\njoin", ":4: this fork has no ground"},
+      {head + "fork 0\nplatform 9", ": the last fork needs its join"},
+      {head + "join", ":3: there is no fork to join"},
+      {head + "fan 3 blow=down", ":3: blow must be one of up, left, right, not 'down'"},
+      {head + "turntable 30", ":3: this reaches 15.5"},
+      {head + "tower 3", ":3: tower needs its height"}};
   for (const auto& trial : cases) {
     const std::string message = test::errorFrom([&] { courseFrom(trial.first); });
     EXPECT_NE(message.find("trial.course" + trial.second), std::string::npos) << message;
@@ -86,6 +124,7 @@ TEST(CourseFile, RefusesMoreThanCanBePlayed) {
   };
   EXPECT_NE(errorWithMany("crates 9 across=20").find("at most 400 crates"), std::string::npos);
   EXPECT_NE(errorWithMany("stars 9 count=50").find("at most 2000 things"), std::string::npos);
+  EXPECT_NE(errorWithMany("marbles 9 across=10").find("at most 200 toys"), std::string::npos);
   EXPECT_NE(errorWithMany("platform 500 width=100").find("square units"), std::string::npos);
 }
 

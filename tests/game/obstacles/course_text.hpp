@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <memory>
 #include <string_view>
 
@@ -19,6 +20,32 @@ inline Input pressing(Action action) {
   Input input;
   input[action] = 1;
   return input;
+}
+
+/// A long, wide platform with these things on it.
+inline Race runway(const std::string& things = "") {
+  return Race(courseFrom("size 60 180\nplatform 200 width=40\n" + things));
+}
+
+inline bool happens(Event::Kind kind, Race& race, const Input& input = {}, const GameOptions& options = {}) {
+  const Events& events = race.tick(input, options);
+  return std::any_of(events.begin(), events.end(), [kind](const Event& event) { return event.kind == kind; });
+}
+
+/// Whether it happens within ten seconds.
+inline bool runUntil(Event::Kind kind, Race& race) {
+  for (int tick = 0; tick < 10 * kTicksPerSecond; ++tick) {
+    if (happens(kind, race)) return true;
+  }
+  return false;
+}
+
+inline void run(Race& race, std::int64_t ticks, const Input& input = {}, const GameOptions& options = {}) {
+  for (int tick = 0; tick < ticks; ++tick) race.tick(input, options);
+}
+
+inline float speedOf(const Race& race) {
+  return -race.runner().body().velocity.z;
 }
 
 }  // namespace zygote::obstacles

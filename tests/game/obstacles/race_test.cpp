@@ -12,34 +12,8 @@ using Kind = Event::Kind;
 
 constexpr int kTenthOfASecond = kTicksPerSecond / 10;
 
-/// A long, wide platform with these things on it.
-Race runway(const std::string& things = "") {
-  return Race(courseFrom("size 60 180\nplatform 200 width=40\n" + things));
-}
-
 Race cliff() {
   return Race(courseFrom("size 20 90\nplatform 24\ncrates 9\nstars 18\ngap 60\nplatform 30"));
-}
-
-bool happens(Kind kind, Race& race, const Input& input = {}, const GameOptions& options = {}) {
-  const Events& events = race.tick(input, options);
-  return std::any_of(events.begin(), events.end(), [kind](const Event& event) { return event.kind == kind; });
-}
-
-/// Whether it happens within ten seconds.
-bool runUntil(Kind kind, Race& race) {
-  for (int tick = 0; tick < 10 * kTicksPerSecond; ++tick) {
-    if (happens(kind, race)) return true;
-  }
-  return false;
-}
-
-void run(Race& race, std::int64_t ticks, const Input& input = {}, const GameOptions& options = {}) {
-  for (int tick = 0; tick < ticks; ++tick) race.tick(input, options);
-}
-
-float speedOf(const Race& race) {
-  return -race.runner().body().velocity.z;
 }
 
 float distanceAfterThreeSeconds(const std::string& things, const GameOptions& options = {}) {

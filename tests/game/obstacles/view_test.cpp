@@ -85,7 +85,7 @@ TEST(ObstaclesView, TheRunnerAndTheNextDuckStayInThePicture) {
   const auto course =
       std::make_shared<Course>(loadCourse(test::sourceRoot() / "model/levels/obstacles/bath-time.course"));
   Watched watched(course);
-  Autopilot autopilot;
+  Autopilot autopilot(*course);
   while (!watched.race.finished() && watched.race.falls() == 0) {
     watched.run(1, autopilot.decide(watched.race));
     if (watched.race.ticks() % 10 != 0) continue;
@@ -145,6 +145,78 @@ TEST(ObstaclesView, ShowsTheClockTheSplitsTheGhostAndBulletsShapes) {
   ASSERT_GT(full.actors.size(), plain.actors.size());
   EXPECT_LT(full.actors.back().tint.a, 1);
   EXPECT_LT(glm::distance(Vec3(full.actors.back().transform[3]), Vec3(2, 0, -20)), 2);
+}
+
+TEST(ObstaclesView, AGateShowsTheSplitAgainstTheGhost) {
+  Watched watched(courseFrom("size 20 100\nplatform 120\nbend 10 40 90\ngate 60"));
+  const Track& track = watched.race.course().track;
+  const auto ghostAtSpeed = [&](float speed) {
+    return ViewParams{.ghostAt = [&track, speed](double seconds) {
+      return track.toWorld(Placement{{0, 1, -4 - speed * static_cast<float>(seconds)}});
+    }};
+  };
+  Autopilot autopilot(watched.race.course());
+  while (watched.race.gatesPassed() == 0) watched.run(1, autopilot.decide(watched.race));
+  const double seconds = watched.race.seconds();
+  watched.run(20);
+  for (const float speed : {8.0F, 16.0F}) {
+    const std::string text = textOf(watched.frame(ghostAtSpeed(speed)));
+    const std::size_t label = text.find("Gate 1");
+    ASSERT_NE(label, std::string::npos);
+    EXPECT_NEAR(std::stod(text.substr(label + 6)), seconds - 56 / speed, 0.03) << text;
+  }
+  EXPECT_NE(textOf(watched.frame()).find("Gate 10:0"), std::string::npos);
+}
+
+TEST(ObstaclesView, AChildFromTheAlbumRunsInItsOwnColoursAndWithItsOwnTraits) {
+  const Watched watched(runwayCourse());
+  const auto verticesOf = [&](const std::optional<ChildLook>& child, Vec3 colour) {
+    std::ptrdiff_t count = 0;
+    for (const Actor& actor : watched.frame({.child = child}).actors) {
+      const auto& mesh = actor.model->nodes.back().primitive;
+      if (mesh) count += std::ranges::count(mesh->vertices, colour, &Vertex::colour);
+    }
+    return count;
+  };
+  ChildLook child{
+      .skin = rgb(0x8f5b3d), .hairColour = rgb(0x2c3050), .shirt = rgb(0x6fd0c0), .trousers = rgb(0x123456)};
+  for (const Vec3 colour : {child.skin, child.hairColour, child.shirt, child.trousers}) {
+    EXPECT_GT(verticesOf(child, colour), 20);
+    EXPECT_EQ(verticesOf(std::nullopt, colour), 0);
+  }
+  std::set<std::ptrdiff_t> hairs;
+  for (int style = 0; style <= static_cast<int>(ChildLook::Hair::Topknot); ++style) {
+    child.hair = static_cast<ChildLook::Hair>(style);
+    hairs.insert(verticesOf(child, child.hairColour));
+  }
+  child.pigtails = child.spectacles = child.horns = child.propeller = true;
+  hairs.insert(verticesOf(child, child.hairColour));
+  EXPECT_EQ(hairs.size(), 7U);
+  EXPECT_TRUE(watched.warnings.messages.empty());
+}
+
+TEST(ObstaclesView, TheCameraFollowsRoundAndDownTheLastCourseAndItsSoundsExist) {
+  Watched watched(
+      std::make_shared<Course>(loadCourse(test::sourceRoot() / "model/levels/obstacles/all-fall-down.course")));
+  Autopilot autopilot(watched.race.course());
+  std::set<std::string> names;
+  while (!watched.race.finished() && watched.race.falls() == 0) {
+    watched.run(1, autopilot.decide(watched.race));
+    Soundscape soundscape;
+    watched.view.collectAudio(watched.race, soundscape);
+    for (const Sound& sound : soundscape.cues) names.insert(sound.name);
+    for (const Sound& sound : soundscape.loops) names.insert(sound.name);
+    if (watched.race.ticks() % 20 != 0 || watched.race.ticks() < 90) continue;
+    const Frame frame = watched.frame();
+    const Runner& runner = watched.race.runner();
+    ASSERT_TRUE(sees(frame, runner.body().position())) << watched.race.ticks();
+    ASSERT_TRUE(sees(frame, watched.race.course().track.toWorld(runner.place() + kForward * 20.0F)))
+        << watched.race.ticks();
+  }
+  for (const char* name : {"dive", "roll", "spring", "creak", "topple", "scratch", "fan", "skate", "split"})
+    EXPECT_TRUE(names.contains(name)) << name;
+  for (const std::string& name : names)
+    EXPECT_TRUE(std::filesystem::exists(test::sourceRoot() / "sound" / (name + ".ogg"))) << name;
 }
 
 TEST(ObstaclesView, EverySoundThatItAsksForExists) {

@@ -5,6 +5,7 @@ namespace zygote::synth {
 namespace {
 
 constexpr float kWindSeconds = 5;
+constexpr float kMachineSeconds = 2;
 
 Signal knock(float frequency, Random& random) {
   return ring(frequency, {{1, 0, 0.16F}, {1.72F, -3, 0.11F}, {2.9F, -6, 0.07F}, {4.6F, -10, 0.04F}}, 0.001F).level(0) +
@@ -50,6 +51,63 @@ Signal fall(Random& random) {
       .swell(0.05F, 0.8F);
 }
 
+Signal dive(Random& random) {
+  return whoosh(0.55F, {{0, 2600}, {0.55F, 700}}, 0.05F, random).level(0) +
+         tone(0.3F, {{0, 520}, {0.07F, 880}, {0.3F, 700}}, hollow).lowPass(1800).struck(0.02F).level(-5);
+}
+
+Signal roll(Random& random) {
+  return thump(0.12F, 120).level(-4) + melody("kalimba", "d5 f#5 a5 d6", 0.04F, 0.08F, random).level(0) +
+         whoosh(0.4F, {{0, 700}, {0.4F, 4200}}, 0.12F, random).level(-6);
+}
+
+Signal flop(Random& random) {
+  const Signal squeal = tone(0.4F, {{0, 760}, {0.4F, 330}}, bright, {22, 1}).bandPass(1200, 2).swell(0.03F, 0.25F);
+  return thump(0.25F, 70).driven(2.5F).level(0) + whoosh(0.08F, 1500, 0.002F, random).level(-3) +
+         squeal.level(-7).after(0.07F);
+}
+
+Signal spring(Random& random) {
+  return tone(0.7F, {{0, 110}, {0.1F, 260}, {0.7F, 520}}, bright, {19, 3}).lowPass(1700).struck(0.005F).level(0) +
+         knock(160, random).level(-6);
+}
+
+/// Wood that sticks and slips.
+Signal creak(Random& /*random*/) {
+  return tone(0.55F, {{0, 38}, {0.3F, 75}, {0.55F, 52}}, bright)
+      .bandPass({{0, 700}, {0.55F, 1100}}, 6)
+      .swell(0.08F, 0.2F);
+}
+
+Signal topple(Random& random) {
+  return thump(0.6F, 52).driven(2).level(0) + knock(120, random).level(-1) + knock(165, random).level(-5).after(0.07F) +
+         knock(140, random).level(-7).after(0.19F) + knock(210, random).level(-13).after(0.33F);
+}
+
+Signal clack(Random& random) {
+  return knock(1250, random).level(0) + knock(1480, random).level(-5).after(0.08F) +
+         knock(1330, random).level(-10).after(0.13F);
+}
+
+/// A hand on a record: back, and forward again.
+Signal scratch(Random& random) {
+  const Glide pitch{{0, 150}, {0.07F, 620}, {0.14F, 130}, {0.3F, 900}};
+  return (tone(0.32F, pitch, bright).lowPass(2600).level(0) + whoosh(0.32F, 2400, 0.05F, random).level(-6))
+      .swell(0.01F, 0.06F);
+}
+
+Signal fan(Random& random) {
+  const float seconds = kMachineSeconds + kOverlapSeconds;
+  return noise(seconds, random).bandPass(420, 1).tremolo(9, 0.6F).swell(kOverlapSeconds, kOverlapSeconds);
+}
+
+Signal skate(Random& random) {
+  const float seconds = kMachineSeconds + kOverlapSeconds;
+  const Signal wheels =
+      noise(seconds, random).bandPass(230, 4).level(0) + noise(seconds, random).bandPass(1700, 5).level(-9);
+  return wheels.tremolo(14, 0.4F).swell(kOverlapSeconds, kOverlapSeconds);
+}
+
 Signal countdown(Random& random) {
   return melody("marimba", "a4", 0, 0.2F, random).level(0) + melody("reed", "a4", 0, 0.1F, random).level(-6);
 }
@@ -93,6 +151,16 @@ std::vector<Recipe> obstaclesRecipes() {
       {"duck", duck, kNotable + 2, kOpenAir},
       {"boost", boost, kNotable, kOpenAir},
       {"fall", fall, kNotable, kValley},
+      {"dive", dive, kFrequent + 2, kOpenAir},
+      {"roll", roll, kNotable, kOpenAir},
+      {"flop", flop, kNotable, kOpenAir},
+      {"spring", spring, kNotable, kOpenAir},
+      {"creak", creak, kFrequent, kOpenAir},
+      {"topple", topple, kNotable + 1, kValley},
+      {"clack", clack, kFrequent, kOpenAir},
+      {"scratch", scratch, kFrequent + 1, kOpenAir},
+      {"fan", fan, kConstant, kOpenAir, kMachineSeconds},
+      {"skate", skate, kConstant + 1, kOpenAir, kMachineSeconds},
       {"countdown", countdown, kNotable, kOpenAir},
       {"go", go, kNotable + 2, kOpenAir},
       {"split", split, kNotable, kOpenAir},

@@ -22,6 +22,15 @@ bool Platform::covers(Vec3 point, float margin) const {
   return std::abs(point.x - top.x) <= width / 2 + margin && std::abs(point.z - top.z) <= length / 2 + margin;
 }
 
+std::optional<Platform> deckOf(const Toy& toy) {
+  const bool isTower = toy.kind == Toy::Kind::Tower;
+  if (toy.kind == Toy::Kind::Fan || toy.kind == Toy::Kind::Marble || (isTower && toy.way.x != 0)) return std::nullopt;
+  return Platform{.top = toy.place + toy.way * (isTower ? toy.length / 2 : 0),
+                  .width = toy.width,
+                  .length = toy.length,
+                  .risky = toy.risky};
+}
+
 Placement Spinner::pencilAt(double seconds) const {
   return {base + kUp * tuning::kPencilHeight, strict::angleAxis(cycle.angleAt(seconds), kUp)};
 }
@@ -51,6 +60,16 @@ float Course::abyss() const {
   float lowest = platforms.front().top.y;
   for (const Platform& platform : platforms) lowest = std::min(lowest, platform.top.y);
   return lowest - tuning::kAbyssDepth;
+}
+
+float Course::lowest() const {
+  float height = 0;
+  for (const Platform& platform : platforms) {
+    for (const float distance : {platform.start(), distanceOf(platform.top), platform.end()}) {
+      height = std::min(height, track.at(distance).centre.y);
+    }
+  }
+  return abyss() + height;
 }
 
 }  // namespace zygote::obstacles

@@ -1,26 +1,24 @@
-// One level, as its file describes it. It starts at the origin and runs along -Z; a "distance" is along that way.
+// One level, as its file describes it. All of it is in course space, which its Track winds through the world.
 // What moves by itself is a function of the seconds since the attempt began.
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
-#include "core/algebra.hpp"
+#include "game/obstacles/rules/toy.hpp"
+#include "game/obstacles/rules/track.hpp"
 
 namespace zygote::obstacles {
 
 enum class Setting { Day, Night };
 
 /// Of the sky, by day or by night.
-enum class Hue { Blue, Rose, Mint };
+enum class Hue { Blue, Rose, Mint, Amber };
 
 /// The colours that blocks come in.
 enum class Paint { Red, Orange, Yellow, Green, Teal, Blue, Violet, Pink };
 inline constexpr int kPaints = 8;
-
-inline float distanceOf(Vec3 position) {
-  return -position.z;
-}
 
 /// Something that comes round again and again.
 struct Cycle {
@@ -38,7 +36,9 @@ struct Platform {
   bool biscuit = false;  ///< It sinks for as long as it is stood on.
   float slide = 0;       ///< How far it swings to each side.
   Cycle cycle;
+  bool risky = false;  ///< It is on a fork, as is any other thing that says so.
 
+  bool moves() const { return biscuit || slide > 0; }
   float start() const { return distanceOf(top) - length / 2; }
   float end() const { return distanceOf(top) + length / 2; }
   float depth() const;
@@ -52,11 +52,16 @@ struct Ramp {
   Vec3 foot{0};  ///< The middle of its low edge.
   Vec3 size{3, 2, 7};
   bool trap = false;  ///< It holds the runner back, where any other speeds and launches them.
+  bool risky = false;
 };
+
+/// The ground that a toy offers, when it is at rest or has come down. Nothing if it is not for standing on.
+std::optional<Platform> deckOf(const Toy& toy);
 
 struct Duck {
   Vec3 base{0};
   bool afloat = false;  ///< It has no platform under it.
+  bool risky = false;
 };
 
 /// A pencil that sweeps round a hub at knee height.
@@ -80,6 +85,24 @@ struct Pendulum {
   Placement ballAt(double seconds) const;
 };
 
+struct Star {
+  Vec3 centre{0};
+  bool risky = false;
+};
+
+/// Where a split is taken, and where a fall goes back to.
+struct Gate {
+  Vec3 foot{0};  ///< On the middle of its platform.
+  float width = 8;
+};
+
+/// A second line beside the main one, faster and more frightening.
+struct Fork {
+  Vec3 entry{0};  ///< The middle of the near edge of its first ground.
+  float width = 0;
+  float end = 0;  ///< A distance.
+};
+
 struct Hint {
   float distance = 0;
   std::string text;
@@ -94,14 +117,18 @@ struct Course {
   float length = 0;  ///< To the finish line.
   double par = 0;    ///< The seconds that earn gold, or 0 if there are no medals.
 
+  Track track;
   std::vector<Platform> platforms;  ///< Never empty: the run starts on the first, and finishes on `finishPlatform`.
   std::size_t finishPlatform = 0;
   std::vector<Ramp> ramps;
   std::vector<Vec3> crates;  ///< Their centres.
   std::vector<Duck> ducks;
-  std::vector<Vec3> stars;
+  std::vector<Star> stars;
   std::vector<Spinner> spinners;
   std::vector<Pendulum> pendulums;
+  std::vector<Toy> toys;
+  std::vector<Gate> gates;  ///< In order of distance.
+  std::vector<Fork> forks;
   std::vector<Hint> hints;
 
   /// Where the runner's feet are at first.
@@ -110,6 +137,8 @@ struct Course {
   Vec3 finish() const;
   /// The height below which the runner has fallen.
   float abyss() const;
+  /// The least height of the abyss in the world's space.
+  float lowest() const;
 };
 
 }  // namespace zygote::obstacles

@@ -9,9 +9,9 @@ namespace {
 using namespace tuning;
 using physics::Motion;
 
-bool moves(const Platform& platform) {
-  return platform.biscuit || platform.slide > 0;
-}
+constexpr physics::Layers kWhatStands = layer::kLoose | layer::kRunner;
+/// A platform on a bend or a hill is made of convex tiles, no larger than this.
+constexpr Vec2 kMaxTileSize{6, 3};
 
 physics::Hull wedge(Vec3 size) {
   physics::Hull hull;
@@ -21,29 +21,43 @@ physics::Hull wedge(Vec3 size) {
   return hull;
 }
 
+/// A wedge that follows the track, about its foot.
+physics::Hull wedgeOn(const Track& track, const Ramp& ramp) {
+  if (track.isPlain()) return wedge(ramp.size);
+  physics::Hull hull = wedge(Vec3(1));
+  const Mat3 fit(track.fitted(ramp.foot, ramp.size));
+  for (Vec3& point : hull.points) point = fit * point;
+  return hull;
+}
+
 }  // namespace
 
 CoursePhysics::CoursePhysics(std::shared_ptr<const Course> course)
     : course_(std::move(course)),
       simulation_(-kGravity * kUp),
       sunk_(course_->platforms.size()),
-      lostBelow_(course_->abyss() - 3 * kAbyssDepth) {
+      lostBelow_(course_->lowest() - 3 * kAbyssDepth) {
   addGround();
-  addToys();
+  addObstacles();
+  for (std::size_t index = 0; index < course_->toys.size(); ++index) {
+    const physics::BodyId body = add({Piece::Kind::Toy, index}, rigOf(course_->toys[index], course_->track).body);
+    toys_.emplace_back(simulation_, *course_, index, body);
+  }
 }
 
-void CoursePhysics::step() {
+void CoursePhysics::step(float runnerDistance, Events& events) {
+  const Track& track = course_->track;
   ++ticks_;
-  for (std::size_t index = 0; index < platforms_.size(); ++index) {
-    if (moves(course_->platforms[index])) simulation_.drive(platforms_[index], platformPlacement(index));
-  }
+  for (const auto& [index, body] : movingPlatforms_) simulation_.drive(body, platformPlacement(index));
   for (std::size_t index = 0; index < pencils_.size(); ++index) {
-    simulation_.drive(pencils_[index], course_->spinners[index].pencilAt(seconds()));
+    simulation_.drive(pencils_[index], track.toWorld(course_->spinners[index].pencilAt(seconds())));
   }
   for (std::size_t index = 0; index < balls_.size(); ++index) {
-    simulation_.drive(balls_[index], course_->pendulums[index].ballAt(seconds()));
+    simulation_.drive(balls_[index], track.toWorld(course_->pendulums[index].ballAt(seconds())));
   }
+  blowCrates();
   simulation_.step(kTickSeconds);
+  for (ToyBody& toy : toys_) toy.update(simulation_, runnerDistance, events);
   for (std::optional<physics::BodyId>& crate : crates_) {
     if (!crate || simulation_.placement(*crate).position.y > lostBelow_) continue;
     simulation_.remove(*crate);
@@ -51,8 +65,11 @@ void CoursePhysics::step() {
   }
 }
 
-void CoursePhysics::weighOn(std::size_t platform) {
-  if (course_->platforms[platform].biscuit) sunk_[platform] += kBiscuitSinkSpeed * kTickSeconds;
+void CoursePhysics::weighOn(Piece piece, Vec3 feet, Events& events) {
+  if (piece.kind == Piece::Kind::Toy) toys_[piece.index].bear(simulation_, feet, events);
+  if (piece.kind == Piece::Kind::Platform && course_->platforms[piece.index].biscuit) {
+    sunk_[piece.index] += kBiscuitSinkSpeed * kTickSeconds;
+  }
 }
 
 double CoursePhysics::seconds() const {
@@ -68,41 +85,77 @@ std::optional<Placement> CoursePhysics::crate(std::size_t index) const {
   return simulation_.placement(*crates_[index]);
 }
 
+const ToyBody* CoursePhysics::toyOf(Piece piece, Toy::Kind kind) const {
+  return piece.kind == Piece::Kind::Toy && course_->toys[piece.index].kind == kind ? &toys_[piece.index] : nullptr;
+}
+
+Vec3 CoursePhysics::windAt(Vec3 place) const {
+  Vec3 wind{0};
+  for (const ToyBody& toy : toys_) wind += toy.windAt(simulation_, place);
+  return wind;
+}
+
 physics::BodyId CoursePhysics::add(Piece piece, const physics::BodyDesc& plan) {
   pieces_.push_back(piece);
   return simulation_.add(plan);
 }
 
 void CoursePhysics::addGround() {
-  constexpr physics::Layers kWhatStands = layer::kCrates | layer::kRunner;
   for (std::size_t index = 0; index < course_->platforms.size(); ++index) {
     const Platform& platform = course_->platforms[index];
-    platforms_.push_back(
+    if (!course_->track.isPlain(platform.start(), platform.end())) {
+      addWindingPlatform(index);
+      continue;
+    }
+    const physics::BodyId body =
         add({Piece::Kind::Platform, index}, {.shape = physics::Box{{platform.width, platform.depth(), platform.length}},
                                              .placement = platformPlacement(index),
-                                             .motion = moves(platform) ? Motion::Driven : Motion::Fixed,
+                                             .motion = platform.moves() ? Motion::Driven : Motion::Fixed,
                                              .bounce = 1,
                                              .layer = layer::kGround,
-                                             .collidesWith = kWhatStands}));
+                                             .collidesWith = kWhatStands});
+    if (platform.moves()) movingPlatforms_.emplace_back(index, body);
   }
   for (std::size_t index = 0; index < course_->ramps.size(); ++index) {
     const Ramp& ramp = course_->ramps[index];
-    add({Piece::Kind::Ramp, index},
-        {.shape = wedge(ramp.size), .placement = {ramp.foot}, .layer = layer::kGround, .collidesWith = kWhatStands});
+    add({Piece::Kind::Ramp, index}, {.shape = wedgeOn(course_->track, ramp),
+                                     .placement = {course_->track.toWorld(ramp.foot)},
+                                     .layer = layer::kGround,
+                                     .collidesWith = kWhatStands});
   }
 }
 
-void CoursePhysics::addToys() {
-  const auto hazard = [](const physics::Shape& shape, const Placement& placement, Motion motion) {
+void CoursePhysics::addWindingPlatform(std::size_t index) {
+  const Platform& platform = course_->platforms[index];
+  const glm::ivec2 tiles(glm::ceil(Vec2(platform.width, platform.length) / kMaxTileSize));
+  const Vec3 size{platform.width / static_cast<float>(tiles.x), -platform.depth(),
+                  -platform.length / static_cast<float>(tiles.y)};
+  const Vec3 first = platform.top + Vec3(-platform.width, 0, platform.length) / 2.0F;
+  for (int tile = 0; tile < tiles.x * tiles.y; ++tile) {
+    const Vec3 corner = first + size * Vec3(glm::ivec3(tile % tiles.x, 0, tile / tiles.x));
+    const Vec3 centre = course_->track.toWorld(corner + size / 2.0F);
+    physics::Hull hull;
+    for (const unsigned bits : {0U, 1U, 2U, 3U, 4U, 5U, 6U, 7U}) {
+      hull.points.push_back(course_->track.toWorld(corner + size * Vec3(bits & 1U, bits >> 1U & 1U, bits >> 2U)) -
+                            centre);
+    }
+    add({Piece::Kind::Platform, index},
+        {.shape = hull, .placement = {centre}, .bounce = 1, .layer = layer::kGround, .collidesWith = kWhatStands});
+  }
+}
+
+void CoursePhysics::addObstacles() {
+  const Track& track = course_->track;
+  const auto hazard = [&track](const physics::Shape& shape, const Placement& placement, Motion motion) {
     return physics::BodyDesc{.shape = shape,
-                             .placement = placement,
+                             .placement = track.toWorld(placement),
                              .motion = motion,
                              .layer = layer::kHazards,
-                             .collidesWith = layer::kCrates | layer::kRunner};
+                             .collidesWith = kWhatStands};
   };
   for (std::size_t index = 0; index < course_->crates.size(); ++index) {
     crates_.emplace_back(add({Piece::Kind::Crate, index}, {.shape = physics::Box{Vec3(kCrateSide)},
-                                                           .placement = {course_->crates[index]},
+                                                           .placement = track.laid(course_->crates[index]),
                                                            .motion = Motion::Free,
                                                            .mass = kCrateMass,
                                                            .bounce = 0.25F,
@@ -110,7 +163,7 @@ void CoursePhysics::addToys() {
   }
   for (std::size_t index = 0; index < course_->ducks.size(); ++index) {
     add({Piece::Kind::Duck, index}, {.shape = physics::Cylinder{kDuckRadius, kDuckTall},
-                                     .placement = {course_->ducks[index].base + kUp * (kDuckTall / 2)},
+                                     .placement = {track.toWorld(course_->ducks[index].base + kUp * (kDuckTall / 2))},
                                      .layer = layer::kDucks,
                                      .collidesWith = layer::kDucks});
   }
@@ -127,8 +180,22 @@ void CoursePhysics::addToys() {
   }
 }
 
+void CoursePhysics::blowCrates() {
+  if (toys_.empty()) return;
+  for (std::size_t index = 0; index < crates_.size(); ++index) {
+    const std::optional<physics::BodyId> crate = crates_[index];
+    if (!crate) continue;
+    const Vec3 place =
+        course_->track.toCourse(simulation_.placement(*crate).position, distanceOf(course_->crates[index]));
+    const Vec3 wind = windAt(place);
+    if (wind == Vec3(0)) continue;
+    const Vec3 slip = course_->track.at(distanceOf(place)).orientation() * wind - simulation_.velocity(*crate);
+    simulation_.applyForce(*crate, slip * (kCrateMass * kWindGrip));
+  }
+}
+
 Placement CoursePhysics::platformPlacement(std::size_t platform) const {
-  return {platformTop(platform) - kUp * (course_->platforms[platform].depth() / 2)};
+  return course_->track.toWorld(Placement{platformTop(platform) - kUp * (course_->platforms[platform].depth() / 2)});
 }
 
 }  // namespace zygote::obstacles

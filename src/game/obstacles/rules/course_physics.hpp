@@ -2,24 +2,18 @@
 
 #include <memory>
 #include <optional>
+#include <utility>
 #include <vector>
 
 #include "game/obstacles/rules/course.hpp"
-#include "physics/physics_world.hpp"
+#include "game/obstacles/rules/layers.hpp"
+#include "game/obstacles/rules/toy_body.hpp"
 
 namespace zygote::obstacles {
 
-namespace layer {
-inline constexpr physics::Layers kGround = 1;
-inline constexpr physics::Layers kCrates = 2;
-inline constexpr physics::Layers kHazards = 4;
-inline constexpr physics::Layers kDucks = 8;  ///< Found by overlap: nothing collides with them.
-inline constexpr physics::Layers kRunner = 16;
-}  // namespace layer
-
 /// Which part of the course a body is.
 struct Piece {
-  enum class Kind { Platform, Ramp, Crate, Duck, Pencil, Hub, Ball };
+  enum class Kind { Platform, Ramp, Crate, Duck, Pencil, Hub, Ball, Toy };
 
   Kind kind = Kind::Platform;
   std::size_t index = 0;  ///< In the course's list of that kind.
@@ -30,10 +24,10 @@ class CoursePhysics {
  public:
   explicit CoursePhysics(std::shared_ptr<const Course> course);
 
-  /// One tick of everything in the simulation.
-  void step();
-  /// Tells a platform that it is being stood on during the coming tick.
-  void weighOn(std::size_t platform);
+  /// One tick of everything in the simulation, with the runner this far along the course.
+  void step(float runnerDistance, Events& events);
+  /// Tells a piece that it is being stood on during the coming tick.
+  void weighOn(Piece piece, Vec3 feet, Events& events);
 
   physics::PhysicsWorld& simulation() { return simulation_; }
   const physics::PhysicsWorld& simulation() const { return simulation_; }
@@ -41,21 +35,29 @@ class CoursePhysics {
   /// Of any body but the runner's.
   Piece pieceOf(physics::BodyId body) const { return pieces_.at(static_cast<std::size_t>(body)); }
   double seconds() const;
-  /// The middle of its top face, now.
+  /// The middle of its top face, now, in course space.
   Vec3 platformTop(std::size_t platform) const;
   /// Nothing once it has been lost in the abyss.
   std::optional<Placement> crate(std::size_t index) const;
+  const ToyBody& toy(std::size_t index) const { return toys_[index]; }
+  /// The toy that a piece is, if it is one of this kind.
+  const ToyBody* toyOf(Piece piece, Toy::Kind kind) const;
+  /// Of all the fans together, in course space.
+  Vec3 windAt(Vec3 place) const;
 
  private:
   physics::BodyId add(Piece piece, const physics::BodyDesc& plan);
   void addGround();
-  void addToys();
+  void addWindingPlatform(std::size_t index);
+  void addObstacles();
+  void blowCrates();
   Placement platformPlacement(std::size_t platform) const;
 
   std::shared_ptr<const Course> course_;
   physics::PhysicsWorld simulation_;
   std::vector<Piece> pieces_;  ///< By body.
-  std::vector<physics::BodyId> platforms_;
+  std::vector<std::pair<std::size_t, physics::BodyId>> movingPlatforms_;
+  std::vector<ToyBody> toys_;
   std::vector<physics::BodyId> pencils_;
   std::vector<physics::BodyId> balls_;
   std::vector<std::optional<physics::BodyId>> crates_;

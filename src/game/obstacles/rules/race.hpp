@@ -9,12 +9,12 @@
 namespace zygote::obstacles {
 
 /// In the order of Game::actions.
-enum class Action { Left, Right, Jump, Stop };
+enum class Action { Left, Right, Jump, Stop, Dive, Restart };
 
 /// All that a fall puts back as it was.
 struct Attempt {
-  explicit Attempt(const std::shared_ptr<const Course>& course)
-      : physics(course), runner(physics), starsTaken(course->stars.size()) {}
+  Attempt(const std::shared_ptr<const Course>& course, Vec3 start)
+      : physics(course), runner(physics, start), starsTaken(course->stars.size()) {}
 
   CoursePhysics physics;
   Runner runner;
@@ -40,6 +40,7 @@ class Race {
   bool finished() const { return finishTick_.has_value(); }
   std::int64_t ticksSinceFinish() const { return ticks_ - finishTick_.value_or(ticks_); }
   int falls() const { return falls_; }
+  std::size_t gatesPassed() const { return gatesPassed_; }
   bool cheated() const { return cheated_; }
   Medal medal() const;
 
@@ -48,6 +49,8 @@ class Race {
  private:
   Intent intentOf(const Input& input, const GameOptions& options) const;
   void takeStars();
+  void passGates();
+  bool hasFallen() const;
   bool isOverTheLine() const;
 
   std::shared_ptr<const Course> course_;
@@ -57,6 +60,7 @@ class Race {
   std::int64_t ticks_ = 0;
   std::optional<std::int64_t> finishTick_;
   int falls_ = 0;
+  std::size_t gatesPassed_ = 0;
   bool cheated_ = false;
 };
 

@@ -1,6 +1,7 @@
 #include "game/obstacles/view/block_mesher.hpp"
 
 #include <algorithm>
+#include <span>
 
 #include "game/obstacles/view/toy_plans.hpp"
 #include "scene/shapes.hpp"
@@ -18,6 +19,15 @@ glm::ivec2 letterCell(int paint, Random& random) {
   return {paint, atlas::kFirstLetterRow + static_cast<int>(random.below(atlas::kLetterRows))};
 }
 
+/// Carries the vertices of one block, from `first` on, from a platform's own space to the world.
+void wind(Primitive& mesh, std::size_t first, const Track& track, Vec3 top, Vec3 blockCentre) {
+  const Quat lean = track.laid(top + blockCentre).orientation;
+  for (Vertex& vertex : std::span(mesh.vertices).subspan(first)) {
+    vertex.position = track.toWorld(top + vertex.position);
+    vertex.normal = lean * vertex.normal;
+  }
+}
+
 }  // namespace
 
 BlockMesher::BlockMesher(ModelCache& toys)
@@ -25,7 +35,7 @@ BlockMesher::BlockMesher(ModelCache& toys)
       wall_(toys.part("block", "wall")->nodes.front()),
       bottom_(toys.part("block", "bottom")->nodes.front()) {}
 
-SceneObject BlockMesher::platform(const Platform& platform, Random& random) const {
+SceneObject BlockMesher::platform(const Platform& platform, Random& random, const Track* track) const {
   const int columns = blocksAlong(platform.width);
   const int rows = blocksAlong(platform.length);
   const Vec3 size{platform.width / static_cast<float>(columns), platform.depth(),
@@ -48,12 +58,30 @@ SceneObject BlockMesher::platform(const Platform& platform, Random& random) cons
           block.topCell = {0, atlas::kBiscuitRow};
           block.sideCell = {1, atlas::kBiscuitRow};
         }
+        const std::size_t first = mesh->vertices.size();
         addBlock(*mesh, block);
+        if (track != nullptr) wind(*mesh, first, *track, platform.top, block.centre);
       }
     }
     whole.children.push_back({.model = modelOf(mesh, top_.material)});
   }
   return whole;
+}
+
+SceneObject BlockMesher::slab(Vec3 size, Random& random) const {
+  const glm::ivec3 count{blocksAlong(size.x), 1, blocksAlong(size.z)};
+  const Vec3 blockSize = size / Vec3(count);
+  auto mesh = std::make_shared<Primitive>();
+  for (int index = 0; index < count.x * count.z; ++index) {
+    const glm::ivec3 cell{index % count.x, 0, index / count.x};
+    const auto paint = static_cast<int>(random.below(kPaints));
+    addBlock(*mesh, {.centre = (Vec3(cell) + 0.5F) * blockSize - size / 2.0F,
+                     .size = blockSize,
+                     .topCell = letterCell(paint, random),
+                     .sideCell = {paint, atlas::kDeepRow},
+                     .walls = {cell.z == count.z - 1, cell.x == count.x - 1, cell.z == 0, cell.x == 0}});
+  }
+  return {.model = modelOf(mesh, top_.material)};
 }
 
 SceneObject BlockMesher::towers(const std::vector<int>& heights, Random& random) const {

@@ -17,7 +17,10 @@ class BlockMesher {
   explicit BlockMesher(ModelCache& toys);
 
   /// About the middle of its top, in lengths short enough to be culled one by one.
-  SceneObject platform(const Platform& platform, Random& random) const;
+  /// With a track, it is wound along that, and is in the world's space.
+  SceneObject platform(const Platform& platform, Random& random, const Track* track = nullptr) const;
+  /// One layer of lettered blocks, about its centre.
+  SceneObject slab(Vec3 size, Random& random) const;
   /// Columns of so many blocks each, in a row along X, standing on the origin.
   SceneObject towers(const std::vector<int>& heights, Random& random) const;
   /// The middle of the top of one of those columns.

@@ -18,6 +18,12 @@ constexpr float kSoarPitch = 0.42F;
 constexpr float kSoarLookHeight = 2.1F;
 constexpr float kShowSeconds = 1.1F;
 
+// It turns to the track a little way on, so that it sees round a bend and over a hill.
+constexpr float kLookAhead = 9;
+constexpr float kTurnRate = 4.5F;
+constexpr float kSlopeShare = 0.8F;
+constexpr float kBankShare = 0.3F;
+
 // The pose that shows the runner's face.
 constexpr float kShowYaw = 2.75F;
 constexpr float kShowPitch = 0.03F;
@@ -27,24 +33,35 @@ constexpr float kShowLookHeight = 1.75F;
 }  // namespace
 
 Chase ChaseCamera::cut(const Race& race, bool greet) {
-  ground_ = race.runner().feet().y;
-  return {.focus = race.runner().feet(), .show = greet ? 1.0F : 0.0F};
+  place_ = race.runner().place();
+  ground_ = place_.y;
+  return {.focus = race.runner().feet(),
+          .yaw = race.course().track.at(distanceOf(place_)).yaw,
+          .show = greet ? 1.0F : 0.0F};
 }
 
 Chase ChaseCamera::follow(Chase chase, const Race& race) {
   const Runner& runner = race.runner();
-  const Vec3 feet = runner.feet();
+  const Vec3 feet = runner.place();
   if (runner.footing()) ground_ = feet.y;
   const float height = feet.y - ground_;
   const float followed = std::max(height - 0.7F * std::clamp(height, 0.0F, kJumpHeight), -kLowestFollow);
 
-  chase.focus.x += (feet.x - chase.focus.x) * easing(7, kTickSeconds);
-  chase.focus.y += (ground_ + followed - chase.focus.y) * easing(8, kTickSeconds);
-  chase.focus.z = feet.z;
+  place_.x += (feet.x - place_.x) * easing(7, kTickSeconds);
+  place_.y += (ground_ + followed - place_.y) * easing(8, kTickSeconds);
+  place_.z = feet.z;
+  chase.focus = race.course().track.toWorld(place_);
+  const Section ahead = race.course().track.at(distanceOf(feet) + kLookAhead);
+  const float turning = easing(kTurnRate, kTickSeconds);
+  chase.yaw += (ahead.yaw - chase.yaw) * turning;
+  chase.pitch += (kSlopeShare * std::atan(ahead.grade) - chase.pitch) * turning;
+  chase.roll += (kBankShare * std::atan(ahead.camber) - chase.roll) * turning;
   chase.drop += (std::max(0.0F, -kLowestFollow - height) - chase.drop) * easing(20, kTickSeconds);
   const float soar = runner.thrown() ? 1 : glm::smoothstep(kJumpHeight, tuning::kDuckHeight, height);
   chase.soar += (soar - chase.soar) * easing(3.5F, kTickSeconds);
-  chase.rush += (std::clamp(runner.boost() / tuning::kRampBoost, 0.0F, 1.0F) - chase.rush) * easing(4, kTickSeconds);
+  const bool isRushing = runner.riding() || runner.dive().phase() == Dive::Phase::Flying;
+  const float rush = isRushing ? 1 : std::clamp(runner.boost() / tuning::kRampBoost, 0.0F, 1.0F);
+  chase.rush += (rush - chase.rush) * easing(4, kTickSeconds);
   chase.show = std::clamp(chase.show + (race.finished() ? kTickSeconds : -kTickSeconds) / kShowSeconds, 0.0F, 1.0F);
   return chase;
 }
@@ -63,15 +80,16 @@ Cam ChaseCamera::camera(const Snapshot& snapshot, const ViewParams& viewParams) 
   const float show = glm::smoothstep(0.0F, 1.0F, chase.show);
   const float pitch = glm::mix(pitch_, std::max(pitch_, kSoarPitch), chase.soar);
   const float lookHeight = glm::mix(std::min(kLookHeight, 0.35F * distance_), kSoarLookHeight, chase.soar);
-  const Quat turn =
-      glm::angleAxis(glm::mix(yaw_, kShowYaw, show), kUp) * glm::angleAxis(-glm::mix(pitch, kShowPitch, show), kRight);
+  const Quat turn = glm::angleAxis(chase.yaw + glm::mix(yaw_, kShowYaw, show), kUp) *
+                    glm::angleAxis(-glm::mix(pitch - chase.pitch, kShowPitch, show), kRight);
   const float distance = glm::mix(distance_, kShowDistance, show);
   const Vec3 target = chase.focus + kUp * glm::mix(lookHeight, kShowLookHeight, show);
   const Vec3 eye = target - turn * kForward * distance;
 
   const float angle = kFieldOfView + (viewParams.shake ? kRushWidening * chase.rush * (1 - show) : 0);
   const float widened = 2 * std::atan(std::tan(angle / 2) * std::max(1.0F, kMinAspect / viewParams.aspect));
-  return {{eye, facing(target - kUp * chase.drop - eye)},
+  const Vec3 up = glm::angleAxis(viewParams.shake ? -chase.roll : 0, chase.forward()) * kUp;
+  return {{eye, facing(target - kUp * chase.drop - eye, up)},
           {.fieldOfView = widened, .aspect = viewParams.aspect, .nearPlane = 0.4F, .farPlane = viewParams.farPlane}};
 }
 

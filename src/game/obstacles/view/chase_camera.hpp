@@ -22,6 +22,7 @@ class ChaseCamera {
 
  private:
   float ground_ = 0;  ///< The height that the runner last stood at.
+  Vec3 place_{0};     ///< Chase::focus. Both are in course space.
   float yaw_ = 0;
   float pitch_ = 0.28F;
   float distance_ = 8.4F;

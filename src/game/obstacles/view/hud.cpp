@@ -20,7 +20,6 @@ constexpr Colour kPale{0.8F, 0.87F, 1, 1};
 constexpr Colour kAhead{0.55F, 1, 0.6F, 1};
 constexpr Colour kBehind{1, 0.66F, 0.58F, 1};
 
-/// Rises from 0 to 1 as something appears, and falls again before it goes.
 class Hud {
  public:
   Hud(Canvas& canvas, const Race& race, const RunInfo& runInfo, const ViewParams& viewParams)
@@ -82,9 +81,12 @@ class Hud {
   }
 
   void drawCaption(const Caption& caption) {
-    const float opacity = caption.opacity();
-    if (opacity == 0 || race_.finished()) return;
-    const std::string text = withKeyLabels(caption.text, viewParams_.keyLabels);
+    if (!race_.finished()) drawCaptionText(caption.text, caption.opacity());
+  }
+
+  void drawCaptionText(std::string_view message, float opacity) {
+    if (opacity <= 0) return;
+    const std::string text = withKeyLabels(message, viewParams_.keyLabels);
     const float width =
         std::min(static_cast<float>(decodeUtf8(text).size()) * 11.6F + 60, canvas_.size.x - 2 * kMargin);
     const Vec2 centre{canvas_.size.x / 2, canvas_.size.y - 52};
@@ -92,12 +94,35 @@ class Hud {
     canvas_.add(Canvas::Text{text, centre, 23, faded(ink::kText, opacity), Align::Centre, Font::Bold, width - 36});
   }
 
+  void drawVerdict(const Caption& verdict) {
+    if (verdict.opacity() == 0 || race_.finished()) return;
+    const Vec2 place = canvas_.size * Vec2(0.5F, 0.44F) - Vec2(0, 40 * verdict.age);
+    write(verdict.text, place, 34, faded(verdict.colour, verdict.opacity()), Align::Centre);
+  }
+
+  /// Against the ghost, or with none the time alone. A course that has no gates then shows nothing.
+  void drawGateSplit(const Split& split) {
+    constexpr float kShownSeconds = 2.5F;
+    const auto age = static_cast<float>(race_.seconds() - split.seconds);
+    const float opacity = Caption{.secondsLeft = kShownSeconds - age, .fadeIn = 0.1F, .age = age}.opacity();
+    if (opacity == 0 || race_.finished()) return;
+    const std::optional<double> ghost = ghostSecondsAt(race_.course(), split.distance, viewParams_);
+    const bool isGate = !race_.course().gates.empty();
+    if (!ghost && !isGate) return;
+    const Vec2 centre{canvas_.size.x / 2, kMargin + 110};
+    canvas_.add(Canvas::Box{centre - Vec2(125, 25), {250, 50}, faded(kGlass, 1.4F * opacity), 22});
+    write(fmt::format("{} {}", isGate ? "Gate" : "Split", split.index + 1), centre - Vec2(105, 0), 20,
+          faded(kPale, opacity));
+    write(ghost ? differenceText(split.seconds - *ghost) : clockText(split.seconds), centre + Vec2(105, 0), 32,
+          faded(ghost ? colourOf(split.seconds - *ghost) : ink::kText, opacity), Align::Right);
+  }
+
   void drawTitle() {
     const float opacity = Caption{.secondsLeft = 1.95F - secondsOf(race_.ticks()), .age = 1}.opacity();
     if (opacity == 0 || race_.finished()) return;
     const std::string place =
         runInfo_.level ? fmt::format("Course {} of {}", *runInfo_.level + 1, runInfo_.titles.size()) : "Go!";
-    announce(race_.course().title, place, kPale, opacity);
+    announce(race_.course().title, viewParams_.child ? place + ": " + viewParams_.child->name : place, kPale, opacity);
   }
 
   void drawResult() {
@@ -110,13 +135,18 @@ class Hud {
     } else if (race_.medal() != Medal::Gold && race_.course().par > 0) {
       detail += fmt::format(". Gold is {}", clockText(race_.course().par));
     }
-    announce(clockText(race_.seconds()), detail, ink::kGold, std::min(1.0F, secondsOf(race_.ticksSinceFinish()) * 4));
+    const float opacity = std::min(1.0F, secondsOf(race_.ticksSinceFinish()) * 4);
+    const double lead = race_.seconds() - best;
+    const bool compares = best > 0 && viewParams_.ghostAt;
+    announce(clockText(race_.seconds()) + (compares ? "  " + differenceText(lead) : ""), detail, ink::kGold, opacity);
+    drawCaptionText("{restart} to try again", opacity);
   }
 
  private:
   float secondsOf(std::int64_t ticks) const {
     return (static_cast<float>(ticks) + viewParams_.blend - 1) * kTickSeconds;
   }
+  static std::string differenceText(double seconds) { return fmt::format("{:+.2f}", seconds); }
   static Colour colourOf(double difference) { return difference <= 0 ? kAhead : kBehind; }
 
   double bestOf(std::optional<std::size_t> level) const {
@@ -132,17 +162,24 @@ class Hud {
     canvas_.add(Canvas::Box{centre - Vec2(178, 48), {356, 104}, faded(kGlass, opacity), 28});
     canvas_.add(
         Canvas::Text{headline, centre - Vec2(0, 11), 46, faded(ink::kText, opacity), Align::Centre, Font::Bold, 320});
-    write(detail, centre + Vec2(0, 31), 20, faded(detailColour, opacity), Align::Centre);
+    canvas_.add(
+        Canvas::Text{detail, centre + Vec2(0, 31), 20, faded(detailColour, opacity), Align::Centre, Font::Bold, 320});
   }
 
   void drawProgress(Vec2 from, Vec2 to) {
-    const auto placeOf = [&](Vec3 position) {
-      return glm::mix(from, to, std::clamp(distanceOf(position) / race_.course().length, 0.0F, 1.0F));
+    const Course& course = race_.course();
+    const auto placeOf = [&](Vec3 place) {
+      return glm::mix(from, to, std::clamp(distanceOf(place) / course.length, 0.0F, 1.0F));
     };
-    const Vec2 runner = placeOf(race_.runner().feet());
+    const Vec2 runner = placeOf(race_.runner().place());
+    for (const Gate& gate : course.gates) {
+      canvas_.add(Canvas::Stroke{placeOf(gate.foot) - Vec2(0, 6), placeOf(gate.foot) + Vec2(0, 6), 2, kPale});
+    }
     canvas_.add(Canvas::Stroke{from, to, 5, faded(kPale, 0.35F)});
     canvas_.add(Canvas::Stroke{from, runner, 5, ink::kGold});
-    if (viewParams_.ghost) canvas_.add(Canvas::Arc{placeOf(viewParams_.ghost->position), 7, 2, ink::kAccent});
+    if (viewParams_.ghost)
+      canvas_.add(
+          Canvas::Arc{placeOf(course.track.locate(viewParams_.ghost->position, course.length)), 7, 2, ink::kAccent});
     canvas_.add(Canvas::Disc{runner, 5.5F, ink::kText});
   }
 
@@ -154,14 +191,16 @@ class Hud {
 
 }  // namespace
 
-void drawHud(Canvas& canvas, const Race& race, const RunInfo& runInfo, const Caption& caption,
+void drawHud(Canvas& canvas, const Race& race, const RunInfo& runInfo, const Notices& notices,
              const ViewParams& viewParams) {
   Hud hud(canvas, race, runInfo, viewParams);
   hud.drawClock();
   hud.drawSplits();
   hud.drawTally();
-  hud.drawCaption(caption);
-  hud.drawTitle();
+  hud.drawCaption(notices.caption);
+  hud.drawVerdict(notices.verdict);
+  if (notices.split) hud.drawGateSplit(*notices.split);
+  if (notices.showsTitle) hud.drawTitle();
   hud.drawResult();
 }
 

@@ -5,7 +5,7 @@
 
 #include "game/common/caption.hpp"
 #include "game/obstacles/rules/race.hpp"
-#include "game/view_params.hpp"
+#include "game/obstacles/view/splits.hpp"
 
 namespace zygote::obstacles {
 
@@ -20,8 +20,16 @@ struct RunInfo {
   bool isLast() const { return !level || *level + 1 == titles.size(); }
 };
 
+/// What the HUD is telling just now.
+struct Notices {
+  Caption caption;
+  Caption verdict;  ///< On a dive's landing.
+  std::optional<Split> split;
+  bool showsTitle = true;  ///< Not after a restart.
+};
+
 /// The clock, the splits, the way along the course, and what is being announced.
-void drawHud(Canvas& canvas, const Race& race, const RunInfo& runInfo, const Caption& caption,
+void drawHud(Canvas& canvas, const Race& race, const RunInfo& runInfo, const Notices& notices,
              const ViewParams& viewParams);
 
 }  // namespace zygote::obstacles

@@ -10,21 +10,25 @@ constexpr float kShadowRadius = 19;
 
 // In the order of Hue.
 // clang-format off
-constexpr std::array<SkyColours, 3> kDaySkies{{
+constexpr std::array<SkyColours, 4> kDaySkies{{
     {.below = {0.2F, 0.46F, 0.95F}, .level = {0.62F, 0.82F, 1}, .above = {0.1F, 0.36F, 0.9F},
      .cloudShade = {0.24F, 0.38F, 0.7F}, .cloudLight = {0.66F, 0.56F, 0.28F}},
     {.below = {0.4F, 0.26F, 0.84F}, .level = {1, 0.74F, 0.66F}, .above = {0.36F, 0.32F, 0.9F},
      .cloudShade = {0.42F, 0.24F, 0.6F}, .cloudLight = {0.56F, 0.56F, 0.18F}},
     {.below = {0, 0.5F, 0.76F}, .level = {0.76F, 0.95F, 0.86F}, .above = {0.02F, 0.52F, 0.86F},
-     .cloudShade = {0.16F, 0.48F, 0.64F}, .cloudLight = {0.73F, 0.47F, 0.31F}}}};
+     .cloudShade = {0.16F, 0.48F, 0.64F}, .cloudLight = {0.73F, 0.47F, 0.31F}},
+    {.below = {0.9F, 0.4F, 0.36F}, .level = {1, 0.87F, 0.56F}, .above = {0.2F, 0.48F, 0.86F},
+     .cloudShade = {0.62F, 0.3F, 0.34F}, .cloudLight = {0.4F, 0.56F, 0.34F}}}};
 
-constexpr std::array<SkyColours, 3> kNightSkies{{
+constexpr std::array<SkyColours, 4> kNightSkies{{
     {.below = {0.02F, 0.04F, 0.17F}, .level = {0.15F, 0.19F, 0.5F}, .above = {0.01F, 0.015F, 0.08F},
      .cloudShade = {0, 0.02F, 0.14F}, .cloudLight = {0.7F, 0.68F, 0.72F}},
     {.below = {0.07F, 0.02F, 0.17F}, .level = {0.42F, 0.16F, 0.42F}, .above = {0.02F, 0.01F, 0.12F},
      .cloudShade = {0.08F, 0, 0.1F}, .cloudLight = {0.9F, 0.58F, 0.66F}},
     {.below = {0, 0.04F, 0.14F}, .level = {0.05F, 0.29F, 0.38F}, .above = {0, 0.02F, 0.1F},
-     .cloudShade = {0, 0.05F, 0.1F}, .cloudLight = {0.42F, 0.72F, 0.64F}}}};
+     .cloudShade = {0, 0.05F, 0.1F}, .cloudLight = {0.42F, 0.72F, 0.64F}},
+    {.below = {0.1F, 0.03F, 0.1F}, .level = {0.6F, 0.26F, 0.16F}, .above = {0.03F, 0.02F, 0.14F},
+     .cloudShade = {0.1F, 0.02F, 0.06F}, .cloudLight = {0.95F, 0.6F, 0.42F}}}};
 // clang-format on
 
 void lightDay(Frame& frame, const Snapshot& snapshot) {
@@ -63,7 +67,9 @@ Vec3 lanternAt(const Snapshot& snapshot) {
   const Vec3 focus = snapshot.chase.focus;
   // It comes round with the camera, to light the runner's face.
   const float behind = glm::mix(0.9F, -3.0F, snapshot.chase.show);
-  return {focus.x + 2 + 0.5F * swing, std::max(focus.y + 4.9F, snapshot.gait.feet.y + 3.4F), focus.z + behind};
+  const Vec3 forward = snapshot.chase.forward();
+  const Vec3 below = focus + glm::cross(forward, kUp) * (2 + 0.5F * swing) - forward * behind;
+  return {below.x, std::max(focus.y + 4.9F, snapshot.gait.feet.y + 3.4F), below.z};
 }
 
 void light(Frame& frame, const Course& course, const Snapshot& snapshot) {
@@ -74,7 +80,8 @@ void light(Frame& frame, const Course& course, const Snapshot& snapshot) {
   } else {
     lightNight(frame, sky, snapshot);
   }
-  frame.effects.shadowFocus = Sphere{snapshot.chase.focus + kForward * (kShadowRadius * 0.6F), kShadowRadius};
+  frame.effects.shadowFocus =
+      Sphere{snapshot.chase.focus + snapshot.chase.forward() * (kShadowRadius * 0.6F), kShadowRadius};
   frame.effects.shutter = 1.0F / 75;
 }
 

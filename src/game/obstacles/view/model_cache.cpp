@@ -33,7 +33,18 @@ std::shared_ptr<const Model> ModelCache::dyed(const std::string& name) {
 }
 
 std::shared_ptr<const Model> ModelCache::part(const std::string& name, const std::string& object) {
-  for (const SceneNode& node : toy(name)->nodes) {
+  return partOf(*toy(name), name, object);
+}
+
+std::shared_ptr<const Model> ModelCache::dyedPart(const std::string& name, const std::string& object) {
+  std::shared_ptr<const Model>& made = dyed_[name + "/" + object];
+  if (!made) made = partOf(*dyed(name), name, object);
+  return made;
+}
+
+std::shared_ptr<const Model> ModelCache::partOf(const Model& model, const std::string& name,
+                                                const std::string& object) const {
+  for (const SceneNode& node : model.nodes) {
     if (node.name == object && node.primitive) return modelOf(node.primitive, node.material);
   }
   throw Error(folder_.find(name + ".obj"), "there is no object named " + inQuotes(object));

@@ -22,8 +22,11 @@ class ModelCache {
   std::shared_ptr<const Model> dyed(const std::string& name);
   /// One object of that file, as a model of one node.
   std::shared_ptr<const Model> part(const std::string& name, const std::string& object);
+  /// The same of the dyed model. Each is made once.
+  std::shared_ptr<const Model> dyedPart(const std::string& name, const std::string& object);
 
  private:
+  std::shared_ptr<const Model> partOf(const Model& model, const std::string& name, const std::string& object) const;
   std::shared_ptr<const Image> shared(const std::shared_ptr<const Image>& texture);
 
   SearchPath folder_;

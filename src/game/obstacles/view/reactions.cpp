@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "game/obstacles/rules/tuning.hpp"
 #include "game/obstacles/view/toy_plans.hpp"
 
 namespace zygote::obstacles {
@@ -32,6 +33,14 @@ constexpr ParticleKind kSlipstream{
     .image = SpriteImage::Spark, .count = 1, .life = {0.3F, 0.3F}, .speed = {20, 30}, .radius = {0.06F, 0.1F},
     .spread = 0, .young = {1, 1, 1, 0.8F}, .radiance = 0.5F, .streak = 0.08F};
 
+constexpr ParticleKind kContrail{
+    .image = SpriteImage::Star, .count = 1, .life = {0.3F, 0.4F}, .speed = {0, 1}, .radius = {0.1F, 0.17F},
+    .growth = 0.3F, .young = {1, 1, 0.85F, 1}, .old = {0.5F, 0.9F, 1}, .radiance = 0.4F};
+
+constexpr ParticleKind kGust{
+    .image = SpriteImage::Spark, .count = 1, .life = {0.6F, 0.8F}, .speed = {26, 36}, .radius = {0.1F, 0.16F},
+    .spread = 0.02F, .young = {1, 1, 1, 0.95F}, .radiance = 0.2F, .streak = 0.1F};
+
 constexpr ParticleKind kConfetti{
     .image = SpriteImage::Mote, .count = 26, .life = {2.4F, 4.5F}, .speed = {2, 8}, .radius = {0.1F, 0.18F},
     .spread = 0.62F, .radiance = 0};
@@ -40,24 +49,58 @@ constexpr ParticleKind kConfetti{
 /// Semitones of a pentatonic scale, on which any run of notes makes a tune.
 constexpr std::array kScale{0, 2, 4, 7, 9, 12};
 
+std::optional<Sound> soundOfToy(const Toy& toy, bool starting) {
+  switch (toy.kind) {
+    case Toy::Kind::Seesaw: return starting ? Sound{"creak"} : Sound{.name = "land", .pitch = 0.6F};
+    case Toy::Kind::Tower: return starting ? Sound{.name = "creak", .pitch = 0.6F} : Sound{"topple"};
+    case Toy::Kind::Skateboard: return starting ? Sound{"boost"} : Sound{.name = "crate", .pitch = 0.7F};
+    case Toy::Kind::Marble: return Sound{.name = "clack", .volume = 0.5F};
+    case Toy::Kind::Turntable: return Sound{"scratch"};
+    default: return std::nullopt;
+  }
+}
+
+/// Dust rises all along a tower that has come down.
+void raiseDust(ParticleEng& particles, const Track& track, const Toy& tower) {
+  for (const float share : {0.4F, 0.7F, 1.0F}) {
+    particles.emit(kPuff, {track.toWorld(tower.place + tower.way * (share * tower.length)), kUp, 1.8F});
+  }
+}
+
 }  // namespace
 
-void sprinkle(ParticleEng& particles, const Event& event) {
-  const Vec3 onward = glm::normalize(kUp + kForward);
+void sprinkle(ParticleEng& particles, const Course& course, const Event& event, Vec3 heading) {
+  const Vec3 onward = glm::normalize(kUp + heading);
   switch (event.kind) {
     case Event::Kind::Jumped:
     case Event::Kind::Landed:
-    case Event::Kind::Trapped: particles.emit(kPuff, {event.position + kUp * 0.15F, kForward}); break;
+    case Event::Kind::Dived:
+    case Event::Kind::Rolled:
+    case Event::Kind::Trapped: particles.emit(kPuff, {event.position + kUp * 0.15F, heading}); break;
+    case Event::Kind::Flopped: particles.emit(kPuff, {event.position + heading, onward, 1.7F}); break;
+    case Event::Kind::RolledDaringly:
+    case Event::Kind::Sprung:
+    case Event::Kind::Stomped:
     case Event::Kind::Boosted:
     case Event::Kind::Launched: particles.emit(kTwinkle, {event.position, onward, 1.5F, {0.6F, 1, 0.9F, 1}}); break;
     case Event::Kind::CrateHit: particles.emit(kSplinters, {event.position, onward}); break;
     case Event::Kind::Tripped:
     case Event::Kind::StarTaken: particles.emit(kTwinkle, {event.position, onward}); break;
     case Event::Kind::DuckHit: particles.emit(kSuds, {event.position + kUp, onward}); break;
+    case Event::Kind::GatePassed:
+      for (const Vec3 paint : {kPaintColours[2], kPaintColours[7]}) {
+        particles.emit(kTwinkle, {event.position + kUp * 4.0F + heading * 6.0F, onward, 1.5F, Colour(paint, 1)});
+      }
+      break;
+    case Event::Kind::ToyStopped:
+      if (course.toys[event.index].kind == Toy::Kind::Tower)
+        raiseDust(particles, course.track, course.toys[event.index]);
+      break;
+    case Event::Kind::ToyStarted:
     case Event::Kind::Fell: break;
     case Event::Kind::Finished:
       for (const Vec3 paint : kPaintColours) {
-        particles.emit(kConfetti, {event.position + Vec3(0, 1, -5.5F), kUp, 1, Colour(paint, 1)});
+        particles.emit(kConfetti, {event.position + kUp + heading * 5.5F, kUp, 1, Colour(paint, 1)});
       }
       break;
   }
@@ -67,11 +110,23 @@ void kickUpDust(ParticleEng& particles, Vec3 feet) {
   particles.emit(kDust, {feet + kUp * 0.12F});
 }
 
-void addSlipstream(ParticleEng& particles, Vec3 position) {
-  particles.emit(kSlipstream, {position, -kForward});
+void addSlipstream(ParticleEng& particles, Vec3 position, Vec3 heading) {
+  particles.emit(kSlipstream, {position, -heading});
 }
 
-std::optional<Sound> soundOf(const Event& event, int streak) {
+void addContrail(ParticleEng& particles, Vec3 position) {
+  particles.emit(kContrail, {position});
+}
+
+void addGust(ParticleEng& particles, const Track& track, const Toy& fan, Random& random) {
+  const Vec3 size{fan.width, fan.reach / 2, fan.length};
+  Vec3 offset = Vec3{random.between(-0.4F, 0.4F), random.unit(), random.between(-0.4F, 0.4F)} * size;
+  offset = fan.way == kUp ? offset - kUp * tuning::kFanDepth : Vec3(-fan.way.x * fan.width / 2, offset.y, offset.z);
+  const Placement source = track.toWorld(Placement{fan.place + offset});
+  particles.emit(kGust, {source.position, source.orientation * fan.way});
+}
+
+std::optional<Sound> soundOf(const Course& course, const Event& event, int streak) {
   switch (event.kind) {
     case Event::Kind::Jumped: return Sound{"jump"};
     case Event::Kind::Launched: return Sound{.name = "jump", .pitch = 1.3F};
@@ -85,6 +140,15 @@ std::optional<Sound> soundOf(const Event& event, int streak) {
       const int semitones = kScale.at(std::min(static_cast<std::size_t>(streak), kScale.size() - 1));
       return Sound{.name = "countdown", .volume = 0.55F, .pitch = std::exp2(static_cast<float>(semitones) / 12)};
     }
+    case Event::Kind::Dived: return Sound{"dive"};
+    case Event::Kind::Rolled: return Sound{.name = "roll", .volume = 0.7F, .pitch = 0.75F};
+    case Event::Kind::RolledDaringly: return Sound{"roll"};
+    case Event::Kind::Flopped: return Sound{"flop"};
+    case Event::Kind::Sprung: return Sound{"spring"};
+    case Event::Kind::Stomped: return Sound{.name = "clack", .pitch = 1.3F};
+    case Event::Kind::ToyStarted: return soundOfToy(course.toys[event.index], /*starting=*/true);
+    case Event::Kind::ToyStopped: return soundOfToy(course.toys[event.index], /*starting=*/false);
+    case Event::Kind::GatePassed: return Sound{"split"};
     case Event::Kind::Fell: return Sound{"go"};
     case Event::Kind::Finished: return std::nullopt;  // It depends on the run, so the view chooses.
   }

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "game/obstacles/rules/race.hpp"
-#include "game/obstacles/view/model_cache.hpp"
 #include "game/obstacles/view/scene_object.hpp"
+#include "game/obstacles/view/wardrobe.hpp"
 
 namespace zygote::obstacles {
 
@@ -11,7 +11,7 @@ namespace zygote::obstacles {
 inline constexpr float kStrideRate = 2.5F;
 
 /// It is posed by Snapshot::gait.
-SceneObject buildRunner(ModelCache& toys);
+SceneObject buildRunner(const Wardrobe& wardrobe);
 
 /// The gait a tick later.
 Gait advanceGait(Gait gait, const Race& race, const Events& events);

@@ -11,6 +11,9 @@ namespace {
 constexpr float kBefore = 70;  ///< How far the scenery goes on beyond the start and the finish.
 constexpr float kBeyond = 150;
 constexpr std::size_t kIslandKinds = 5;
+constexpr float kWaySpacing = 6;
+constexpr float kWayClearance = 5;
+constexpr float kSmallestClearance = 8;
 
 class Decorator {
  public:
@@ -32,11 +35,37 @@ class Decorator {
     }
     addPalace(course_.start() - kForward * 30.0F, kPi);
     addPalace(course_.finish() + kForward * 44.0F, 0);
+    if (!course_.track.isPlain()) windAlongTrack();
     return std::move(whole_);
   }
 
  private:
   bool isNight() const { return course_.setting == Setting::Night; }
+
+  /// It has all been placed in course space. What a bend or a hill then brings too near the way is left out.
+  void windAlongTrack() {
+    std::vector<Vec3> way;
+    for (const Platform& platform : course_.platforms) {
+      for (int step = 0; step <= static_cast<int>(platform.length / kWaySpacing); ++step) {
+        const float distance = platform.start() + static_cast<float>(step) * kWaySpacing;
+        way.push_back(course_.track.toWorld(Vec3(platform.top.x, platform.top.y, -distance)));
+      }
+    }
+    std::vector<SceneObject> kept;
+    for (SceneObject& object : whole_.children) {
+      const Vec3 place(object.transform[3]);
+      const Section section = course_.track.at(distanceOf(place));
+      const Vec3 point = section.centre + section.right() * place.x + kUp * place.y;
+      // A cloud is scaled to its radius, and is half as tall as it is wide. A rainbow is meant to span the way.
+      const float radius = std::max(glm::length(object.transform[0]), kSmallestClearance);
+      const bool isInTheWay = std::ranges::any_of(
+          way, [&](Vec3 ground) { return glm::length((ground - point) * Vec3(1, 1.6F, 1)) < radius + kWayClearance; });
+      if (isInTheWay && object.model != toys_.dyed("rainbow")) continue;
+      object.transform = moved(point) * turned(section.yaw, kUp) * moved(-place) * object.transform;
+      kept.push_back(std::move(object));
+    }
+    whole_.children = std::move(kept);
+  }
 
   /// At this spacing along the course, on the left and the right by turns.
   void every(float spacing, const std::function<void(float distance, float side)>& add) {

@@ -18,17 +18,26 @@ struct Gait {
   float flight = 0;   ///< 0 on the ground, 1 in the air.
   float stretch = 0;  ///< Positive on taking off, and negative on landing.
   float spin = 0;     ///< Radians turned since a duck threw it.
-  float stumble = 0;  ///< These two are from 0 to 1.
+  float tumble = 0;   ///< Radians rolled, head over heels.
+  float stumble = 0;  ///< These are from 0 to 1.
   float cheer = 0;
+  float dive = 0;
+  float tuck = 0;
+  float ride = 0;
 };
 
 /// Where the camera has got to in following the runner.
 struct Chase {
-  Vec3 focus{0};   ///< At the height of the ground.
+  Vec3 focus{0};  ///< At the height of the ground.
+  float yaw = 0;  ///< These three follow the track: its way, its slope and its bank.
+  float pitch = 0;
+  float roll = 0;
   float drop = 0;  ///< How far below that it is watching the runner fall.
   float soar = 0;  ///< From 0 to 1, as the runner flies high. It then looks down at the landing.
   float rush = 0;  ///< From 0 to 1, with boost.
   float show = 0;  ///< At 1 it has swung round to see the runner's face.
+
+  Vec3 forward() const { return {-std::sin(yaw), 0, -std::cos(yaw)}; }
 };
 
 struct Snapshot {
@@ -39,8 +48,10 @@ struct Snapshot {
   Chase chase;
   std::vector<Vec3> platformTops;
   std::vector<std::optional<Placement>> crates;
+  std::vector<Placement> toys;
   std::vector<double> starsTaken;  ///< When each was, or kNever.
   std::vector<double> ducksHit;
+  std::vector<double> gatesPassed;
 };
 
 /// `from` at 0 and `to` at 1, and a little beyond either. Both are of the same attempt.

@@ -17,6 +17,18 @@ inline constexpr std::array<Vec3, 8> kPaintColours{{{0.95F, 0.3F, 0.28F},
                                                     {0.6F, 0.46F, 0.93F},
                                                     {0.98F, 0.48F, 0.66F}}};
 
+/// The cells of toys.png, row by row. The first eight are the Paints. A plain one darkens toward its foot, and a
+/// shape takes its shade from there; those from Stripes on are patterns, which wrap round a shape.
+enum class Swatch {
+  // clang-format off
+  Red, Orange, Yellow, Green, Teal, Blue, Violet, Pink,
+  White, Skin, Blush, Hair, Denim, Ink, Wood, Steel,
+  Stripes, Segments, Chequer, Candy, WarmGores, CoolGores, Lifebuoy, Knit,
+  // clang-format on
+};
+inline constexpr int kSwatchColumns = 8;
+inline constexpr int kSwatchRows = 3;
+
 /// blocks.png is a square of cells, with a column for each Paint.
 namespace atlas {
 inline constexpr int kCells = 8;
@@ -45,6 +57,8 @@ inline constexpr float kScarfLink = 0.17F;
 
 /// The gate's posts stand at x = -1 and 1 times this, before it is scaled to its platform.
 inline constexpr float kGateReach = 5;
+/// The bunting over a split gate, which is a unit wide, hangs from this height.
+inline constexpr float kBuntingHeight = 6.5F;
 inline constexpr float kPinwheelHeight = 5;
 
 }  // namespace zygote::obstacles

@@ -17,6 +17,8 @@ class View {
 
   /// If it throws, it is as it was.
   void start(const Race& race, RunInfo runInfo);
+  /// The same course again, at once.
+  void restart(const Race& race, RunInfo runInfo);
   /// After each tick.
   void watch(const Race& race, const Events& events);
   /// After the runner has been put somewhere else.
@@ -35,13 +37,17 @@ class View {
   const RunInfo& runInfo() const { return runInfo_; }
 
  private:
-  void beginAttempt(const Race& race, bool greet);
+  void beginAttempt(const Race& race);
   void copyBodies(const Race& race);
   void react(const Race& race, const Event& event);
   void followRunner(const Race& race);
+  void takeSplit(const Race& race);
+  void blowFans(const Race& race);
   void say(const std::string& text);
   void drawShade(const Race& race, Frame& frame, Vec3 feet) const;
-  void drawGhost(const Race& race, Frame& frame, Snapshot now, const Placement& ghost) const;
+  void drawLandingRing(const Race& race, Frame& frame) const;
+  const SceneObject& runnerFor(const std::optional<ChildLook>& child) const;
+  void drawGhost(const Race& race, Frame& frame, Snapshot now, const Placement& ghost, const SceneObject& runner) const;
 
   /// All that is made from the files of model/obstacles.
   struct Models {
@@ -51,7 +57,9 @@ class View {
     ModelCache toys;
     BlockMesher mesher;
     SceneObject runner;
+    std::optional<ChildLook> child;  ///< Whom `runner` was last dressed as.
     std::shared_ptr<const Model> shade;
+    std::shared_ptr<const Model> ring;
   };
 
   SearchPath folder_;
@@ -66,7 +74,8 @@ class View {
   ChaseCamera camera_;
   ParticleEng particles_;
   Random random_;
-  Caption caption_;
+  Notices notices_;
+  float distance_ = 0;  ///< The runner's, along the course.
   int starStreak_ = 0;
   double lastStarSeconds_ = Snapshot::kNever;
   Outbox<Sound> cues_;

@@ -148,4 +148,19 @@ void paintChild(Canvas& canvas, const Json& keepsake, Vec2 corner, float seconds
   child::paintAll(canvas, child::genesFrom(keepsake), corner, seconds);
 }
 
+ChildLook lookOfChild(const Json& keepsake) {
+  const child::Genes genes = child::genesFrom(keepsake);
+  return {.name = genes.name,
+          .skin = genes.skin,
+          .hairColour = genes.hairColour,
+          .shirt = genes.clothes,
+          .trousers = child::darker(genes.print == child::Print::Dungarees ? genes.water : genes.clothes, 0.25F),
+          .hair = genes.hair,
+          .pigtails = genes.mutations.has(Mutation::TwinTail),
+          .freckles = genes.mutations.has(Mutation::SpreadShot),
+          .spectacles = genes.mutations.has(Mutation::HomingShot),
+          .horns = genes.mutations.has(Mutation::Ram),
+          .propeller = genes.mutations.has(Mutation::Whirl)};
+}
+
 }  // namespace zygote::voyage

@@ -35,6 +35,7 @@ constexpr Colour fromHex(std::uint32_t rgb) {
 
 constexpr std::array kSkins{0xffe0c8U, 0xfbd0b0U, 0xf0bd90U, 0xdda577U, 0xc78a5cU, 0xab7049U, 0x8f5b3dU};
 constexpr std::array kHairColours{0x33262cU, 0x4d3024U, 0x7c4526U, 0xcf5f2aU, 0xf0c060U, 0x2c3050U, 0xa33c2cU};
+constexpr std::array kHairStyles{Hair::Wisp, Hair::Curls, Hair::Fringe, Hair::Tufts, Hair::Swept, Hair::Topknot};
 constexpr std::array kIrises{0x7a4522U, 0x3f88c5U, 0x4a9560U, 0xb9812dU, 0x5b3a2aU};
 
 struct Palette {
@@ -72,7 +73,7 @@ Genes genesOf(std::uint64_t seed, const MutationSet& mutations) {
               .iris = fromHex(pick(kIrises)),
               .clothes = fromHex(palette.clothes),
               .water = fromHex(palette.water),
-              .hair = pickKind(Hair::Count),
+              .hair = pick(kHairStyles),
               .eyes = pickKind(Eyes::Count),
               .mouth = pickKind(Mouth::Count),
               .print = pickKind(Print::Count),

@@ -2,12 +2,13 @@
 
 #include <string>
 
+#include "game/child_look.hpp"
 #include "game/voyage/rules/mutation.hpp"
 #include "stage/canvas.hpp"
 
 namespace zygote::voyage::child {
 
-enum class Hair { Wisp, Curls, Fringe, Tufts, Swept, Topknot, Count };
+using Hair = ChildLook::Hair;
 enum class Eyes { Round, Lashes, Laughing, Wink, Count };
 enum class Mouth { Smile, Laugh, Tooth, Wonder, Count };
 enum class Print { Stripes, Dots, Dungarees, Count };

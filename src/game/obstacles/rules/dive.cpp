@@ -1,0 +1,49 @@
+#include "game/obstacles/rules/dive.hpp"
+
+#include <algorithm>
+
+#include "game/obstacles/rules/tuning.hpp"
+
+namespace zygote::obstacles {
+
+float lungeWith(float boost) {
+  return std::clamp(tuning::kMaxLunge - boost, tuning::kMinLunge, tuning::kMaxLunge);
+}
+
+void Dive::begin() {
+  cancel();
+  phase_ = Phase::Flying;
+}
+
+void Dive::press() {
+  if (!ticksSincePress_ || *ticksSincePress_ > tuning::kRollLockoutTicks) ticksSincePress_ = 0;
+}
+
+std::optional<Dive::Phase> Dive::advance(bool grounded, int graceTicks) {
+  if (phase_ == Phase::None) return std::nullopt;
+  const Phase next = nextPhase(grounded, graceTicks);
+  ++ticks_;
+  if (ticksSincePress_) ++*ticksSincePress_;
+  if (next == phase_) return std::nullopt;
+  phase_ = next;
+  ticks_ = 0;
+  return next;
+}
+
+void Dive::addTo(StateHash& hash) const {
+  if (phase_ != Phase::None) hash.add(phase_, ticks_, ticksSincePress_.value_or(-1), daring_);
+}
+
+Dive::Phase Dive::nextPhase(bool grounded, int graceTicks) const {
+  const bool timely = ticksSincePress_ && *ticksSincePress_ <= graceTicks + tuning::kRollEarlyTicks;
+  switch (phase_) {
+    case Phase::Flying: return !grounded ? Phase::Flying : timely ? Phase::Rolling : Phase::Touchdown;
+    case Phase::Touchdown: return timely ? Phase::Rolling : ticks_ + 1 < graceTicks ? phase_ : Phase::Sprawled;
+    case Phase::Rolling: return ticks_ < tuning::kRollTicks ? phase_ : Phase::None;
+    case Phase::Sprawled: return ticks_ < tuning::kSprawlTicks ? phase_ : Phase::None;
+    case Phase::None: break;
+  }
+  return Phase::None;
+}
+
+}  // namespace zygote::obstacles
