@@ -112,11 +112,6 @@ struct RigidBody {
 constexpr int kSlideAxis = 0;
 constexpr int kTurnAxis = 3;
 
-/// Bullet measures a joint's angle clockwise.
-float signOf(int freedom) {
-  return freedom == kTurnAxis ? -1 : 1;
-}
-
 }  // namespace
 
 struct PhysicsWorld::Engine {
@@ -189,10 +184,10 @@ void PhysicsWorld::join(BodyId body, const JointDesc& joint) {
                                                                   joined.rigid->getWorldTransform().inverse() * frame);
   joined.freedom = joint.kind == JointDesc::Kind::Hinge ? kTurnAxis : kSlideAxis;
   for (int axis = 0; axis < 2 * kTurnAxis; ++axis) joined.joint->setLimit(axis, 0, 0);
-  if (signOf(joined.freedom) > 0) {
+  if (joined.freedom == kSlideAxis) {
     joined.joint->setLimit(joined.freedom, joint.low, joint.high);
   } else {
-    joined.joint->setLimit(joined.freedom, -joint.high, -joint.low);
+    joined.joint->setLimit(joined.freedom, -joint.high, -joint.low);  // Bullet measures the angle clockwise.
   }
   joined.joint->enableSpring(joined.freedom, joint.stiffness > 0);
   joined.joint->setStiffness(joined.freedom, joint.stiffness);
@@ -214,7 +209,7 @@ void PhysicsWorld::setMotor(BodyId body, float speed, float strength) {
   RigidBody& joined = engine_->at(body);
   assert(joined.joint);
   joined.joint->enableMotor(joined.freedom, strength > 0);
-  joined.joint->setTargetVelocity(joined.freedom, signOf(joined.freedom) * speed);
+  joined.joint->setTargetVelocity(joined.freedom, -speed);  // It is the anchor's, against the body.
   joined.joint->setMaxMotorForce(joined.freedom, strength);
 }
 

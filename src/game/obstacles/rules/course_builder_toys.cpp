@@ -33,6 +33,8 @@ void CourseBuilder::spring(Statement& statement) {
 void CourseBuilder::seesaw(Statement& statement) {
   Toy toy = layToy(statement, Toy::Kind::Seesaw, {8, 40});
   toy.way = statement.choiceOption("tip", {"ahead", "aside"}, 0) == 0 ? kRight : kForward;
+  if (!toy.tipsAside())
+    toy.length /= strict::cos(tuning::kSeesawTilt);  // So that it spans its stretch when it is down.
   addToy(toy);
 }
 

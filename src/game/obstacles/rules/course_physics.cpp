@@ -1,5 +1,7 @@
 #include "game/obstacles/rules/course_physics.hpp"
 
+#include <algorithm>
+
 #include "game/input.hpp"
 #include "game/obstacles/rules/tuning.hpp"
 
@@ -12,6 +14,7 @@ using physics::Motion;
 constexpr physics::Layers kWhatStands = layer::kLoose | layer::kRunner;
 /// A platform on a bend or a hill is made of convex tiles, no larger than this.
 constexpr Vec2 kMaxTileSize{6, 3};
+constexpr float kSlopeFriction = 1.6F;  ///< Enough to hold a crate on the steepest bank.
 
 physics::Hull wedge(Vec3 size) {
   physics::Hull hull;
@@ -28,6 +31,16 @@ physics::Hull wedgeOn(const Track& track, const Ramp& ramp) {
   const Mat3 fit(track.fitted(ramp.foot, ramp.size));
   for (Vec3& point : hull.points) point = fit * point;
   return hull;
+}
+
+/// A pile leans with the ground that it stands on.
+Placement cratePlacement(const Course& course, Vec3 centre) {
+  if (course.track.isPlain()) return {centre};
+  const auto ground = std::ranges::find_if(
+      course.platforms, [&](const Platform& platform) { return platform.covers(centre) && platform.top.y < centre.y; });
+  const float height = ground == course.platforms.end() ? 0 : centre.y - ground->top.y;
+  const Placement base = course.track.laid(centre - kUp * height);
+  return {base.position + base.up() * height, base.orientation};
 }
 
 }  // namespace
@@ -139,8 +152,12 @@ void CoursePhysics::addWindingPlatform(std::size_t index) {
       hull.points.push_back(course_->track.toWorld(corner + size * Vec3(bits & 1U, bits >> 1U & 1U, bits >> 2U)) -
                             centre);
     }
-    add({Piece::Kind::Platform, index},
-        {.shape = hull, .placement = {centre}, .bounce = 1, .layer = layer::kGround, .collidesWith = kWhatStands});
+    add({Piece::Kind::Platform, index}, {.shape = hull,
+                                         .placement = {centre},
+                                         .friction = kSlopeFriction,
+                                         .bounce = 1,
+                                         .layer = layer::kGround,
+                                         .collidesWith = kWhatStands});
   }
 }
 
@@ -154,12 +171,13 @@ void CoursePhysics::addObstacles() {
                              .collidesWith = kWhatStands};
   };
   for (std::size_t index = 0; index < course_->crates.size(); ++index) {
-    crates_.emplace_back(add({Piece::Kind::Crate, index}, {.shape = physics::Box{Vec3(kCrateSide)},
-                                                           .placement = track.laid(course_->crates[index]),
-                                                           .motion = Motion::Free,
-                                                           .mass = kCrateMass,
-                                                           .bounce = 0.25F,
-                                                           .layer = layer::kCrates}));
+    crates_.emplace_back(
+        add({Piece::Kind::Crate, index}, {.shape = physics::Box{Vec3(kCrateSide)},
+                                          .placement = cratePlacement(*course_, course_->crates[index]),
+                                          .motion = Motion::Free,
+                                          .mass = kCrateMass,
+                                          .bounce = 0.25F,
+                                          .layer = layer::kCrates}));
   }
   for (std::size_t index = 0; index < course_->ducks.size(); ++index) {
     add({Piece::Kind::Duck, index}, {.shape = physics::Cylinder{kDuckRadius, kDuckTall},

@@ -6,32 +6,42 @@
 
 namespace zygote::obstacles {
 
-float lungeWith(float boost) {
-  return std::clamp(tuning::kMaxLunge - boost, tuning::kMinLunge, tuning::kMaxLunge);
-}
-
-void Dive::begin() {
-  cancel();
-  phase_ = Phase::Flying;
-}
-
 void Dive::press() {
   if (!ticksSincePress_ || *ticksSincePress_ > tuning::kRollLockoutTicks) ticksSincePress_ = 0;
 }
 
 std::optional<Dive::Phase> Dive::advance(bool grounded, int graceTicks) {
-  if (phase_ == Phase::None) return std::nullopt;
+  if (phase_ == Phase::None) {
+    if (grounded) gap_ = 0;
+    windedTicks_ = std::max(0, windedTicks_ - 1);
+    return std::nullopt;
+  }
   const Phase next = nextPhase(grounded, graceTicks);
   ++ticks_;
   if (ticksSincePress_) ++*ticksSincePress_;
   if (next == phase_) return std::nullopt;
+  if (next == Phase::None) windedTicks_ = daring() ? 0 : tuning::kWindedTicks;
+  if (next == Phase::None) gap_ = 0;
   phase_ = next;
   ticks_ = 0;
   return next;
 }
 
+bool Dive::daring() const {
+  return gap_ >= tuning::kDaringGap;
+}
+
+float Dive::vigour() const {
+  return 1 - static_cast<float>(windedTicks_) / tuning::kWindedTicks;
+}
+
+float Dive::lunge(float boost) const {
+  return vigour() * std::clamp(tuning::kMaxLunge - boost, tuning::kMinLunge, tuning::kMaxLunge);
+}
+
 void Dive::addTo(StateHash& hash) const {
-  if (phase_ != Phase::None) hash.add(phase_, ticks_, ticksSincePress_.value_or(-1), daring_);
+  if (phase_ != Phase::None || windedTicks_ > 0)
+    hash.add(phase_, ticks_, windedTicks_, ticksSincePress_.value_or(-1), gap_);
 }
 
 Dive::Phase Dive::nextPhase(bool grounded, int graceTicks) const {

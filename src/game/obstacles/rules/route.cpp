@@ -56,7 +56,8 @@ std::optional<Route::Touchdown> Route::foresee(const Race& race, bool diving, fl
     rise -= (diving ? kDiveGravity : kGravity) * kTickSeconds;
     height += rise * kTickSeconds;
     const Section section = track.at(distanceOf(place));
-    place.z -= (kRunSpeed + boost + (diving ? lungeWith(boost) : 0)) * kTickSeconds / section.stretchAt(place.x);
+    place.z -=
+        (kRunSpeed + boost + (diving ? runner.dive().lunge(boost) : 0)) * kTickSeconds / section.stretchAt(place.x);
     place.y = height - section.centre.y - section.camber * place.x;
     for (const Ground& ground : grounds) {
       const float below = ground.top.y - place.y;

@@ -142,7 +142,9 @@ std::optional<Footing> Runner::findFooting(const CoursePhysics& physics) const {
     const auto hit = simulation.castRay(hip, hip - kUp * (kRideHeight + reach), layer::kGround | layer::kCrates);
     if (!hit || hit->normal.y < kSteepestGround) continue;
     Footing footing{physics.pieceOf(hit->body), hit->normal, simulation.velocity(hit->body), feet().y - hit->point.y};
-    if (footing.piece.kind == Piece::Kind::Toy) {
+    if (physics.toyOf(footing.piece, Toy::Kind::Spring) != nullptr) {
+      footing.velocity = Vec3(0);  // A pad that is following her up is no ground to land on again.
+    } else if (footing.piece.kind == Piece::Kind::Toy) {
       footing.velocity = physics.toy(footing.piece.index).velocityAt(simulation, hit->point);
     } else if (const Track& track = physics.course().track;
                footing.piece.kind == Piece::Kind::Platform && !track.isPlain()) {
@@ -198,14 +200,22 @@ void Runner::jump(CoursePhysics& physics, Events& events) {
 }
 
 void Runner::run(CoursePhysics& physics, const Intent& intent) const {
-  const float grade = footing_ ? physics.course().track.at(distanceOf(place_)).grade : 0;
-  const float speed =
-      riding_ ? 0 : kRunSpeed + boost_ + (dive_.committed() ? lungeWith(boost_) : 0) - kHillSpeed * grade;
   const float steer = dive_.committed() ? intent.steer * kDiveSteering : intent.steer;
   const Vec3 over = body_.velocity - (footing_ ? footing_->velocity : Vec3(0));
-  const float ahead = forceToward(speed * intent.pace, glm::dot(over, heading_), kRunAcceleration);
+  const float ahead = forceToward(wantedSpeed(physics) * intent.pace, glm::dot(over, heading_),
+                                  riding_ ? kBoardGrip : kRunAcceleration);
   const float aside = forceToward(kSteerSpeed * steer + drift(physics), glm::dot(over, right()), kSteerAcceleration);
   physics.simulation().applyForce(id_, heading_ * ahead + right() * aside);
+}
+
+float Runner::wantedSpeed(const CoursePhysics& physics) const {
+  if (riding_ && footing_) {
+    // She shuffles to the middle of the board.
+    const Vec3 middle = physics.simulation().placement(physics.toy(footing_->piece.index).body()).position;
+    return glm::dot(middle - feet(), heading_) * kShuffleRate;
+  }
+  const float grade = footing_ ? physics.course().track.at(distanceOf(place_)).grade : 0;
+  return kRunSpeed + boost_ + (dive_.committed() ? dive_.lunge(boost_) : 0) - kHillSpeed * grade;
 }
 
 float Runner::drift(const CoursePhysics& physics) const {

@@ -69,6 +69,8 @@ class Runner {
   void followTrack(const Track& track);
   void jump(CoursePhysics& physics, Events& events);
   void run(CoursePhysics& physics, const Intent& intent) const;
+  /// Over the ground that she is on.
+  float wantedSpeed(const CoursePhysics& physics) const;
   /// How fast bends, banks and wind carry her to the right.
   float drift(const CoursePhysics& physics) const;
   void stand(physics::PhysicsWorld& simulation, const Footing& footing) const;

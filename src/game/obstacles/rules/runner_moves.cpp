@@ -11,22 +11,21 @@ using namespace tuning;
 
 void Runner::beginDive(physics::PhysicsWorld& simulation, Events& events) {
   leap(simulation, kDiveLift);
-  simulation.applyImpulse(id_, heading_ * (kRunnerMass * lungeWith(boost_)));
+  dive_.begin();
+  simulation.applyImpulse(id_, heading_ * (kRunnerMass * dive_.lunge(boost_)));
   body_.velocity = simulation.velocity(id_);
   thrown_ = false;
   ticksSincePress_.reset();
-  dive_.begin();
   events.push_back({Event::Kind::Dived, feet()});
 }
 
 void Runner::continueDive(const CoursePhysics& physics, const Intent& intent, Events& events) {
-  if (dive_.phase() == Dive::Phase::Flying &&
-      !physics.simulation().castRay(body_.position(), feet() - kUp * kDaringDepth, layer::kGround)) {
-    dive_.crossGap();
+  if (!footing_ && !physics.simulation().castRay(body_.position(), feet() - kUp * kGapDepth, layer::kGround)) {
+    dive_.crossGap(glm::dot(body_.motion(), heading_));
   }
   const std::optional<Dive::Phase> begun = dive_.advance(footing_.has_value(), intent.graceTicks);
   if (begun == Dive::Phase::Rolling) {
-    boost_ = std::max(boost_, dive_.daring() ? kDaringRollBoost : kRollBoost);
+    boost_ = std::max(boost_, dive_.daring() ? kDaringRollBoost : kRollBoost * dive_.vigour());
     events.push_back({dive_.daring() ? Event::Kind::RolledDaringly : Event::Kind::Rolled, feet()});
   } else if (begun == Dive::Phase::Sprawled) {
     boost_ = intent.stumbleBoost.value_or(boost_);

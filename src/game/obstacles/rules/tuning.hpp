@@ -47,9 +47,11 @@ inline constexpr int kRollEarlyTicks = 3;  ///< A press for the landing may be t
 inline constexpr int kRollLockoutTicks = 24;
 inline constexpr int kRollTicks = 24;
 inline constexpr int kSprawlTicks = 24;
-inline constexpr float kRollBoost = 1.5F;
+inline constexpr int kWindedTicks = 180;
+inline constexpr float kRollBoost = 1;
 inline constexpr float kDaringRollBoost = 7;
-inline constexpr float kDaringDepth = 6;  ///< A dive is daring if there was ever no ground within this far below.
+inline constexpr float kDaringGap = 8;
+inline constexpr float kGapDepth = 10;  ///< It is a gap if there is no ground within this far below.
 
 // The lie of the land.
 inline constexpr float kHillSpeed = 12;      ///< Lost for each unit of grade.
@@ -124,6 +126,8 @@ inline constexpr float kBoardDepth = 0.4F;
 inline constexpr float kBoardMass = 200;
 inline constexpr float kBoardSpeed = 24;
 inline constexpr float kBoardAcceleration = 32;
+inline constexpr float kBoardGrip = 160;  ///< The acceleration that a rider's feet can give her.
+inline constexpr float kShuffleRate = 2.5F;
 inline constexpr float kBufferSpeed = 13;  ///< Upward, when the board hits its buffer.
 inline constexpr float kBufferBoost = 8;
 

@@ -19,6 +19,15 @@ glm::ivec2 letterCell(int paint, Random& random) {
   return {paint, atlas::kFirstLetterRow + static_cast<int>(random.below(atlas::kLetterRows))};
 }
 
+/// Whether there is something to run onto here, with no jump.
+bool isGround(const Course& course, Vec3 place) {
+  const auto holds = [&](const Platform& ground) { return ground.covers(place) && ground.top.y == place.y; };
+  return std::ranges::any_of(course.platforms, holds) || std::ranges::any_of(course.toys, [&](const Toy& toy) {
+           const std::optional<Platform> deck = deckOf(toy);
+           return deck && holds(*deck);
+         });
+}
+
 /// Carries the vertices of one block, from `first` on, from a platform's own space to the world.
 void wind(Primitive& mesh, std::size_t first, const Track& track, Vec3 top, Vec3 blockCentre) {
   const Quat lean = track.laid(top + blockCentre).orientation;
@@ -35,7 +44,8 @@ BlockMesher::BlockMesher(ModelCache& toys)
       wall_(toys.part("block", "wall")->nodes.front()),
       bottom_(toys.part("block", "bottom")->nodes.front()) {}
 
-SceneObject BlockMesher::platform(const Platform& platform, Random& random, const Track* track) const {
+SceneObject BlockMesher::platform(const Course& course, const Platform& platform, Random& random) const {
+  const bool winds = !course.track.isPlain(platform.start(), platform.end());
   const int columns = blocksAlong(platform.width);
   const int rows = blocksAlong(platform.length);
   const Vec3 size{platform.width / static_cast<float>(columns), platform.depth(),
@@ -51,16 +61,18 @@ SceneObject BlockMesher::platform(const Platform& platform, Random& random, cons
         const int shade = (row + column) % 2 == 0 ? atlas::kDeepRow : atlas::kPaleRow;
         Block block{.centre = firstCentre + Vec3(column, 0, -row) * size,
                     .size = size,
-                    .topCell = {paint, row == rows - 1 ? atlas::kEdgeRow : shade},
+                    .topCell = {paint, shade},
                     .sideCell = letterCell(static_cast<int>(random.below(kPaints)), random),
                     .walls = {row == 0, column == columns - 1, row == rows - 1, column == 0}};
+        const Vec3 beyond = platform.top + Vec3(block.centre.x, 0, -platform.length / 2 - 0.1F);
+        if (row == rows - 1 && !isGround(course, beyond)) block.topCell.y = atlas::kEdgeRow;
         if (platform.biscuit) {
           block.topCell = {0, atlas::kBiscuitRow};
           block.sideCell = {1, atlas::kBiscuitRow};
         }
         const std::size_t first = mesh->vertices.size();
         addBlock(*mesh, block);
-        if (track != nullptr) wind(*mesh, first, *track, platform.top, block.centre);
+        if (winds) wind(*mesh, first, course.track, platform.top, block.centre);
       }
     }
     whole.children.push_back({.model = modelOf(mesh, top_.material)});

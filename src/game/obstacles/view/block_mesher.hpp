@@ -17,8 +17,8 @@ class BlockMesher {
   explicit BlockMesher(ModelCache& toys);
 
   /// About the middle of its top, in lengths short enough to be culled one by one.
-  /// With a track, it is wound along that, and is in the world's space.
-  SceneObject platform(const Platform& platform, Random& random, const Track* track = nullptr) const;
+  /// One that is on a bend or a hill of its course is wound along that, and is in the world's space.
+  SceneObject platform(const Course& course, const Platform& platform, Random& random) const;
   /// One layer of lettered blocks, about its centre.
   SceneObject slab(Vec3 size, Random& random) const;
   /// Columns of so many blocks each, in a row along X, standing on the origin.

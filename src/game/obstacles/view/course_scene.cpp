@@ -39,7 +39,7 @@ SceneObject buildPlatform(const Course& course, std::size_t index, ModelCache& t
                           Random& random) {
   const Platform& platform = course.platforms[index];
   const Track* const winding = course.track.isPlain(platform.start(), platform.end()) ? nullptr : &course.track;
-  SceneObject slab = mesher.platform(platform, random, winding);
+  SceneObject slab = mesher.platform(course, platform, random);
   if (winding == nullptr) {
     slab.transform = standing(course.track, platform.top);
     slab.animations = {

@@ -17,8 +17,8 @@ constexpr std::array<SkyColours, 4> kDaySkies{{
      .cloudShade = {0.42F, 0.24F, 0.6F}, .cloudLight = {0.56F, 0.56F, 0.18F}},
     {.below = {0, 0.5F, 0.76F}, .level = {0.76F, 0.95F, 0.86F}, .above = {0.02F, 0.52F, 0.86F},
      .cloudShade = {0.16F, 0.48F, 0.64F}, .cloudLight = {0.73F, 0.47F, 0.31F}},
-    {.below = {0.9F, 0.4F, 0.36F}, .level = {1, 0.87F, 0.56F}, .above = {0.2F, 0.48F, 0.86F},
-     .cloudShade = {0.62F, 0.3F, 0.34F}, .cloudLight = {0.4F, 0.56F, 0.34F}}}};
+    {.below = {0.62F, 0.2F, 0.5F}, .level = {1, 0.8F, 0.48F}, .above = {0.8F, 0.3F, 0.52F},
+     .cloudShade = {0.5F, 0.22F, 0.42F}, .cloudLight = {0.54F, 0.62F, 0.24F}}}};
 
 constexpr std::array<SkyColours, 4> kNightSkies{{
     {.below = {0.02F, 0.04F, 0.17F}, .level = {0.15F, 0.19F, 0.5F}, .above = {0.01F, 0.015F, 0.08F},

@@ -56,7 +56,8 @@ std::optional<physics::Hit> groundUnder(const Race& race, Vec3 feet) {
 
 /// Mist that closes in on a fall, and clears on the new attempt.
 void drawVeil(Frame& frame, const Race& race, const Snapshot& now) {
-  const float closing = 1 - (now.gait.feet.y - race.course().abyss()) / (tuning::kAbyssDepth / 2);
+  const Vec3 place = race.course().track.toCourse(now.gait.feet, distanceOf(race.runner().place()));
+  const float closing = 1 - (place.y - race.course().abyss()) / (tuning::kAbyssDepth / 2);
   const float clearing = race.falls() > 0 ? 1 - static_cast<float>(now.seconds) / kVeilSeconds : 0;
   const float opacity = std::min(std::max(closing, clearing), 1.0F) * 0.9F;
   const Vec3 mist = frame.atmosphere.fogLevel.value_or(Vec3(0));
