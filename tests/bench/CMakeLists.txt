@@ -13,7 +13,10 @@ add_executable(endless_bench endless_bench.cpp)
 target_link_libraries(endless_bench PRIVATE voyage_trial)
 add_executable(keyedit_bench keyedit_bench.cpp)
 target_link_libraries(keyedit_bench PRIVATE key_front test_support ImGui::ImGui PkgConfig::SDL2)
+add_executable(obstacles_bench obstacles_bench.cpp)
+target_link_libraries(obstacles_bench PRIVATE game)
 add_subdirectory(speed)
 
 add_custom_target(bench COMMAND speed_bench COMMAND keyedit_bench COMMAND balance_bench COMMAND fairness_bench
-  COMMAND endless_bench USES_TERMINAL)
+  COMMAND endless_bench
+  COMMAND obstacles_bench ${PROJECT_SOURCE_DIR}/model/levels/obstacles/second-cup.addon.lua USES_TERMINAL)

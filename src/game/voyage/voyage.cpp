@@ -310,6 +310,7 @@ GameInfo voyageInfo(const SearchPath& data, const Warn& warn) {
       .paintKeepsake = voyage::paintChild,
       .racePack = std::string(voyage::kRaces),
       .hasNoclip = true,
+      .childOf = voyage::lookOfChild,
   };
 }
 

@@ -17,7 +17,10 @@ class BlockMesher {
   explicit BlockMesher(ModelCache& toys);
 
   /// About the middle of its top, in lengths short enough to be culled one by one.
-  SceneObject platform(const Platform& platform, Random& random) const;
+  /// One that is on a bend or a hill of its course is wound along that, and is in the world's space.
+  SceneObject platform(const Course& course, const Platform& platform, Random& random) const;
+  /// One layer of lettered blocks, about its centre.
+  SceneObject slab(Vec3 size, Random& random) const;
   /// Columns of so many blocks each, in a row along X, standing on the origin.
   SceneObject towers(const std::vector<int>& heights, Random& random) const;
   /// The middle of the top of one of those columns.
