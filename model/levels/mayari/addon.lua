@@ -3,5 +3,8 @@ addon{
   game = "mayari",
   levels = {
     "valley.lua",
+    "bay.lua",
+    "canyon.lua",
+    "summit.lua",
   },
 }

@@ -1,29 +1,7 @@
--- Mayari's valley. The map runs from -160 to 160: x is east, to her right at the start, and z is south, behind her.
--- A point is {x, y, z}. A place is a point, or {x, z} for the ground there. Angles are degrees.
---
--- First the land. It begins as uplands about 11 high, and each landform is laid over those before it. A landform is a
--- line of points and a `radius`; `cliff`, `wobble` and `roll` give its cliffs' width, and how its edge and floor vary.
---   ground   cut or built to the points' heights. She may stand nowhere else.
---   crag     a flat top with steep sides
---   water    a pit, filled to the points' height
---   path     paint
--- Then what stands on it, in the order that she comes to it.
---   lantern{at, heading, title, hint, nudge, solution}   where she is put back; the first is the start
---   plant, bramble, door{PLACE, PLACE}                   walls: by day; always; until the last rockery is solved
---   bridge, stairs{PLACE, PLACE}                         by night
---   blossom, moonstone{PLACE}                            platforms: by day; by night
---   sunflower{PLACE, PLACE}                              a platform: at the first by night, at the second by day
---   rockery{boulders, range, mouth, radius, seats}       a boulder that drops below the mouth takes a seat, and one
---                                                        that leaves the range comes back
---   statue{PLACE}, tree{SPECIES, PLACE, size}, shard PLACE, portal PLACE, title TEXT
--- A solution is the autopilot's: go X Z; hop X Z, where `switch` calls day or night in mid-air; roll X Z, with a `via`
--- if need be; day; night; wait.
---
--- She floats 1.5 up and about 14 across, and at the very best 18. A gap that is a gate is over 21 wide.
--- luacheck: read globals title ground crag water path lantern plant bramble door bridge stairs blossom moonstone
--- luacheck: read globals sunflower rockery statue tree shard portal
+-- The first valley: what the day and the night each bring. doc/mayari-levels.md explains the format.
 
 title "The Valley"
+farewell "She stepped through, and smelled salt.\nHome was farther off than it had looked."
 
 -- Rounds the corners of a line of {x, z} into a path.
 local function trail(line)
@@ -135,18 +113,24 @@ shard {-15.5, 85.5}
 lantern {
   at = {0, 112},
   title = "The Glade",
-  hint = "Mayari woke far from the sky. The way home glowed orange on the mountain.\n"
+  story = "Mayari woke far from the sky. The way home glowed orange on the mountain.\n"
     .. "{forward} and {back} walk, {left} and {right} turn.",
-  nudge = "Follow the path past the statue with {forward}.",
+  hints = {
+    "Paths mostly lead somewhere.",
+    "Follow the path past the statue with {forward}.",
+  },
   solution = {{"go", 2, 94}, {"go", 0, 82}},
 }
 
 lantern {
   at = {0, 83},
   title = "The Sleepy Plant",
-  hint = "A great plant filled the way, wide awake in the sun.\n"
-    .. "But a moon spirit can call the night: press {daynight}.",
-  nudge = "Press {daynight}. At night the plant is gone.",
+  story = "A moon spirit can call the night, and the day again: {daynight}.\n"
+    .. "Any lantern will give her a hint, if she asks: {hint}.",
+  hints = {
+    "The plant was wide awake. What might make it sleepy?",
+    "Press {daynight}. At night the plant is gone.",
+  },
   solution = {{"go", 0, 80}, {"night"}, {"go", 0, 52}},
 }
 plant {{-7, 0, 72}, {7, 0, 72}}
@@ -154,8 +138,10 @@ plant {{-7, 0, 72}, {7, 0, 72}}
 lantern {
   at = {0, 51},
   title = "The Fork",
-  hint = "The bramble ahead never slept, by day or by night.\nPerhaps there was another way round.",
-  nudge = "Take the path to the left of the bramble.",
+  hints = {
+    "The bramble never slept, by day or by night.",
+    "Take the path to the left of the bramble.",
+  },
   solution = {{"go", -8, 52}, {"day"}, {"go", -28, 57}, {"go", -48, 54}, {"go", -67, 43}, {"go", -76, 24}},
 }
 bramble {{-7, 0, 35}, {7, 0, 35}}
@@ -165,8 +151,10 @@ shard {-51, 87}
 lantern {
   at = {-76, 23},
   title = "The Pit",
-  hint = "The water was much too wide.\nSomething twinkled over it, waiting for the moon.",
-  nudge = "Press {daynight}: at night a bridge spans the pit.",
+  hints = {
+    "Something twinkled over the water, as if it were waiting.",
+    "Press {daynight}: at night a bridge spans the pit.",
+  },
   solution = {{"go", -76, 19}, {"night"}, {"wait"}, {"go", -76, -20}},
 }
 bridge {{-76, 0.06, 16}, {-76, 0.06, -14}}
@@ -176,8 +164,11 @@ shard {-88, 0.4, 1}
 lantern {
   at = {-77, -22},
   title = "The Long Meadow",
-  hint = "Slivers of the moon lay hidden all over the valley.\nShe might gather them on her way.",
-  nudge = "Follow the path to the far corner of the valley.",
+  story = "Slivers of the moon lay hidden all over the valley.\nShe might gather them on her way.",
+  hints = {
+    "Nothing barred her way here.",
+    "Follow the path to the far corner of the valley.",
+  },
   solution = {{"go", -80, -30}, {"day"}, {"go", -97, -52}, {"go", -99, -76}, {"go", -90, -95}},
 }
 blossom {{-104, 1, -48}}
@@ -189,8 +180,11 @@ lantern {
   at = {-87, -96},
   heading = -90,
   title = "Light as a Moth",
-  hint = "Here she remembered that she weighed almost nothing.\nHold {float} to float, for as long as the ring lasts.",
-  nudge = "Run at the brook, and hold {float} just before its edge.",
+  story = "Here she remembered that she weighed almost nothing.\nHold {float} to float, for as long as the ring lasts.",
+  hints = {
+    "It was only a little brook.",
+    "Run at the brook, and hold {float} just before its edge.",
+  },
   solution = {{"go", -78, -96}, {"hop", -62, -96}, {"go", -56, -96}},
 }
 
@@ -198,9 +192,12 @@ lantern {
   at = {-55, -96},
   heading = -90,
   title = "The Wishing Well",
-  hint = "The door would open for a stone in the bowl, far out in the well.\n"
-    .. "What the moon holds up, the sun lets fall.",
-  nudge = "At night, roll the boulder to the middle of the bridge.\nStep off, and call the day.",
+  story = "The door would open for a stone in the bowl, far out in the well.",
+  hints = {
+    "How might a boulder come to be over the bowl?",
+    "What the moon holds up, the sun lets fall.",
+    "At night, roll the boulder to the middle of the bridge.\nStep off, and call the day.",
+  },
   solution = {{"night"}, {"go", -50, -96}, {"roll", -14, -96}, {"go", -32, -96}, {"day"}, {"wait"}, {"wait"},
               {"go", -40, -84}, {"go", -40, -58}, {"go", -33, -46}},
 }
@@ -219,8 +216,11 @@ lantern {
   at = {-33, -46},
   heading = -130,
   title = "The Sunflower",
-  hint = "The plateau was too high to float to.\nThe sunflower, though, got up every morning.",
-  nudge = "Call the night, stand on the sunflower, and call the day.\nThen float across.",
+  hints = {
+    "The plateau was too high to float to. What else here was as tall?",
+    "The sunflower got up every morning, whoever was standing on it.",
+    "Call the night, stand on the sunflower, and call the day.\nThen float across.",
+  },
   solution = {{"night"}, {"go", -28, -42}, {"wait"}, {"go", -23, -38}, {"day"}, {"wait"}, {"hop", -12.5, -31.5},
               {"go", -8, -28}},
 }
@@ -231,8 +231,10 @@ lantern {
   at = {-7, -28},
   heading = -110,
   title = "The Three Boulders",
-  hint = "Three boulders dozed on the plateau.\nDown the slope lay a pond with no stepping stones.",
-  nudge = "Roll each boulder down the slope into the pond.\nThen float from one to the next.",
+  hints = {
+    "Down the slope lay a pond with no stepping stones.",
+    "Roll each boulder down the slope into the pond.\nThen float from one to the next.",
+  },
   solution = {{"roll", 60, -4, via = {22, -15}}, {"wait"}, {"go", 40, -8}, {"hop", 54, -6},
               {"hop", 64, -8}, {"hop", 74, -5}, {"hop", 86, -4}, {"go", 99, 4}},
 }
@@ -248,8 +250,11 @@ lantern {
   at = {102.5, 6},
   heading = 6,
   title = "Between Night and Day",
-  hint = "Stairs for the night, a flower for the day.\nShe would need them both in a single leap.",
-  nudge = "Climb the stairs at night, and float from the top.\nPress {daynight} in mid-air, and land on the flower.",
+  hints = {
+    "Stairs for the night, and a flower for the day.",
+    "Must her feet be on the ground, when she called the hour?",
+    "Climb the stairs at night, and float from the top.\nPress {daynight} in mid-air, and land on the flower.",
+  },
   solution = {{"go", 102, 1}, {"night"}, {"wait"}, {"go", 98.7, -25}, {"hop", 95.5, -39, switch = true},
               {"hop", 93, -53}},
 }
@@ -261,8 +266,10 @@ lantern {
   at = {92.5, -56},
   heading = -70,
   title = "The Hill",
-  hint = "Only the hill was left.\nA path wound up its side.",
-  nudge = "Follow the ledge round the hill.",
+  hints = {
+    "Only the hill was left, and a path wound up its side.",
+    "Follow the ledge round the hill.",
+  },
   solution = follow(ledge(lowerLedge[1], {126, 28.5, 23}, 1), {}),
 }
 
@@ -271,8 +278,10 @@ lantern {
   at = onHill(128, 28.4, 23.2),
   heading = 45,
   title = "Moon, Sun, Moon",
-  hint = "The path had fallen away.\nNight, then day, then night again, she thought.",
-  nudge = "Start at night. Each time you float, press {daynight} in mid-air.",
+  hints = {
+    "The path had fallen away, and no two steps kept the same hours.",
+    "Start at night. Each time you float, press {daynight} in mid-air.",
+  },
   solution = {moveTo("go", onHill(138, 28, 0)), {"night"}, {"wait"}, moveTo("hop", steps[1]),
               moveTo("hop", steps[2], true), moveTo("hop", steps[3], true), moveTo("hop", onHill(236, 25, 0)),
               moveTo("go", onHill(250, 24, 0))},
@@ -287,8 +296,11 @@ lantern {
   at = {onHill(250, 24, 0)[1], onHill(250, 24, 0)[3]},
   heading = 165,
   title = "Nearly Home",
-  hint = "She could hear it humming now.",
-  nudge = "Follow the ledge to the top, and touch the portal.",
+  story = "She could hear it humming now.",
+  hints = {
+    "The only way was up.",
+    "Follow the ledge to the top, and touch the portal.",
+  },
   solution = lastMoves,
 }
 portal {84, -88}

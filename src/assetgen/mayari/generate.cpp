@@ -10,8 +10,10 @@ void zygote::generateAssets(const Path& root, const std::set<std::string>& /*wor
   const Path textures = root / "texture/mayari";
   makeFolder(models);
   makeFolder(textures);
-  for (const assetgen::Prop& prop : assetgen::makeScenery()) writeProp(models, prop);
-  for (const assetgen::Prop& prop : assetgen::makePuzzleParts()) writeProp(models, prop);
+  for (const auto make : {assetgen::makeScenery, assetgen::makePuzzleParts, assetgen::makeFarLands,
+                          assetgen::makeSeaParts, assetgen::makeCreatures}) {
+    for (const assetgen::Prop& prop : make()) writeProp(models, prop);
+  }
   assetgen::writeStatue(models, textures);
   const Model mayari = assetgen::makeMayari().model();
   writeAtomically(models / "mayari.glb", encodeGlb(mayari, mayari.clips));

@@ -33,5 +33,11 @@ void writeProp(const Path& folder, const Prop& prop);
 std::vector<Prop> makeScenery();
 /// The parts of the puzzles.
 std::vector<Prop> makePuzzleParts();
+/// What grows and drifts on the shore, in the desert and in the snow, and the moon.
+std::vector<Prop> makeFarLands();
+/// Rafts, standing stones and their shadows.
+std::vector<Prop> makeSeaParts();
+/// Each awake, and asleep.
+std::vector<Prop> makeCreatures();
 
 }  // namespace zygote::assetgen

@@ -21,14 +21,6 @@ Surface starlight() {
   return {"starlight", rgb(0x806020), {0.85F, 0.72F, 0.36F}};
 }
 
-Primitive raised(const Primitive& leaf, float degrees, Vec3 from = Vec3(0)) {
-  return transformed(leaf, moved(from) * turnedDegrees(-degrees, kRight));
-}
-
-Primitive slab(Vec3 centre, Vec3 size) {
-  return transformed(makeCube(), moved(centre) * scaled(size));
-}
-
 Prop plant() {
   return {"plant",
           {{{"leaves", kLeaf},

@@ -28,10 +28,6 @@ Prop broadTree(const std::string& name, Vec3 lower, Vec3 upper, Vec3 fruit) {
              ball({-3.6F, 6, 0.4F}, Vec3(0.3F), 1), ball({0.7F, 5.8F, -3.3F}, Vec3(0.3F), 1)}}}};
 }
 
-Primitive tier(float radius, float base, float height, int sides) {
-  return lathe({{0, base + 0.25F}, {radius, base}, {radius * 0.5F, base + height * 0.42F}, {0, base + height}}, sides);
-}
-
 Prop pine() {
   return {"pine",
           {{{"bark", kBark}, {lathe({{0.6F, -0.6F}, {0.35F, 4}}, 6)}},

@@ -38,6 +38,18 @@ Primitive leaf(float length, float width, float droop, int sides) {
   return mesh;
 }
 
+Primitive raised(const Primitive& leaf, float degrees, Vec3 from) {
+  return transformed(leaf, moved(from) * turnedDegrees(-degrees, kRight));
+}
+
+Primitive slab(Vec3 centre, Vec3 size) {
+  return transformed(makeCube(), moved(centre) * scaled(size));
+}
+
+Primitive tier(float radius, float base, float height, int sides) {
+  return lathe({{0, base + 0.25F}, {radius, base}, {radius * 0.5F, base + height * 0.42F}, {0, base + height}}, sides);
+}
+
 Primitive crescent(float radius, float thickness, int sides) {
   constexpr int kLinks = 10;
   std::vector<Vec3> spine;

@@ -20,6 +20,11 @@ Primitive lathe(const std::vector<Vec2>& profile, int sides, int rings = 1);
 Primitive tube(const std::vector<Vec3>& spine, float firstRadius, float lastRadius, int sides, int rings = 1);
 /// A leaf or a petal. It grows along +Z from the origin, lies flat, and curls down by `droop` at its tip.
 Primitive leaf(float length, float width, float droop, int sides = 6);
+/// A leaf, tilted up, and growing `from` there.
+Primitive raised(const Primitive& leaf, float degrees, Vec3 from = Vec3(0));
+Primitive slab(Vec3 centre, Vec3 size);
+/// One skirt of a conifer.
+Primitive tier(float radius, float base, float height, int sides);
 /// In the plane z = 0, round the origin, and open toward +X.
 Primitive crescent(float radius, float thickness, int sides);
 /// In the plane z = 0, with five points.

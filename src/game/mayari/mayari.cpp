@@ -7,6 +7,7 @@
 
 #include "core/text.hpp"
 #include "game/common/level_finder.hpp"
+#include "game/mayari/check/check.hpp"
 #include "game/mayari/rules/autopilot.hpp"
 #include "game/mayari/rules/tuning.hpp"
 #include "game/mayari/view/view.hpp"
@@ -30,6 +31,18 @@ bool carriesShard(const StartState& start, std::size_t number) {
   return std::ranges::count(start.carriedValue<std::vector<std::size_t>>("shards"), number) > 0 ||
          std::ranges::count(start.carriedValue<std::vector<std::string>>("mutations"),
                             fmt::format("shard_{}", number)) > 0;
+}
+
+/// Of the valleys before the one that starts.
+ShardTally earlierShards(const StartState& start) {
+  constexpr int kMaxShards = 10000;
+  const int total = std::clamp(start.carriedValue<int>("earlier_shards_total"), 0, kMaxShards);
+  return {std::clamp(start.carriedValue<int>("earlier_shards"), 0, total), total};
+}
+
+Json carrying(ShardTally tally) {
+  if (tally.total == 0) return Json::object();
+  return {{"earlier_shards", tally.found}, {"earlier_shards_total", tally.total}};
 }
 
 Medal medalFor(const RunProgress& progress) {
@@ -103,6 +116,7 @@ void Mayari::start(const StartState& start, const GameOptions& /*options*/, cons
   for (std::size_t shard = 0; shard < valley->shards.size(); ++shard) {
     progress.shards.push_back(carriesShard(start, shard + 1));
   }
+  const ShardTally earlier = earlierShards(start);
   auto state = std::make_unique<State>(valley, std::move(progress));
   view_.useModels(source.layers);
   state_ = std::move(state);
@@ -112,7 +126,7 @@ void Mayari::start(const StartState& start, const GameOptions& /*options*/, cons
   checkpoint_ = start_;
   cheated_ = start.cheated;
   autopilot_ = {};
-  view_.start(*state_);
+  view_.start(*state_, earlier);
 }
 
 void Mayari::tick(const Input& input, const GameOptions& options) {
@@ -130,7 +144,7 @@ void Mayari::keepCheckpoint() {
   checkpoint_.checkpoint = static_cast<int>(progress.farthestSection);
   checkpoint_.levelSeconds = seconds();
   checkpoint_.cheated = cheated_;
-  checkpoint_.carried = Json::object();
+  checkpoint_.carried = carrying(earlierShards(start_));
   for (std::size_t shard = 0; shard < progress.shards.size(); ++shard) {
     if (progress.shards[shard]) checkpoint_.carried["shards"].push_back(shard + 1);
   }
@@ -138,7 +152,10 @@ void Mayari::keepCheckpoint() {
 
 std::optional<StartState> Mayari::next() const {
   if (source_.next.empty()) return std::nullopt;
-  return StartState{.level = source_.next, .seed = start_.seed, .earlierSeconds = start_.earlierSeconds + seconds()};
+  return StartState{.level = source_.next,
+                    .seed = start_.seed,
+                    .earlierSeconds = start_.earlierSeconds + seconds(),
+                    .carried = carrying(earlierShards(start_).with(state_->progress()))};
 }
 
 Summary Mayari::summary() const {
@@ -153,8 +170,9 @@ Summary Mayari::summary() const {
   if (const auto wonAt = state_->wonAt()) {
     const RunProgress& progress = state_->progress();
     summary.outcome = Outcome::Won;
-    summary.headline = fmt::format("Home, with {} of {} moon shards", progress.shardCount(), progress.shards.size());
-    summary.settled = state_->ticks() - *wonAt >= kFarewellTicks;
+    summary.headline = fmt::format("{}, with {} of {} moon shards", source_.next.empty() ? "Home" : "Onward",
+                                   progress.shardCount(), progress.shards.size());
+    summary.settled = state_->ticks() - *wonAt >= farewellTicks(state_->valley());
     summary.medal = medalFor(progress);
   }
   return summary;
@@ -165,7 +183,9 @@ void Mayari::describe(Json& status) const {
   status["player"]["grounded"] = player.standingOn().has_value();
   status["player"]["floating"] = player.floating();
   status["player"]["gauge"] = player.gauge();
+  status["player"]["riding"] = state_->riding();
   status["night"] = state_->night();
+  status["tide"] = state_->conditions().tide;
   status["time"] = seconds();
   status["falls"] = state_->falls();
   status["checkpoint"] = state_->progress().farthestSection;
@@ -205,7 +225,7 @@ GameInfo mayariInfo(const SearchPath& data, const Warn& warn) {
       .levels = [=](const std::string& addon) { return mayari::valleysIn(data).levels(addon); },
       .recognises = [=](const std::string& level) { return mayari::valleysIn(data).recognises(level); },
       .check = [=](const std::string& level, const Warn& report,
-                   Diagram* /*plan*/) { mayari::loadValley(mayari::valleysIn(data).find(level).file, warn, report); },
+                   Diagram* /*plan*/) { mayari::checkValley(mayari::valleysIn(data).find(level).file, warn, report); },
       .actions = {{"forward", "walk forward", {"W", "Up", "pad_lefty-", "pad_dpup"}},
                   {"back", "walk back", {"S", "Down", "pad_lefty+", "pad_dpdown"}},
                   {"left", "turn left", {"A", "Left", "pad_leftx-", "pad_dpleft"}},
@@ -213,7 +233,8 @@ GameInfo mayariInfo(const SearchPath& data, const Warn& warn) {
                   {"float", "float while held", {"Space", "pad_a"}},
                   {"daynight", "call the night or the day", {"C", "pad_x", "pad_y"}},
                   {"redsun", "redden the sun", {"B"}},
-                  {"swift", "run very fast (no best time)", {"M"}}},
+                  {"swift", "run very fast (no best time)", {"M"}},
+                  {"hint", "ask the lantern for a hint", {"H", "pad_b"}}},
       .commands = {{"mayarimodel", "FILE", "in Mayari, swap in any rigged COLLADA or glTF model",
                     GameCommand::Effect::LeavesState, method(&Mayari::swapModel)},
                    {"here", "", "print the player's place as a level file spells it", GameCommand::Effect::LeavesState,

@@ -2,90 +2,25 @@
 // that it has reached, and a flood fill shows the same of every cliff on the map.
 #include <gtest/gtest.h>
 
-#include <map>
+#include <set>
 
-#include "core/random.hpp"
-#include "playing.hpp"
+#include "explorer.hpp"
+#include "game/mayari/check/reach.hpp"
 
 namespace zygote::mayari {
 namespace {
 
-/// What the explorer may do. It never calls the day or the night in mid-air.
-struct Means {
-  bool day = true;
-  bool night = true;
-  bool floating = true;
-};
-
-/// Keeps one foothold in each cell that it has stood in, and makes a dash from one of them at a time: most often from
-/// one near the goal, and roughly toward it.
-class Explorer {
- public:
-  Explorer(std::size_t section, Means means) : state_(theValley(), {section}), means_(means), section_(section) {
-    const std::vector<Section>& sections = theValley()->sections;
-    goal_ = sections[section + 1].at;
-    if (!means.day) callTheOther(state_);
-    note();
-  }
-
-  /// Whether it came to any later lantern.
-  bool getsThrough(int dashes) {
-    for (int i = 0; i < dashes && state_.progress().farthestSection == section_; ++i) dash();
-    return state_.progress().farthestSection > section_;
-  }
-
- private:
-  struct Foothold {
-    Vec3 at;
-    bool night;
-  };
-
-  void dash() {
-    Foothold from = footholds_[random_.below(footholds_.size())];
-    for (int draw = 0; draw < 12; ++draw) {
-      const Foothold& other = footholds_[random_.below(footholds_.size())];
-      if (glm::distance(other.at, goal_) < glm::distance(from.at, goal_)) from = other;
-    }
-    if (state_.night() != from.night) callTheOther(state_);
-    state_.teleport(from.at);
-    play(state_, 1);
-    if (means_.day && means_.night && state_.player().standingOn() && random_.chance(0.2F)) callTheOther(state_);
-    faceToward(state_, goal_);
-    state_.face(state_.player().heading() + random_.between(-1.6F, 1.6F) * random_.unit());
-
-    // The farthest float starts as late after the edge as it can.
-    const bool floats = means_.floating && random_.chance(0.7F);
-    const int floatAt = random_.chance(0.5F) ? static_cast<int>(random_.below(50)) : kNever;
-    bool floating = false;
-    for (int tick = 0; (tick < 70 || !state_.player().standingOn()) && state_.returning() == 0; ++tick) {
-      floating |= floats && (tick == floatAt || state_.player().ticksAloft() == movement::kGraceTicks);
-      state_.tick(floating ? holding({Action::Forward, Action::Float}) : holding({Action::Forward}));
-      note();
-    }
-  }
-
-  void note() {
-    if (!state_.player().standingOn() || state_.returning() > 0) return;
-    const Vec3 at = state_.player().position();
-    const glm::ivec3 cell(glm::floor(at / 2.5F));
-    if (seen_[{cell.x, cell.y, cell.z, state_.night()}]++ == 0) footholds_.push_back({at, state_.night()});
-  }
-
-  static constexpr int kNever = -1;
-
-  State state_;
-  Means means_;
-  std::size_t section_;
-  Vec3 goal_{0};
-  Random random_{7};
-  std::vector<Foothold> footholds_;
-  std::map<std::array<int, 4>, int> seen_;
-};
-
 constexpr int kDashes = 150;
 
-bool getsThrough(std::string_view section, Means means) {
-  return Explorer(legTitled(section), means).getsThrough(kDashes);
+/// In the first valley, where it never calls the hour in mid-air.
+bool getsThrough(std::string_view section, Means means, int dashes = kDashes) {
+  means.midAir = false;
+  return Explorer(theValley(), legTitled(section), means).getsThrough(dashes);
+}
+
+/// With nothing on its land.
+Valley bare(const Valley& valley) {
+  return {.terrain = valley.terrain};
 }
 
 TEST(MayariGates, ThePlantNeedsTheNight) {
@@ -138,74 +73,68 @@ TEST(MayariGates, ThePondNeedsTheBoulders) {
 }
 
 TEST(MayariGates, TheHillNeedsASwitchInMidAir) {
-  EXPECT_FALSE(Explorer(legTitled("Between Night and Day"), {}).getsThrough(2 * kDashes));
+  EXPECT_FALSE(getsThrough("Between Night and Day", {}, 2 * kDashes));
 }
 
 TEST(MayariGates, TheBrokenLedgeNeedsASwitchInMidAir) {
   EXPECT_FALSE(getsThrough("Moon, Sun, Moon", {}));
 }
 
-/// The vertices that she could reach on the bare terrain, with no plant or door in her way. It errs in her favour: she
-/// may float straight out from any of them, higher and farther than she really can.
-class Flood {
- public:
-  explicit Flood(Vec3 start) : reached_(Terrain::kCells + 1, Terrain::kCells + 1) {
-    visit(onMap(start));
-    while (!waiting_.empty()) {
-      const Vec2 from = waiting_.back();
-      waiting_.pop_back();
-      bool inland = true;
-      for (const Vec2 step : {Vec2(1, 0), Vec2(-1, 0), Vec2(0, 1), Vec2(0, -1)}) inland &= visit(from + step);
-      for (int way = 0; way < kWays && !inland; ++way) fly(from, kTau * static_cast<float>(way) / kWays);
-    }
-  }
-
-  bool reaches(Vec3 place) const {
-    const glm::ivec2 vertex(glm::round(onMap(place)) + Terrain::kReach);
-    return reached_.at(vertex.x, vertex.y) != 0;
-  }
-
- private:
-  static constexpr int kWays = 12;
-  static constexpr float kLevelRange = 15;
-
-  /// Says whether she can stand there.
-  bool visit(Vec2 place) {
-    place = glm::round(place);
-    const bool footing = terrain_.normalAt(place).y >= movement::kGentle && !terrain_.isWild(place) &&
-                         terrain_.heightAt(place) > terrain_.waterLevelAt(place);
-    const glm::ivec2 vertex(place + Terrain::kReach);
-    if (footing && std::exchange(reached_.at(vertex.x, vertex.y), 1) == 0) waiting_.push_back(place);
-    return footing;
-  }
-
-  void fly(Vec2 from, float bearing) {
-    const float ceiling = terrain_.heightAt(from) + movement::kFloatRise + 0.5F;
-    for (int range = 1;; ++range) {
-      const Vec2 place = glm::round(from + Vec2(std::cos(bearing), std::sin(bearing)) * static_cast<float>(range));
-      const float fallSeconds = std::max(static_cast<float>(range) - kLevelRange, 0.0F) / movement::kRunSpeed;
-      if (terrain_.heightAt(place) > ceiling - kGravity * fallSeconds * fallSeconds / 2) return;
-      visit(place);
-    }
-  }
-
-  const Terrain& terrain_ = theValley()->terrain;
-  Grid<int> reached_;
-  std::vector<Vec2> waiting_;
-};
-
 TEST(MayariGates, NoCliffLeadsPastAStep) {
   const std::vector<Section>& sections = theValley()->sections;
+  const Valley land = bare(*theValley());
   // The lanterns beyond each climb, and each stretch of water too wide to float over.
   for (const char* title : {"The Three Boulders", "Between Night and Day", "The Hill", "Nearly Home"}) {
     const std::size_t gate = legTitled(title);
-    const Flood flood(sections[gate - 1].at);
+    const Reach reach(land, sections[gate - 1].at);
     for (std::size_t section = gate; section < sections.size(); ++section)
-      EXPECT_FALSE(flood.reaches(sections[section].at)) << title << section;
-    EXPECT_FALSE(flood.reaches(theValley()->portal)) << title;
+      EXPECT_FALSE(reach.comesNear(sections[section].at, 1)) << title << section;
+    EXPECT_FALSE(reach.comesNear(theValley()->portal, 1)) << title;
   }
-  EXPECT_TRUE(Flood(sections.back().at).reaches(theValley()->portal));
+  EXPECT_TRUE(Reach(land, sections.back().at).comesNear(theValley()->portal, 1));
 }
+
+class MayariLaterGates : public testing::TestWithParam<const char*> {};
+
+TEST_P(MayariLaterGates, BareLandLeadsToNoLanternButAlongARoad) {
+  // The tide, a hedge, a bramble or a door closes each of these.
+  const std::set<std::string> roads{"The Drowned Road", "Ahead of the Flood", "Over the Bramble", "Skittles"};
+  const std::vector<Section>& sections = theValley(GetParam())->sections;
+  const Valley land = bare(*theValley(GetParam()));
+  for (std::size_t from = 0; from < sections.size(); ++from) {
+    const Reach reach(land, sections[from].at);
+    for (std::size_t to = from + 1; to < sections.size(); ++to) {
+      const bool isRoad = to == from + 1 && roads.contains(sections[from].title);
+      EXPECT_EQ(reach.comesNear(sections[to].at, 1), isRoad) << sections[from].title << " to " << sections[to].title;
+    }
+    EXPECT_FALSE(reach.comesNear(theValley(GetParam())->portal, 1)) << sections[from].title;
+  }
+}
+
+// tests/soak/mayari_soak.cpp does these two at length.
+TEST_P(MayariLaterGates, AQuickExplorerGetsPastNoneWithoutItsTrick) {
+  const auto& valley = theValley(GetParam());
+  std::set<std::size_t> guarded;
+  for (const Gate& gate : kGates) {
+    if (gate.valley != GetParam()) continue;
+    const std::size_t section = legTitled(gate.title, GetParam());
+    if (!guarded.insert(section).second) continue;
+    EXPECT_FALSE(Explorer(valley, section, gate.means).getsThrough(25)) << gate.title;
+  }
+  EXPECT_EQ(guarded.size(), valley->sections.size());
+}
+
+TEST_P(MayariLaterGates, AQuickExplorerFindsNoDeadEnd) {
+  const auto& valley = theValley(GetParam());
+  for (std::size_t section = 0; section < valley->sections.size(); ++section) {
+    Explorer explorer(valley, section, {});
+    explorer.getsThrough(10);
+    EXPECT_FALSE(explorer.findDeadEnd(1)) << valley->sections[section].title;
+  }
+}
+
+INSTANTIATE_TEST_SUITE_P(Valleys, MayariLaterGates, testing::ValuesIn(kLaterValleys),
+                         [](const auto& info) { return info.param; });
 
 TEST(MayariGates, RunningAndFloatingAtACliffGainsNoHeight) {
   const Terrain& terrain = theValley()->terrain;

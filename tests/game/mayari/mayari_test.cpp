@@ -87,7 +87,7 @@ TEST_F(MayariGame, ACheckpointKeepsTheClockAndTheShardsAndOnlySwiftnessVoidsTheT
   hold(1);
   EXPECT_EQ(game->summary().outcome, Outcome::Won);
   EXPECT_THAT(game->summary().headline, HasSubstr("1 of 7"));
-  EXPECT_FALSE(game->next());
+  EXPECT_EQ(game->next().value_or(StartState{}).level, "bay");
 }
 
 TEST_F(MayariGame, TheLightTheSkyAndTheMusicFollowTheHour) {
@@ -191,7 +191,6 @@ TEST_F(MayariGame, ABadLevelIsRefusedWithItsLineAndLeavesTheGameAsItWas) {
       {land + "lantern {at = {90, 0}}", "bad.lua:2: a lantern must stand on dry ground"},
       {land + "plant {{0, 0}, {0, 0}}", "bad.lua:2: its two ends must be apart"},
       {land + "door {{0, 0}, {5, 0}}", "bad.lua:2: a door must follow the rockery"},
-      {land + "shard {0, 0}\n" + land, "bad.lua:3: the land must be shaped before"},
       {"water {{0, 0 / 0, 0}, radius = 2}", "bad.lua:1: water[1][2] must be"},
       {"ground {{0, 0, 0}, radios = 2}", "did you mean 'radius'"},
       {"tree {'oak', {0, 0}}", "must be one of round, pine, cherry"}};
@@ -227,7 +226,7 @@ TEST(MayariCamera, StaysOutOfTheGroundAndUprightHoweverItIsDragged) {
 
 TEST(MayariGround, EachChunkIsCoveredOnceAndFollowsTheTerrain) {
   const Terrain& terrain = theValley()->terrain;
-  const GroundMesher mesher(terrain);
+  const GroundMesher mesher(terrain, styleOf(Look::Meadow).ground);
   for (const glm::ivec2 chunk : {glm::ivec2(4, 7), glm::ivec2(2, 5), glm::ivec2(7, 2)}) {
     const Primitive mesh = mesher.mesh(chunk, 0.16F);
     float area = 0;

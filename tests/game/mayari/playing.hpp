@@ -1,24 +1,32 @@
-// What Mayari's tests share: the valley, and ways to play in it.
+// What Mayari's tests share: the valleys, and ways to play in them.
 #pragma once
 
 #include <algorithm>
 #include <initializer_list>
+#include <map>
 #include <stdexcept>
 
-#include "game/mayari/rules/state.hpp"
+#include "game/mayari/rules/autopilot.hpp"
 #include "game/mayari/rules/tuning.hpp"
 #include "support/files.hpp"
 
 namespace zygote::mayari {
 
-inline const std::shared_ptr<const Valley>& theValley() {
-  static const auto valley = std::make_shared<const Valley>(loadValley(
-      test::sourceRoot() / "model/levels/mayari/valley.lua", [](const std::string& message) { throw Error(message); }));
-  return valley;
+inline std::shared_ptr<const Valley> valleyIn(const Path& file) {
+  return std::make_shared<const Valley>(loadValley(file, [](const std::string& message) { throw Error(message); }));
 }
 
-inline std::size_t legTitled(std::string_view title) {
-  const std::vector<Section>& sections = theValley()->sections;
+/// One of the game's own. Each is loaded once.
+inline const std::shared_ptr<const Valley>& theValley(const std::string& name = "valley") {
+  static std::map<std::string, std::shared_ptr<const Valley>> loaded;
+  if (!loaded.contains(name)) loaded[name] = valleyIn(test::sourceRoot() / "model/levels/mayari" / (name + ".lua"));
+  return loaded[name];
+}
+
+inline constexpr std::array kLaterValleys{"bay", "canyon", "summit"};
+
+inline std::size_t legTitled(std::string_view title, const std::string& valley = "valley") {
+  const std::vector<Section>& sections = theValley(valley)->sections;
   const auto found =
       std::find_if(sections.begin(), sections.end(), [&](const Section& section) { return section.title == title; });
   if (found == sections.end()) throw std::invalid_argument(std::string(title));
@@ -43,6 +51,13 @@ inline void callTheOther(State& state) {
 inline void faceToward(State& state, Vec3 target) {
   const Vec3 way = target - state.player().position();
   state.face(std::atan2(-way.x, -way.z));
+}
+
+/// Says whether the autopilot gets `there` in time.
+template <typename Arrived>
+bool pilotUntil(State& state, Autopilot autopilot, int seconds, const Arrived& there) {
+  for (int tick = 0; tick < seconds * kTicksPerSecond && !there(); ++tick) state.tick(autopilot.decide(state));
+  return there();
 }
 
 /// Stands her on the terrain.

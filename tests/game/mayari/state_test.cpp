@@ -14,10 +14,7 @@ const FixtureState& firstOf(const State& state, Part part) {
 
 /// Says whether it reached that section's lantern in time.
 bool pilotTo(State& state, std::size_t section, int seconds) {
-  Autopilot autopilot;
-  for (int tick = 0; tick < seconds * kTicksPerSecond && state.section() != section; ++tick)
-    state.tick(autopilot.decide(state));
-  return state.section() == section;
+  return pilotUntil(state, {}, seconds, [&] { return state.section() == section; });
 }
 
 TEST(MayariAutopilot, PassesEveryLanternInOrderAndNeverFalls) {

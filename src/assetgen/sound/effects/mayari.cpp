@@ -126,6 +126,32 @@ Signal crickets(Random& random) {
   return chorus;
 }
 
+Signal surf(Random& random) {
+  const Signal swell = noise(kMadeSeconds, random).lowPass(600).tremolo(0.25F, 0.6F).level(0) +
+                       noise(kMadeSeconds, random).bandPass(1900, 0.8F).lowPass(3200).tremolo(0.5F, 0.85F).level(-9);
+  return swell.swell(kOverlapSeconds, kOverlapSeconds);
+}
+
+Signal shadow(Random& random) {
+  return thump(0.3F, 98).level(-2) + melody("kalimba", "g3 d4", 0.05F, 0.2F, random).level(0) +
+         whoosh(0.35F, {{0, 1400}, {0.35F, 250}}, 0.02F, random).level(-6);
+}
+
+Signal waking(Random& random) {
+  const Signal call = tone(1.2F, {{0, 196}, {0.45F, 330}, {1.2F, 294}}, hollow).lowPass(900).tremolo(6, 0.25F);
+  return call.swell(0.3F, 0.5F).level(0) + whoosh(0.6F, {{0, 700}, {0.6F, 2200}}, 0.1F, random).level(-12);
+}
+
+Signal snore(Random& random) {
+  const Signal in = tone(0.6F, {{0, 98}, {0.6F, 123}}, bright).lowPass(520).tremolo(24, 0.8F).swell(0.25F, 0.2F);
+  return in.level(0) + whoosh(0.6F, {{0, 1500}, {0.6F, 600}}, 0.15F, random).level(-7).after(0.6F);
+}
+
+Signal puffer(Random& random) {
+  return tone(0.45F, {{0, 147}, {0.12F, 392}, {0.45F, 587}}).tremolo(17, 0.5F).struck(0.006F).level(0) +
+         thump(0.12F, 120).level(-4) + whoosh(0.3F, {{0, 700}, {0.3F, 2600}}, 0.04F, random).level(-12);
+}
+
 }  // namespace
 
 std::vector<Recipe> mayariRecipes() {
@@ -142,6 +168,11 @@ std::vector<Recipe> mayariRecipes() {
       {"shard", shard, kNotable + 1, kValley},
       {"hint", hint, kNotable - 2, kValley},
       {"portal", portal, kDramatic, kValley},
+      {"shadow", shadow, kFrequent, kValley},
+      {"waking", waking, kFrequent, kValley},
+      {"snore", snore, kFrequent - 1, kOpenAir},
+      {"puffer", puffer, kNotable - 2, kOpenAir},
+      {"surf", surf, kConstant, kValley, kLoopSeconds},
       {"float", floating, kConstant, kValley, kLoopSeconds},
       {"boulder_roll", boulderRoll, kFrequent, kOpenAir, kLoopSeconds},
       {"portal_hum", portalHum, kFrequent + 1, kValley, kLoopSeconds},

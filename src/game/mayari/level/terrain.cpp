@@ -24,6 +24,12 @@ float uplandAt(Vec2 place) {
   return base + rolling + mountains;
 }
 
+float seabedAt(Vec2 place) {
+  const float outward = std::sqrt(glm::length(place * place)) + 5 * noise(place / 19.0F + 7.0F);
+  const float cliffs = glm::smoothstep(146.0F, 152.0F, outward) * (19 + 6 * noise(place / 23.0F + 5.0F));
+  return Sea::kBed + cliffs + glm::smoothstep(150.0F, 185.0F, outward) * (18 + 10 * noise(place / 29.0F - 19.0F));
+}
+
 /// Follows the two triangles that Bullet makes of a cell. Beyond the map, its edge goes on.
 float sample(const Grid<float>& grid, Vec2 place) {
   const Vec2 at = glm::clamp(place + Terrain::kReach, 0.0F, Terrain::kCells - 1e-3F);
@@ -61,13 +67,16 @@ Strip::Nearest Strip::nearest(Vec2 place) const {
   return {best.outside - radius, best.height};
 }
 
-Terrain::Terrain(std::span<const Landform> landforms)
-    : heights_(std::make_shared<Grid<float>>(kSide, kSide)),
-      waterLevels_(kSide, kSide, kDry),
+Terrain::Terrain(std::span<const Landform> landforms, const std::optional<Sea>& sea)
+    : sea_(sea),
+      heights_(std::make_shared<Grid<float>>(kSide, kSide)),
+      waterLevels_(kSide, kSide, sea ? Sea::kEbb : kDry),
       offPath_(kSide, kSide, kFar),
       offGround_(kSide, kSide, kFar) {
   for (int row = 0; row < kSide; ++row) {
-    for (int column = 0; column < kSide; ++column) heights_->at(column, row) = uplandAt(placeOf(column, row));
+    for (int column = 0; column < kSide; ++column) {
+      heights_->at(column, row) = (sea ? seabedAt : uplandAt)(placeOf(column, row));
+    }
   }
   for (const Landform& landform : landforms) lay(landform);
 }
@@ -79,7 +88,8 @@ void Terrain::lay(const Landform& landform) {
     min = glm::min(min, point);
     max = glm::max(max, point);
   }
-  const float skirt = landform.kind == Landform::Kind::Crag ? std::abs(max.y) / kCragSlope : 0;
+  const float skirt =
+      landform.kind == Landform::Kind::Crag ? (std::abs(max.y) - (sea_ ? Sea::kBed : 0)) / kCragSlope : 0;
   const float margin = landform.strip.radius + landform.cliff + landform.wobble + skirt + kGroundMargin;
   const glm::ivec2 first(glm::max(onMap(min) - margin + kReach, 0.0F));
   const glm::ivec2 last(glm::min(onMap(max) + margin + kReach, float{kCells}));
@@ -98,6 +108,15 @@ void Terrain::shape(const Landform& landform, int column, int row) {
       const float ground = nearest.height + landform.roll * noise(place / 13.0F + 3.0F);
       height = glm::mix(ground, height, glm::smoothstep(0.0F, landform.cliff, outside));
       offGround_.at(column, row) = std::min(offGround_.at(column, row), outside);
+      break;
+    }
+    case Landform::Kind::Island:
+    case Landform::Kind::Upland: {
+      const float top = nearest.height + landform.roll * noise(place / 13.0F + 3.0F);
+      if (outside >= landform.cliff) break;
+      height = std::max(height, glm::mix(top, Sea::kBed, glm::smoothstep(0.0F, landform.cliff, outside)));
+      float& offGround = offGround_.at(column, row);
+      if (landform.kind == Landform::Kind::Island) offGround = std::min(offGround, outside);
       break;
     }
     case Landform::Kind::Crag: height = std::max(height, nearest.height - kCragSlope * std::max(outside, 0.0F)); break;
@@ -121,6 +140,10 @@ Vec3 Terrain::normalAt(Vec2 place) const {
 float Terrain::waterLevelAt(Vec2 place) const {
   const glm::ivec2 vertex(glm::clamp(place + kReach + 0.5F, 0.0F, float{kCells}));
   return waterLevels_.at(vertex.x, vertex.y);
+}
+
+float Terrain::highWaterAt(Vec2 place) const {
+  return std::max(waterLevelAt(place), sea_ ? sea_->flood : kDry);
 }
 
 float Terrain::offPath(Vec2 place) const {

@@ -1,7 +1,8 @@
-// The valley's one terrain: rolling uplands inside a ring of mountains, with a level's landforms cut into them.
+// A valley's one terrain: rolling uplands or a sea inside a ring of mountains, with a level's landforms laid on them.
 #pragma once
 
 #include <memory>
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -41,6 +42,8 @@ struct Landform {
     Crag,    ///< A flat top, and sides too steep to stand on.
     Water,   ///< A pit, filled to the strip's height.
     Path,    ///< Only paint.
+    Island,  ///< Ground that is only ever built up.
+    Upland,  ///< The same, but wild.
   };
 
   Kind kind = Kind::Ground;
@@ -48,6 +51,15 @@ struct Landform {
   float cliff = 4;   ///< How wide its cliffs are on the map.
   float wobble = 1;  ///< How far its outline wanders.
   float roll = 0;    ///< How far its ground rises and falls.
+};
+
+/// Water over all the valley. The moon draws it up to the flood, and by day it ebbs.
+struct Sea {
+  static constexpr float kEbb = 0;
+  static constexpr float kBed = -5;
+
+  float flood = kEbb;
+  float seconds = 6;  ///< From one to the other.
 };
 
 class Terrain {
@@ -61,14 +73,18 @@ class Terrain {
   /// Empty, and only fit to be assigned to.
   Terrain() = default;
   /// Later landforms are laid over earlier ones.
-  explicit Terrain(std::span<const Landform> landforms);
+  Terrain(std::span<const Landform> landforms, const std::optional<Sea>& sea);
 
   static Vec2 placeOf(int column, int row) { return Vec2(column, row) - kReach; }
 
   const std::shared_ptr<Grid<float>>& heights() const { return heights_; }
   float heightAt(Vec2 place) const;
   Vec3 normalAt(Vec2 place) const;
+  const std::optional<Sea>& sea() const { return sea_; }
+  /// Of a pit's water, or of the sea at the ebb.
   float waterLevelAt(Vec2 place) const;
+  /// The same, at the flood.
+  float highWaterAt(Vec2 place) const;
   /// How far outside the nearest path: negative on one.
   float offPath(Vec2 place) const;
   /// The uplands and the mountains, where the level has made no ground for her.
@@ -78,6 +94,7 @@ class Terrain {
   void lay(const Landform& landform);
   void shape(const Landform& landform, int column, int row);
 
+  std::optional<Sea> sea_;
   std::shared_ptr<Grid<float>> heights_;
   Grid<float> waterLevels_;
   Grid<float> offPath_;

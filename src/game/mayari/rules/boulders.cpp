@@ -17,6 +17,8 @@ constexpr float kPushCone = 0.55F;
 constexpr float kCentringRate = 2.5F;
 constexpr float kPushRate = 9;
 constexpr float kLureRate = 1.2F;
+constexpr float kGutterSpeed = 11;
+constexpr float kGutterRate = 3;
 constexpr float kReturnDrop = 3;
 
 /// Eases its level velocity toward `wanted`, and spins it to match.
@@ -69,19 +71,33 @@ bool Boulders::push(physics::PhysicsWorld& simulation, const Player& player, con
   return pushing;
 }
 
-void Boulders::settle(physics::PhysicsWorld& simulation, const Terrain& terrain, Events& events) {
-  for (Boulder& boulder : boulders_) {
-    boulder.body.previous = boulder.body.placement;
-    if (boulder.phase == Boulder::Phase::Gliding) glide(boulder, simulation, events);
-    if (boulder.phase == Boulder::Phase::Rolling) roll(boulder, simulation, terrain, events);
+void Boulders::guide(physics::PhysicsWorld& simulation, const Wedge& shadow) {
+  for (const Boulder& boulder : boulders_) {
+    const Vec3 offset = boulder.body.position() - shadow.top;
+    const float along = glm::dot(onMap(offset), shadow.way);
+    const float aside = glm::dot(offset, shadow.side());
+    const float above = boulder.body.position().y - shadow.surfaceAt(along).y;
+    const bool onIt = along > 0 && std::abs(aside) < shadow::kHalfWidth && above > 0 && above < 2 * kRadius;
+    if (boulder.phase != Boulder::Phase::Rolling || !onIt) continue;
+    rollToward(simulation, boulder.id, shadow.way * kGutterSpeed - onMap(shadow.side()) * (aside * kCentringRate),
+               kGutterRate);
   }
 }
 
-void Boulders::roll(Boulder& boulder, physics::PhysicsWorld& simulation, const Terrain& terrain, Events& events) {
+void Boulders::settle(physics::PhysicsWorld& simulation, const Terrain& terrain, float sea, Events& events) {
+  for (Boulder& boulder : boulders_) {
+    boulder.body.previous = boulder.body.placement;
+    if (boulder.phase == Boulder::Phase::Gliding) glide(boulder, simulation, events);
+    if (boulder.phase != Boulder::Phase::Rolling) continue;
+    const float pit = terrain.waterLevelAt(onMap(simulation.placement(boulder.id).position));
+    roll(boulder, simulation, std::max(pit, sea), events);
+  }
+}
+
+void Boulders::roll(Boulder& boulder, physics::PhysicsWorld& simulation, float waterLevel, Events& events) {
   boulder.body.placement = simulation.placement(boulder.id);
   boulder.body.velocity = simulation.velocity(boulder.id);
   const Vec3 at = boulder.body.position();
-  const float waterLevel = terrain.waterLevelAt(onMap(at));
   const float fromMouth = glm::distance(onMap(at), onMap(plan_->mouth.centre));
   if (at.y < plan_->mouth.centre.y && fromMouth < plan_->mouth.radius) {
     simulation.remove(boulder.id);

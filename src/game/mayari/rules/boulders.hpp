@@ -2,7 +2,7 @@
 #pragma once
 
 #include "game/mayari/level/valley.hpp"
-#include "game/mayari/rules/player.hpp"
+#include "game/mayari/rules/shadows.hpp"
 
 namespace zygote::mayari {
 
@@ -24,8 +24,10 @@ class Boulders {
 
   /// Before the simulation's step: she rolls the one that she runs into. Says whether there is one.
   bool push(physics::PhysicsWorld& simulation, const Player& player, const Input& input);
-  /// After it.
-  void settle(physics::PhysicsWorld& simulation, const Terrain& terrain, Events& events);
+  /// Also before it: a boulder on a shadow keeps to the middle, as in a gutter.
+  void guide(physics::PhysicsWorld& simulation, const Wedge& shadow);
+  /// After it. `sea` is the height of the tide.
+  void settle(physics::PhysicsWorld& simulation, const Terrain& terrain, float sea, Events& events);
 
   const BoulderPuzzle& plan() const { return *plan_; }
   const std::vector<Boulder>& all() const { return boulders_; }
@@ -34,7 +36,7 @@ class Boulders {
   void addTo(StateHash& hash) const;
 
  private:
-  void roll(Boulder& boulder, physics::PhysicsWorld& simulation, const Terrain& terrain, Events& events);
+  void roll(Boulder& boulder, physics::PhysicsWorld& simulation, float waterLevel, Events& events);
   void glide(Boulder& boulder, physics::PhysicsWorld& simulation, Events& events);
   void seat(Boulder& boulder, physics::PhysicsWorld& simulation);
   Vec3 seatedCentre(const Boulder& boulder) const;

@@ -14,10 +14,12 @@ struct Event {
     FloatBegan,
     FloatSpent,
     Landed,
+    Bounced,
     Splashed,
     Strayed,  ///< She is where the level never meant her to be.
     PutBack,
     LanternLit,
+    HintAsked,
     ShardFound,
     BoulderSplashed,
     BoulderSeated,

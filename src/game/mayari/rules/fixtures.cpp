@@ -52,6 +52,12 @@ std::vector<physics::BodyDesc> solidsOf(const Fixture& plan, Vec3 top) {
     case Part::Stairs: return {deck(kStairsWidth)};
     case Part::Statue:
       return {{.shape = physics::Cylinder{kStatueRadius, 4 * kWallHeight}, .placement = {top}, .layer = layer::kWall}};
+    case Part::Rock: {
+      const float height = std::max(top.y - Sea::kBed, kDeckThickness);
+      return {{.shape = physics::Cylinder{kPlatformRadius, height},
+               .placement = {top - kUp * (height / 2)},
+               .layer = layer::kStone}};
+    }
     default:
       return {{.shape = physics::Cylinder{kPlatformRadius, kDeckThickness},
                .placement = platformUnder(top),
@@ -79,6 +85,12 @@ void FixtureState::tick(physics::PhysicsWorld& simulation, const Player& player,
   } else if (plan_->part == Part::Sunflower) {
     grow(simulation, player, night);
   }
+}
+
+void FixtureState::restore(physics::PhysicsWorld& simulation, float height) {
+  if (plan_->part != Part::Sunflower) return;
+  top_.y = height;
+  if (solid()) simulation.place(bodies_[0], platformUnder(top_));
 }
 
 void FixtureState::appear(physics::PhysicsWorld& simulation, const Player& player) {

@@ -17,6 +17,9 @@ class FixtureState {
   /// Before the simulation's step. `unlocked` matters only to a door.
   void tick(physics::PhysicsWorld& simulation, const Player& player, bool night, bool unlocked);
 
+  /// Puts a sunflower's head at that height at once.
+  void restore(physics::PhysicsWorld& simulation, float height);
+
   const Fixture& plan() const { return *plan_; }
   bool solid() const { return !bodies_.empty(); }
   /// Where a platform's top is now, and how far it rose in the last tick.

@@ -34,7 +34,7 @@ void Player::place(physics::PhysicsWorld& simulation, Vec3 position, float headi
   speed_ = turnSpeed_ = climb_ = 0;
   ticksAloft_ = 0;
   lastFootingHeight_ = position.y;
-  floating_ = draining_ = false;
+  floating_ = draining_ = thrown_ = false;
   gauge_ = 1;
   footing_ = findFooting(simulation, kClingGap);
 }
@@ -42,6 +42,15 @@ void Player::place(physics::PhysicsWorld& simulation, Vec3 position, float headi
 void Player::face(float heading) {
   heading_ = heading;
   body_.placement.orientation = body_.previous.orientation = strict::angleAxis(heading_, kUp);
+}
+
+void Player::bounce(float height) {
+  climb_ = std::sqrt(2 * kGravity * height);
+  thrown_ = true;
+  footing_.reset();
+  ticksAloft_ = kGraceTicks + 1;
+  floating_ = draining_ = false;
+  gauge_ = 1;
 }
 
 std::optional<physics::BodyId> Player::standingOn() const {
@@ -59,9 +68,13 @@ void Player::steer(physics::PhysicsWorld& simulation, const Input& input, const 
   const float fastest = gait.pushing ? boulder::kPushSpeed : kRunSpeed * (gait.swift ? kSwiftness : 1);
   speed_ = glm::mix(speed_, push * (push > 0 ? fastest : kBackSpeed), easing(kSpeedRate, kTickSeconds));
 
-  workGauge(input.held(Action::Float), gait, events);
-  const Vec3 level = slideAlongWalls(simulation, body_.forward() * speed_);
+  workGauge(input.held(Action::Float) && !thrown_, gait, events);
+  Vec3 level = body_.forward() * (gait.riding && !floating_ ? 0 : speed_);
+  drift_ = floating_ ? Vec3(0) : gait.drift.value_or(Vec3(0));
+  if (gait.drift) level += drift_;
+  level = slideAlongWalls(simulation, level);
   climb_ = climbSpeed(level, gait);
+  thrown_ = thrown_ && climb_ > 0;
   // The step adds gravity, which climbSpeed has counted already.
   simulation.setVelocity(id_, level + kUp * (climb_ + kGravity * kTickSeconds));
 }
@@ -97,7 +110,7 @@ Vec3 Player::slideAlongWalls(const physics::PhysicsWorld& simulation, Vec3 veloc
 float Player::climbSpeed(Vec3 level, const Gait& gait) const {
   const float falling = std::max(climb_ - kGravity * kTickSeconds, -kFastestFall);
   const float hovering = (floatHeight_ - position().y) * kFloatRate;
-  if (!footing_) return floating_ ? hovering : gait.swift ? falling : std::min(falling, 0.0F);
+  if (!footing_) return floating_ ? hovering : gait.swift || thrown_ ? falling : std::min(falling, 0.0F);
 
   const float following = footing_->rise - glm::dot(level, footing_->normal) / footing_->normal.y;
   if (floating_) return std::max(following, hovering);
@@ -108,7 +121,7 @@ void Player::settle(const physics::PhysicsWorld& simulation, const Gait& gait, E
   body_.placement.position = simulation.placement(id_).position;
   body_.velocity = body_.motion() / kTickSeconds;
   const bool wasAloft = !footing_;
-  footing_ = findFooting(simulation, wasAloft || floating_ || gait.swift ? kLandingGap : kClingGap);
+  if (!thrown_) footing_ = findFooting(simulation, wasAloft || floating_ || gait.swift ? kLandingGap : kClingGap);
   if (!footing_) {
     ++ticksAloft_;
     return;

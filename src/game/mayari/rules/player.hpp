@@ -1,5 +1,6 @@
 // Mayari's body: a ball that Bullet keeps out of things, and whose velocity is set on every tick.
-// Invariant: she gains height only on gentle ground, or by floating at most movement::kFloatRise above where she stood.
+// Invariant: she gains height only on gentle ground, by being carried or thrown, or by floating at most
+// movement::kFloatRise above where she stood.
 #pragma once
 
 #include <optional>
@@ -16,6 +17,8 @@ struct Gait {
   bool swift = false;         ///< Fast, and no longer held to the ground.
   bool endlessFloat = false;  ///< The `god` cheat.
   bool pushing = false;
+  bool riding = false;        ///< Her speed is her mount's, until she floats off.
+  std::optional<Vec3> drift;  ///< The level velocity of what carries her.
 };
 
 class Player {
@@ -25,6 +28,8 @@ class Player {
   /// Puts her centre there, at rest.
   void place(physics::PhysicsWorld& simulation, Vec3 position, float heading);
   void face(float heading);
+  /// Throws her up by this much. A float waits for the top of the flight.
+  void bounce(float height);
   /// Before the simulation's step.
   void steer(physics::PhysicsWorld& simulation, const Input& input, const Gait& gait, Events& events);
   /// After it.
@@ -35,6 +40,11 @@ class Player {
   Vec3 position() const { return body_.position(); }
   Vec3 feet() const { return position() - kUp * body_.radius; }
   float heading() const { return heading_; }
+  /// Along her heading: what she means to do, whatever is in the way.
+  float speed() const { return speed_; }
+  /// Her velocity over what she stands on.
+  Vec3 ownVelocity() const { return body_.velocity - drift_; }
+  bool rising() const { return thrown_; }
   float turnSpeed() const { return turnSpeed_; }
   /// What she stands on, if anything.
   std::optional<physics::BodyId> standingOn() const;
@@ -74,6 +84,8 @@ class Player {
   bool draining_ = false;
   float floatHeight_ = 0;
   float gauge_ = 1;
+  bool thrown_ = false;  ///< Until the top of a bounce.
+  Vec3 drift_{0};
 };
 
 }  // namespace zygote::mayari

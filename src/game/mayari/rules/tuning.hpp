@@ -5,7 +5,7 @@
 
 namespace zygote::mayari {
 
-enum class Action { Forward, Back, Left, Right, Float, DayNight, RedSun, Swift };
+enum class Action { Forward, Back, Left, Right, Float, DayNight, RedSun, Swift, Hint };
 
 inline constexpr float kGravity = 20;
 
@@ -16,7 +16,9 @@ inline constexpr physics::Layers kWall = 4;
 inline constexpr physics::Layers kPost = 8;  ///< Solid, but too slight to stop the camera.
 inline constexpr physics::Layers kBoulder = 16;
 inline constexpr physics::Layers kSpirit = 32;
-inline constexpr physics::Layers kFooting = kLand | kDeck;
+inline constexpr physics::Layers kCarrier = 64;
+inline constexpr physics::Layers kStone = kDeck | kWall;  ///< Rocks, and what casts a shadow.
+inline constexpr physics::Layers kFooting = kLand | kDeck | kCarrier;
 inline constexpr physics::Layers kMovers = kSpirit | kBoulder;
 }  // namespace layer
 
@@ -70,6 +72,30 @@ inline constexpr float kSunflowerSpeed = 3.6F;
 inline constexpr float kStatueRadius = 4.4F;
 inline constexpr float kTrunkRadius = 0.55F;
 }  // namespace fixture
+
+namespace shadow {
+inline constexpr float kSlope = 0.4F;  ///< Fall over run.
+inline constexpr float kHalfWidth = 3;
+inline constexpr float kSteleHalfThickness = 0.6F;
+/// A stele stands this far above its shadow, which is more than she can float.
+inline constexpr float kCrownHeight = 3;
+/// A dial has a shadow only if she calls the night from this near.
+inline constexpr float kGlowReach = 42;
+}  // namespace shadow
+
+namespace carrier {
+inline constexpr float kRadius = 3.3F;
+inline constexpr float kSwanRadius = 2.4F;
+/// How far a top is above the sea.
+inline constexpr float kRaftFreeboard = 0.4F;
+inline constexpr float kSwanFreeboard = 1;
+inline constexpr float kSwanHaste = 1.2F;  ///< Multiplies her speed.
+inline constexpr float kSaddleRate = 5;    ///< The share of the way to a swan's middle that she slides in a second.
+/// At each end of a route that is no ring.
+inline constexpr float kPauseSeconds = 1.6F;
+/// A sleeping puffer throws her this high.
+inline constexpr float kBounceHeight = 7;
+}  // namespace carrier
 
 inline constexpr float kLanternReach = 8;
 inline constexpr float kShardReach = 1.8F;

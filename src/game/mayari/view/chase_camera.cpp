@@ -13,6 +13,9 @@ constexpr float kFocusHeight = 1.15F;
 constexpr float kRestingTilt = 0.16F;
 constexpr float kAloftTilt = 0.38F;
 constexpr float kBoulderTilt = 0.44F;
+/// Over a sea, the whole of a puzzle lies below her.
+constexpr float kSeaTilt = 0.25F;
+constexpr float kSeaLength = 10;
 constexpr float kBoulderNear = 6;
 constexpr float kPlatformNear = 17;
 constexpr float kLowestPitch = -0.85F;
@@ -32,12 +35,22 @@ constexpr float kSwingBackRate = 2;
 constexpr float kPullInRate = 14;
 constexpr float kLetOutRate = 2.5F;
 
-float lowestHeight(const Terrain& terrain, Vec3 at) {
-  float ground = terrain.waterLevelAt(onMap(at));
+float lowestHeight(const State& state, Vec3 at) {
+  const Terrain& terrain = state.valley().terrain;
+  float ground = state.waterLevelAt(onMap(at));
   for (const Vec2 corner : {Vec2(1, 0), Vec2(-1, 0), Vec2(0, 1), Vec2(0, -1)}) {
     ground = std::max(ground, terrain.heightAt(onMap(at) + corner * kClearance));
   }
   return ground + kClearance;
+}
+
+/// Going down a shadow, the camera must stay above the slope behind her.
+float tiltOverShadows(const State& state) {
+  constexpr float kBehind = 5;
+  constexpr float kMargin = 0.14F;
+  const Vec3 behind = state.player().feet() - state.player().body().forward() * kBehind;
+  const auto slope = state.simulation().castRay(behind + kUp * (kBehind / 2), behind, layer::kDeck);
+  return slope ? std::atan2(slope->point.y - behind.y, kBehind) + kMargin : 0;
 }
 
 float tiltOf(Quat orientation) {
@@ -52,13 +65,14 @@ Quat levelled(Quat orientation) {
 
 Placement ChaseCamera::wantedBoom(const State& state) {
   const Player& player = state.player();
-  float tilt = player.standingOn() ? kRestingTilt : kAloftTilt;
+  float tilt = !player.standingOn() ? kAloftTilt : state.valley().terrain.sea() ? kSeaTilt : kRestingTilt;
   for (const FixtureState& fixture : state.fixtures()) {
     const Part part = fixture.plan().part;
     const Vec3 offset = fixture.top() - player.position();
     const bool inReach = glm::length(offset) < kPlatformNear && std::abs(offset.y) < 2 * movement::kFloatRise;
     if (inReach && (part == Part::Blossom || part == Part::Moonstone)) tilt = kAloftTilt;
   }
+  if (!state.casters().empty()) tilt = std::max(tilt, tiltOverShadows(state));
   for (const Boulders& puzzle : state.puzzles()) {
     for (const Boulder& boulder : puzzle.all()) {
       if (glm::distance(boulder.body.position(), player.position()) > kBoulderNear) continue;
@@ -66,6 +80,10 @@ Placement ChaseCamera::wantedBoom(const State& state) {
     }
   }
   return {player.position() + kUp * kFocusHeight, player.body().placement.orientation * glm::angleAxis(-tilt, kRight)};
+}
+
+ChaseCamera::ChaseCamera(const Valley& valley) {
+  if (valley.terrain.sea()) wantedLength_ = kSeaLength;
 }
 
 void ChaseCamera::cut(const State& state) {
@@ -86,7 +104,7 @@ void ChaseCamera::follow(const State& state) {
   const Vec3 ahead = glm::slerp(levelled(boom.orientation), levelled(wanted.orientation), eased(kYawRate)) * kForward;
   boom.orientation = facing(atHeight(onMap(ahead), 0)) * glm::angleAxis(-tilt, kRight);
 
-  if (++ticksSinceDrag_ > kTicksBeforeSwingingBack && glm::length(onMap(state.player().body().velocity)) > 1) {
+  if (++ticksSinceDrag_ > kTicksBeforeSwingingBack && glm::length(onMap(state.player().ownVelocity())) > 1) {
     draggedYaw_ = glm::normalize(glm::slerp(draggedYaw_, Quat(1, 0, 0, 0), eased(kSwingBackRate)));
   }
   const float clear = clearLength(state, boom.position, withDrag(boom.orientation));
@@ -118,7 +136,7 @@ Placement ChaseCamera::placement(const State& state, float blend) const {
   const Placement boom = boom_.blended(blend);
   const Vec3 back = withDrag(boom.orientation) * -kForward;
   Vec3 eye = boom.position + back * glm::mix(previousLength_, length_, blend);
-  eye.y = std::max(eye.y, lowestHeight(state.valley().terrain, eye));
+  eye.y = std::max(eye.y, lowestHeight(state, eye));
   return {eye, facing(boom.position - eye)};
 }
 

@@ -7,6 +7,10 @@ namespace zygote::mayari {
 
 class ChaseCamera {
  public:
+  ChaseCamera() = default;
+  /// At the distance that suits the valley.
+  explicit ChaseCamera(const Valley& valley);
+
   /// Jumps behind her.
   void cut(const State& state);
   /// After each tick.

@@ -3,6 +3,7 @@
 #include "game/mayari/rules/tuning.hpp"
 #include "game/mayari/view/palette.hpp"
 #include "game/mayari/view/set_pieces.hpp"
+#include "game/mayari/view/style.hpp"
 
 namespace zygote::mayari {
 namespace {
@@ -37,6 +38,11 @@ void alongIt(const Fixture& plan, float spacing, const Place& place) {
   }
 }
 
+/// White would be lost on foam, cloud and snow.
+Vec3 nightMark(const SceneBuilder& scene) {
+  return scene.state.valley().look == Look::Meadow ? Vec3(1) : kTrailViolet;
+}
+
 void addHedge(const SceneBuilder& scene, const Fixture& plan, float presence) {
   alongIt(plan, kPlantSpacing, [&](Vec3 at, float share, int index) {
     const auto own = static_cast<float>(index);
@@ -65,7 +71,7 @@ void addWalkway(const SceneBuilder& scene, const Fixture& plan, float presence) 
     }
     for (const Vec3 edge : {at - side, at + side}) {
       if (index % 2 == 0 && presence < 1 && scene.isNear(at, kHintRange)) {
-        scene.twinkle(edge + kUp * 0.2F, 1, {1, 1, 1, 1 - presence});
+        scene.twinkle(edge + kUp * 0.2F, 1, {nightMark(scene), 1 - presence});
       }
       if (index % 2 == 0 && grown > 0.01F && !stairs && scene.isNear(at, kHintRange)) {
         scene.props.add(scene.frame, Prop::Post, standing(edge, heading, Vec3(grown)), false);
@@ -105,8 +111,17 @@ void addPlatform(const SceneBuilder& scene, const FixtureState& fixture, float p
   for (int i = 0; i < kStars; ++i) {
     const float angle = kTau * static_cast<float>(i) / kStars;
     scene.twinkle(top + Vec3(std::cos(angle), 0, std::sin(angle)) * fixture::kPlatformRadius, 0.95F,
-                  {part == Part::Blossom ? kPetalPink : Vec3(1), 1 - presence});
+                  {part == Part::Blossom ? kPetalPink : nightMark(scene), 1 - presence});
   }
+}
+
+void addRock(const SceneBuilder& scene, Vec3 top) {
+  const GroundColours& colours = styleOf(scene.state.valley().look).ground;
+  const float height = std::max(top.y - Sea::kBed, 1.0F);
+  scene.props.add(scene.frame, Prop::Column, standing(top, 0, {1, height, 1})).tint = {colours.strata[1], 1};
+  const bool drowns = top.y < scene.state.valley().terrain.highWaterAt(onMap(top));
+  scene.props.add(scene.frame, Prop::RockCap, standing(top), false).tint = {drowns ? colours.tidalFlat : colours.grass,
+                                                                            1};
 }
 
 void addStatue(const SceneBuilder& scene, Vec3 at) {
@@ -141,6 +156,7 @@ void addFixture(const SceneBuilder& scene, const FixtureState& fixture, float pr
       break;
     }
     case Part::Statue: addStatue(scene, plan.at); break;
+    case Part::Rock: addRock(scene, plan.at); break;
   }
 }
 

@@ -4,7 +4,6 @@
 #include <unordered_map>
 
 #include "core/hash.hpp"
-#include "game/mayari/view/palette.hpp"
 
 namespace zygote::mayari {
 namespace {
@@ -12,22 +11,13 @@ namespace {
 using Sample = GroundMesher::Sample;
 using Polygon = std::vector<Sample>;
 
-constexpr Vec3 kGrass = rgb(0x86cc68);
-constexpr Vec3 kLightGrass = rgb(0x9dd76c);
-constexpr Vec3 kHighGrass = rgb(0x62b88a);
-constexpr Vec3 kSand = rgb(0xf2d9a4);
-constexpr std::array kStrata{rgb(0xe6a896), rgb(0xf4c8a2), rgb(0xd89aa6), rgb(0xefb99c)};
-/// What each stratum turns to, up the mountains. One is mossy.
-constexpr std::array kHighStrata{rgb(0xb6a2d8), rgb(0xd6c0e0), rgb(0x78bc98), rgb(0xc4b0dc)};
-constexpr Vec3 kFoam = rgb(0xe4fbf7);
-constexpr Vec3 kShallows = rgb(0x7fdde0);
-constexpr Vec3 kDeeps = rgb(0x5cc0dc);
-
 /// Rise over run. It is about where she can no longer stand.
 constexpr float kRockSlope = 0.85F;
 constexpr float kStratumThickness = 3.3F;
 constexpr int kFirstHighStratum = 5;
 constexpr float kFoamDepth = 2.2F;
+constexpr float kSeaFoamDepth = 1.7F;
+constexpr float kShoalHeight = Sea::kBed + 0.4F;
 /// Lamps light the ground at its vertices, so where she can walk, even a flat stretch counts as this wrong until they
 /// are two units apart.
 constexpr float kUnlitError = 0.2F;
@@ -61,6 +51,10 @@ Polygon cutOff(Polygon& polygon, const Field& field) {
   return above;
 }
 
+auto below(float height) {
+  return [height](const Sample& at) { return height - at.position.y; };
+}
+
 /// Softens the normals and the steepness along one axis, which rounds the cliffs and evens the edge of the grass.
 void soften(Grid<Sample>& samples, glm::ivec2 step) {
   const Grid<Sample> sharp = samples;
@@ -84,49 +78,83 @@ float borderError(float known, float guessed) {
 
 class GroundMesher::Builder {
  public:
-  Builder(const Terrain& terrain, Vec2 corner, bool plain) : terrain_(terrain), corner_(corner), plain_(plain) {}
+  Builder(const GroundMesher& mesher, glm::ivec2 chunk, float tolerance)
+      : terrain_(*mesher.terrain_),
+        colours_(*mesher.colours_),
+        corner_(Terrain::placeOf(chunk.x * kChunkCells, chunk.y * kChunkCells)),
+        plain_(tolerance > kPlainTolerance) {}
 
   void addTriangle(Polygon land) {
+    const std::optional<Sea>& sea = terrain_.sea();
     float level = Terrain::kDry;
     for (const Sample& corner : land) {
       const float here = terrain_.waterLevelAt(onMap(corner.position));
-      if (here > corner.position.y) level = here;
+      if (here > corner.position.y && !(sea && here == Sea::kEbb)) level = here;
     }
-    addWater(cutOff(land, [level](const Sample& at) { return level - at.position.y; }), level);
+    addWater(cutOff(land, below(level)), level);
+    if (sea) {
+      cutOff(land, below(Sea::kEbb));
+      Polygon tidal = cutOff(land, below(sea->flood));
+      add(cutOff(tidal, [](const Sample& at) { return at.steepness; }), colours_.tidalRock);
+      add(tidal, colours_.tidalFlat);
+    }
     addRock(cutOff(land, [](const Sample& at) { return at.steepness; }));
-    add(cutOff(land, [](const Sample& at) { return -at.offPath; }), kSand, kSand);
-    if (!plain_) add(cutOff(land, [](const Sample& at) { return at.patch; }), kLightGrass, kHighGrass * 1.1F);
-    add(land, kGrass, kHighGrass);
+    add(cutOff(land, [](const Sample& at) { return -at.offPath; }), colours_.path);
+    if (!plain_) {
+      add(cutOff(land, [](const Sample& at) { return at.patch; }), colours_.lightGrass, colours_.highGrass * 1.1F);
+    }
+    add(land, colours_.grass, colours_.highGrass);
+  }
+
+  /// The shallows show where land lies drowned.
+  void addSea(Polygon land, float level, float leeway) {
+    skirted_ = false;
+    Polygon shore = cutOff(land, below(level + leeway));
+    Polygon shallows = cutOff(shore, below(level - kSeaFoamDepth));
+    addOpenWater(cutOff(shallows, below(kShoalHeight)), 0, 0.22F);
+    lay(shallows, 0, colours_.shallows);
+    lay(shore, 0, colours_.foam);
   }
 
   Primitive take() { return std::move(mesh_); }
 
  private:
+  void lay(Polygon water, float level, Vec3 colour) {
+    for (Sample& corner : water) {
+      corner.position.y = level;
+      corner.normal = kUp;
+    }
+    add(water, colour);
+  }
+
+  /// Its patches are `paler` of the way to the colour of the shallows.
+  void addOpenWater(Polygon open, float level, float paler) {
+    if (skirted_ || !plain_) {
+      lay(cutOff(open, [](const Sample& at) { return at.patch; }), level,
+          glm::mix(colours_.deeps, colours_.shallows, paler));
+    }
+    lay(open, level, colours_.deeps);
+  }
+
   void addWater(Polygon shore, float level) {
-    const auto lay = [&](Polygon water, Vec3 colour) {
-      for (Sample& corner : water) {
-        corner.position.y = level;
-        corner.normal = kUp;
-      }
-      add(water, colour, colour);
-    };
-    Polygon open = cutOff(shore, [level](const Sample& at) { return level - kFoamDepth - at.position.y; });
-    lay(cutOff(open, [](const Sample& at) { return at.patch; }), glm::mix(kDeeps, kShallows, 0.4F));
-    lay(open, kDeeps);
-    lay(shore, kFoam);
+    addOpenWater(cutOff(shore, below(level - kFoamDepth)), level, 0.4F);
+    lay(shore, level, colours_.foam);
   }
 
   void addRock(Polygon rock) {
-    if (plain_) return add(rock, kStrata[0], kHighStrata[0]);
+    const auto& [strata, highStrata] = std::tie(colours_.strata, colours_.highStrata);
+    if (plain_) return add(rock, strata[0], highStrata[0]);
     float highest = -Terrain::kReach;
     for (const Sample& corner : rock) highest = std::max(highest, corner.stratum);
     for (auto layer = static_cast<int>(std::floor(highest)); !rock.empty(); --layer) {
-      const std::size_t kind = static_cast<std::size_t>(layer) % kStrata.size();
+      const std::size_t kind = static_cast<std::size_t>(layer) % strata.size();
       const bool isHigh = layer >= kFirstHighStratum;
       add(cutOff(rock, [layer](const Sample& at) { return at.stratum - static_cast<float>(layer); }),
-          isHigh ? kHighStrata[kind] : kStrata[kind], isHigh ? kHighStrata[kind] : kHighStrata[0]);
+          isHigh ? highStrata[kind] : strata[kind], isHigh ? highStrata[kind] : highStrata[0]);
     }
   }
+
+  void add(const Polygon& polygon, Vec3 colour) { add(polygon, colour, colour); }
 
   /// Its colour turns from `low` to `high` up the mountains.
   void add(const Polygon& polygon, Vec3 low, Vec3 high) {
@@ -145,7 +173,7 @@ class GroundMesher::Builder {
       if (i > 0 && i + 1 < polygon.size()) {
         mesh_.indices.insert(mesh_.indices.end(), {indexOf(polygon[0]), indexOf(from), indexOf(to)});
       }
-      if (!isOnBorder(onMap(from.position + to.position) / 2.0F)) continue;
+      if (!skirted_ || !isOnBorder(onMap(from.position + to.position) / 2.0F)) continue;
       mesh_.indices.insert(mesh_.indices.end(), {indexOf(to), indexOf(from), indexOf(from, kSkirtDrop), indexOf(to),
                                                  indexOf(from, kSkirtDrop), indexOf(to, kSkirtDrop)});
     }
@@ -157,14 +185,19 @@ class GroundMesher::Builder {
   }
 
   const Terrain& terrain_;
+  const GroundColours& colours_;
   Vec2 corner_;
-  bool plain_;  ///< Too far away for strata and patches to show.
+  bool plain_;           ///< Too far away for strata and patches to show.
+  bool skirted_ = true;  ///< The sea is flat, so it has no cracks to hide.
   Primitive mesh_;
   std::unordered_map<std::uint64_t, std::uint32_t> indices_;
 };
 
-GroundMesher::GroundMesher(const Terrain& terrain)
-    : terrain_(&terrain), samples_(Terrain::kCells + 1, Terrain::kCells + 1), errors_(samples_.width, samples_.height) {
+GroundMesher::GroundMesher(const Terrain& terrain, const GroundColours& colours)
+    : terrain_(&terrain),
+      colours_(&colours),
+      samples_(Terrain::kCells + 1, Terrain::kCells + 1),
+      errors_(samples_.width, samples_.height) {
   for (int row = 0; row < samples_.height; ++row) {
     for (int column = 0; column < samples_.width; ++column) {
       const Vec2 place = Terrain::placeOf(column, row);
@@ -222,25 +255,32 @@ void GroundMesher::measure(glm::ivec2 middle, glm::ivec2 toEnd, glm::ivec2 toChi
 
 /// The triangle is counter-clockwise from above, and its right angle is at `apex`.
 void GroundMesher::split(glm::ivec2 first, glm::ivec2 second, glm::ivec2 apex, float tolerance,
-                         Builder& builder) const {
+                         const AddTriangle& add) const {
   const glm::ivec2 middle = (first + second) / 2;
   const bool isSmallest = middle * 2 != first + second;
-  if (isSmallest || errors_.at(middle.x, middle.y) <= tolerance) {
-    builder.addTriangle({at(first), at(second), at(apex)});
-    return;
-  }
-  split(apex, first, middle, tolerance, builder);
-  split(second, apex, middle, tolerance, builder);
+  if (isSmallest || errors_.at(middle.x, middle.y) <= tolerance) return add({at(first), at(second), at(apex)});
+  split(apex, first, middle, tolerance, add);
+  split(second, apex, middle, tolerance, add);
 }
 
-Primitive GroundMesher::mesh(glm::ivec2 chunk, float tolerance) const {
+void GroundMesher::triangulate(glm::ivec2 chunk, float tolerance, const AddTriangle& add) const {
   const glm::ivec2 origin = chunk * kChunkCells;
   std::array<glm::ivec2, 4> corners{origin, origin + glm::ivec2(0, kChunkCells), origin + kChunkCells,
                                     origin + glm::ivec2(kChunkCells, 0)};
   if ((chunk.x + chunk.y) % 2 != 0) std::rotate(corners.begin(), corners.begin() + 1, corners.end());
-  Builder builder(*terrain_, Terrain::placeOf(origin.x, origin.y), tolerance > kPlainTolerance);
-  split(corners[2], corners[0], corners[1], tolerance, builder);
-  split(corners[0], corners[2], corners[3], tolerance, builder);
+  split(corners[2], corners[0], corners[1], tolerance, add);
+  split(corners[0], corners[2], corners[3], tolerance, add);
+}
+
+Primitive GroundMesher::mesh(glm::ivec2 chunk, float tolerance) const {
+  Builder builder(*this, chunk, tolerance);
+  triangulate(chunk, tolerance, [&](Polygon land) { builder.addTriangle(std::move(land)); });
+  return builder.take();
+}
+
+Primitive GroundMesher::sea(glm::ivec2 chunk, float tolerance, float level, float leeway) const {
+  Builder builder(*this, chunk, tolerance);
+  triangulate(chunk, tolerance, [&](Polygon land) { builder.addSea(std::move(land), level, leeway); });
   return builder.take();
 }
 

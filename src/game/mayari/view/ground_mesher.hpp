@@ -3,7 +3,9 @@
 // grass, path, rock and water meet, so that each piece has one colour and every border is crisp with no texture.
 #pragma once
 
-#include "game/mayari/level/terrain.hpp"
+#include <functional>
+
+#include "game/mayari/view/style.hpp"
 #include "scene/primitive.hpp"
 
 namespace zygote::mayari {
@@ -24,11 +26,13 @@ class GroundMesher {
     float stratum = 0;  ///< Rock changes colour at each whole number.
   };
 
-  /// The terrain must outlive it.
-  explicit GroundMesher(const Terrain& terrain);
+  /// The terrain and the colours must outlive it.
+  GroundMesher(const Terrain& terrain, const GroundColours& colours);
 
   /// No point of it is much more than `tolerance` from the terrain. A skirt hides the cracks between tolerances.
   Primitive mesh(glm::ivec2 chunk, float tolerance) const;
+  /// The sea, which `mesh` leaves out, as it looks within `leeway` of that level. It lies at a height of 0.
+  Primitive sea(glm::ivec2 chunk, float tolerance, float level, float leeway) const;
 
  private:
   class Builder;
@@ -36,9 +40,12 @@ class GroundMesher {
   const Sample& at(glm::ivec2 vertex) const { return samples_.at(vertex.x, vertex.y); }
   void measureAll();
   void measure(glm::ivec2 middle, glm::ivec2 toEnd, glm::ivec2 toChild);
-  void split(glm::ivec2 first, glm::ivec2 second, glm::ivec2 apex, float tolerance, Builder& builder) const;
+  using AddTriangle = std::function<void(std::vector<Sample>)>;
+  void triangulate(glm::ivec2 chunk, float tolerance, const AddTriangle& add) const;
+  void split(glm::ivec2 first, glm::ivec2 second, glm::ivec2 apex, float tolerance, const AddTriangle& add) const;
 
   const Terrain* terrain_;
+  const GroundColours* colours_;
   Grid<Sample> samples_;
   /// At each vertex: how wrong the mesh would be without it, or without any finer vertex that needs it.
   Grid<float> errors_;

@@ -1,5 +1,5 @@
-// The book's words. A section's hint shows on reaching its lantern, and again on resting there. A player who is slow to
-// reach the next gets the plainer nudge.
+// The book's words. A lantern tells its title and its story as she reaches it. It hints only when she asks, or has been
+// stuck a long while, and each hint is plainer than the one before. Unasked, it never gives the last of several.
 #pragma once
 
 #include <optional>
@@ -11,9 +11,20 @@
 
 namespace zygote::mayari {
 
+/// Of the moon shards, over several valleys.
+struct ShardTally {
+  int found = 0;
+  int total = 0;
+
+  ShardTally with(const RunProgress& progress) const {
+    return {found + progress.shardCount(), total + static_cast<int>(progress.shards.size())};
+  }
+};
+
 class HintDirector {
  public:
-  void begin(const State& state);
+  /// `earlier` is of the valleys before this one.
+  void begin(const State& state, ShardTally earlier);
   /// After each tick.
   void follow(const State& state, const Events& events);
 
@@ -23,13 +34,17 @@ class HintDirector {
 
  private:
   void show(const std::string& title, const std::string& text, float seconds);
-  void showSectionHint(const State& state);
+  void tellStory(const State& state);
+  void giveHint(const State& state);
+  void tellEnding(const State& state, std::int64_t ticksSinceWin);
+  void remark(const State& state, const Event& event);
 
   Caption caption_;
   std::optional<Caption> next_;  ///< Takes over once the caption has faded.
   std::string latest_;
-  int ticksInSection_ = 0;
-  int ticksResting_ = 0;
+  std::vector<std::size_t> hintsGiven_;  ///< In each section.
+  int ticksStuck_ = 0;
+  ShardTally earlier_;
   MessageQueue messages_;
 };
 

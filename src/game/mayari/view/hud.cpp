@@ -46,6 +46,20 @@ void addDial(Canvas& canvas, const ViewParams& viewParams, float darkness) {
   }
 }
 
+/// Round the dial, a ring that fills as the sea comes in.
+void addTide(Canvas& canvas, float tide) {
+  if (tide > 0)
+    canvas.add(Canvas::Arc{Vec2(kMargin + kDialRadius), kDialRadius - 4, 4, {rgb(0x5fe0e0), 1}, 0, kTau * tide});
+}
+
+void addHintKey(Canvas& canvas, const ViewParams& viewParams) {
+  constexpr Vec2 kSize{2 * kDialRadius + 42, 30};
+  const Vec2 corner(kMargin, kMargin + 2 * kDialRadius + 8);
+  canvas.add(Canvas::Box{corner, kSize, faded(kPanel, 0.7F), kSize.y / 2});
+  canvas.add(Canvas::Text{withKeyLabels("{hint}  hint", viewParams.keyLabels), corner + kSize / 2.0F, 16, kCream,
+                          Canvas::Align::Centre, Canvas::Font::Bold, kSize.x - 14});
+}
+
 void addShards(Canvas& canvas, const RunProgress& progress) {
   constexpr float kSpacing = 29;
   constexpr float kHeight = 42;
@@ -72,30 +86,37 @@ void addGauge(Frame& frame, Vec3 beside, float gauge, float opacity) {
 }
 
 void addCaption(Canvas& canvas, const ViewParams& viewParams, const Caption& caption) {
-  constexpr float kWidth = 760;
   constexpr float kTextSize = 21;
   constexpr std::size_t kLettersOnALine = 75;
   if (caption.opacity() <= 0) return;
-  const int lines = caption.text.find('\n') == std::string::npos && caption.text.size() <= kLettersOnALine ? 1 : 2;
-  const float height = 54 + kTextSize * Canvas::kLineSpacing * static_cast<float>(lines);
+  const bool isShort = caption.text.find('\n') == std::string::npos && caption.text.size() <= kLettersOnALine;
+  const int lines = caption.text.empty() ? 0 : isShort ? 1 : 2;
+  const float width = lines == 0 ? 380 : 760;
+  const float textTop = caption.title.empty() ? 27 : 53;
+  const float height = (lines == 0 ? 46 : textTop + 1) + kTextSize * Canvas::kLineSpacing * static_cast<float>(lines);
   const Vec2 top(canvas.size.x / 2, canvas.size.y - 16 - height + 10 * (1 - caption.opacity()));
-  canvas.add(Canvas::Box{top - Vec2(kWidth / 2, 0), {kWidth, height}, faded(kPanel, caption.opacity()), 26});
+  canvas.add(Canvas::Box{
+      top - Vec2(width / 2, 0), {width, height}, faded(kPanel, caption.opacity()), std::min(26.0F, height / 2)});
   canvas.add(Canvas::Text{caption.title, top + Vec2(0, 23), 17, faded(kGold, caption.opacity()), Canvas::Align::Centre,
-                          Canvas::Font::Bold, kWidth - 50, 1, 0.08F});
-  canvas.add(Canvas::Text{withKeyLabels(caption.text, viewParams.keyLabels), top + Vec2(0, 53), kTextSize,
-                          faded(kCream, caption.opacity()), Canvas::Align::Centre, Canvas::Font::Regular, kWidth - 40,
+                          Canvas::Font::Bold, width - 50, 1, 0.08F});
+  if (lines == 0) return;
+  canvas.add(Canvas::Text{withKeyLabels(caption.text, viewParams.keyLabels), top + Vec2(0, textTop), kTextSize,
+                          faded(kCream, caption.opacity()), Canvas::Align::Centre, Canvas::Font::Regular, width - 40,
                           lines});
 }
 
 }  // namespace
 
 void addHud(Frame& frame, const ViewParams& viewParams, const State& state, const Caption& caption, HudState hud) {
+  addCaption(frame.canvas, viewParams, caption);
+  if (state.wonAt() && !state.valley().ending.empty()) return;
   addDial(frame.canvas, viewParams, hud.darkness);
+  addTide(frame.canvas, state.conditions().tide);
+  addHintKey(frame.canvas, viewParams);
   addShards(frame.canvas, state.progress());
   const Vec3 beside =
       state.player().body().blended(viewParams.blend).position + kUp + frame.camera.placement().right() * 1.6F;
   addGauge(frame, beside, state.player().gauge(), hud.gaugeOpacity);
-  addCaption(frame.canvas, viewParams, caption);
   if (state.swift()) {
     frame.canvas.add(Canvas::Text{"Swift: this time will not count",
                                   {frame.canvas.size.x / 2, kMargin + 20},

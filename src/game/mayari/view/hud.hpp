@@ -12,7 +12,7 @@ struct HudState {
   float gaugeOpacity = 0;
 };
 
-/// The sun and moon dial, the shards found, the float gauge beside her, and the caption.
+/// The sun and moon dial, the tide, the key for a hint, the shards found, the float gauge beside her, and the caption.
 void addHud(Frame& frame, const ViewParams& viewParams, const State& state, const Caption& caption, HudState hud);
 
 }  // namespace zygote::mayari

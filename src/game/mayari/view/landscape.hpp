@@ -1,4 +1,4 @@
-// All of the valley that never moves: the ground in chunks, what grows on it, and the peaks on the horizon.
+// All of the valley that is meshed once: the ground and the sea in chunks, what grows there, and the far peaks.
 #pragma once
 
 #include "game/mayari/level/valley.hpp"
@@ -12,8 +12,8 @@ class Landscape {
   Landscape(const Valley& valley, const Props& props);
 
   /// Picks detail by distance, and with `cull` leaves out what cliffs hide from the frame's camera. Flowers glow with
-  /// the `darkness`.
-  void buildFrame(Frame& frame, float darkness, bool cull) const;
+  /// the `darkness`. The `tide` is from 0 to 1.
+  void buildFrame(Frame& frame, float darkness, float tide, bool cull) const;
 
  private:
   struct Chunk {
@@ -21,6 +21,9 @@ class Landscape {
     std::vector<std::shared_ptr<const Model>> ground;  ///< The finest first.
     std::shared_ptr<const Model> woods;
     std::shared_ptr<const Model> flowers;
+    /// Near and far, at even stages of the tide, since the foam must follow the shore. Empty if there is no sea.
+    std::vector<std::array<std::shared_ptr<const Model>, 2>> sea;
+    std::shared_ptr<const Model> flotsam;
   };
 
   const Terrain* terrain_;

@@ -1,33 +1,15 @@
 #include "game/mayari/view/palette.hpp"
 
+#include "game/mayari/rules/shadows.hpp"
+#include "game/mayari/view/style.hpp"
+
 namespace zygote::mayari {
 namespace {
 
-struct Mood {
-  Vec3 horizon;
-  Vec3 zenith;
-  Vec3 ambient;  ///< The colour of shade.
-  Vec3 bounce;   ///< From below. It keeps the cliffs that face away from the light from turning dull.
-  Colour clouds;
-  Colour ink;
-  float stars;
-};
-
-constexpr Mood kDay{rgb(0xfdeedd),
-                    rgb(0x3c9cf0),
-                    {0.68F, 0.68F, 0.86F},
-                    {0.8F, 0.7F, 0.9F},
-                    {1, 0.98F, 0.96F, 0.9F},
-                    {rgb(0x46305e), 0.72F},
-                    0};
 constexpr Mood kDusk{
     rgb(0xf79a78),          rgb(0x5c4aa8), {0.6F, 0.44F, 0.62F}, {0.75F, 0.5F, 0.6F}, {1, 0.66F, 0.66F, 0.7F},
     {rgb(0x33204e), 0.72F}, 0.1F};
-constexpr Mood kNight{
-    rgb(0x4a4a9c),          rgb(0x0b1040), {0.22F, 0.28F, 0.6F}, {0.42F, 0.46F, 0.8F}, {0.36F, 0.38F, 0.7F, 0.4F},
-    {rgb(0x0e0e33), 0.75F}, 1.2F};
 
-constexpr Vec3 kSunlight{0.46F, 0.43F, 0.18F};
 constexpr Vec3 kRedSunlight{0.56F, 0.05F, 0.01F};
 constexpr Vec3 kMoonlight{0.13F, 0.23F, 0.3F};
 /// Bearings on the map, which are multiplied by how low the light stands.
@@ -54,10 +36,11 @@ void addMoon(Frame& frame, float risen) {
 
 }  // namespace
 
-void addDaylight(Frame& frame, Hour hour) {
+void addDaylight(Frame& frame, const Valley& valley, Hour hour) {
+  const Style& style = styleOf(valley.look);
   const bool moon = hour.darkness > 0.5F;
   const float risen = glm::smoothstep(0.0F, 1.0F, std::abs(2 * hour.darkness - 1));
-  const Mood mood = mix(kDusk, moon ? kNight : mix(kDay, kDusk, 0.3F * hour.redness), risen);
+  const Mood mood = mix(kDusk, moon ? style.night : mix(style.day, kDusk, 0.3F * hour.redness), risen);
 
   Atmosphere& air = frame.atmosphere;
   air.fogLevel = air.fogBelow = mood.horizon;
@@ -66,14 +49,17 @@ void addDaylight(Frame& frame, Hour hour) {
   air.ambient = mood.ambient;
   air.ambientBelow = mood.bounce;
   air.cameraLight = Vec3(0);
-  air.towardLight = glm::normalize((moon ? kMoonSide : kSunSide) * (2.5F - 1.5F * risen) + kUp);
-  air.light = (moon ? kMoonlight : glm::mix(kSunlight, kRedSunlight, hour.redness)) * risen;
+  // Where shadows are solid, the light must come from where they say.
+  const Vec3 side =
+      valley.casters.empty() ? (moon ? kMoonSide : kSunSide) : atHeight(-(moon ? kFromMoon : kFromSun), 0);
+  air.towardLight = glm::normalize(side * (2.5F - 1.5F * risen) + kUp);
+  air.light = (moon ? kMoonlight : glm::mix(style.sunlight, kRedSunlight, hour.redness)) * risen;
 
   frame.sky = {mood.clouds, mood.stars, moon ? 0 : 0.06F};
   frame.effects.contourInk = mood.ink;
   frame.effects.bloomThreshold = 0.68F;
   frame.effects.bloomStrength = moon ? 0.7F * risen : 0;
-  if (moon) addMoon(frame, risen);
+  if (moon) addMoon(frame, risen * hour.moonShown);
 }
 
 }  // namespace zygote::mayari

@@ -45,7 +45,7 @@ PlayerRig::PlayerRig(Model rig, bool own) : fit_(own ? Mat4(1) : fitOf(rig)) {
 void PlayerRig::follow(const State& state) {
   const Player& player = state.player();
   const float blend = easing(kBlendRate, kTickSeconds);
-  const float pace = glm::dot(player.body().velocity, player.body().forward()) / movement::kRunSpeed;
+  const float pace = glm::dot(player.ownVelocity(), player.body().forward()) / movement::kRunSpeed;
   const bool aloft = player.floating() || player.ticksAloft() > movement::kGraceTicks / 2 || state.wonAt();
   const float turning = std::abs(player.turnSpeed()) / movement::kTurnSpeed;
   walking_ = glm::mix(walking_, std::min(1.0F, 2 * std::abs(pace) + 0.5F * turning), blend);

@@ -13,7 +13,10 @@ namespace zygote::mayari {
 enum class Prop {
   Round, Pine, Cherry, FarRound, FarPine, FarCherry, FarPoplar, Daisy, Poppy, Bluebell, Buttercup, Tuft, Mushroom, Bush,
   Lily, Peak, Plant, Bramble, Sprout, Blossom, Sunflower, Stalk, Fronds, Moonstone, Plank, Post, Door, Bowl, Lantern,
-  Lamp, Boulder, Moss, Shard, Portal, Statue, Butterfly, Count
+  Lamp, Boulder, Moss, Shard, Portal, Statue, Butterfly,
+  Palm, Cactus, Fir, FarPalm, FarCactus, FarFir, Starfish, Agave, Pebble, Crystal, Ripple, Billow, Moon,
+  Raft, Buoy, Column, RockCap, Shaft, PillarCap, SunCrest, MoonCrest, DialCap, Shadow, ShadowBlock,
+  Whale, WhaleAsleep, Fluke, Puffer, PufferAsleep, Swan, SwanAsleep, Count
 };
 // clang-format on
 

@@ -4,6 +4,7 @@
 
 #include "game/mayari/rules/tuning.hpp"
 #include "game/mayari/view/palette.hpp"
+#include "game/mayari/view/style.hpp"
 
 namespace zygote::mayari {
 namespace {
@@ -36,6 +37,7 @@ void Reactions::cue(Sound sound) {
 void Reactions::follow(const State& state, const Events& events, bool stepped) {
   particles_.advance(kTickSeconds);
   for (const Event& event : events) react(event);
+  if (std::exchange(wasNight_, state.night()) != state.night()) answerTheHour(state);
   if (stepped) cue({"soft_step"});
 
   const Player& player = state.player();
@@ -43,6 +45,18 @@ void Reactions::follow(const State& state, const Events& events, bool stepped) {
   if (player.floating() || trailing) {
     particles_.emit(kStardust, {player.position(), -kUp, 1, {state.night() ? kMoonBlue : kStarGold, 1}});
   }
+}
+
+void Reactions::answerTheHour(const State& state) {
+  const auto isNear = [&](Vec3 at) { return glm::distance(at, state.player().position()) < kNoticeRange; };
+  const auto caster =
+      std::ranges::find_if(state.casters(), [&](const CasterState& each) { return isNear(each.plan().top); });
+  if (caster != state.casters().end()) cue({"shadow"});
+  const auto creature = std::ranges::find_if(state.carriers(), [&](const CarrierState& each) {
+    return each.plan().kind != Carrier::Kind::Raft && isNear(each.top());
+  });
+  if (creature == state.carriers().end()) return;
+  cue({state.night() ? "waking" : "snore", std::nullopt, 1, creature->plan().kind == Carrier::Kind::Whale ? 1 : 1.5F});
 }
 
 void Reactions::react(const Event& event) {
@@ -64,6 +78,10 @@ void Reactions::react(const Event& event) {
       show(kPuff);
       cue({"soft_land"});
       break;
+    case Event::Kind::Bounced:
+      show(kPuff, Vec3(1), 2);
+      cue({"puffer"});
+      break;
     case Event::Kind::Splashed:
       show(kSplash);
       cue({"soft_land", std::nullopt, 1, 0.6F});
@@ -73,6 +91,7 @@ void Reactions::react(const Event& event) {
       show(kStarburst, kMoonBlue, 0.7F);
       cue({"return"});
       break;
+    case Event::Kind::HintAsked:
     case Event::Kind::LanternLit: cue({"hint"}); break;
     case Event::Kind::ShardFound:
       show(kStarburst, kStarGold);
@@ -116,8 +135,12 @@ void Reactions::collectAudio(const State& state, float darkness, Soundscape& sou
   cues_.clear();
 
   soundscape.loops.push_back({"portal_hum", state.valley().portal});
-  if (darkness < 1) soundscape.loops.push_back({"birds", std::nullopt, 1 - darkness});
-  if (darkness > 0) soundscape.loops.push_back({"crickets", std::nullopt, darkness});
+  const bool snows = styleOf(state.valley().look).snows;
+  if (state.valley().terrain.sea()) {
+    soundscape.loops.push_back({"surf", std::nullopt, state.tideRuns() ? 1 : 0.45F, snows ? 0.6F : 1});
+  }
+  if (darkness < 1 && !snows) soundscape.loops.push_back({"birds", std::nullopt, 1 - darkness});
+  if (darkness > 0 && !snows) soundscape.loops.push_back({"crickets", std::nullopt, darkness});
   if (state.player().floating()) soundscape.loops.push_back({"float"});
   Sound rolling{"boulder_roll", std::nullopt, 0};
   for (const Boulders& puzzle : state.puzzles()) {

@@ -20,10 +20,12 @@ class Reactions {
 
  private:
   void react(const Event& event);
+  void answerTheHour(const State& state);
   void cue(Sound sound);
 
   ParticleEng particles_;
   std::vector<Sound> cues_;
+  bool wasNight_ = false;
 };
 
 }  // namespace zygote::mayari

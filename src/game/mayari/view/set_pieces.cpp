@@ -5,6 +5,7 @@
 #include "core/random.hpp"
 #include "game/mayari/rules/tuning.hpp"
 #include "game/mayari/view/palette.hpp"
+#include "game/mayari/view/style.hpp"
 
 namespace zygote::mayari {
 namespace {
@@ -16,8 +17,9 @@ constexpr float kSpotDrop = 25;
 constexpr Vec3 kLamplight{1, 0.66F, 0.25F};
 
 void addTrees(const SceneBuilder& scene) {
-  constexpr std::array kNear{Prop::Round, Prop::Pine, Prop::Cherry};
-  constexpr std::array kFar{Prop::FarRound, Prop::FarPine, Prop::FarCherry};
+  constexpr std::array kNear{Prop::Round, Prop::Pine, Prop::Cherry, Prop::Palm, Prop::Cactus, Prop::Fir};
+  constexpr std::array kFar{Prop::FarRound, Prop::FarPine,   Prop::FarCherry,
+                            Prop::FarPalm,  Prop::FarCactus, Prop::FarFir};
   for (const Tree& tree : scene.state.valley().trees) {
     const bool near = scene.isNear(tree.at, kTreeRange);
     const Quat sway = glm::angleAxis(0.012F * std::sin(0.9F * scene.seconds() + tree.at.x), kForward);
@@ -115,12 +117,25 @@ void addButterfly(const SceneBuilder& scene, Vec3 at, Vec3 own, float size) {
   butterfly.tint = {own.x > 0.1F ? kStarGold : own.z > 0 ? kPetalPink : kMoonBlue, 1};
 }
 
-/// Fireflies by night and butterflies by day: at most one to each cell of a grid, as far as they can be seen.
+/// It falls through a band of heights round the eye, over and over.
+void addSnowflake(const SceneBuilder& scene, Vec2 place, Vec3 own) {
+  constexpr float kBand = 14;
+  const Vec3 eye = scene.frame.camera.placement().position;
+  const float share = glm::fract((9 * own.y - 1.1F * scene.seconds() - eye.y) / kBand);
+  const Vec3 at = atHeight(place, eye.y + kBand * (share - 0.5F));
+  const float range = glm::distance(at, eye);
+  if (range < 3 || range > 30) return;
+  scene.frame.sprites.push_back({at, 0.2F, {1, 1, 1, std::sin(kPi * share)}, SpriteImage::Mote, 0, 0.3F});
+}
+
+/// Fireflies by night and butterflies by day, or else snow: at most one to each cell of a grid, as far as they can be
+/// seen.
 void addMotes(const SceneBuilder& scene) {
   constexpr float kCell = 6;
   constexpr int kCellsEachWay = 6;
   const Terrain& terrain = scene.state.valley().terrain;
   const Vec3 eye = scene.frame.camera.placement().position;
+  const bool snows = styleOf(scene.state.valley().look).snows;
   const glm::ivec2 home(glm::floor(onMap(eye) / kCell));
   for (int row = home.y - kCellsEachWay; row <= home.y + kCellsEachWay; ++row) {
     for (int column = home.x - kCellsEachWay; column <= home.x + kCellsEachWay; ++column) {
@@ -128,14 +143,20 @@ void addMotes(const SceneBuilder& scene) {
       const Vec3 wander = glm::sin(own * 40.0F + Vec3(0.31F, 0.53F, 0.41F) * scene.seconds());
       const Vec2 place = (Vec2(column, row) + 0.5F) * kCell + onMap(wander) * 2.6F;
       const Vec3 at =
-          atHeight(place, std::max(terrain.heightAt(place), terrain.waterLevelAt(place)) + 2 + 1.4F * wander.y);
+          atHeight(place, std::max(terrain.heightAt(place), scene.state.waterLevelAt(place)) + 2 + 1.4F * wander.y);
       const float range = glm::distance(at, eye);
       const float seen =
           glm::smoothstep(1.5F, 4.0F, range) * (1 - glm::smoothstep(0.7F, 1.0F, range / (kCell * kCellsEachWay)));
       const float lit =
           seen * scene.darkness * glm::smoothstep(-0.7F, 0.4F, std::sin(1.7F * scene.seconds() + 90 * own.x));
-      if (lit > 0) scene.frame.sprites.push_back({at, 0.22F + 0.012F * range, {1.5F, 1.7F, 0.4F, lit}});
-      if (seen > 0 && scene.darkness < 1 && own.y > 0.75F) addButterfly(scene, at, own, seen * (1 - scene.darkness));
+      if (snows) {
+        addSnowflake(scene, place, own);
+        continue;
+      }
+      const bool overSea = terrain.sea() && terrain.heightAt(place) < Sea::kEbb;
+      if (lit > 0 && !overSea) scene.frame.sprites.push_back({at, 0.22F + 0.012F * range, {1.5F, 1.7F, 0.4F, lit}});
+      if (seen > 0 && scene.darkness < 1 && own.y > 0.75F && !overSea)
+        addButterfly(scene, at, own, seen * (1 - scene.darkness));
     }
   }
 }
@@ -149,7 +170,7 @@ void SceneBuilder::twinkle(Vec3 at, float radius, Colour colour) const {
 
 void SceneBuilder::addSpot(Vec3 above, float radius) const {
   const auto below = state.simulation().castRay(above, above - kUp * kSpotDrop, layer::kFooting);
-  if (!below || state.valley().terrain.waterLevelAt(onMap(above)) > below->point.y) return;
+  if (!below || state.waterLevelAt(onMap(above)) > below->point.y) return;
   const Placement ground{below->point, Quat(kUp, below->normal)};
   Actor& spot = frame.addActor(props.disc(), ground.matrix() * standing(kUp * 0.045F, 0, Vec3(radius)));
   spot.tint = {0.12F, 0.1F, 0.35F, 0.22F};
@@ -160,6 +181,7 @@ void addSetPieces(const SceneBuilder& scene) {
   addTrees(scene);
   addLanterns(scene);
   for (const Boulders& puzzle : scene.state.puzzles()) addPuzzle(scene, puzzle);
+  for (const CarrierState& carrier : scene.state.carriers()) addCarrier(scene, carrier);
   addShards(scene);
   addPortal(scene);
   addMotes(scene);

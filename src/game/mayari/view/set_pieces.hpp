@@ -1,4 +1,5 @@
-// Draws what the level has put in the valley: trees, fixtures, boulders, lanterns, shards and the portal.
+// Draws what the level has put in the valley: trees, fixtures, shadows, carriers, boulders, lanterns, shards and the
+// portal.
 #pragma once
 
 #include "game/mayari/rules/state.hpp"
@@ -27,7 +28,15 @@ struct SceneBuilder {
 /// `presence` runs from 0 to 1 as it appears. What is absent is hinted at.
 void addFixture(const SceneBuilder& scene, const FixtureState& fixture, float presence);
 
-/// Everything but the fixtures.
+/// `presence` runs from 0 to 1 as its shadow appears. The other hour's is hinted at.
+void addCaster(const SceneBuilder& scene, const CasterState& caster, float presence);
+
+/// With the way that it will go.
+void addCarrier(const SceneBuilder& scene, const CarrierState& carrier);
+/// `transform` places the middle of its back.
+void addCreature(const SceneBuilder& scene, Carrier::Kind kind, const Mat4& transform, bool awake);
+
+/// Everything but the fixtures and the casters.
 void addSetPieces(const SceneBuilder& scene);
 
 }  // namespace zygote::mayari

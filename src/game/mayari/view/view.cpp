@@ -63,10 +63,13 @@ void View::useModels(const SearchPath& layers) {
   props_.reset();
 }
 
-void View::start(const State& state) {
-  camera_ = {};
+void View::start(const State& state, ShardTally earlier) {
+  earlier_ = earlier;
+  previousTide_ = tide_ = 0;
+  shadows_ = {1, 1};
+  camera_ = ChaseCamera(state.valley());
   camera_.cut(state);
-  hints_.begin(state);
+  hints_.begin(state, earlier);
   reactions_ = {};
   darkness_ = redness_ = gaugeShown_ = {};
   presences_.clear();
@@ -83,7 +86,8 @@ void View::watch(const State& state, const Events& events) {
   hints_.follow(state, events);
   reactions_.follow(state, events, rig_.stepped());
 
-  darkness_.step(state.night(), kTwilightSeconds);
+  previousTide_ = std::exchange(tide_, state.conditions().tide);
+  darkness_.step(state.night() || Finale::of(state, 0), kTwilightSeconds);
   redness_.step(state.redSun(), kTwilightSeconds);
   gaugeShown_.step(state.player().gauge() < 1, 0.2F);
   for (std::size_t i = 0; i < presences_.size(); ++i) {
@@ -91,6 +95,11 @@ void View::watch(const State& state, const Events& events) {
     if (presences_[i].now == (fixture.solid() ? 0 : 1)) reactions_.markChange(state, fixture.plan());
     presences_[i].step(fixture.solid(), fixture.plan().part == Part::Door ? kDoorSeconds : kAppearSeconds);
   }
+  const bool hourChanged = std::ranges::any_of(events, [](const Event& event) {
+    return event.kind == Event::Kind::DayCalled || event.kind == Event::Kind::NightCalled;
+  });
+  if (hourChanged) shadows_ = {};
+  shadows_.step(true, kAppearSeconds / 2);
 }
 
 void View::swapModel(const Path& file) {
@@ -120,18 +129,25 @@ void View::buildFrame(const State& state, Frame& frame, const ViewParams& viewPa
   if (!landscape_) landscape_.emplace(state.valley(), *props_);
   const float blend = viewParams.blend;
   const float darkness = darkness_.at(blend);
-  const Placement eye = camera_.placement(state, blend);
+  const auto eyeAt = [&](float moment) {
+    const std::optional<Finale> then = Finale::of(state, moment);
+    return then ? then->eye(camera_.placement(state, moment)) : camera_.placement(state, moment);
+  };
+  const std::optional<Finale> finale = Finale::of(state, blend);
+  const Placement eye = eyeAt(blend);
   frame.seconds = (static_cast<double>(state.ticks()) + blend) / kTicksPerSecond;
   frame.camera = Cam(eye, {kFieldOfView, viewParams.aspect, kNearPlane, viewParams.farPlane * kFarPlanes});
-  setCameraMotion(frame, camera_.placement(state, 0), camera_.placement(state, 1), kTickSeconds);
-  addDaylight(frame, {darkness, redness_.at(blend)});
+  setCameraMotion(frame, eyeAt(0), eyeAt(1), kTickSeconds);
+  addDaylight(frame, state.valley(), {darkness, redness_.at(blend), finale ? 0.0F : 1.0F});
   frame.effects.shadowFocus = Sphere{eye.position + eye.forward() * kShadowReach, kShadowReach};
 
   const SceneBuilder scene{frame, *props_, state, blend, darkness};
-  addPlayer(scene);
+  addPlayer(scene, finale);
+  if (finale) finale->addTo(scene, earlier_.with(state.progress()).found);
   if (viewParams.ghost && !state.wonAt()) addGhost(scene, *viewParams.ghost);
-  landscape_->buildFrame(frame, darkness, viewParams.cull);
+  landscape_->buildFrame(frame, darkness, glm::mix(previousTide_, tide_, blend), viewParams.cull);
   for (std::size_t i = 0; i < presences_.size(); ++i) addFixture(scene, state.fixtures()[i], presences_[i].at(blend));
+  for (const CasterState& caster : state.casters()) addCaster(scene, caster, shadows_.at(blend));
   addSetPieces(scene);
   reactions_.buildFrame(frame, blend);
   if (viewParams.showCollision) {
@@ -145,12 +161,14 @@ void View::buildFrame(const State& state, Frame& frame, const ViewParams& viewPa
   if (viewParams.hud) addHud(frame, viewParams, state, hints_.caption(), {darkness, gaugeShown_.at(blend)});
 }
 
-void View::addPlayer(const SceneBuilder& scene) const {
+void View::addPlayer(const SceneBuilder& scene, const std::optional<Finale>& finale) const {
   const auto& [frame, props, state, blend, darkness] = scene;
   Entity entity = rig_.entity(state.player().body(), frame.seconds, blend);
   Placement& feet = entity.placement;
   float size = 1;
-  if (state.wonAt()) {
+  if (finale) {
+    feet = finale->her();
+  } else if (state.wonAt()) {
     // She twirls up into the portal, and dwindles.
     const float seconds = (static_cast<float>(state.ticks() - *state.wonAt()) + blend) * kTickSeconds;
     feet.position =

@@ -4,6 +4,7 @@
 #include "core/file.hpp"
 #include "core/search_path.hpp"
 #include "game/mayari/view/chase_camera.hpp"
+#include "game/mayari/view/finale.hpp"
 #include "game/mayari/view/hint_director.hpp"
 #include "game/mayari/view/landscape.hpp"
 #include "game/mayari/view/palette.hpp"
@@ -14,14 +15,12 @@
 
 namespace zygote::mayari {
 
-/// From touching the portal until the last scene has played out.
-inline constexpr int kFarewellTicks = 200;
-
 class View {
  public:
   View(const SearchPath& data, Warn warn);
 
-  void start(const State& state);
+  /// `earlier` is of the valleys before this one.
+  void start(const State& state, ShardTally earlier);
   /// After each tick.
   void watch(const State& state, const Events& events);
   /// Throws an Error, and changes nothing, if the file is no rigged model.
@@ -45,7 +44,7 @@ class View {
     float at(float blend) const { return glm::mix(before, now, blend); }
   };
 
-  void addPlayer(const SceneBuilder& scene) const;
+  void addPlayer(const SceneBuilder& scene, const std::optional<Finale>& finale) const;
   void addGhost(const SceneBuilder& scene, const Placement& ghost) const;
 
   SearchPath folder_;
@@ -60,6 +59,10 @@ class View {
   Fade redness_;
   Fade gaugeShown_;
   std::vector<Fade> presences_;  ///< Of each fixture.
+  Fade shadows_;
+  ShardTally earlier_;
+  float previousTide_ = 0;
+  float tide_ = 0;
   /// Made for the first picture, so that a game that nobody watches never pays for them.
   mutable std::optional<Props> props_;
   mutable std::optional<Landscape> landscape_;
