@@ -9,7 +9,7 @@
 namespace zygote::mayari {
 namespace {
 
-constexpr int kUsualDashes = 4000;
+constexpr int kUsualDashes = 2000;
 constexpr int kDashesToADeadEndTry = 100;
 
 std::string placeText(Vec3 at) {

@@ -129,12 +129,12 @@ lantern {
 moonstone {{39, 2.5, 0}}
 moonstone {{50, 3.8, 4}}
 moonstone {{62, 5.1, 0}}
-moonstone {{30, 1.2, 13}}
-moonstone {{33, 2.6, 25}}
-moonstone {{40, 3.9, 35}}
-rock {{51, 5.1, 40}}
-shard {51, 5.1, 40, solution = {{"go", 7, 0}, {"go", 28, 1}, {"hop", 30, 13, switch = {2.5}}, {"hop", 33, 25},
-                                {"hop", 40, 35}, {"hop", 51, 40}}}
+moonstone {{29, 1.4, -13}}
+moonstone {{31, 2.8, -25}}
+moonstone {{33, 4.2, -37}}
+rock {{35, 5.1, -49}}
+shard {35, 5.1, -49, solution = {{"go", 7, 0}, {"go", 27, 0}, {"hop", 29, -13, switch = {2.5}}, {"hop", 31, -25},
+                                 {"hop", 33, -37}, {"hop", 35, -49}}}
 
 origin {40, 0, turn = 180}
 landing(6)
@@ -165,12 +165,12 @@ lantern {
     "Ride the near raft, and leap to the other as they pass.\nCalling the hour back and forth holds them there.",
   },
   solution = {{"day"}, {"go", 6, 0}, {"wait"}, {"hop", 15, 0}, {"night"}, {"await", 19, -6.9}, {"hop", 30, -17},
-              {"wait"}, {"hop", 52, 0}, {"hop", 63, 4, switch = true}, {"hop", 73, 0}},
+              {"wait"}, {"hop", 52, 0}, {"hop", 63, 3}, {"hop", 74, 0}},
 }
 raft {{15, 0}, {29, -24}}
 raft {{26, -24}, {40, 0}}
 moonstone {{52, 6.2, 0}}
-blossom {{63, 7.2, 4}}
+rock {{63, 6.6, 3}}
 -- This shard is under the sea by night, and by day its raft is gone.
 raft {{38, -56}, {33, -35}}
 rock {{49, 1.2, -60}}
@@ -186,7 +186,7 @@ lantern {
   title = "The Bathing Sunflowers",
   hints = {
     "By night the sunflower went down, and the sea came up. Which was quicker?",
-    "Catch the first before it drowns. The second will come down to meet her,\nif she is not standing on the first.",
+    "Catch the first before it drowns. The second comes down by night,\nbut so does the first.",
     "At low tide call the night, leap on, and call the day. From the top, leap at\nthe next, and call the night in mid-air.",
   },
   solution = {{"day"}, {"go", 7, 0}, {"wait"}, {"go", 31, 0}, {"night"}, {"await", 43, 0, height = 6}, {"hop", 43, 0},
@@ -226,7 +226,7 @@ shard {52, 3.6, -35, solution = {{"go", 6, 0}, {"hop", 21, 0}, {"hop", 34, -3, s
 
 origin {-30, -88}
 landing(6)
-sandbar {{60, 1, 0}, {63, 1, 0}, {74, 6, 0}}
+sandbar {{60, 1, 0}, {62, 1, 0}, {72, 6, 0}}
 lantern {
   at = {0, 0},
   heading = -90,
@@ -237,7 +237,7 @@ lantern {
     "As the hedge meets her, float forward and press {daynight} twice.\nThe raft will come on beneath her.",
   },
   solution = {{"night"}, {"go", 6, 0}, {"wait"}, {"hop", 16, 0}, {"day"}, {"await", 35.5, 0},
-              {"hop", 40, 0, switch = {5.8, 3.5}}, {"wait"}, {"hop", 61, 0}, {"go", 77, 0}},
+              {"hop", 40, 0, switch = {6.5, 3.5}}, {"wait"}, {"hop", 61, 0}, {"go", 77, 0}},
 }
 raft {{52, 0}, {16, 0}}
 plant {{36, 0, -12}, {36, 0, 0}}

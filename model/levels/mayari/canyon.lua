@@ -53,7 +53,7 @@ sunstele {{38, 9, 30}}
 moonstele {{16, 8, 24}}
 rock {{16, 3.5, 50}}
 shard {16, 3.5, 50, solution = {{"go", 44, 0}, {"night"}, {"go", 43, 18}, {"hop", 32, 30, switch = true}, {"go", 28, 31},
-                                {"hop", 16, 32, switch = true}, {"go", 16, 36}, {"hop", 16, 50}}}
+                                {"hop", 16, 32, switch = true, now = true}, {"go", 16, 36}, {"hop", 16, 50, now = true}}}
 
 origin {-67, 25}
 landing(18, {-2, -5.5})
@@ -121,19 +121,20 @@ lantern {
     "Its shadow falls away from wherever she stands when she calls the night.",
     "By day, line the stone up with the far lantern. Then call the night.",
   },
-  solution = {{"day"}, {"go", -4.6, -3.4, within = 0.3}, {"night"}, {"go", 0, -10}, {"go", 31, -54.5}},
+  solution = {{"day"}, {"go", -4.6, -3.4, within = 0.3}, {"night"}, {"go", 0, -10}, {"go", 24, -44.5},
+              {"hop", 30, -53, now = true}},
 }
 road {{0, 21.95, 0}, {0, 21.95, -8}}
 dial {{0, 22, -10}}
 rock {{-32, 7, -42}}
 blossom {{-45, 8, -42}}
 moonstone {{-54, 9, -33}}
-shard {-54, 9, -33, solution = {{"go", 4.8, -4.8, within = 0.3}, {"night"}, {"go", 0, -10}, {"go", -24, -36}, {"hop", -32, -42}, {"day"},
+shard {-54, 9, -33, solution = {{"go", 4.3, -4.9, within = 0.3}, {"night"}, {"go", 0, -5}, {"go", 0, -10}, {"go", -22, -35}, {"hop", -32, -42}, {"day"},
                                 {"hop", -45, -42}, {"hop", -54, -33, switch = true}}}
 
 origin {122, 2}
 landing(4.5, {5.5, 1})
-road {{0, 4.5, -7}, {0, 0.9, -15}, {0, 0.9, -23}}
+road {{0, 4.5, -7}, {1, 0.9, -15}, {4, 0.9, -23}}
 lantern {
   at = {0, 0},
   heading = 0,
@@ -143,11 +144,11 @@ lantern {
     "From the end of the sand at low water, call the night and hurry.",
     "Near the top, leap past the stone on its left, and call the day in mid-air.",
   },
-  solution = {{"day"}, {"go", 0, -6}, {"wait"}, {"go", 0, -23}, {"hop", 0, -38, switch = true}, {"go", -2, -67},
-              {"hop", -10, -80, switch = true}, {"go", -27, -81}},
+  solution = {{"day"}, {"go", 0, -6}, {"wait"}, {"go", 4, -23}, {"hop", 5, -38, switch = true}, {"go", 3, -67},
+              {"hop", -5, -80, switch = true}, {"go", -27, -81}},
 }
-moonstele {{0, 16, -72}}
-sunstele {{4, 15, -81}}
+moonstele {{5, 16, -72}}
+sunstele {{8, 16.5, -81}}
 
 origin {92, -79}
 landing(4.5, {1, 5.5})
@@ -243,7 +244,7 @@ sunstele {{17, 26, 74}}
 origin {-95, -7}
 mesa(0, 24, 0, 6.5)
 path {{0, 0, 0}, radius = 3.6, wobble = 0.8}
-mesa(100, 5, 22, 8)
+mesa(100, 4.4, 22, 8)
 path {{100, 0, 22}, radius = 4.5}
 lantern {
   at = {0, 0},
@@ -255,11 +256,11 @@ lantern {
     "On a green stone, stand at the edge away from where she would go,\nand call the day and the night again.",
   },
   solution = {{"night"}, {"hop", 15, -3}, {"hop", 27, -10, switch = true}, {"hop", 38, -7}, {"go", 35.6, -7.8, within = 0.3},
-              {"night"}, {"go", 58, 0}, {"hop", 67, 3}, {"day"}, {"go", 64.8, 1.75, within = 0.3}, {"night"}, {"go", 83, 12},
-              {"hop", 96, 19.5}, {"go", 100, 22}},
+              {"night"}, {"go", 55, -1}, {"hop", 67, 3, now = true}, {"day"}, {"go", 64.8, 1.75, within = 0.3}, {"night"}, {"go", 84, 12.6},
+              {"hop", 94.5, 18.5, now = true}, {"go", 100, 22}},
 }
 moonstone {{15, 22, -3}}
 blossom {{27, 20, -10}}
 dial {{38, 18, -7}}
-dial {{67, 10.5, 3}}
+dial {{67, 12, 3}}
 portal {100, 22}

@@ -15,7 +15,7 @@ ending {
 local function landing(height)
   island {{0, height, 0}, radius = 7.5, cliff = 3, wobble = 0.6}
   path {{-7, 0, 0}, {-2, 0, 0.6}, {2, 0, -0.6}, {7, 0, 0}, radius = 1.4, wobble = 0.4}
-  tree {"fir", {-1.5, -5.8}, size = 0.75}
+  tree {"fir", {3, -5.8}, size = 0.7}
 end
 
 local function horn(x, height, z, radius)
@@ -40,7 +40,7 @@ local function arc(x, z, radius, from, to)
 end
 
 ridge({{-116, 17, 54}, {-78, 22, 52}}, 7)
-ridge({{34, 20, 50}, {66, 16, 52}}, 7)
+ridge({{66, 20, 50}, {76, 16, 52}}, 7)
 ridge({{-6, 24, -38}, {22, 19, -36}}, 6)
 horn(-90, 30, 132, 3)
 horn(40, 34, 136, 3)
@@ -58,9 +58,9 @@ lantern {
   title = "The Sleeper",
   story = "Above the weather, the clouds lay as flat as a sea.\nSomething very large was snoring.",
   hints = {"It wore a saddle. When might it wake?", "Float onto the whale, and call the night."},
-  solution = {{"day"}, {"hop", 15, -2}, {"night"}, {"await", 66, 0}, {"hop", 76, 0}},
+  solution = {{"day"}, {"go", 5, 0}, {"hop", 18, 1}, {"night"}, {"await", 66, 0}, {"hop", 76, 0}},
 }
-whale {{15, 7, -2}, {32, 9, -18}, {52, 12, -6}, {57, 8, 8}, {66, 7.5, 0}}
+whale {{18, 8.2, 1}, {20, 8.5, -10}, {32, 9, -18}, {52, 12, -6}, {57, 8, 8}, {66, 7.5, 0}}
 
 origin {-40, 96}
 landing(7)
@@ -97,10 +97,16 @@ lantern {
   title = "The Swan",
   story = "A swan has no road of her own. Awake, she goes where she is steered,\nas far as the buoys. {float} gets off.",
   hints = {"The swan was asleep, and would be until dark.", "Float onto her, call the night, and walk as usual."},
-  solution = {{"day"}, {"go", 5, 0}, {"wait"}, {"hop", 15, 0}, {"night"}, {"go", 22, 12}, {"go", 34, 14},
+  solution = {{"day"}, {"go", 5, 0}, {"wait"}, {"hop", 18, 0}, {"night"}, {"go", 22, 12}, {"go", 34, 14},
               {"go", 42, 4}, {"go", 43, -10}, {"go", 54, -14}, {"go", 63, -8}, {"go", 66, 0}, {"wait"}, {"hop", 76, 0}},
 }
-swan {{15, 0}, range = {{22, 0, 0}, {58, 0, 0}, radius = 18}}
+swan {{18, 0}, range = {{22, 0, 0}, {58, 0, 0}, radius = 18}}
+-- The swan comes near only at the flood, and these are dry only at the ebb.
+rock {{20, 1.3, -29}}
+rock {{13, 1.3, -39}}
+moonstone {{4, 2, -48}}
+shard {4, 2, -48, solution = {{"go", 5, 0}, {"hop", 18, 0}, {"night"}, {"go", 20, -17}, {"day"}, {"wait"},
+                              {"hop", 20, -29}, {"hop", 13, -39}, {"hop", 4, -48, switch = true}}}
 
 origin {120, 96, turn = 90}
 landing(5.5)
@@ -114,10 +120,10 @@ lantern {
     "In one place, the whale's stars dipped almost to the clouds.",
     "Steer the swan to the lowest of the stars, and leap when the whale comes by.",
   },
-  solution = {{"day"}, {"go", 5, 0}, {"wait"}, {"hop", 15, 0}, {"night"}, {"go", 28, -6}, {"go", 30, -12},
+  solution = {{"day"}, {"go", 5, 0}, {"wait"}, {"hop", 18, 0}, {"night"}, {"go", 28, -6}, {"go", 30, -12},
               {"await", 34, -19}, {"hop", 37, -20}, {"await", 77, 0}, {"hop", 88, 0}},
 }
-swan {{15, 0}, range = {{22, 0, 0}, {30, 0, 0}, radius = 17}}
+swan {{18, 0}, range = {{22, 0, 0}, {30, 0, 0}, radius = 17}}
 whale {{77, 14.5, 0}, {70, 13, -18}, {52, 8, -26}, {36, 5.6, -21}, {34, 5.6, -19}, speed = 7}
 
 origin {120, 4, turn = 180}
@@ -206,7 +212,7 @@ end
 
 origin {-120, -90}
 landing(16)
-island {{44, 18.95, -9}, {52, 18.95, -12}, radius = 6, cliff = 3, wobble = 0.4}
+island {{44, 17.45, -9}, {52, 17.45, -12}, radius = 6, cliff = 3, wobble = 0.4}
 lantern {
   at = {0, 0},
   heading = -90,
@@ -222,7 +228,7 @@ lantern {
               {"go", 44, -1}, {"go", 47, -10}},
 }
 swan {{15, 6}, range = {{20, 0, 5}, {44, 0, 5}, radius = 12}}
-dial {{44, 19, -1}}
+dial {{44, 17.5, -1}}
 
 origin {-68, -102}
 path {{-8, 0, 2}, {5, 0, 0}, radius = 1.4, wobble = 0.4}

@@ -34,16 +34,16 @@ std::string nameFor(const std::string& name, bool awake) {
 }
 
 Prop whale(bool awake) {
-  std::vector<Primitive> skin = pairOf(fin({3.3F, -3.4F, -1}, 3.4F, awake ? 5 : -25));
-  skin.push_back(ball({0, -2.75F, -0.6F}, {4, 2.65F, 5.6F}, 4));
+  std::vector<Primitive> skin = pairOf(fin({4, -3.2F, -1.5F}, 3.4F, awake ? 5 : -25));
+  skin.push_back(ball({0, -2.72F, -1}, {4.6F, 2.65F, 6.6F}, 4));
   skin.push_back(ball({0, -2.5F, 3.4F}, {2, 1.5F, 3}, 2));
   return {nameFor("whale", awake),
           {{{"skin", kWhaleBlue}, skin},
-           {{"belly", kBelly}, {ball({0, -3.6F, -0.9F}, {3.75F, 2.1F, 5.2F}, 3)}},
-           {{"saddle", rgb(0xe8606a)}, {lathe({{3.2F, -1.7F}, {3.45F, -0.35F}, {3.2F, -0.02F}}, 16)}},
-           {{"quilt", rgb(0xffe6a8)}, {lathe({{2.6F, -0.2F}, {2.6F, 0.01F}}, 16)}},
-           {{"cheeks", kCheek}, pairOf(ball({3.3F, -3.05F, -3.4F}, {0.3F, 0.3F, 0.55F}, 1))},
-           eyes({2.85F, -2.2F, -4.4F}, 0.5F, 58, awake)}};
+           {{"belly", kBelly}, {ball({0, -3.6F, -1.3F}, {4.3F, 2.1F, 6.1F}, 3)}},
+           {{"saddle", rgb(0xe8606a)}, {lathe({{3.5F, -1.2F}, {3.25F, -0.25F}, {2.95F, -0.02F}}, 16)}},
+           {{"quilt", rgb(0xffe6a8)}, {lathe({{2.55F, -0.2F}, {2.55F, 0.01F}}, 16)}},
+           {{"cheeks", kCheek}, pairOf(ball({3.85F, -3.05F, -4.3F}, {0.3F, 0.3F, 0.55F}, 1))},
+           eyes({3.2F, -2.15F, -5.6F}, 0.6F, 58, awake)}};
 }
 
 /// Its root is at the origin.
@@ -82,7 +82,7 @@ Prop swan(bool awake) {
   std::vector<Primitive> feathers{ball({0, -0.85F, 0}, {2.3F, 0.9F, 3}, 3),
                                   tube({{0, -0.7F, -2.2F}, {0, 0.1F, -2.9F}, bend, head}, 0.55F, 0.3F, 6, 2),
                                   ball(head, {0.48F, 0.48F, 0.6F}, 2),
-                                  raised(leaf(1.8F, 1.5F, 0, 4), 30, {0, -0.7F, 2.3F})};
+                                  raised(leaf(2, 1.8F, -0.4F, 4), 8, {0, -0.75F, 2.3F})};
   Prop::Piece wings{{"wings", rgb(0xc8e4ff)}};
   for (int quill = 0; quill < 3; ++quill) {
     const auto own = static_cast<float>(quill);

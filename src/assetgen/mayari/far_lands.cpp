@@ -64,14 +64,14 @@ Prop fir() {
 }
 
 Prop moon() {
-  Prop::Piece seas{{"seas", rgb(0x302c28), {0.56F, 0.52F, 0.42F}}};
+  Prop::Piece seas{{"seas", rgb(0x302c28), {0.74F, 0.68F, 0.52F}}};
   for (const Vertex& vertex : ball(Vec3(0), Vec3(1), 1).vertices) {
     const Vec3 outward = glm::normalize(vertex.position + 0.25F * glm::sin(vertex.position * 9.0F + 1.0F));
     const float size = 0.15F + 0.08F * std::sin(9 * outward.x + 5 * outward.y);
     seas.meshes.push_back(transformed(lathe({{size, -0.04F}, {size * 0.85F, 0}}, 12),
                                       Placement{outward, facing(outward)}.matrix() * turnedDegrees(-90, kRight)));
   }
-  return {"moon", {{{"rock", rgb(0x403c30), {0.68F, 0.64F, 0.48F}}, {ball(Vec3(0), Vec3(1), 6)}}, seas}};
+  return {"moon", {{{"rock", rgb(0x403c30), {0.88F, 0.82F, 0.6F}}, {ball(Vec3(0), Vec3(1), 6)}}, seas}};
 }
 
 }  // namespace
@@ -79,7 +79,7 @@ Prop moon() {
 std::vector<Prop> makeFarLands() {
   const Primitive shard = lathe({{0, -0.2F}, {0.13F, 0.4F}, {0, 0.7F}}, 3);
   const Primitive crest =
-      sheet({{-1.6F, 0.05F, 0.3F}, {0, 0.05F, 0}, {1.6F, 0.05F, 0.3F}, {0, 0.05F, -0.35F}}, {0, 1, 3, 1, 2, 3});
+      sheet({{-2, 0.03F, 0.5F}, {0, 0.03F, 0.15F}, {2, 0.03F, 0.5F}, {0, 0.03F, -0.6F}}, {0, 1, 3, 1, 2, 3});
   return {
       palm(),
       farPalm(),
@@ -99,9 +99,9 @@ std::vector<Prop> makeFarLands() {
       {"ripple",
        {{{"foam", rgb(0xeafffa)}, {crest, transformed(crest, moved({0.9F, 0, 1.1F}) * scaled({0.6F, 1, 0.6F}))}}}},
       {"billow",
-       {{{"cloud", rgb(0xffeef2)},
-         {lathe({{3, -0.1F}, {2.1F, 0.7F}, {0, 1.1F}}, 7),
-          transformed(lathe({{2, -0.1F}, {1.3F, 0.5F}, {0, 0.75F}}, 6), moved({3, 0, 0.8F}))}}}},
+       {{{"cloud", rgb(0xffdff4)},
+         {lathe({{2.3F, -0.1F}, {1.7F, 1.1F}, {0, 1.8F}}, 7),
+          transformed(lathe({{1.6F, -0.1F}, {1.1F, 0.8F}, {0, 1.2F}}, 6), moved({2.6F, 0, 0.6F}))}}}},
       moon(),
   };
 }

@@ -1,4 +1,6 @@
 // The top of each is at the origin. A shaft, a column and a shadow are 1 deep, for the game to stretch.
+#include <algorithm>
+
 #include "assetgen/mayari/prop.hpp"
 #include "assetgen/mayari/solids.hpp"
 
@@ -37,9 +39,9 @@ Prop raft() {
            dark,
            {{"rope", rgb(0xfff0cc)},
             {slab({0, -0.1F, 1.7F}, {6.3F, 0.26F, 0.2F}), slab({0, -0.1F, -1.7F}, {6.3F, 0.26F, 0.2F}),
-             transformed(lathe({{0.08F, 0}, {0.05F, 3.4F}}, 4), moved({2.8F, -0.1F, 0}))}},
+             transformed(lathe({{0.08F, 0}, {0.05F, 3.4F}}, 4), moved({2.2F, -0.1F, 1.9F}))}},
            {{"pennant", rgb(0xff5f6e)},
-            {transformed(leaf(1.6F, 0.8F, 0, 4), moved({2.8F, 2.9F, 0}) * turnedDegrees(90, kForward))}}}};
+            {transformed(leaf(1.6F, 0.8F, 0, 4), moved({2.2F, 2.9F, 1.9F}) * turnedDegrees(90, kForward))}}}};
 }
 
 /// White, for the game to tint. `course` makes a layer from its top, its height and how far it is set in.
@@ -55,19 +57,51 @@ Prop stack(const std::string& name, const Course& course) {
   return {name, {wide, narrow}};
 }
 
+constexpr int kTreads = 16;
+
+/// Flat, and counter-clockwise from the side that shows.
+void face(Primitive& mesh, const std::vector<Vec3>& corners) {
+  const Vec3 normal = glm::normalize(glm::cross(corners[1] - corners[0], corners[2] - corners[0]));
+  std::vector<std::uint32_t> indices;
+  for (const Vec3 corner : corners) {
+    indices.push_back(static_cast<std::uint32_t>(mesh.vertices.size()));
+    mesh.vertices.push_back({corner, normal});
+  }
+  addPolygon(mesh, indices);
+}
+
+/// Black, for the game to light in any colour.
+Surface chalk() {
+  return {"chalk", Vec3(0)};
+}
+
+/// The slope of a shadow that is not there yet, in outline.
+Prop ladder() {
+  Primitive lines;
+  const auto strip = [&lines](float left, float right, float from, float to) {
+    std::vector<Vec3> corners{{left, -from, -from}, {right, -from, -from}, {right, -to, -to}, {left, -to, -to}};
+    face(lines, corners);
+    std::ranges::reverse(corners);
+    face(lines, corners);
+  };
+  strip(-0.5F, -0.46F, 0, 1);
+  strip(0.46F, 0.5F, 0, 1);
+  for (int rung = 0; rung < kTreads; rung += 2) {
+    const float along = static_cast<float>(rung) / kTreads;
+    strip(-0.46F, 0.46F, along, along + 0.004F);
+  }
+  return {"ladder", {{chalk(), {lines}}}};
+}
+
+/// The rim of a platform that is not there yet.
+Prop halo() {
+  const Primitive dash = slab({0, 0, 2.9F}, {1, 0.14F, 0.2F});
+  return {"halo", {{chalk(), {rosette(dash, 10)}}}};
+}
+
 /// It falls toward -Z. Paler treads show its slope, and how far she has come.
 Prop shadow() {
-  constexpr int kTreads = 16;
   Primitive sides;
-  const auto face = [](Primitive& mesh, const std::vector<Vec3>& corners) {
-    const Vec3 normal = glm::normalize(glm::cross(corners[1] - corners[0], corners[2] - corners[0]));
-    std::vector<std::uint32_t> indices;
-    for (const Vec3 corner : corners) {
-      indices.push_back(static_cast<std::uint32_t>(mesh.vertices.size()));
-      mesh.vertices.push_back({corner, normal});
-    }
-    addPolygon(mesh, indices);
-  };
   face(sides, {{0.5F, 0, 0}, {0.5F, -1, 0}, {0.5F, -1, -1}});
   face(sides, {{-0.5F, 0, 0}, {-0.5F, -1, -1}, {-0.5F, -1, 0}});
   std::array<Primitive, 2> treads;
@@ -78,9 +112,9 @@ Prop shadow() {
          {{-0.5F, from, from}, {0.5F, from, from}, {0.5F, to, to}, {-0.5F, to, to}});
   }
   return {"shadow",
-          {{{"side", rgb(0x453482)}, {sides}},
-           {{"tread", rgb(0x5c48a8)}, {treads[0]}},
-           {{"paler", rgb(0x6a54b8)}, {treads[1]}}}};
+          {{{"side", rgb(0x34266c)}, {sides}},
+           {{"tread", rgb(0x40308c)}, {treads[0]}},
+           {{"paler", rgb(0x4e3c9c)}, {treads[1]}}}};
 }
 
 }  // namespace
@@ -91,7 +125,7 @@ std::vector<Prop> makeSeaParts() {
   const Primitive moonEmblem = crescent(1.6F, 0.75F, 6);
   return {
       raft(),
-      {"buoy", {{{"paint", rgb(0xff6f6f)}, {lathe({{0.5F, -0.1F}, {0.4F, 0.4F}, {0, 0.8F}}, 5)}}}},
+      {"buoy", {{{"paint", rgb(0xc05050), {0.4F, 0.14F, 0.1F}}, {lathe({{0.5F, -0.1F}, {0.4F, 0.4F}, {0, 0.8F}}, 5)}}}},
       stack("shaft",
             [](float top, float height, float size) {
               return slab({0, top - height / 2, 0}, {size, height, size});
@@ -114,7 +148,9 @@ std::vector<Prop> makeSeaParts() {
          {transformed(rosette(raised(leaf(1.2F, 0.4F, 0, 4), 0, {0, 0, 1.6F}), 12), moved({0, 0.02F, 0})),
           transformed(star(1), moved({0, 0.02F, 0}) * inlaid * upright)}}}},
       shadow(),
-      {"shadow_block", {{{"side", rgb(0x453482)}, {slab({0, -0.5F, -0.5F}, Vec3(1))}}}},
+      ladder(),
+      halo(),
+      {"shadow_block", {{{"side", rgb(0x34266c)}, {slab({0, -0.5F, -0.5F}, Vec3(1))}}}},
   };
 }
 

@@ -34,8 +34,8 @@ inline constexpr auto kGates = std::to_array<Gate>({
     {"bay", "Ahead of the Flood", {.hurry = false}},
     {"bay", "The Drowned Stair", {.hurry = false}},
     {"bay", "High Water, High Flower", {.hurry = false}},
-    {"bay", "Ships That Pass", {.hurry = false}}, {"bay", "Ships That Pass", {.midAir = false}},
-    {"bay", "The Bathing Sunflowers", {.hurry = false}}, {"bay", "The Bathing Sunflowers", {.midAir = false}},
+    {"bay", "Ships That Pass", {.hurry = false}},
+    {"bay", "The Bathing Sunflowers", {.hurry = false}},
     {"bay", "Borrowed Time", {.midAir = false}},
     {"bay", "The Hedge in the Sea", {.hurry = false}},
     {"bay", "Spring Tide", {.hurry = false}}, {"bay", "Spring Tide", {.midAir = false}},
@@ -114,14 +114,20 @@ class Explorer {
     return state.falls() > 0 || isThrough(state);
   }
 
-  /// Most often one near the goal.
+  /// The best of a few. One near the goal is good, and so is one that has seldom been tried, which takes it down side
+  /// roads.
   const Situation& pickFoothold() {
-    const Situation* best = &footholds_[random_.below(footholds_.size())];
-    for (std::size_t draws = random_.chance(0.3F) ? 0 : random_.below(40); draws > 0; --draws) {
-      const Situation& other = footholds_[random_.below(footholds_.size())];
-      if (glm::distance(other.position, goal_) < glm::distance(best->position, goal_)) best = &other;
+    const float homing = random_.chance(0.5F) ? 1 : 0;
+    const auto cost = [&](std::size_t foothold) {
+      return homing * glm::distance(footholds_[foothold].position, goal_) + kCell * static_cast<float>(tries_[foothold]);
+    };
+    std::size_t best = random_.below(footholds_.size());
+    for (std::size_t draws = random_.below(40); draws > 0; --draws) {
+      const std::size_t other = random_.below(footholds_.size());
+      if (cost(other) < cost(best)) best = other;
     }
-    return *best;
+    ++tries_[best];
+    return footholds_[best];
   }
 
   bool maySwitch() const {
@@ -190,7 +196,9 @@ class Explorer {
     for (const CarrierState& carrier : state_.carriers()) {
       if (carrier.plan().section == section_ && carrier.plan().kind != Carrier::Kind::Raft) coarsely(carrier.top(), 12);
     }
-    if (seen_.insert(key.value()).second) footholds_.push_back(state_.situation());
+    if (!seen_.insert(key.value()).second) return;
+    footholds_.push_back(state_.situation());
+    tries_.push_back(0);
   }
 
   std::shared_ptr<const Valley> valley_;
@@ -200,6 +208,7 @@ class Explorer {
   Vec3 goal_{0};
   Random random_;
   std::vector<Situation> footholds_;
+  std::vector<int> tries_;  ///< From each foothold.
   std::set<std::uint64_t> seen_;
 };
 

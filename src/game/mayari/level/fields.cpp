@@ -79,10 +79,11 @@ std::vector<Move> Origin::readMoves(const LuaValue& list) const {
 Move Origin::readMove(const LuaValue& table) const {
   Move move{readName<Move::Kind>(table.item(1), kMoveNames)};
   if (hasTarget(move.kind)) move.target = readSpot(table.item(2), table.item(3));
-  table.allowOnly({"switch", "via", "within", "height"});
+  table.allowOnly({"switch", "via", "now", "within", "height"});
   if (const LuaValue via = table.field("via"); !via.isNil()) move.via = readSpot(via.item(1), via.item(2));
   if (const LuaValue height = table.field("height"); !height.isNil()) move.height = readCoordinate(height);
   if (const LuaValue within = table.field("within"); !within.isNil()) move.within = within.number(0.2F, 10);
+  move.atOnce = !table.field("now").isNil() && table.field("now").boolean();
   const LuaValue switches = table.field("switch");
   if (switches.isTable()) {
     for (const LuaValue& left : switches.items()) addTo(move.switchAt, left.number(0, kLongestLeap), kMaxSwitches);

@@ -79,6 +79,7 @@ struct Move {
   std::optional<Vec2> via;      ///< Each boulder is rolled past here first.
   bool switchInAir = false;     ///< Early in the leap.
   std::vector<float> switchAt;  ///< Or else at each of these distances from the target, the greatest first.
+  bool atOnce = false;          ///< A leap starts where she stands, and not at the edge.
   std::optional<float> within;  ///< How near to its target a walk must come, if that matters.
   std::optional<float> height;  ///< That the awaited platform must be at.
 };

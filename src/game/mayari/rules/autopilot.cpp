@@ -215,7 +215,7 @@ bool Autopilot::hop(const State& state, const Move& move, Input& input) {
   input[Action::Forward] = 1;
   const Vec3 ahead = player.position() + player.body().forward() * 0.7F;
   const bool atEdge = !state.simulation().castRay(ahead, ahead - kUp * 1.2F, layer::kFooting);
-  if (attempt_.ticksFloating > 0 || atEdge || state.riding() || distance < kLatestFloat) {
+  if (attempt_.ticksFloating > 0 || atEdge || move.atOnce || state.riding() || distance < kLatestFloat) {
     input[Action::Float] = 1;
     switchInAir(move, distance, input);
   }

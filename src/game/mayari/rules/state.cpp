@@ -147,11 +147,12 @@ Situation State::situation() const {
 void State::restore(const Situation& situation) {
   section_ = situation.section;
   conditions_ = situation.conditions;
-  teleport(situation.position);
+  // Out of the way, or whatever she was leaning on would wait for her to move.
+  teleport(situation.position + kUp * Terrain::kReach);
   updateFixtures();
   for (std::size_t i = 0; i < fixtures_.size(); ++i) fixtures_[i].restore(simulation_, situation.fixtureHeights[i]);
   for (std::size_t i = 0; i < carriers_.size(); ++i) carriers_[i].restore(simulation_, situation.carriers[i]);
-  teleport(situation.position);  // Again, now that her footing is there to be found.
+  teleport(situation.position);
 }
 
 void State::teleport(Vec3 position) {

@@ -23,9 +23,9 @@ struct Escort {
   Carrier::Kind kind;
   Vec3 offset;
 };
-constexpr std::array<Escort, 4> kEscorts{{{Carrier::Kind::Whale, {-13, 1, -9}},
-                                          {Carrier::Kind::Swan, {7.5F, 0, -3}},
-                                          {Carrier::Kind::Puffer, {15, 8, -15}},
+constexpr std::array<Escort, 4> kEscorts{{{Carrier::Kind::Whale, {-15, 1, -12}},
+                                          {Carrier::Kind::Swan, {-6, -3, 1}},
+                                          {Carrier::Kind::Puffer, {13, 5, -20}},
                                           {Carrier::Kind::Whale, {24, 1, -30}}}};
 
 }  // namespace

@@ -107,11 +107,17 @@ void addPlatform(const SceneBuilder& scene, const FixtureState& fixture, float p
   }
   if (part != Part::Moonstone) addStalk(scene, top, glm::mix(0.45F, 1.0F, presence));
   if (presence == 1 || !scene.isNear(top, kHintRange)) return;
-  constexpr int kStars = 14;
-  for (int i = 0; i < kStars; ++i) {
-    const float angle = kTau * static_cast<float>(i) / kStars;
+  const Vec3 colour = part == Part::Blossom ? kPetalPink : nightMark(scene);
+  // Over open water, stars alone are hard to place.
+  const bool overSea = scene.state.valley().terrain.sea().has_value();
+  if (overSea && presence == 0) {
+    scene.props.add(scene.frame, Prop::Halo, standing(top, 0.3F * scene.seconds()), false).flash = colour;
+  }
+  const int stars = overSea ? 5 : 14;
+  for (int i = 0; i < stars; ++i) {
+    const float angle = kTau * static_cast<float>(i) / static_cast<float>(stars);
     scene.twinkle(top + Vec3(std::cos(angle), 0, std::sin(angle)) * fixture::kPlatformRadius, 0.95F,
-                  {part == Part::Blossom ? kPetalPink : nightMark(scene), 1 - presence});
+                  {colour, 1 - presence});
   }
 }
 

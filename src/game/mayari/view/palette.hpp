@@ -11,8 +11,8 @@ inline constexpr Vec3 kStarGold = rgb(0xffdc78);
 inline constexpr Vec3 kPetalPink = rgb(0xffb3cc);
 inline constexpr Vec3 kPortalOrange = rgb(0xff8a24);
 /// Marks what the night will bring, against a bright day.
-inline constexpr Vec3 kTrailViolet = rgb(0x7a5cf0);
-inline constexpr Vec3 kShadowGlow{0.1F, 0.07F, 0.24F};
+inline constexpr Vec3 kTrailViolet = rgb(0x6a40e0);
+inline constexpr Vec3 kShadowGlow{0.2F, 0.03F, 0.04F};
 
 /// Where the day stands. Each is from 0 to 1.
 struct Hour {

@@ -7,15 +7,15 @@ namespace zygote::mayari {
 namespace {
 
 constexpr std::array kFileNames{
-    "round",         "pine",     "cherry",     "far_round",    "far_pine",  "far_cherry",   "far_poplar", "daisy",
-    "poppy",         "bluebell", "buttercup",  "tuft",         "mushroom",  "bush",         "lily",       "peak",
-    "plant",         "bramble",  "sprout",     "blossom",      "sunflower", "stalk",        "fronds",     "moonstone",
-    "plank",         "post",     "door",       "bowl",         "lantern",   "lamp",         "boulder",    "moss",
-    "shard",         "portal",   "statue",     "butterfly",    "palm",      "cactus",       "fir",        "far_palm",
-    "far_cactus",    "far_fir",  "starfish",   "agave",        "pebble",    "crystal",      "ripple",     "billow",
-    "moon",          "raft",     "buoy",       "column",       "rock_cap",  "shaft",        "pillar_cap", "sun_crest",
-    "moon_crest",    "dial_cap", "shadow",     "shadow_block", "whale",     "whale_asleep", "fluke",      "puffer",
-    "puffer_asleep", "swan",     "swan_asleep"};
+    "round",      "pine",     "cherry",        "far_round",    "far_pine",   "far_cherry", "far_poplar", "daisy",
+    "poppy",      "bluebell", "buttercup",     "tuft",         "mushroom",   "bush",       "lily",       "peak",
+    "plant",      "bramble",  "sprout",        "blossom",      "sunflower",  "stalk",      "fronds",     "moonstone",
+    "plank",      "post",     "door",          "bowl",         "lantern",    "lamp",       "boulder",    "moss",
+    "shard",      "portal",   "statue",        "butterfly",    "palm",       "cactus",     "fir",        "far_palm",
+    "far_cactus", "far_fir",  "starfish",      "agave",        "pebble",     "crystal",    "ripple",     "billow",
+    "moon",       "raft",     "buoy",          "column",       "rock_cap",   "shaft",      "pillar_cap", "sun_crest",
+    "moon_crest", "dial_cap", "shadow",        "shadow_block", "ladder",     "halo",       "whale",      "whale_asleep",
+    "fluke",      "puffer",   "puffer_asleep", "swan",         "swan_asleep"};
 static_assert(kFileNames.size() == static_cast<std::size_t>(Prop::Count));
 
 void appendTinted(Primitive& whole, const Primitive& part, const Mat4& transform, Vec3 tint) {

@@ -15,7 +15,7 @@ enum class Prop {
   Lily, Peak, Plant, Bramble, Sprout, Blossom, Sunflower, Stalk, Fronds, Moonstone, Plank, Post, Door, Bowl, Lantern,
   Lamp, Boulder, Moss, Shard, Portal, Statue, Butterfly,
   Palm, Cactus, Fir, FarPalm, FarCactus, FarFir, Starfish, Agave, Pebble, Crystal, Ripple, Billow, Moon,
-  Raft, Buoy, Column, RockCap, Shaft, PillarCap, SunCrest, MoonCrest, DialCap, Shadow, ShadowBlock,
+  Raft, Buoy, Column, RockCap, Shaft, PillarCap, SunCrest, MoonCrest, DialCap, Shadow, ShadowBlock, Ladder, Halo,
   Whale, WhaleAsleep, Fluke, Puffer, PufferAsleep, Swan, SwanAsleep, Count
 };
 // clang-format on

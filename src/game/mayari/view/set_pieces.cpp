@@ -23,9 +23,14 @@ void addTrees(const SceneBuilder& scene) {
   for (const Tree& tree : scene.state.valley().trees) {
     const bool near = scene.isNear(tree.at, kTreeRange);
     const Quat sway = glm::angleAxis(0.012F * std::sin(0.9F * scene.seconds() + tree.at.x), kForward);
-    scene.props.add(
+    // One that the camera has come into would hide her.
+    const Vec2 fromEye = onMap(tree.at - scene.frame.camera.placement().position);
+    const float clear = scene.state.valley().terrain.sea() ? glm::smoothstep(2.5F, 5.0F, glm::length(fromEye)) : 1;
+    if (clear == 0) continue;
+    Actor& actor = scene.props.add(
         scene.frame, (near ? kNear : kFar)[static_cast<std::size_t>(tree.species)],
         Placement{tree.at, sway}.matrix() * standing(Vec3(0), tree.at.z, Vec3(tree.size * (near ? 1 : 1.3F))), near);
+    actor.tint.a = clear;
   }
 }
 
@@ -164,8 +169,10 @@ void addMotes(const SceneBuilder& scene) {
 }  // namespace
 
 void SceneBuilder::twinkle(Vec3 at, float radius, Colour colour) const {
+  // A dark star must cover what is behind it, to be seen.
+  const float radiance = Vec3(colour) == kTrailViolet ? 0 : 0.5F;
   const float pulse = 0.62F + 0.38F * std::sin(3.2F * seconds() + 1.7F * at.x + 1.1F * at.z);
-  frame.sprites.push_back({at, radius * pulse, colour, SpriteImage::Star, 0, 0.5F});
+  frame.sprites.push_back({at, radius * pulse, colour, SpriteImage::Star, 0, radiance});
 }
 
 void SceneBuilder::addSpot(Vec3 above, float radius) const {

@@ -9,35 +9,42 @@ namespace {
 
 constexpr float kShadowRange = 150;
 constexpr float kOutlineRange = 65;
-constexpr float kOutlineSpacing = 2.4F;
+constexpr float kOutlineSpacing = 3;
+constexpr float kShadowOpacity = 0.8F;
 constexpr Vec3 kSunStone = rgb(0xffd88a);
 constexpr Vec3 kMoonStone = rgb(0xb4c4f8);
 constexpr Vec3 kPillarStone = rgb(0xfdeede);
 constexpr Vec3 kDialStone = rgb(0xa4ecd8);
 constexpr Vec3 kFireflyGreen{1.2F, 1.5F, 0.4F};
 
-/// Stars down both edges, where a shadow would be at the other hour.
-void addOutline(const SceneBuilder& scene, const Wedge& wedge, Colour colour) {
+/// Stretches a prop that is 1 each way over the slope.
+Mat4 slopeOf(const Wedge& wedge, float width) {
+  return standing(wedge.surfaceAt(wedge.lead), std::atan2(-wedge.way.x, -wedge.way.y),
+                  {width, wedge.top.y - Sea::kEbb, wedge.length() - wedge.lead});
+}
+
+/// Where a shadow would be at the other hour.
+void addOutline(const SceneBuilder& scene, const Wedge& wedge, Vec3 colour) {
+  scene.props.add(scene.frame, Prop::Ladder, slopeOf(wedge, 2 * shadow::kHalfWidth), false).flash = colour;
   for (int step = 1; step < static_cast<int>(wedge.length() / kOutlineSpacing); ++step) {
-    const Vec3 middle = wedge.surfaceAt(kOutlineSpacing * static_cast<float>(step));
-    if (!scene.isNear(middle, kOutlineRange)) continue;
-    for (const float side : {-shadow::kHalfWidth, shadow::kHalfWidth}) {
-      scene.twinkle(middle + wedge.side() * side, 0.85F, colour);
-    }
+    const Vec3 edge = wedge.surfaceAt(kOutlineSpacing * static_cast<float>(step)) +
+                      wedge.side() * (step % 2 == 0 ? shadow::kHalfWidth : -shadow::kHalfWidth);
+    if (scene.isNear(edge, kOutlineRange)) scene.twinkle(edge, 0.85F, {colour, 1});
   }
 }
 
-void addShadow(const SceneBuilder& scene, const Wedge& wedge, float grown) {
-  const float heading = std::atan2(-wedge.way.x, -wedge.way.y);
-  const float height = wedge.top.y - Sea::kEbb;
-  const float width = 2 * shadow::kHalfWidth * grown;
-  const auto add = [&](Prop prop, Vec3 at, Vec3 size) {
-    scene.props.add(scene.frame, prop, standing(at, heading, size), false).flash = kShadowGlow * scene.darkness;
+void addShadow(const SceneBuilder& scene, const Wedge& wedge, float presence) {
+  const auto add = [&](Prop prop, const Mat4& transform) {
+    Actor& actor = scene.props.add(scene.frame, prop, transform, false);
+    actor.flash = kShadowGlow * scene.darkness;
+    actor.tint.a = kShadowOpacity * presence;
   };
-  add(Prop::Shadow, wedge.surfaceAt(wedge.lead), {width, height, wedge.length() - wedge.lead});
+  const float width = 2 * shadow::kHalfWidth;
+  add(Prop::Shadow, slopeOf(wedge, width));
   // Only a round stone shows any of the level part.
   if (wedge.way != kFromSun && wedge.way != kFromMoon) {
-    add(Prop::ShadowBlock, wedge.top - kUp * 0.03F, {width, height, wedge.lead});
+    add(Prop::ShadowBlock, standing(wedge.top - kUp * 0.03F, std::atan2(-wedge.way.x, -wedge.way.y),
+                                    {width, wedge.top.y - Sea::kEbb, wedge.lead}));
   }
 }
 
@@ -82,11 +89,12 @@ void addCaster(const SceneBuilder& scene, const CasterState& caster, float prese
   if (!scene.isNear(plan.top, kShadowRange)) return;
   addStone(scene, plan);
   const State& state = scene.state;
-  if (const std::optional<Wedge>& shadow = caster.shadow()) addShadow(scene, *shadow, glm::mix(0.5F, 1.0F, presence));
+  if (const std::optional<Wedge>& shadow = caster.shadow()) addShadow(scene, *shadow, glm::mix(0.4F, 1.0F, presence));
   // By day, a dial's outline swings as she walks, since the night would be called from where she is.
   const Vec2 her = onMap(state.player().body().blended(scene.blend).position);
-  if (const std::optional<Wedge> other = shadowOf(plan, !state.night(), her)) {
-    addOutline(scene, *other, {state.night() ? kStarGold : kTrailViolet, 1});
+  const std::optional<Wedge> other = shadowOf(plan, !state.night(), her);
+  if (other && scene.isNear(other->surfaceAt(other->length() / 2), kOutlineRange)) {
+    addOutline(scene, *other, state.night() ? kStarGold : kTrailViolet);
   }
 }
 
