@@ -35,8 +35,7 @@ Frame spriteAndCanvasFrame(SceneKind kind) {
   }
   frame.addOutline({kWarmUpSubject, 1}, Colour(1));
   const Vec2 middle = frame.canvas.size / 2.0F;
-  frame.canvas.shapes = {Canvas::Disc{.centre = middle, .radius = 50},
-                         Canvas::Arc{.centre = middle, .radius = 50},
+  frame.canvas.shapes = {Canvas::Disc{.centre = middle, .radius = 50}, Canvas::Arc{.centre = middle, .radius = 50},
                          Canvas::Triangle{middle, Vec2(0), Vec2(middle.x, 0)},
                          Canvas::Picture{.name = "sprites", .centre = middle, .size = middle},
                          Canvas::Text{.text = "a", .at = middle, .size = 50}};

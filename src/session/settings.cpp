@@ -10,10 +10,12 @@ std::vector<Command> presetVariables(RenderSettings& render) {
       switchVariable("motionblur", "moving things blur", render.motionBlur).needs({"postfx", "a shutter"}),
       switchVariable("toon", "X-Toon shading", render.toon),
       switchVariable("contours", "ink lines along edges", render.contours).needs({"postfx"}),
-      switchVariable("finewalls", "a cave's walls are finer, and swell with the heartbeat", render.fineWalls).needs({"a cave"}),
-      switchVariable("subsurface", "light glows through a cave's thin tissue", render.subsurface).needs({"a cave", "finewalls"}),
-      switchVariable("caustics", "rippling light plays on a cave's walls", render.caustics).needs({"a cave", "finewalls"}),
-      switchVariable("dof", "depth of field: what is very near or far is out of focus", render.depthOfField).needs({"postfx"}),
+      switchVariable("finewalls", "a cave's walls are finer, and swell with the heartbeat", render.fineWalls)
+          .needs({"a cave"}),
+      switchVariable("subsurface", "light glows through a cave's thin tissue", render.subsurface).needs({"a cave"}),
+      switchVariable("caustics", "rippling light plays on a cave's walls", render.caustics).needs({"a cave"}),
+      switchVariable("dof", "depth of field: what is very near or far is out of focus", render.depthOfField)
+          .needs({"postfx"}),
       choiceVariable("shadows", "the shadow technique", render.shadows, {"off", "variance", "volume"}),
       choiceVariable("mipmap", "how distant textures are sampled", render.mipmap, {"off", "nearest", "linear"})
           .needs({"showtexture"}),
@@ -89,7 +91,8 @@ void declareInspection(Console& console, Settings& settings) {
   console.declare(switchVariable("shownormal", "draw the normals of vertices", render.showNormal));
   console.declare(switchVariable("showfacenormal", "draw the normals of faces", render.showFaceNormal));
   console.declare(switchVariable("frustumcull", "skip what the camera can't see", render.frustumCull));
-  console.declare(switchVariable("occlusioncull", "skip what a cave's walls hide", render.occlusionCull).needs({"a cave", "frustumcull"}));
+  console.declare(switchVariable("occlusioncull", "skip what a cave's walls hide", render.occlusionCull)
+                      .needs({"a cave", "frustumcull"}));
   console.declare(switchVariable("wireframe", "draw triangles as lines", render.wireframe));
   console.declare(switchVariable("showcollision", "outline the collision shapes", settings.showCollision));
   console.declare(switchVariable("transparency", "blend translucent things", render.transparency));

@@ -119,7 +119,8 @@ class Explorer {
   const Situation& pickFoothold() {
     const float homing = random_.chance(0.5F) ? 1 : 0;
     const auto cost = [&](std::size_t foothold) {
-      return homing * glm::distance(footholds_[foothold].position, goal_) + kCell * static_cast<float>(tries_[foothold]);
+      return homing * glm::distance(footholds_[foothold].position, goal_) +
+             kCell * static_cast<float>(tries_[foothold]);
     };
     std::size_t best = random_.below(footholds_.size());
     for (std::size_t draws = random_.below(40); draws > 0; --draws) {
