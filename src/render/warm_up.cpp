@@ -38,7 +38,7 @@ Frame spriteAndCanvasFrame(SceneKind kind) {
   frame.canvas.shapes = {Canvas::Disc{.centre = middle, .radius = 50}, Canvas::Arc{.centre = middle, .radius = 50},
                          Canvas::Triangle{middle, Vec2(0), Vec2(middle.x, 0)},
                          Canvas::Picture{.name = "sprites", .centre = middle, .size = middle},
-                         Canvas::Text{.text = "a", .at = middle, .size = 50}};
+                         Canvas::Text{"a", middle, 50}};
   return frame;
 }
 

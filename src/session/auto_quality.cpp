@@ -29,7 +29,7 @@ constexpr int kMaxPatience = 1024;
 std::vector<RenderSettings> foreseenSettings(const Settings& settings, const GameInfo& game) {
   std::vector<RenderSettings> foreseen{settings.render};
   if (settings.quality != Quality::Auto) return foreseen;
-  Settings trial{.render = settings.render, .overrides = settings.overrides};
+  Settings trial = settings;
   for (const DynamicResolutionStep& step : kSteps) {
     applyPreset(trial, step.preset, game, step.renderScale);
     foreseen.push_back(trial.render);
