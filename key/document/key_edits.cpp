@@ -80,6 +80,7 @@ CopiedKeys copyKeys(const KeyFile& keys, const KeySet& places) {
 KeySet placeKeys(KeyFile& keys, const CopiedKeys& copied, int offset) {
   KeySet places;
   for (const auto& [joint, track] : copied) {
+    if (track.empty()) continue;
     // Of more than a loop's worth, the last would land on the rest.
     const int first = std::prev(track.end())->first - keys.frames + 1;
     const Track placed(shifted(KeyList(track.from(first), track.end()), offset, keys.frames));
