@@ -1,6 +1,7 @@
 #include "document/animator.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "document/mirror.hpp"
 #include "scene/key_clip.hpp"
@@ -155,11 +156,12 @@ std::optional<Interpolation> Animator::selectedInterpolation() const {
 }
 
 void Animator::selectKeysOfJoints() {
-  keys_ = {};
+  KeySet all;
   for (const std::size_t joint : selectedOrAllJoints()) {
     const std::string& name = model().joints[joint].name;
-    keys_.add(name, framesBetween(keys().trackOf(name), 0, keys().frames));
+    all.add(name, framesBetween(keys().trackOf(name), 0, keys().frames));
   }
+  selectKeys(std::move(all));
 }
 
 void Animator::turnSelectedJoints(Vec2 degrees) {
@@ -181,19 +183,20 @@ void Animator::setAxis(std::size_t joint, std::size_t axis, float value) {
 
 void Animator::dragSelectedKeys(int offset, JointAxes axes, float amount) {
   begin(kMoveStep);
-  KeyFile& keys = history().editAfresh().keys;
+  Work& work = history().editAfresh();
   for (const Joint& joint : model().joints) {
     const JointAxes raised = axes & joint.freeAxes();
     if (amount == 0 || raised.none()) continue;
-    changeKeys(keys, joint.name, keysBeforeGesture_.of(joint.name),
+    changeKeys(work.keys, joint.name, work.selectedKeys.of(joint.name),
                [&](JointKey& key, JointAxes selected) { raisePoints(key, joint, raised & selected, amount); });
   }
-  keys_ = moveKeys(keys, keysBeforeGesture_, offset);
+  work.selectedKeys = moveKeys(work.keys, work.selectedKeys, offset);
 }
 
 void Animator::previewWave(const Wave& wave, int frames) {
   begin(kWaveStep);
   Work& work = history().editAfresh();
+  work.selectedKeys = {};
   setLength(work.keys, frames, Retiming::Rescale);
   applyWave(work.keys, model(), std::vector(joints_.begin(), joints_.end()), wave);
   for (const std::size_t joint : joints_) work.unkeyed.erase(model().joints[joint].name);
@@ -205,7 +208,6 @@ void Animator::finishGesture() {
 }
 
 void Animator::cancelGesture() {
-  if (isInGesture()) keys_ = keysBeforeGesture_;
   history().cancel();
 }
 
@@ -237,6 +239,7 @@ void Animator::resetSelectedJoints() {
 
 void Animator::adjustTimeline(int frames, Retiming retiming) {
   Work& work = begin("Adjust Timeline");
+  if (retiming == Retiming::Rescale) work.selectedKeys = {};
   setLength(work.keys, frames, retiming);
   seek(std::min(work.frame, work.keys.frames - 1));
   finishGesture();
@@ -248,28 +251,29 @@ void Animator::replaceKeys(KeyFile keys, const std::string& stepName) {
 }
 
 void Animator::deleteSelectedKeys() {
-  removeKeys(begin("Delete Keys").keys, keys_);
-  keys_ = {};
+  Work& work = begin("Delete Keys");
+  removeKeys(work.keys, std::exchange(work.selectedKeys, {}));
   finishGesture();
 }
 
 void Animator::setInterpolation(Interpolation interpolation) {
   Work& work = begin(kInterpolationStep);
-  for (const auto& [joint, frames] : keys_)
+  for (const auto& [joint, frames] : work.selectedKeys)
     changeKeys(work.keys, joint, frames, [=](JointKey& key, JointAxes /*axes*/) { key.interpolation = interpolation; });
   finishGesture();
 }
 
 void Animator::copySelectedKeys() {
-  copiedKeys_ = copyKeys(keys(), keys_);
+  copiedKeys_ = copyKeys(keys(), selectedKeys());
 }
 
 void Animator::pasteKeys() {
   Work& work = begin("Paste Keys");
   int earliest = kMaxFrames;
   for (const auto& copied : copiedKeys_) earliest = std::min(earliest, copied.second.begin()->first);
-  keys_ = placeKeys(work.keys, copiedKeys_, work.frame - earliest);
-  std::erase_if(work.unkeyed, [&](const auto& joint) { return keys_.of(joint.first).contains(work.frame); });
+  work.selectedKeys = placeKeys(work.keys, copiedKeys_, work.frame - earliest);
+  std::erase_if(work.unkeyed,
+                [&](const auto& joint) { return work.selectedKeys.of(joint.first).contains(work.frame); });
   finishGesture();
 }
 
@@ -324,7 +328,7 @@ JointPose Animator::valuesOf(std::size_t joint) const {
 }
 
 void Animator::visitSelectedKeys(const std::function<bool(const JointKey& key)>& visit) const {
-  for (const auto& [joint, frames] : keys_) {
+  for (const auto& [joint, frames] : selectedKeys()) {
     const Track track = keys().trackOf(joint);
     const auto* key = track.from(frames.begin()->first);
     for (const auto& selected : frames) {
@@ -345,7 +349,6 @@ void Animator::reset(const JointSet& joints) {
 
 Work& Animator::begin(const std::string& name) {
   if (name != gesture_) finishGesture();
-  if (!isInGesture()) keysBeforeGesture_ = keys_;
   if (stopsPlaying(name)) setPlaying(false);
   gesture_ = name;
   return history().edit();

@@ -50,14 +50,14 @@ class Animator {
   void selectChain(std::size_t joint);
   void selectAllJoints();
   JointSet selectedOrAllJoints() const;
-  const KeySet& selectedKeys() const { return keys_; }
+  const KeySet& selectedKeys() const { return document_.work().selectedKeys; }
   /// Whether any of them still exists.
   bool hasSelectedKeys() const;
   /// The interpolation of the selected keys, if they all have the same.
   std::optional<Interpolation> selectedInterpolation() const;
   /// Every key of the selected joints, or of all if none is selected.
   void selectKeysOfJoints();
-  void selectKeys(KeySet keys) { keys_ = std::move(keys); }
+  void selectKeys(KeySet keys) { history().selectKeys(std::move(keys)); }
 
   /// While it is on, posing a joint keys it at this frame, and `key` and `deleteKey` work.
   bool isAnimating() const { return animating_; }
@@ -112,8 +112,6 @@ class Animator {
 
   Document document_;
   JointSet joints_;
-  KeySet keys_;
-  KeySet keysBeforeGesture_;
   CopiedKeys copiedKeys_;
   NamedPose copiedPose_;
   std::string gesture_;

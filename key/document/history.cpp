@@ -5,7 +5,7 @@ namespace {
 
 /// `side` without the tracks that `other` shares, and with an empty one for each that only `other` has.
 Work difference(const Work& side, const Work& other) {
-  Work result{{side.keys.frames, {}, side.keys.comments}, side.frame, side.unkeyed};
+  Work result{{side.keys.frames, {}, side.keys.comments}, side.frame, side.unkeyed, side.selectedKeys};
   for (const auto& [name, track] : side.keys.tracks) {
     const auto counterpart = other.keys.tracks.find(name);
     if (counterpart == other.keys.tracks.end() || counterpart->second != track) result.keys.tracks[name] = track;
@@ -30,7 +30,10 @@ Work& History::edit() {
 }
 
 Work& History::editAfresh() {
-  if (opened_) work_.keys = opened_->keys;
+  if (opened_) {
+    work_.keys = opened_->keys;
+    work_.selectedKeys = opened_->selectedKeys;
+  }
   return edit();
 }
 
@@ -68,6 +71,7 @@ void History::redo() {
 void History::restore(const Work& side) {
   work_.frame = side.frame;
   work_.unkeyed = side.unkeyed;
+  work_.selectedKeys = side.selectedKeys;
   work_.keys.frames = side.keys.frames;
   work_.keys.comments = side.keys.comments;
   for (const auto& [name, track] : side.keys.tracks) {

@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-#include "scene/key_file.hpp"
+#include "document/key_set.hpp"
 
 namespace zygote {
 
@@ -17,7 +17,8 @@ using NamedPose = std::map<std::string, JointPose>;
 struct Work {
   KeyFile keys;
   int frame = 0;
-  NamedPose unkeyed;  ///< Joints turned at this frame but not keyed. Leaving the frame drops them.
+  NamedPose unkeyed;    ///< Joints turned at this frame but not keyed. Leaving the frame drops them.
+  KeySet selectedKeys;  ///< It follows the keys that a step moves, so undo takes it back too.
 
   bool operator==(const Work&) const = default;
 };
@@ -28,12 +29,14 @@ class History {
 
   const Work& work() const { return work_; }
 
-  /// Wraps round. It is not a step.
+  /// Neither of these is a step. The frame wraps round.
   void seek(int frame);
+  void selectKeys(KeySet keys) { work_.selectedKeys = std::move(keys); }
 
   /// Opens a step if none is open.
   Work& edit();
-  /// As `edit`, but first takes back what the open step has done to the keys, for a preview that starts over.
+  /// As `edit`, but first takes back what the open step has done to the keys and their selection, for a preview that
+  /// starts over.
   Work& editAfresh();
   bool isEditing() const { return opened_.has_value(); }
   /// Closes the open step. One that changed nothing leaves no trace.

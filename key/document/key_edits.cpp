@@ -28,7 +28,7 @@ using KeyList = std::vector<Track::value_type>;
 template <typename Entry>
 std::vector<Entry> shifted(std::vector<Entry> entries, int offset, int frames) {
   for (Entry& entry : entries) entry.first = ((entry.first + offset) % frames + frames) % frames;
-  std::ranges::rotate(entries, std::ranges::is_sorted_until(entries, {}, &Entry::first));
+  std::rotate(entries.begin(), std::ranges::is_sorted_until(entries, {}, &Entry::first), entries.end());
   return entries;
 }
 

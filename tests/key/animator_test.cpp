@@ -246,6 +246,18 @@ TEST_F(Editing, ACancelledDragPutsBackTheKeysAndTheSelection) {
   EXPECT_EQ(document().history().undoName(), "");
 }
 
+TEST_F(Editing, UndoAndRedoKeepTheSelectionOnTheKeysThatMoved) {
+  animator.selectKeys({{"tail", 0}});
+  animator.dragSelectedKeys(-1);
+  animator.undo();
+  EXPECT_EQ(animator.selectedKeys(), (KeySet{{"tail", 0}}));
+  animator.redo();
+  EXPECT_EQ(animator.selectedKeys(), (KeySet{{"tail", 9}}));
+  animator.deleteSelectedKeys();
+  animator.undo();
+  EXPECT_EQ(animator.selectedKeys(), (KeySet{{"tail", 9}}));
+}
+
 TEST_F(Editing, APoseIsCopiedPastedMirroredAndReset) {
   animator.setAnimating(true);
   animator.setAxis(1, 0, 10);
