@@ -28,14 +28,21 @@ float neutralOf(JointMotion motion) {
   return motion == JointMotion::Stretch ? 1 : 0;
 }
 
+JointMotion firstMotionOf(JointAxes axes) {
+  for (std::size_t axis = 0; axis < kAxisCount; ++axis) {
+    if (axes[axis]) return motionOf(axis);
+  }
+  return JointMotion::Turn;
+}
+
 std::string spellValue(JointMotion motion, float value) {
   return fmt::format("{:.4g}{}", value, motion == JointMotion::Turn ? "°" : motion == JointMotion::Stretch ? "×" : "");
 }
 
-/// The least of 1, 2, 3, 4, 6, 8, 10, 20... times a power of ten that is at least `min`.
+/// The least of 1, 1.5, 2, 3, 4, 6 and 8 times a power of ten that is at least `min`.
 float roundReach(float min) {
   const float decade = std::pow(10.0F, std::floor(std::log10(min)));
-  for (const float step : {1.0F, 2.0F, 3.0F, 4.0F, 6.0F, 8.0F}) {
+  for (const float step : {1.0F, 1.5F, 2.0F, 3.0F, 4.0F, 6.0F, 8.0F}) {
     if (step * decade >= min * 0.999F) return step * decade;
   }
   return 10 * decade;
@@ -78,8 +85,11 @@ void CurveEditor::show(EditorState& state, const Area& area) {
     paintCurves(all[index], animator.selectedKeys().of(all[index].joint->name),
                 glm::mix(faintest, 1.0F, along * along * along));
   }
-  if (all.empty())
-    paintText(body_.centre() - Vec2(0, 20), Vec2(0.5F), "Select joints to see their curves", tone::kQuiet);
+  if (all.empty()) {
+    const char* const hint = animator.selectedJoints().empty() ? "Select joints to see their curves"
+                                                               : "The selection has no curve on these axes";
+    paintText(body_.centre() - Vec2(0, 20), Vec2(0.5F), hint, tone::kQuiet);
+  }
   ImGui::PopClipRect();
   axis.paintPlayhead(animator);
   if (mouse_.isMovingKeys()) paintReadout(animator);
@@ -214,14 +224,14 @@ void CurveEditor::showControls(EditorState& state, const Area& area) {
   constexpr float kClusterGap = 12;
   Animator& animator = state.animator;
   JointAxes free;
-  for (const Joint& joint : animator.model().joints) free |= joint.freeAxes();
-  if ((free & axesOf(motion_)).none()) motion_ = JointMotion::Turn;
+  for (const std::size_t joint : animator.selectedOrAllJoints()) free |= animator.model().joints[joint].freeAxes();
+  if ((free & axesOf(motion_)).none()) motion_ = firstMotionOf(free);
 
   ImGui::SetCursorScreenPos(toIm(area.min + Vec2(10, 5)));
   ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {7, 2});
   for (std::size_t index = 0; index < kMotionLabels.size() && (free & ~axesOf(JointMotion::Turn)).any(); ++index) {
     const auto motion = static_cast<JointMotion>(index);
-    if (motion != JointMotion::Turn && (free & axesOf(motion)).none()) continue;
+    if ((free & axesOf(motion)).none()) continue;
     if (litButton(kMotionLabels[index], motion == motion_)) motion_ = motion;
     ImGui::SameLine(0, kButtonGap);
   }

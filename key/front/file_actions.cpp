@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "core/os.hpp"
 #include "export/gltf_writer.hpp"
 #include "front/file_dialog.hpp"
 #include "front/film.hpp"
@@ -38,7 +39,7 @@ void FileActions::saveAs(const Action& then) {
          {"Cancel"}});
   };
   chooseFile(dialogs_,
-             {"Save Keys", "Save", ".key", suggestedFile(".key"), true, document().keyFile(), accept, isOriginal});
+             {"Save Keys", "Save", ".key", suggestedKeyFile(), true, document().keyFile(), accept, isOriginal});
 }
 
 void FileActions::saveOverOriginal() {
@@ -83,9 +84,8 @@ void FileActions::stepClip(int direction) {
 
 void FileActions::loadKeys() {
   askFirst([this] {
-    chooseFile(dialogs_, {"Load Keys", "Load", ".key", suggestedFile(".key"), false, {}, [this](const Path& file) {
-                            load(file);
-                          }});
+    chooseFile(dialogs_,
+               {"Load Keys", "Load", ".key", suggestedKeyFile(), false, {}, [this](const Path& file) { load(file); }});
   });
 }
 
@@ -117,10 +117,10 @@ void FileActions::exportGltf() {
   const auto write = [this](const Path& file) {
     attempt("Nothing was exported", [&](const Warn& /*warn*/) {
       writeAtomically(file, encodeGlb(*document().model(), {makeClip(document().keys(), *document().model())}));
-      state_.say("Exported " + file.filename().string());
+      state_.say("Exported " + file.string());
     });
   };
-  chooseFile(dialogs_, {"Export glTF", "Export", ".glb", suggestedFile(".glb"), true, {}, write});
+  chooseFile(dialogs_, {"Export glTF", "Export", ".glb", suggestedExport(".glb"), true, {}, write});
 }
 
 void FileActions::exportGif() {
@@ -131,7 +131,7 @@ void FileActions::exportGif() {
       state_.say("Exported " + file.string());
     });
   };
-  chooseFile(dialogs_, {"Export GIF", "Export", ".gif", suggestedFile(".gif"), true, {}, write});
+  chooseFile(dialogs_, {"Export GIF", "Export", ".gif", suggestedExport(".gif"), true, {}, write});
 }
 
 void FileActions::quit() {
@@ -183,10 +183,13 @@ void FileActions::report(const std::vector<std::string>& warnings) {
   state_.say(warnings.front() + (warnings.size() > 1 ? fmt::format(" (and {} more)", warnings.size() - 1) : ""), true);
 }
 
-Path FileActions::suggestedFile(const char* extension) {
-  Path file = document().keyFile().empty() ? document().modelFile() : document().keyFile();
-  return file == document().keyFile() && extension == std::string_view(".key") ? file
-                                                                               : file.replace_extension(extension);
+Path FileActions::suggestedKeyFile() {
+  return document().keyFile().empty() ? Path(document().modelFile()).replace_extension(".key") : document().keyFile();
+}
+
+Path FileActions::suggestedExport(const char* extension) {
+  const Path file = suggestedKeyFile().replace_extension(extension);
+  return original_ ? os::homeFolder() / file.filename() : file;
 }
 
 void FileActions::askFirst(const Action& proceed) {
@@ -245,7 +248,6 @@ void FileActions::saveCopy(const Path& original, const Action& then) {
 void FileActions::load(const Path& file) {
   attempt("The keys were not loaded", [&](const Warn& warn) {
     document().loadKeys(file, warn);
-    state_.animator.selectKeys({});
     state_.frameClip();
     state_.say("Loaded " + file.filename().string());
   });

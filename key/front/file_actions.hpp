@@ -49,7 +49,9 @@ class FileActions {
  private:
   Document& document() { return state_.animator.document(); }
   /// The key file, or for a new clip, one beside the model.
-  Path suggestedFile(const char* extension);
+  Path suggestedKeyFile();
+  /// Beside that. The game's clips are in folders that are hidden or read-only, so their exports go home.
+  Path suggestedExport(const char* extension);
   void askFirst(const Action& proceed);
   /// Runs `work`, which is given a sink for warnings. An Error becomes a dialog, and then this is false.
   bool attempt(const std::string& failureTitle, const std::function<void(const Warn& warn)>& work);

@@ -34,10 +34,10 @@ void addGrid(const EditorState& state, Frame& frame) {
 
 void addOnionSkins(const EditorState& state, Frame& frame) {
   constexpr float kFramesApart = 2;
+  const std::shared_ptr<const Model>& model = state.picker.onionSkin();
   for (const float step : {-2.0F, 2.0F, -1.0F, 1.0F}) {
     const JointPoses pose = state.animator.poseAt(state.animator.time() + step * kFramesApart);
-    Actor& skin =
-        frame.addActor(state.picker.onionSkin(), state.viewpoint.modelTransform(), state.picker.model()->poseOf(pose));
+    Actor& skin = frame.addActor(model, state.viewpoint.modelTransform(), model->poseOf(pose));
     skin.tint = faded(step < 0 ? kEarlierSkin : kLaterSkin, 1 / std::abs(step));
   }
 }

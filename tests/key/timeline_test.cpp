@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 
+#include "core/random.hpp"
 #include "support/files.hpp"
 #include "timeline_rig.hpp"
 
@@ -50,6 +51,19 @@ TEST_F(Timeline, AWholeLoopDraggedBySixFramesWrapsRound) {
   EXPECT_EQ(countSteps(), 1);
 }
 
+TEST_F(Timeline, AJointThatCannotTurnShowsItsStretchToBeDragged) {
+  rig.state.open(Document(folder.write("bell.lua", R"(
+    local root, bell = gr.joint('root', {-9, 0, 9}, {-9, 0, 9}), gr.joint('bell', {0, 0, 0}, {0, 0, 0})
+    bell:set_range('stretch_y', {0.5, 1, 2}) root:add_child(bell)
+    return root)"),
+                          folder.write("bell.key", "key 4\nbell 0 0 stretch_y=1.4\nkey 9"), {}));
+  animator.selectJoints({1});
+  rig.settle();
+  rig.drag(rig.onCurves(4, 1.4F), rig.onCurves(4, 0.8F));
+  EXPECT_NEAR(animator.poseAt(4)[1].stretch.y, 0.8F, 0.01F);
+  EXPECT_EQ(countSteps(), 1);
+}
+
 TEST_F(Timeline, ARightClickSelectsWhatIsUnderItAndAsksForItsMenu) {
   rig.click(rig.onDopeSheet(0, 20), ImGuiMouseButton_Right);
   const KeySet wholeFrame{{"tail1", 20}, {"tail2", 20}};
@@ -78,6 +92,44 @@ TEST_F(Timeline, ASeamFollowsTheMouseButNoPaneIsSqueezedOut) {
   EXPECT_EQ(loadPaneSizes(file), rig.state.panes);
   for (const char* damaged : {"{", "[1]", R"({"joints": "wide", "wave": 7, "timeline": -1e300})"})
     EXPECT_EQ(loadPaneSizes(folder.write("bad.json", damaged)), PaneSizes{}) << damaged;
+}
+
+TEST_F(Timeline, OnionSkinsShowAStrandTwoAndFourFramesEachWay) {
+  rig.state.onionSkins = true;
+  animator.seek(1);
+  Frame frame;
+  fillFrame(rig.state, frame);
+  ASSERT_EQ(frame.actors.size(), 5U);
+  const Model& model = animator.model();
+  const std::size_t tip = tipBelow(model, 0);
+  for (std::size_t actor = 0; const float time : {1.0F, 21.0F, 5.0F, 23.0F, 3.0F}) {
+    EXPECT_EQ(frame.placedNodes.at(frame.actors[actor++].firstNode + tip),
+              model.placed(model.poseOf(animator.poseAt(time)))[tip]);
+  }
+}
+
+TEST_F(Timeline, AnyDragIsAtMostOneStepAndLeavesKeysThatCanBeSaved) {
+  Random random;
+  const auto pointIn = [&](const Area& area) {
+    return glm::mix(area.min + 8.0F, area.max - 8.0F, Vec2(random.unit(), random.unit()));
+  };
+  const KeyFile original = animator.keys();
+  int edits = 0;
+  for (int drag = 0; drag < 150; ++drag) {
+    const KeyFile before = animator.keys();
+    const Track track = before.trackOf("tail1");
+    const auto& [frame, key] = track.begin()[random.below(track.size())];
+    const bool onCurves = random.chance(0.5F);
+    const Area pane = onCurves ? rig.layout.curves : rig.layout.dopeSheet;
+    const Vec2 onKey = onCurves ? rig.onCurves(frame, key.values.angles.y) : rig.onDopeSheet(1, frame);
+    rig.drag(random.chance(0.5F) ? onKey : pointIn(pane), pointIn(pane));
+    ASSERT_FALSE(animator.isInGesture());
+    ASSERT_EQ(parseKeys(writeKeys(animator.keys(), animator.model()), "", animator.model(), {}), animator.keys());
+    edits += animator.keys() == before ? 0 : 1;
+  }
+  EXPECT_GT(edits, 20);
+  EXPECT_EQ(countSteps(), edits);
+  EXPECT_EQ(animator.keys(), original);
 }
 
 TEST_F(Timeline, TheSwimmerAndItsCameraStayInTheWaterForAWholeLapAtTheStrokeRate) {

@@ -39,7 +39,7 @@ class EditorWindow : public testing::Test {
   }
 
   test::Environment withFolders(test::Environment environment) const {
-    environment.insert({{"XDG_DATA_HOME", root / "data"}, {"XDG_CONFIG_HOME", root / "config"}});
+    environment.insert({{"HOME", root.path()}, {"XDG_DATA_HOME", root / "data"}, {"XDG_CONFIG_HOME", root / "config"}});
     return environment;
   }
 
@@ -189,6 +189,19 @@ TEST_F(EditorWindow, ClipsAreSwitchedRevertedAndOverwrittenAndThePanesStayPut) {
   EXPECT_FALSE(fs::exists(keyFile));
   EXPECT_EQ(readText(original), "key 23\n");
   EXPECT_THAT(readText(root / "config/zygote/keyedit.json"), HasSubstr(R"("dope_sheet": 0.5)"));
+}
+
+TEST_F(EditorWindow, AGamesClipIsExportedToTheHomeFolderAndTheEditorDrawsOn) {
+  writeAtomically(original, "key 0\n  tail1 0 9\nkey 1\n  tail1 0 -9\n");
+  start();
+  press("g ctrl+g Return");
+  ASSERT_TRUE(test::eventually([&] { return fs::exists(root / "sperm.gif"); }));
+  EXPECT_TRUE(readBytes(root / "sperm.gif", kMebibyte).starts_with("GIF89a"));
+  press("w Return");
+  ASSERT_TRUE(titleBecomes("*sperm.key"));
+  press("q Return");
+  EXPECT_GE(savedKeys(keyFile).tracks.size(), 12U);
+  EXPECT_EQ(editor->err(), "");
 }
 
 /// A layout, and a file name in its own letters.
