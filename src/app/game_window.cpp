@@ -158,10 +158,11 @@ void GameWindow::buildViews() {
 void GameWindow::warmUpShaders() {
   if (!warmsUp) return;
   const GameSession& session = runtime_.session;
-  const SceneKind kind = SceneKind::of(session.isRace() ? splitView.frame.views.front() : frame_);
-  for (const RenderSettings& settings : foreseenSettings(runtime_.settings, session.info()))
-    warmUp_.expect(kind, settings);
-  while (warmUp_.step() && !session.isAttractMode()) {
+  if (session.isAttractMode()) warmUp_.step();  // First, so that the very first frame waits for nothing.
+  for (const RenderSettings& settings : AutoQuality(isSoftware()).choices(runtime_.settings, session.info())) {
+    warmUp_.expect(session.isRace() ? splitView.frame.views.front() : frame_, settings);
+  }
+  while (!session.isAttractMode() && warmUp_.step()) {
   }
 }
 

@@ -51,6 +51,7 @@ class GameWindow {
   bool reloadChangedFiles();
 
   glm::ivec2 pixels() const { return window_.pixels(); }
+  bool isSoftware() const { return window_.isSoftware(); }
   float refreshRate() const { return window_.refreshRate(); }
   /// From a mouse event's place.
   Vec2 onCanvas(int x, int y) const;

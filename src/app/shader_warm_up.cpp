@@ -4,11 +4,13 @@
 
 namespace zygote {
 
-void ShaderWarmUp::expect(SceneKind kind, RenderSettings settings) {
+void ShaderWarmUp::expect(const Frame& scene, RenderSettings settings) {
+  const SceneKind kind = SceneKind::of(scene);
+  settings.occlusionCull = false;
   if (settings.renderScale != 1) settings.renderScale = 0.5F;  // Every other scale has the same shaders.
   if (std::ranges::count(expected_, std::pair(kind, settings)) > 0) return;
   expected_.emplace_back(kind, settings);
-  for (Frame& frame : warmUpFrames(kind)) queue_.emplace_back(std::move(frame), settings);
+  for (Frame& frame : warmUpFrames(scene)) queue_.emplace_back(std::move(frame), settings);
 }
 
 bool ShaderWarmUp::step() {

@@ -13,7 +13,7 @@ class ShaderWarmUp {
   explicit ShaderWarmUp(Renderer& renderer) : renderer_(renderer) {}
 
   /// Costs nothing if it has been asked before.
-  void expect(SceneKind kind, RenderSettings settings);
+  void expect(const Frame& scene, RenderSettings settings);
   /// Compiles a few, by drawing into the window's back buffer. False if there were none left.
   bool step();
 

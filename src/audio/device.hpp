@@ -22,7 +22,7 @@ class SoundDevice {
   SoundDevice& operator=(const SoundDevice&) = delete;
   ~SoundDevice();
 
-  /// The whole file in the device's format, whatever its own. Any thread may call it.
+  /// The whole file in the device's format, whatever its own.
   Recording decode(const Path& file) const;
 
  private:

@@ -1,38 +1,32 @@
 #pragma once
 
 #include <map>
-#include <mutex>
 #include <string>
-#include <thread>
 
 #include "audio/device.hpp"
 
 namespace zygote::audio {
 
-/// Decoded effects. Those of the game's own `folder` are decoded by a thread of their own, so that neither starting up
-/// nor a cue waits for them all.
+/// Effects, each decoded when it is first heard. That takes a few milliseconds, and a level needs only a few of them.
 class SoundBank {
  public:
-  SoundBank(const SoundDevice& device, Path folder);
+  /// `folder` holds the game's own.
+  SoundBank(const SoundDevice& device, Path folder) : device_(device), folder_(std::move(folder)) {}
 
   /// The recording lives as long as the bank. If the file is missing or broken, every call throws the same Error.
   const Recording& find(const Path& file);
 
  private:
   struct Entry {
-    std::once_flag loaded;
     Recording recording;
     std::string problem;
   };
 
-  const Entry& load(const Path& file);
-  void loadAll(const std::stop_token& stop);
+  Entry load(const Path& file) const;
 
   const SoundDevice& device_;
   Path folder_;
-  std::mutex mutex_;  ///< Guards the map, but not what is in an entry.
   std::map<Path, Entry> entries_;
-  std::jthread loader_;
 };
 
 }  // namespace zygote::audio

@@ -11,7 +11,7 @@ constexpr Vec3 kWarmUpSubject{20, 0, 20};
 
 Frame emptyFrame(SceneKind kind) {
   Frame frame;
-  frame.camera = Cam({kWarmUpEye}, Cam().lens());
+  frame.camera = Cam({kWarmUpEye}, {.farPlane = 30});
   frame.canvas.size = Canvas::sizeFor(frame.camera.lens().aspect);
   if (kind.hasLantern) frame.atmosphere.lantern = PointLight{.position = kWarmUpEye, .reach = 40};
   return frame;
@@ -20,7 +20,6 @@ Frame emptyFrame(SceneKind kind) {
 /// Reaching far enough for the far walls' shader.
 Frame caveFrame(SceneKind kind) {
   Frame frame = emptyFrame(kind);
-  frame.camera = Cam({kWarmUpEye}, {.farPlane = 30});
   const WorldShape shape{.extent = Vec2(40), .floor = {-5, 0}, .ceiling = {5, 10}};
   frame.cave = Cave{std::make_shared<World>(HeightMap(2, 2), HeightMap(2, 2), shape), {.villi = 1}};
   frame.pools.push_back({kWarmUpSubject});
@@ -56,7 +55,7 @@ Frame actorFrame(SceneKind kind, const Material& material, bool isSkinned) {
   if (isSkinned) model.nodes.back().bones.emplace_back();
   const auto shared = std::make_shared<const Model>(std::move(model));
   Frame frame = emptyFrame(kind);
-  for (const float size : {1.0F, 20.0F}) {
+  for (const float size : {1.0F, 10.0F}) {
     for (const Toon::Detail detail : {Toon::Detail::Silhouette, Toon::Detail::None}) {
       Actor& actor = frame.addActor(shared, moved(kWarmUpSubject) * scaled(Vec3(size)));
       actor.toon.detail = detail;
@@ -68,14 +67,14 @@ Frame actorFrame(SceneKind kind, const Material& material, bool isSkinned) {
 
 }  // namespace
 
-std::vector<Frame> warmUpFrames(SceneKind kind) {
+std::vector<Frame> warmUpFrames(const Frame& scene) {
+  const SceneKind kind = SceneKind::of(scene);
   std::vector<Frame> frames{spriteAndCanvasFrame(kind)};
   for (const Material& material : materialsOf(kind)) {
     for (const bool isSkinned : {false, true}) frames.push_back(actorFrame(kind, material, isSkinned));
   }
-  if (!kind.hasCave) return frames;
-  frames.insert(frames.begin(), caveFrame(kind));
-  for (Frame& frame : frames) frame.cave = frames.front().cave;
+  for (Frame& frame : frames) frame.cave = scene.cave;  // With any other, the renderer would drop its tiles.
+  if (kind.hasCave) frames.push_back(caveFrame(kind));
   return frames;
 }
 

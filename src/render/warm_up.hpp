@@ -15,9 +15,9 @@ struct SceneKind {
   bool operator==(const SceneKind&) const = default;
 };
 
-/// Small frames that hold, between them, one of everything that a scene of this kind can show. Many drivers finish
-/// compiling a shader only when it first draws, for the blending and the target that it meets there, so drawing these
-/// unseen is the way to have none compile in mid-play.
-std::vector<Frame> warmUpFrames(SceneKind kind);
+/// Small frames that hold, between them, one of everything that a scene of this one's kind can show. Many drivers
+/// finish compiling a shader only when it first draws, for the blending and the target that it meets there, so drawing
+/// these unseen is the way to have none compile in mid-play.
+std::vector<Frame> warmUpFrames(const Frame& scene);
 
 }  // namespace zygote

@@ -139,6 +139,8 @@ void Window::createContext() {
   }
   if (!GLEW_VERSION_3_3) throw noOpenGl("the driver's version is older");
   glGetError();  // Some versions of GLEW leave one behind in a core context.
+  const std::string_view renderer = reinterpret_cast<const char*>(glGetString(GL_RENDERER));
+  isSoftware_ = renderer.starts_with("llvmpipe") || renderer.starts_with("softpipe");
 }
 
 SDL_Window* Window::handle() const {

@@ -36,6 +36,8 @@ class Window {
   float contentScale() const { return contentScale_; }
   /// In hertz, or 0 if it is unknown.
   float refreshRate() const;
+  /// Whether the processor does the drawing, for want of a GPU.
+  bool isSoftware() const { return isSoftware_; }
 
   void setTitle(const std::string& title);
   void setFullscreen(bool fullscreen);
@@ -59,6 +61,7 @@ class Window {
 
   Video video_;
   float contentScale_;
+  bool isSoftware_ = false;
   std::optional<glm::ivec2> fullscreenSize_;
   glm::ivec2 windowedSize_{0};  ///< To go back to.
   std::unique_ptr<SDL_Window, void (*)(SDL_Window*)> window_;

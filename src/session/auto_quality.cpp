@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <span>
 
 namespace zygote {
 namespace {
@@ -26,11 +27,11 @@ constexpr int kMaxPatience = 1024;
 
 }  // namespace
 
-std::vector<RenderSettings> foreseenSettings(const Settings& settings, const GameInfo& game) {
+std::vector<RenderSettings> AutoQuality::choices(const Settings& settings, const GameInfo& game) const {
   std::vector<RenderSettings> foreseen{settings.render};
   if (settings.quality != Quality::Auto) return foreseen;
   Settings trial = settings;
-  for (const DynamicResolutionStep& step : kSteps) {
+  for (const DynamicResolutionStep& step : std::span(kSteps).subspan(topStep_)) {
     applyPreset(trial, step.preset, game, step.renderScale);
     foreseen.push_back(trial.render);
   }
@@ -61,7 +62,8 @@ void AutoQuality::judge(float frameRate, float refreshRate) {
     justClimbed_ = false;
     return;
   }
-  const bool hasRoom = step_ > 0 && frameRate >= std::min(refreshRate, kSteps[step_ - 1].minFrameRate * kRoomToClimb);
+  const bool hasRoom =
+      step_ > topStep_ && frameRate >= std::min(refreshRate, kSteps[step_ - 1].minFrameRate * kRoomToClimb);
   goodSpells_ = hasRoom ? goodSpells_ + 1 : 0;
   if (goodSpells_ < patience_) return;
   --step_;

@@ -17,7 +17,13 @@ struct DynamicResolutionStep {
 /// resolution, down to half, and settles for 30 frames a second, before it drops the effects of `medium`.
 class AutoQuality {
  public:
+  /// A software renderer is never offered `high`, whose shaders would cost it seconds and tens of megabytes to prepare.
+  explicit AutoQuality(bool isSoftware = false) : topStep_(isSoftware ? 1 : 0) {}
+
   const DynamicResolutionStep& step() const;
+
+  /// The render settings as they are, and with `quality auto`, all that it may choose.
+  std::vector<RenderSettings> choices(const Settings& settings, const GameInfo& game) const;
 
   /// Takes the time that one frame needed, less any wait for the screen that could be told apart. Some drivers hide
   /// that wait, so a frame that keeps up with `refreshRate` is fast enough for any step. 0 stands for unknown.
@@ -26,6 +32,7 @@ class AutoQuality {
  private:
   void judge(float frameRate, float refreshRate);
 
+  std::size_t topStep_;
   std::size_t step_ = 1;
   std::vector<float> frames_;
   float elapsed_ = 0;
@@ -33,8 +40,5 @@ class AutoQuality {
   int patience_ = 2;  ///< Good spells before it climbs. It grows with each climb that fails, so it can't flicker.
   bool justClimbed_ = false;
 };
-
-/// The render settings as they are, or with `quality auto`, all that it may choose.
-std::vector<RenderSettings> foreseenSettings(const Settings& settings, const GameInfo& game);
 
 }  // namespace zygote

@@ -312,6 +312,19 @@ TEST(AutoQuality, ASlowScreenIsNoReasonToLowerTheQuality) {
   }
 }
 
+TEST(AutoQuality, KeepsASoftwareRendererToTheSettingsThatItPrepared) {
+  AutoQuality autoQuality(true);
+  for (int frame = 0; frame < 5000; ++frame) autoQuality.observe(0.002F);
+  EXPECT_EQ(autoQuality.step().preset, Quality::Medium);
+
+  const GameInfo game{.high = {.caustics = true}};
+  const auto offersHigh = [&](const AutoQuality& ladder) {
+    return std::ranges::any_of(ladder.choices({}, game), &RenderSettings::caustics);
+  };
+  EXPECT_FALSE(offersHigh(autoQuality));
+  EXPECT_TRUE(offersHigh(AutoQuality()));
+}
+
 TEST(AutoQuality, StopsTryingARungThatItCannotHold) {
   int changes = 0;
   settle(70, &changes);

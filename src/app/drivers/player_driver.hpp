@@ -65,7 +65,7 @@ class PlayerDriver : public Driver {
   SeatQueues seatQueues_;
   ConsolePanel console_;
   TextInput textInput_;
-  AutoQuality autoQuality_;
+  AutoQuality autoQuality_{window_.isSoftware()};
   FixedTimestep timestep_;
   std::deque<SDL_Event> typedAhead_;  ///< While a command of the console's is still running. Esc stops it.
 

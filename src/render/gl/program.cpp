@@ -57,6 +57,8 @@ Program::Program(std::string_view vertexFile, std::string_view fragmentFile, Fea
   glAttachShader(program, vertex.name());
   glAttachShader(program, fragment.name());
   glLinkProgram(program);
+  glDetachShader(program, vertex.name());  // Or the driver would keep all that it has parsed.
+  glDetachShader(program, fragment.name());
   GLint linked = GL_FALSE;
   glGetProgramiv(program, GL_LINK_STATUS, &linked);
   if (!linked) {

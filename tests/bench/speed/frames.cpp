@@ -21,8 +21,12 @@ using namespace std::chrono_literals;
 using test::Process;
 using test::Words;
 
-constexpr int kDemoTicks = 360;
+constexpr int kOutsetTicks = 5400;
 constexpr const char* kNeverball = "/usr/games/neverball";
+
+Words inAWindow() {
+  return test::zygote({"--windowed", "-w", "1280", "-h", "720", "-v", "0"});
+}
 
 std::string procFile(const Process& process, const char* name) {
   return readBytes(fmt::format("/proc/{}/{}", process.id(), name), kMebibyte);
@@ -61,15 +65,18 @@ double secondsToFirstFrame(const Words& command, test::Environment environment) 
 struct Peer {
   double framesPerSecond = 0;
   double megabytes = 0;
-  double startSeconds = 0;
 };
 
 /// Anisotropic filtering is off: on a software renderer it would cost Neverball two thirds of its speed.
-Peer measureNeverball(const test::VirtualDisplay& display) {
-  const test::TempFolder home;
+void configureNeverball(const test::TempFolder& home) {
   home.write(".neverball/neverballrc",
              "fullscreen 0\nwidth 1280\nheight 720\nvsync 0\nnice 0\nstats 1\njoystick 0\naniso 0\n");
-  Peer peer{.startSeconds = secondsToFirstFrame({kNeverball}, {{"HOME", home.path()}})};
+}
+
+Peer playNeverball(const test::VirtualDisplay& display) {
+  const test::TempFolder home;
+  configureNeverball(home);
+  Peer peer;
   const Process game({"stdbuf", "-oL", kNeverball, "--replay", "/usr/share/games/neverball/gui/demo1.nbr"},
                      {{"DISPLAY", display.name()}, {"HOME", home.path()}});
   std::this_thread::sleep_for(13s);  // The replay's length.
@@ -87,48 +94,79 @@ Peer measureNeverball(const test::VirtualDisplay& display) {
   return peer;
 }
 
-void measureFrameRates(const test::VirtualDisplay& display, double peer) {
-  double worstSpread = 0;
-  const auto row = [&](const std::string& work, const std::string& start, const Words& flags, double target) {
-    const test::Json figures = timedemo(display, start, flags);
-    printRow(work, {figures["fps"].get<double>(), "fps"}, "Neverball", peer, {Target::AtLeast, target});
-    worstSpread = std::max(worstSpread, figures["p99_ms"].get<double>() / figures["median_ms"].get<double>());
-  };
-  const auto startOf = [](const std::string& level) {
-    return fmt::format(R"(resume {{"level":"{}","checkpoint":1}})", level);
-  };
-  for (const std::string& level : voyage::campaignNames())
-    row(level + ", `low`", startOf(level), {"--quality", "low"}, 1.25);
-  for (const std::string& level : voyage::campaignNames(std::string(voyage::kFirstVoyage))) {
-    const std::string start = startOf(level);
-    row(level + ", `low`", start, {"--quality", "low"}, 1.25);
-    row(level + ", `low`, half scale", start, {"--quality", "low", "--renderscale", "0.5"}, 2);
-    row(level + ", `medium`", start, {"--quality", "medium"}, 1);
+/// Where a timedemo begins.
+struct Scene {
+  std::string name;
+  std::string commands;
+};
+
+std::vector<Scene> campaignScenes() {
+  std::vector<Scene> scenes;
+  for (const std::string& level : voyage::campaignNames()) {
+    scenes.push_back({level, fmt::format(R"(resume {{"level":"{}","checkpoint":1}})", level)});
   }
-  row("Obstacles, `low`", "game obstacles", {"--quality", "low"}, 1);
-  row("Mayari, `low`", "game mayari", {"--quality", "low"}, 1);
-  printRow("slowest 1% of frames, in the worst of these", {worstSpread, "medians"}, "its median", 1,
-           {Target::AtMost, 2});
+  return scenes;
+}
+
+std::vector<Scene> scenesOf(const std::string& game, const Words& levels) {
+  std::vector<Scene> scenes;
+  for (const std::string& level : levels) {
+    scenes.push_back({level, fmt::format("game {}\nlevel {}\n", game, level)});
+  }
+  return scenes;
+}
+
+/// Prints a row for the slowest scene, which it returns. Neverball is timed before and after, as a machine's speed drifts.
+Scene measureSlowest(const test::VirtualDisplay& display, const std::string& work, const std::vector<Scene>& scenes,
+                     const Words& flags, double target) {
+  const double peerBefore = playNeverball(display).framesPerSecond;
+  std::vector<double> rates;
+  for (const Scene& scene : scenes) {
+    rates.push_back(timedemo(display, scene.commands, flags)["fps"]);
+    fmt::print(stderr, "{}, {}: {} fps\n", work, scene.name, rates.back());
+  }
+  const auto slowest = std::ranges::min_element(rates);
+  const Scene& scene = scenes[static_cast<std::size_t>(slowest - rates.begin())];
+  printRow(fmt::format("{} (`{}`)", work, scene.name), {*slowest, "fps"}, "Neverball",
+           (peerBefore + playNeverball(display).framesPerSecond) / 2, atLeast(target));
+  return scene;
+}
+
+void measureFrameRates(const test::VirtualDisplay& display) {
+  const Words low{"--quality", "low"};
+  const Scene slowest = measureSlowest(display, "the voyage, `low`", campaignScenes(), low, 1.5);
+  measureSlowest(display, "the voyage, `medium`", {slowest}, {"--quality", "medium"}, 1.1);
+  measureSlowest(display, "the voyage, `low` at half scale", {slowest}, {"--quality", "low", "--renderscale", "0.5"}, 2.5);
+  measureSlowest(display, "Obstacles, `low`", scenesOf("obstacles", {"first-steps", "lights-out"}), low, 1.5);
+  measureSlowest(display, "Mayari, `low`", scenesOf("mayari", {"valley", "bay", "canyon", "summit"}), low, 1.5);
+
+  const test::Json whole = timedemo(display, "level outset", low, kOutsetTicks);
+  printRow("the slowest 1% of frames, over all of `outset`", {whole["p99_ms"], "ms"}, "the median", whole["median_ms"],
+           atMost(2));
 }
 
 void printIdleRow(const std::string& work, const Process& process) {
   const double before = processorSeconds(process);
   const double seconds = secondsFor([] { std::this_thread::sleep_for(4s); });
   printRow(work, {100 * (processorSeconds(process) - before) / seconds, "% of a core"}, "a busy core", 100,
-           {Target::AtMost, 0.1});
+           atMost(0.1));
 }
 
-void measureRestingCosts(const test::VirtualDisplay& display, const Peer& peer) {
-  const Words window{"--windowed", "-w", "1280", "-h", "720", "-v", "0"};
-  printRow("start to first frame", {secondsToFirstFrame(test::zygote(window), {}), "s"}, "Neverball", peer.startSeconds,
-           {Target::AtMost, 1});
+void measureStart() {
+  const test::TempFolder home;
+  configureNeverball(home);
+  printRow("start to first frame", {secondsToFirstFrame(inAWindow(), {}), "s"}, "Neverball",
+           secondsToFirstFrame({kNeverball}, {{"HOME", home.path()}}), atMost(0.75));
+}
 
-  Words command = test::zygote(window);
-  command.insert(command.end(), {"--level", "uterus"});
+void measureRestingCosts(const test::VirtualDisplay& display) {
+  const Peer peer = playNeverball(display);
+  Words command = inAWindow();
+  command.insert(command.end(), {"--level", "snare"});
   const Process game(command, display.environment());
   const std::string id = display.focusWindow("^Zygote");
   display.xdotool({"keydown", "e", "sleep", "5", "keyup", "e", "key", "p", "sleep", "1"});
-  printRow("memory in a campaign level", {peakMemory(game), "MB"}, "Neverball", peer.megabytes, {Target::AtMost, 2});
+  printRow("memory in a campaign level", {peakMemory(game), "MB"}, "Neverball", peer.megabytes, atMost(1.4));
   printIdleRow("paused", game);
   display.xdotool({"key", "p", "grave", "sleep", "1"});
   printIdleRow("under the console", game);
@@ -148,9 +186,9 @@ double peakMemory(const Process& process) {
   return *parseNumber(splitWords(std::string_view(status).substr(status.find("VmHWM:"))).at(1)) / 1024;
 }
 
-test::Json timedemo(const test::VirtualDisplay& display, const std::string& start, const Words& flags) {
+test::Json timedemo(const test::VirtualDisplay& display, const std::string& start, const Words& flags, int ticks) {
   const test::TempFolder folder;
-  const Path demo = folder.write("demo", fmt::format("{}\nautopilot on\nwait {}\n", start, kDemoTicks));
+  const Path demo = folder.write("demo", fmt::format("{}\nautopilot on\nwait {}\n", start, ticks));
   Words command = test::zygote({"--windowed", "-w", "1280", "-h", "720", "--timedemo", demo});
   command.insert(command.end(), flags.begin(), flags.end());
   return test::answersOf(test::runProgram(command, "", display.environment())).at(0);
@@ -164,18 +202,20 @@ void measureAddons() {
     std::filesystem::copy(test::sourceRoot() / "model/addons/coral", many / "zygote/addons" / std::to_string(pack));
   }
   const auto startWith = [](const test::TempFolder& data) {
-    return secondsToFirstFrame(test::zygote({"--windowed", "-w", "1280", "-h", "720", "-v", "0"}),
+    return secondsToFirstFrame(inAWindow(),
                                {{"XDG_DATA_HOME", data.path()}});
   };
-  printRow("start with 200 packs installed", {startWith(many), "s"}, "with none", startWith(none),
-           {Target::AtMost, 1.2});
+  printRow("start with 200 packs installed", {startWith(many), "s"}, "with none", startWith(none), atMost(1.2));
 }
 
 void measureFrames() {
   const test::VirtualDisplay display;
-  const Peer peer = measureNeverball(display);
-  measureFrameRates(display, peer.framesPerSecond);
-  measureRestingCosts(display, peer);
+  measureFrameRates(display);
+}
+
+void measureFootprint() {
+  measureStart();
+  measureRestingCosts(test::VirtualDisplay());
 }
 
 }  // namespace zygote::bench

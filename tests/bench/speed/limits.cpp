@@ -77,8 +77,8 @@ void measureLimits() {
     slowest = std::max(slowest, *parseNumber(figures.at(0)));
     largest = std::max(largest, *parseNumber(figures.at(1)) / 1024);
   }
-  printRow("slowest refusal past a limit", {slowest, "s"}, "allowed", 2, {Target::AtMost, 1});
-  printRow("largest refusal past a limit", {largest, "MB"}, "allowed", 300, {Target::AtMost, 1});
+  printRow("slowest refusal past a limit", {slowest, "s"}, "allowed", 2, atMost(1));
+  printRow("largest refusal past a limit", {largest, "MB"}, "allowed", 300, atMost(1));
 }
 
 }  // namespace zygote::bench

@@ -69,8 +69,8 @@ void measureMaps() {
     const test::Json start{{"level", maps.floor.string()}, {"ceiling", maps.ceiling.string()}};
     return timedemo(display, "resume " + start.dump(), {"--quality", "low"})["median_ms"].get<double>();
   };
-  printRow("4097x4097 maps: a frame", {frameTime(large), "ms"}, "257x257", frameTime(small), {Target::AtMost, 1.5});
-  printRow("4097x4097 maps: memory", {load(large, &display).megabytes, "MB"}, "1 GB", 1024, {Target::AtMost, 1});
+  printRow("4097x4097 maps: a frame", {frameTime(large), "ms"}, "257x257", frameTime(small), atMost(1.5));
+  printRow("4097x4097 maps: memory", {load(large, &display).megabytes, "MB"}, "1 GB", 1024, atMost(1));
 
   const double decoding = secondsFor([&] {
     decodeWithLibpng(large.floor);
@@ -78,9 +78,9 @@ void measureMaps() {
   });
   const Load whole = load(large, nullptr);
   const Load part = load(tenth, nullptr);
-  printRow("4097x4097 maps: loading", {whole.seconds, "s"}, "libpng", decoding, {Target::AtMost, 10});
-  printRow("ten times the pixels: loading", {whole.seconds, "s"}, "1296x1296", part.seconds, {Target::AtMost, 12});
-  printRow("ten times the pixels: memory", {whole.megabytes, "MB"}, "1296x1296", part.megabytes, {Target::AtMost, 12});
+  printRow("4097x4097 maps: loading", {whole.seconds, "s"}, "libpng", decoding, atMost(10));
+  printRow("ten times the pixels: loading", {whole.seconds, "s"}, "1296x1296", part.seconds, atMost(12));
+  printRow("ten times the pixels: memory", {whole.megabytes, "MB"}, "1296x1296", part.megabytes, atMost(12));
 }
 
 }  // namespace zygote::bench

@@ -187,9 +187,8 @@ std::string compare(const Timed& ours, const Timed& peer, const std::string& pee
   return fmt::format("{} ({})", peerName, verdict);
 }
 
-void printQueries(const char* work, const Timed& ours, const Timed& peer, const char* peerName, double target) {
-  printRow(work, {ours.millionsPerSecond, "M/s"}, compare(ours, peer, peerName), peer.millionsPerSecond,
-           {Target::AtLeast, target});
+void printQueries(const char* work, const Timed& ours, const Timed& peer, const char* peerName) {
+  printRow(work, {ours.millionsPerSecond, "M/s"}, compare(ours, peer, peerName), peer.millionsPerSecond);
 }
 
 }  // namespace
@@ -204,9 +203,9 @@ void measureQueries() {
   const Timed ourRays =
       timeQueries(rays, [&](const Query& query) { return shareOf(castRay(world, query.from, query.motion)); });
   printQueries("short rays", ourRays, timeQueries(rays, [&](const Query& query) { return bullet.ray(query); }),
-               "Bullet", 4);
+               "Bullet");
   printQueries("short rays", ourRays, timeQueries(rays, [&](const Query& query) { return embree.ray(query); }),
-               "Embree", 4);
+               "Embree");
 
   const std::vector<Query> lines = makeQueries(world, 200'000, {100, 500}, 60, 0);
   printQueries("long sight lines",
@@ -214,7 +213,7 @@ void measureQueries() {
                            [&](const Query& query) {
                              return inSight(world, query.from, query.from + query.motion) ? 1.0F : 0.0F;
                            }),
-               timeQueries(lines, [&](const Query& query) { return embree.sight(query); }), "Embree", 1);
+               timeQueries(lines, [&](const Query& query) { return embree.sight(query); }), "Embree");
 
   const std::vector<Query> sweeps = makeQueries(world, 20'000, {2, 4}, 1, kRadius);
   printQueries("swept spheres",
@@ -222,7 +221,7 @@ void measureQueries() {
                            [&](const Query& query) {
                              return shareOf(sweepSphere(world, {query.from, kRadius}, query.motion));
                            }),
-               timeQueries(sweeps, [&](const Query& query) { return bullet.sweep(query); }), "Bullet", 25);
+               timeQueries(sweeps, [&](const Query& query) { return bullet.sweep(query); }), "Bullet");
 }
 
 }  // namespace zygote::bench

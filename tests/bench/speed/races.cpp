@@ -47,9 +47,9 @@ void measureRaces() {
     for (const auto& [views, most] : {std::pair(2, 1.3), {4, 1.7}}) {
       const FrameCost split = frameCostOf(display, raceOf(track, views), quality);
       const std::string work = fmt::format("{}, `{}`, {} views", track, quality, views);
-      printRow(work + ": a frame", {split.milliseconds, "ms"}, "one view", one.milliseconds, {Target::AtMost, most});
+      printRow(work + ": a frame", {split.milliseconds, "ms"}, "one view", one.milliseconds, atMost(most));
       printRow(work + ": processor time", {split.processorMilliseconds, "ms"}, "one view", one.processorMilliseconds,
-               {Target::AtMost, most});
+               atMost(most));
     }
   }
 }

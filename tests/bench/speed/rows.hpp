@@ -2,6 +2,7 @@
 #pragma once
 
 #include <chrono>
+#include <optional>
 #include <string>
 
 #include "e2e/zygote.hpp"
@@ -15,13 +16,21 @@ struct Target {
   double ratio;
 };
 
+inline Target atLeast(double ratio) {
+  return {Target::AtLeast, ratio};
+}
+inline Target atMost(double ratio) {
+  return {Target::AtMost, ratio};
+}
+
 struct Figure {
   double value;
   std::string unit;
 };
 
 /// `peerName` says what `peer` is a figure of, in the same unit.
-void printRow(const std::string& work, const Figure& ours, const std::string& peerName, double peer, Target target);
+void printRow(const std::string& work, const Figure& ours, const std::string& peerName, double peer,
+              std::optional<Target> target = std::nullopt);
 
 template <typename Work>
 double secondsFor(const Work& work) {
@@ -34,9 +43,11 @@ double secondsFor(const Work& work) {
 double peakMemory(const test::Process& process);
 
 /// `--timedemo`'s figures at 1280x720, for the autopilot's play after the commands `start`.
-test::Json timedemo(const test::VirtualDisplay& display, const std::string& start, const test::Words& flags);
+test::Json timedemo(const test::VirtualDisplay& display, const std::string& start, const test::Words& flags,
+                    int ticks = 360);
 
 void measureAddons();
+void measureFootprint();
 void measureFrames();
 void measureLimits();
 void measureMaps();

@@ -57,9 +57,9 @@ void measureLevels() {
     std::sort(costs.begin(), costs.end());
     dearestTick = std::max(dearestTick, costs[costs.size() * 999 / 1000]);
   }
-  printRow("loading the slowest level", {slowestLoad, "s"}, "allowed", 1, {Target::AtMost, 1});
+  printRow("loading the slowest level", {slowestLoad, "s"}, "allowed", 1, atMost(1));
   printRow("a slow tick, in the dearest level", {dearestTick, "ms"}, "a 60 Hz frame", 1000.0 / kTicksPerSecond,
-           {Target::AtMost, 0.1});
+           atMost(0.1));
 }
 
 }  // namespace
@@ -68,8 +68,8 @@ void measureRules() {
   measureLevels();
   const std::shared_ptr<const Level> cavern = loadShared("uterus");
   const Figure many{tickCost(cavern, 2000), "ms"};
-  printRow("a tick with 2,000 swimmers", many, "with 200", tickCost(cavern, 200), {Target::AtMost, 12});
-  printRow("a tick with 2,000 swimmers", many, "a 60 Hz tick", 1000.0 / kTicksPerSecond, {Target::AtMost, 0.25});
+  printRow("a tick with 2,000 swimmers", many, "with 200", tickCost(cavern, 200), atMost(12));
+  printRow("a tick with 2,000 swimmers", many, "a 60 Hz tick", 1000.0 / kTicksPerSecond, atMost(0.25));
 
   const test::Words levels(campaignNames().size(), "waitend 60000\nstatus\n");
   double played = 0;
@@ -78,7 +78,7 @@ void measureRules() {
       played += end["tick"].get<double>() / kTicksPerSecond;
     }
   });
-  printRow("`--headless` campaign", {played, "s of play"}, "real time", seconds, {Target::AtLeast, 200});
+  printRow("`--headless` campaign", {played, "s of play"}, "real time", seconds, atLeast(200));
 }
 
 }  // namespace zygote::bench

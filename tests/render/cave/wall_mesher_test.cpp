@@ -58,17 +58,34 @@ TEST(WallMesher, LeavesNoCrackBetweenLevelsOrAtTheRim) {
   }
 }
 
-TEST(WallMesher, IsTheMapsOwnTrianglesNearTheCamera) {
+TEST(WallMesher, IsAFineMapsOwnTrianglesNearTheCamera) {
   Random random(2);
-  for (const glm::ivec2 size : {glm::ivec2(20, 13), {161, 161}}) {
-    const auto world = test::rollingCave(size, {160, 160});
-    WallMesher mesher(*world);
-    const WallMesh& mesh = mesher.build(cameraAt({78, 0, 104}), {.cull = false});
-    for (int trial = 0; trial < 20; ++trial) {
-      const Vec2 point{random.between(66, 90), random.between(92, 116)};
-      EXPECT_NEAR(floorHeight(mesh, point).value_or(INFINITY), world->waterAt(point.x, point.y).floor, 1e-3);
-    }
+  const auto world = test::rollingCave({161, 161}, {160, 160});
+  WallMesher mesher(*world);
+  const WallMesh& mesh = mesher.build(cameraAt({78, 0, 104}), {.cull = false});
+  for (int trial = 0; trial < 20; ++trial) {
+    const Vec2 point{random.between(66, 90), random.between(92, 116)};
+    EXPECT_NEAR(floorHeight(mesh, point).value_or(INFINITY), world->waterAt(point.x, point.y).floor, 1e-3);
   }
+}
+
+TEST(WallMesher, RoundsACoarseMapTowardTheShapeThatItSamplesButStaysNearItsTriangles) {
+  Random random(2);
+  const auto coarse = test::rollingCave({33, 33}, {160, 160});
+  const auto truth = test::rollingCave({641, 641}, {160, 160});
+  WallMesher mesher(*coarse);
+  const WallMesh& mesh = mesher.build(cameraAt({78, 0, 104}), {.cull = false});
+  float errorOfMap = 0;
+  float errorOfMesh = 0;
+  for (int trial = 0; trial < 40; ++trial) {
+    const Vec2 point{random.between(66, 90), random.between(92, 116)};
+    const float drawn = floorHeight(mesh, point).value_or(INFINITY);
+    const float solid = coarse->waterAt(point.x, point.y).floor;
+    EXPECT_NEAR(drawn, solid, 1.5F * Lattice::kMaxRounding);  // The limit is across the wall, which slopes.
+    errorOfMap += std::abs(solid - truth->waterAt(point.x, point.y).floor);
+    errorOfMesh += std::abs(drawn - truth->waterAt(point.x, point.y).floor);
+  }
+  EXPECT_LT(errorOfMesh, errorOfMap / 2);
 }
 
 TEST(WallMesher, ChangesLevelWithoutPopping) {

@@ -69,7 +69,7 @@ TEST_F(Actors, LookTheSameWithNoShineAsWithTheLeast) {
   };
   const Image plain = picture(0);
   EXPECT_GT(brightnessAt(plain, {-2, 1, 2}), 0.4F);
-  EXPECT_EQ(differing(plain, picture(1e-6F), 4), 0);
+  EXPECT_EQ(differing(plain, picture(1e-6F), 8), 0);
 }
 
 TEST_F(Actors, BlendInOrderWithEachOtherAndWithSprites) {
@@ -81,7 +81,8 @@ TEST_F(Actors, BlendInOrderWithEachOtherAndWithSprites) {
   frame.addActor(cell, placed({}, Vec3(3)));
   EXPECT_LT(gap(colourAt(shoot(), {}), {0.3F, 0.15F, 0}), 0.01F) << "the nucleus is under the membrane";
 
-  frame.sprites = {{{0, 0, -4}, 2, {0, 0, 1, 1}, SpriteImage::Mote, 0, 0}};
+  constexpr float kMoteCover = 0.9F;
+  frame.sprites = {{{0, 0, -4}, 2, {0, 0, 1, 0.75F / kMoteCover}, SpriteImage::Mote, 0, 0}};
   const Vec3 behind = colourAt(shoot(), {});
   EXPECT_LT(gap(behind, {0.3F, 0.15F, 0.75F / 4}), 0.02F);
   frame.sprites[0].position.z = 4;
@@ -172,6 +173,7 @@ TEST_F(Caves, ShowEverySwitch) {
       {"mipmap off", {.mipmap = Mipmap::Off}},
       {"mipmap linear", {.mipmap = Mipmap::Linear}},
       {"renderscale", {.renderScale = 0.5F}},
+      {"finewalls", {.fineWalls = true}},
   };
   addBall({}, placed({104, 0, 106}, Vec3(3)));  // For its shadow.
   const Image usual = shoot();

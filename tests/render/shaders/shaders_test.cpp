@@ -12,15 +12,16 @@
 namespace zygote::gl {
 namespace {
 
-/// Each fragment shader, and the vertex shader that it goes with.
-std::map<std::string, std::string> shaderPairs() {
+/// Each fragment shader, and the vertex shaders that it goes with.
+std::multimap<std::string, std::string> shaderPairs() {
   const Path folder = test::sourceRoot() / "src/render/shaders";
-  std::map<std::string, std::string> pairs;
+  std::multimap<std::string, std::string> pairs{{"shadow_map.frag", "cave_shadow.vert"}};
   for (const auto& entry : std::filesystem::directory_iterator(folder)) {
     if (entry.path().extension() != ".frag") continue;
     const std::string name = entry.path().stem().string();
-    const std::string vertex = name.starts_with("canvas") ? "canvas.vert" : name + ".vert";
-    pairs[name + ".frag"] = std::filesystem::exists(folder / vertex) ? vertex : "screen.vert";
+    std::string vertex = name + ".vert";
+    if (!std::filesystem::exists(folder / vertex)) vertex = name.substr(0, name.find('_')) + ".vert";
+    pairs.emplace(name + ".frag", std::filesystem::exists(folder / vertex) ? vertex : "screen.vert");
   }
   return pairs;
 }
@@ -77,7 +78,7 @@ TEST(Shaders, NoSmoothstepHasItsEdgesReversed) {
 }
 
 TEST(Shaders, WhatIsDrawnTwiceForShadowVolumesHasAnInvariantPosition) {
-  for (const char* file : {"actor.vert", "matte.vert", "cave.vert"}) {
+  for (const char* file : {"actor.vert", "actor_fast.vert", "cave.vert"}) {
     EXPECT_THAT(shaderCode(file, 0), testing::HasSubstr("\ninvariant gl_Position;")) << file;
   }
 }

@@ -1,0 +1,77 @@
+#include "render/actors/simplifier.hpp"
+
+#include <gtest/gtest.h>
+
+#include "scene/shapes.hpp"
+
+namespace zygote {
+namespace {
+
+Primitive unitBall() {
+  return makeBlob(8, [](Vec3 /*direction*/) { return 1.0F; });
+}
+
+/// A level square from 0 to `cells`, facing up.
+Primitive sheet(std::uint32_t cells) {
+  Primitive mesh;
+  for (std::uint32_t row = 0; row <= cells; ++row) {
+    for (std::uint32_t column = 0; column <= cells; ++column) {
+      const auto here = static_cast<std::uint32_t>(mesh.vertices.size());
+      mesh.vertices.push_back({.position = Vec3(column, 0, row), .normal = kUp});
+      if (row == cells || column == cells) continue;
+      const std::uint32_t below = here + cells + 1;
+      mesh.indices.insert(mesh.indices.end(), {here, below, here + 1, here + 1, below, below + 1});
+    }
+  }
+  return mesh;
+}
+
+std::vector<std::array<Vec3, 3>> trianglesOf(const Primitive& mesh, const Simplifier& simplifier) {
+  std::vector<std::uint32_t> indices;
+  simplifier.appendIndices(indices);
+  std::vector<std::array<Vec3, 3>> triangles(indices.size() / 3);
+  for (std::size_t at = 0; at < indices.size(); ++at) triangles[at / 3][at % 3] = mesh.vertices[indices[at]].position;
+  return triangles;
+}
+
+TEST(Simplifier, ThinsABallAsFarAsTheErrorAllowsAndLeavesItClosed) {
+  const Primitive ball = unitBall();
+  Simplifier simplifier(ball);
+  std::size_t before = ball.indices.size() / 3;
+  for (const float error : {0.02F, 0.04F, 0.08F, 0.16F}) {
+    simplifier.collapseWithin(error);
+    const auto triangles = trianglesOf(ball, simplifier);
+    EXPECT_EQ(triangles.size(), simplifier.triangleCount());
+    EXPECT_LT(triangles.size(), before);
+    before = triangles.size();
+    Vec3 areaVectors(0);  // A closed surface's add up to nothing.
+    for (const auto& [a, b, c] : triangles) {
+      const Vec3 centre = (a + b + c) / 3.0F;
+      EXPECT_GT(glm::length(centre), 1 - 2 * error);
+      EXPECT_GT(glm::dot(glm::cross(b - a, c - a), centre), 0) << "it still faces out";
+      areaVectors += glm::cross(b - a, c - a);
+    }
+    EXPECT_LT(glm::length(areaVectors), 1e-4F);
+  }
+  EXPECT_LT(before, ball.indices.size() / 3 / 6);
+}
+
+TEST(Simplifier, EmptiesAFlatSheetButKeepsItsBorderAndItsPaint) {
+  Primitive mesh = sheet(10);
+  Vertex& spot = mesh.vertices[mesh.vertices.size() / 2];
+  spot.colour = Vec3(0);
+  Simplifier simplifier(mesh);
+  simplifier.collapseWithin(0.01F);
+  float area = 0;
+  bool hasSpot = false;
+  for (const auto& [a, b, c] : trianglesOf(mesh, simplifier)) {
+    area += std::abs(glm::cross(b - a, c - a).y) / 2;
+    hasSpot = hasSpot || a == spot.position || b == spot.position || c == spot.position;
+  }
+  EXPECT_LT(simplifier.triangleCount(), 80U);
+  EXPECT_FLOAT_EQ(area, 100);
+  EXPECT_TRUE(hasSpot);
+}
+
+}  // namespace
+}  // namespace zygote
