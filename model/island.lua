@@ -45,7 +45,7 @@ local land = add(root, gr.fused('land'))
 add(land, gr.lathe('keel', {{0, -0.45}, {0.45, -0.37}, {0.78, -0.12}, {0.65, 0.18}, {0, 0.24}},
   {detail = 9, rings = 1}), raft)
 for i = 1, 9 do
-  local cell = add(land, gr.blob('shore', 0.28, {detail = 2}), raft)
+  local cell = add(land, gr.blob('shore', 0.28, {detail = 5}), raft)
   cell:translate(table.unpack(round(0.68, 40 * i, 0))); cell:rotate('y', 50 * i); cell:scale(1.12, 0.88, 1.12)
 end
 
@@ -66,7 +66,7 @@ for bed = 1, 3 do
     polyp:rotate('y', 137.5 * i + 70 * bed); polyp:translate(0, 0, 0.045 * i); polyp:rotate('x', 7 * i - 4)
     add(polyp, gr.lathe('stalk', {{0.035, -0.03}, {0.013, 0.3 * height}, {0.008, height}}, {detail = 3, rings = 1}),
       stalk)
-    local cap = add(polyp, gr.lathe('cap', {{0, 0}, {1, 0.1}, {0.7, 0.7}, {0, 0.95}}, {detail = 8, rings = 1}), light)
+    local cap = add(polyp, gr.lathe('cap', {{0, 0}, {1, 0.1}, {0.7, 0.7}, {0, 0.95}}, {detail = 12, rings = 2}), light)
     local size = 0.04 + 0.08 * height
     cap:translate(0, height - 0.01, 0); cap:scale(size, size, size)
   end
