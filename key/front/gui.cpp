@@ -166,8 +166,6 @@ void Gui::endFrame() {
 void Gui::paint() const {
   glClearColor(0.02F, 0.025F, 0.04F, 1);
   glClear(GL_COLOR_BUFFER_BIT);
-  // ImGui goes back to the program that it finds in use, which is an error if that one's Renderer has gone.
-  reinterpret_cast<PFNGLUSEPROGRAMPROC>(SDL_GL_GetProcAddress("glUseProgram"))(0);
   ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
 }
 

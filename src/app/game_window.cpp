@@ -273,9 +273,11 @@ void GameWindow::moveMouse(const SDL_MouseMotionEvent& motion) {
 
 void GameWindow::showWhileLoading(const GameSession::Load& load) {
   const Stopwatch elapsed;
+  const RenderSettings settings = runtime_.settings.render;
   std::atomic<float> done = 0;
   std::future<void> loading =
       std::async(std::launch::async, load, LoadProgress([&done](float share) { done = share; }));
+  if (std::exchange(expectsCave, false)) warmUp_.prepareForCave(settings);
   // The game belongs to the other thread until it is done, so events stay in their queue.
   for (auto patience = 450ms; loading.wait_for(patience) != std::future_status::ready; patience = 50ms) {
     SDL_PumpEvents();

@@ -35,6 +35,7 @@ class GameWindow {
   FrameTimes times;
   /// Whether to compile shaders before they are needed, which a script, with nobody waiting on it, has no use for.
   bool warmsUp = true;
+  bool expectsCave = false;  ///< In the next load, during which the renderer can get ready for it.
 
   /// Deals with what is the same on every screen: closing, Alt+Enter, the debug keys, and the mouse on a camera.
   /// Returns whether the event is used up.

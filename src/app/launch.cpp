@@ -122,6 +122,7 @@ void runForPerson(const Flags& flags, const SearchPath& data) {
 
   whileRecording(flags, runtime.session, warn, [&] {
     GameWindow window(runtime, bindings, notices, data.game(), flags.size, warn);
+    window.expectsCave = !flags.choosesGame();  // The title has one behind it.
     {
       const TextInput typedAhead(isConsoleKey);  // A slow load takes in keys before there is a driver to watch them.
       flags.choosesGame() ? startAsFlagged(flags, runtime.session, screens.freshSeed()) : screens.goToTitle();

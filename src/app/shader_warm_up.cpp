@@ -3,6 +3,11 @@
 #include <algorithm>
 
 namespace zygote {
+namespace {
+
+constexpr glm::ivec2 kPixels{80, 45};  ///< No power of two, for which a driver may compile other code.
+
+}  // namespace
 
 void ShaderWarmUp::expect(const Frame& scene, RenderSettings settings) {
   const SceneKind kind = SceneKind::of(scene);
@@ -14,11 +19,14 @@ void ShaderWarmUp::expect(const Frame& scene, RenderSettings settings) {
 }
 
 bool ShaderWarmUp::step() {
-  constexpr glm::ivec2 kPixels{80, 45};  // No power of two, for which a driver may compile other code.
   if (queue_.empty()) return false;
   renderer_.draw(queue_.front().first, queue_.front().second, kPixels);
   queue_.pop_front();
   return true;
+}
+
+void ShaderWarmUp::prepareForCave(const RenderSettings& settings) {
+  renderer_.draw(caveWarmUpFrame({.hasCave = true}), settings, kPixels);
 }
 
 }  // namespace zygote

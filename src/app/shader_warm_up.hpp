@@ -16,6 +16,8 @@ class ShaderWarmUp {
   void expect(const Frame& scene, RenderSettings settings);
   /// Compiles a few, by drawing into the window's back buffer. False if there were none left.
   bool step();
+  /// Does at once the part that any cave needs, and so also loads the walls' texture.
+  void prepareForCave(const RenderSettings& settings);
 
  private:
   Renderer& renderer_;

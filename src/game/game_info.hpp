@@ -96,7 +96,8 @@ struct GameInfo {
   bool hasNoclip = false;  ///< Its rules heed GameOptions::collideWithCave.
   /// The child in a keepsake, which may hold anything. May be null.
   std::function<ChildLook(const Json& keepsake)> childOf;
-  std::string childRole;  ///< What a child from the album can be in this game, such as "runner". May be empty.
+  std::string childRole;   ///< What a child from the album can be in this game, such as "runner". May be empty.
+  std::string titleLevel;  ///< The first to play behind the title, so it should be quick to load.
 };
 
 }  // namespace zygote

@@ -194,7 +194,9 @@ const gl::Texture& Renderer::Pipeline::drawOffScreen(const AnyFrame& frame, cons
 
 Renderer::Renderer(const Path& dataRoot, const Warn& warn) : pipeline_(std::make_unique<Pipeline>(dataRoot, warn)) {}
 
-Renderer::~Renderer() = default;
+Renderer::~Renderer() {
+  glUseProgram(0);  // A program that is in use is not deleted, and a GUI that draws next would go back to it.
+}
 
 void Renderer::useTextures(const SearchPath& layers) {
   pipeline_->useTextures(layers);

@@ -11,19 +11,9 @@ constexpr Vec3 kWarmUpSubject{20, 0, 20};
 
 Frame emptyFrame(SceneKind kind) {
   Frame frame;
-  frame.camera = Cam({kWarmUpEye}, {.farPlane = 30});
+  frame.camera = Cam({kWarmUpEye}, {.farPlane = 30});  // Near enough for some walls to be far.
   frame.canvas.size = Canvas::sizeFor(frame.camera.lens().aspect);
   if (kind.hasLantern) frame.atmosphere.lantern = PointLight{.position = kWarmUpEye, .reach = 40};
-  return frame;
-}
-
-/// Reaching far enough for the far walls' shader.
-Frame caveFrame(SceneKind kind) {
-  Frame frame = emptyFrame(kind);
-  const WorldShape shape{.extent = Vec2(40), .floor = {-5, 0}, .ceiling = {5, 10}};
-  frame.cave = Cave{std::make_shared<World>(HeightMap(2, 2), HeightMap(2, 2), shape), {.villi = 1}};
-  frame.pools.push_back({kWarmUpSubject});
-  frame.crowd.push_back({kWarmUpSubject});
   return frame;
 }
 
@@ -67,6 +57,15 @@ Frame actorFrame(SceneKind kind, const Material& material, bool isSkinned) {
 
 }  // namespace
 
+Frame caveWarmUpFrame(SceneKind kind) {
+  Frame frame = emptyFrame(kind);
+  const WorldShape shape{.extent = Vec2(40), .floor = {-5, 0}, .ceiling = {5, 10}};
+  frame.cave = Cave{std::make_shared<World>(HeightMap(2, 2), HeightMap(2, 2), shape), {.villi = 1}};
+  frame.pools.push_back({kWarmUpSubject});
+  frame.crowd.push_back({kWarmUpSubject});
+  return frame;
+}
+
 std::vector<Frame> warmUpFrames(const Frame& scene) {
   const SceneKind kind = SceneKind::of(scene);
   std::vector<Frame> frames{spriteAndCanvasFrame(kind)};
@@ -74,7 +73,7 @@ std::vector<Frame> warmUpFrames(const Frame& scene) {
     for (const bool isSkinned : {false, true}) frames.push_back(actorFrame(kind, material, isSkinned));
   }
   for (Frame& frame : frames) frame.cave = scene.cave;  // With any other, the renderer would drop its tiles.
-  if (kind.hasCave) frames.push_back(caveFrame(kind));
+  if (kind.hasCave) frames.push_back(caveWarmUpFrame(kind));
   return frames;
 }
 

@@ -20,4 +20,7 @@ struct SceneKind {
 /// these unseen is the way to have none compile in mid-play.
 std::vector<Frame> warmUpFrames(const Frame& scene);
 
+/// The one of them that has a cave's walls, villi and crowd.
+Frame caveWarmUpFrame(SceneKind kind);
+
 }  // namespace zygote

@@ -41,7 +41,7 @@ void Screens::close() {
 }
 
 void Screens::goToTitle() {
-  runtime.session.startAttractMode({.seed = freshSeed()});
+  runtime.session.startAttractMode({.level = runtime.session.catalogue().front().titleLevel, .seed = freshSeed()});
   showingTitle_ = false;
 }
 

@@ -311,6 +311,7 @@ GameInfo voyageInfo(const SearchPath& data, const Warn& warn) {
       .racePack = std::string(voyage::kRaces),
       .hasNoclip = true,
       .childOf = voyage::lookOfChild,
+      .titleLevel = "shallows",
   };
 }
 
