@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "app/overlay/console_panel.hpp"
+#include "app/screens/menu.hpp"
 #include "app/screens/screen.hpp"
 #include "session/settings_file.hpp"
 #include "session/sprint.hpp"
@@ -130,6 +131,18 @@ TEST_F(ScreensTest, AWinLeadsToAChoiceAndTheLastToTheCreditsAndTToTheTitle) {
   EXPECT_THAT(shown(), testing::IsSupersetOf({"Home", "play again"}));
   press({"t"});
   EXPECT_THAT(shown(), testing::IsSupersetOf({"Start Game", "Levels"}));
+}
+
+TEST_F(ScreensTest, ALevelThatWasAddedLaterIsOpenToWhoeverHadWonTheOneBefore) {
+  const GameInfo& game = runtime.session.catalogue().front();
+  const auto secondIsOpen = [&] { return levelItems(screens, {game}).at(1).activate != nullptr; };
+  EXPECT_FALSE(secondIsOpen());
+  SaveGame earlier;
+  earlier[game.name].levels[game.levels("").at(0).name].bests["normal"] = {175, Medal::Bronze};
+  folder.write("progress.json", saveGameText(earlier));
+  ProgressTracker later{runtime.session, folder.path(), warnings.sink()};
+  Screens laterScreens{runtime, later, bindings, [] { return 4; }};
+  EXPECT_TRUE(levelItems(laterScreens, {game}).at(1).activate);
 }
 
 TEST_F(ScreensTest, ContinueAppearsOnceThereIsSomewhereToGo) {

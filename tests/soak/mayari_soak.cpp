@@ -24,20 +24,21 @@ int exploreSection(const std::string& name, std::size_t section, int dashes) {
   for (std::size_t row = 0; row < kGates.size(); ++row) {
     if (kGates[row].valley != name || kGates[row].title != title) continue;
     Explorer explorer(valley, section, kGates[row].means);
-    if (!explorer.getsThrough(dashes)) continue;
+    if (!explorer.followSolution() && !explorer.getsThrough(dashes)) continue;
     faults.push_back(fmt::format("gate {} is passed, at {}", row, placeText(explorer.state().player().position())));
   }
   Explorer free(valley, section, {});
   const bool through = free.getsThrough(dashes);
-  const bool wonEarly = free.state().wonAt() && section + 1 < valley->sections.size();
-  if (wonEarly || free.state().progress().farthestSection > section + 1) faults.emplace_back("a lantern is skipped");
+  if (!free.followSolution()) faults.emplace_back("the solution fails");
+  if (free.skipsALantern(dashes / 2)) faults.emplace_back("a lantern is skipped");
   if (const std::optional<Vec3> stuck = free.findDeadEnd(dashes / kDashesToADeadEndTry)) {
     faults.push_back("a dead end at " + placeText(*stuck));
   }
-  // That it often does get through shows that its failures mean something.
+  // That it often gets through with no guide shows that its failures mean something.
   fmt::print("{:<7}{:<26}with every trick, {} ({} footholds)\n", name, title, through ? "passed" : "not passed",
              free.footholds());
   for (const std::string& fault : faults) fmt::print("  FAULT: {}\n", fault);
+  std::fflush(stdout);
   return static_cast<int>(faults.size());
 }
 

@@ -187,7 +187,8 @@ lantern {
   hints = {
     "By night the sunflower went down, and the sea came up. Which was quicker?",
     "Catch the first before it drowns. The second comes down by night,\nbut so does the first.",
-    "At low tide call the night, leap on, and call the day. From the top, leap at\nthe next, and call the night in mid-air.",
+    "At low tide call the night, leap on, and call the day. From the top, leap at\n"
+      .. "the next, and call the night in mid-air.",
   },
   solution = {{"day"}, {"go", 7, 0}, {"wait"}, {"go", 31, 0}, {"night"}, {"await", 43, 0, height = 6}, {"hop", 43, 0},
               {"day"}, {"await", 43, 0, height = 9}, {"hop", 56, 0, switch = true}, {"day"}, {"wait"},
@@ -206,7 +207,8 @@ lantern {
   hints = {
     "Every moment of night brought the sea nearer, and every moment of day\ntook it away.",
     "A flower was a good place to rest.",
-    "Call the night only just before landing on a stone, and the day as she\nleaves it. Wait on each flower for the sea to drain.",
+    "Call the night only just before landing on a stone, and the day as she\n"
+      .. "leaves it. Wait on each flower for the sea to drain.",
   },
   solution = {{"day"}, {"go", 6, 0}, {"wait"}, {"hop", 21, 0}, {"hop", 34, -3, switch = {3}},
               {"hop", 46, 3, switch = true}, {"wait"}, {"hop", 59, 0, switch = {3}}, {"hop", 72, 0}, {"wait"},

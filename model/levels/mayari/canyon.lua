@@ -52,8 +52,9 @@ pillar {{45, 18, 0}}
 sunstele {{38, 9, 30}}
 moonstele {{16, 8, 24}}
 rock {{16, 3.5, 50}}
-shard {16, 3.5, 50, solution = {{"go", 44, 0}, {"night"}, {"go", 43, 18}, {"hop", 32, 30, switch = true}, {"go", 28, 31},
-                                {"hop", 16, 32, switch = true, now = true}, {"go", 16, 36}, {"hop", 16, 50, now = true}}}
+shard {16, 3.5, 50, solution = {{"go", 44, 0}, {"night"}, {"go", 43, 18}, {"hop", 32, 30, switch = true},
+                                {"go", 28, 31}, {"hop", 16, 32, switch = true, now = true}, {"go", 16, 36},
+                                {"hop", 16, 50, now = true}}}
 
 origin {-67, 25}
 landing(18, {-2, -5.5})
@@ -115,7 +116,8 @@ lantern {
   at = {0, 0},
   heading = 0,
   title = "Her Own Light",
-  story = "Neither sun nor moon could shade the green stone.\nOnly Mayari could, in the flash with which she called the night.",
+  story = "Neither sun nor moon could shade the green stone.\n"
+    .. "Only Mayari could, in the flash with which she called the night.",
   hints = {
     "By day, the stars beyond the green stone swung about as she walked.",
     "Its shadow falls away from wherever she stands when she calls the night.",
@@ -129,8 +131,9 @@ dial {{0, 22, -10}}
 rock {{-32, 7, -42}}
 blossom {{-45, 8, -42}}
 moonstone {{-54, 9, -33}}
-shard {-54, 9, -33, solution = {{"go", 4.3, -4.9, within = 0.3}, {"night"}, {"go", 0, -5}, {"go", 0, -10}, {"go", -22, -35}, {"hop", -32, -42}, {"day"},
-                                {"hop", -45, -42}, {"hop", -54, -33, switch = true}}}
+shard {-54, 9, -33, solution = {{"go", 4.3, -4.9, within = 0.3}, {"night"}, {"go", 0, -5}, {"go", 0, -10},
+                                {"go", -22, -35}, {"hop", -32, -42}, {"day"}, {"hop", -45, -42},
+                                {"hop", -54, -33, switch = true}}}
 
 origin {122, 2}
 landing(4.5, {5.5, 1})
@@ -255,8 +258,9 @@ lantern {
     "One shadow would not reach so far. Could she aim a stone while standing on it?",
     "On a green stone, stand at the edge away from where she would go,\nand call the day and the night again.",
   },
-  solution = {{"night"}, {"hop", 15, -3}, {"hop", 27, -10, switch = true}, {"hop", 38, -7}, {"go", 35.6, -7.8, within = 0.3},
-              {"night"}, {"go", 55, -1}, {"hop", 67, 3, now = true}, {"day"}, {"go", 64.8, 1.75, within = 0.3}, {"night"}, {"go", 84, 12.6},
+  solution = {{"night"}, {"hop", 15, -3}, {"hop", 27, -10, switch = true}, {"hop", 38, -7},
+              {"go", 35.6, -7.8, within = 0.3}, {"night"}, {"go", 55, -1}, {"hop", 67, 3, now = true}, {"day"},
+              {"go", 64.8, 1.75, within = 0.3}, {"night"}, {"go", 84, 12.6},
               {"hop", 94.5, 18.5, now = true}, {"go", 100, 22}},
 }
 moonstone {{15, 22, -3}}

@@ -95,7 +95,8 @@ lantern {
   at = {0, 0},
   heading = -90,
   title = "The Swan",
-  story = "A swan has no road of her own. Awake, she goes where she is steered,\nas far as the buoys. {float} gets off.",
+  story = "A swan has no road of her own. Awake, she goes where she is steered,\n"
+    .. "as far as the buoys. {float} gets off.",
   hints = {"The swan was asleep, and would be until dark.", "Float onto her, call the night, and walk as usual."},
   solution = {{"day"}, {"go", 5, 0}, {"wait"}, {"hop", 18, 0}, {"night"}, {"go", 22, 12}, {"go", 34, 14},
               {"go", 42, 4}, {"go", 43, -10}, {"go", 54, -14}, {"go", 63, -8}, {"go", 66, 0}, {"wait"}, {"hop", 76, 0}},
@@ -223,9 +224,8 @@ lantern {
     "Ride close to the stone's east side. Call the day and the night again.\nThen ride to the shadow's foot.",
   },
   solution = {{"day"}, {"go", 5, 0}, {"wait"}, {"hop", 15, 6}, {"night"}, {"go", 34, 12}, {"go", 52, 9},
-              {"go", 54.5, 0.5, within = 0.4}, {"day"}, {"night"}, {"go", 51, 8}, {"go", 30, 9}, {"go", 14, 4}, {"wait"},
-              {"hop", 11, -6},
-              {"go", 44, -1}, {"go", 47, -10}},
+              {"go", 54.5, 0.5, within = 0.4}, {"day"}, {"night"}, {"go", 51, 8}, {"go", 30, 9}, {"go", 14, 4},
+              {"wait"}, {"hop", 11, -6}, {"go", 44, -1}, {"go", 47, -10}},
 }
 swan {{15, 6}, range = {{20, 0, 5}, {44, 0, 5}, radius = 12}}
 dial {{44, 17.5, -1}}
@@ -260,7 +260,8 @@ lantern {
   story = "It was the highest place in the world, and the door was on top of it.",
   hints = {
     "Everyone had come to see her off.",
-    "Ride round the peak, and cross by the flower to the second whale.\nThe puffer at the end throws her the rest of the way.",
+    "Ride round the peak, and cross by the flower to the second whale.\n"
+      .. "The puffer at the end throws her the rest of the way.",
   },
   solution = {{"day"}, {"hop", 14, 2}, {"night"}, {"await", 74.5, 3}, {"hop", 80, 15, switch = true},
               {"hop", 73, 28}, {"night"}, {"await", 32, 16}, {"day"}, {"hop", 37, 4}, {"bounce", 50, 14},

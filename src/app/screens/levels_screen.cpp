@@ -11,8 +11,8 @@ namespace zygote {
 namespace {
 
 MenuItem levelItem(Screens& screens, const Campaign& campaign, const LevelInfo& level, const LevelProgress& record,
-                   bool isFirst) {
-  if (!isFirst && !record.arrival) return {level.title, nullptr, "Win the level before it to open this one."};
+                   bool isEarned) {
+  if (!isEarned && !record.arrival) return {level.title, nullptr, "Win the level before it to open this one."};
   const auto enter = [&screens, campaign, level, arrival = record.arrival.value_or(StartState{})] {
     screens.replaceRun(campaign, {.level = level.name,
                                   .seed = screens.freshSeed(),
@@ -61,8 +61,11 @@ std::vector<MenuItem> levelItems(Screens& screens, const Campaign& campaign) {
     items.push_back(
         {"Continue", [&screens, campaign] { screens.continueGame(campaign); }, "Go on from your last checkpoint."});
   }
+  // A level that was added after the one before it had been won has no arrival.
+  bool isEarned = true;
   for (const LevelInfo& level : levels) {
-    items.push_back(levelItem(screens, campaign, level, progress.levels[level.name], &level == levels.data()));
+    items.push_back(levelItem(screens, campaign, level, progress.levels[level.name], isEarned));
+    isEarned = !progress.levels[level.name].bests.empty();
   }
   return items;
 }

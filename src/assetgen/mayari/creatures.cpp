@@ -69,8 +69,10 @@ Prop puffer(bool awake) {
         Placement{centre + outward * radii * 0.96F, facing(outward)}.matrix() * turnedDegrees(-90, kRight);
     fins.meshes.push_back(transformed(lathe({{0.35F, 0}, {0, 0.8F}}, 4), pointing));
   }
+  const Primitive spots = rosette(ball({0, 0.64F, 0.72F}, {0.13F, 0.08F, 0.1F}, 1), 7);
+  fins.meshes.push_back(transformed(spots, moved(centre) * scaled(radii)));
   return {nameFor("puffer", awake),
-          {{{"skin", rgb(0xffd04a)}, {ball(centre, radii, 4)}},
+          {{{"skin", rgb(0xffd04a), awake ? Vec3(0.3F, 0.16F, 0) : Vec3(0)}, {ball(centre, radii, 4)}},
            {{"belly", kBelly}, {ball(centre - kUp * (0.25F * radii.y), radii * Vec3(0.95F, 0.85F, 0.95F), 3)}},
            fins,
            eyes(centre + radii * Vec3(0.4F, 0.36F, -0.85F), 0.5F, 28, awake)}};
@@ -81,8 +83,7 @@ Prop swan(bool awake) {
   const Vec3 bend = awake ? Vec3(0, 1.2F, -2.8F) : Vec3(0, 1.2F, -2.9F);
   std::vector<Primitive> feathers{ball({0, -0.85F, 0}, {2.3F, 0.9F, 3}, 3),
                                   tube({{0, -0.7F, -2.2F}, {0, 0.1F, -2.9F}, bend, head}, 0.55F, 0.3F, 6, 2),
-                                  ball(head, {0.48F, 0.48F, 0.6F}, 2),
-                                  raised(leaf(2, 1.8F, -0.4F, 4), 8, {0, -0.75F, 2.3F})};
+                                  ball(head, Vec3(0.52F), 2), raised(leaf(2, 1.8F, -0.4F, 4), 8, {0, -0.75F, 2.3F})};
   Prop::Piece wings{{"wings", rgb(0xc8e4ff)}};
   for (int quill = 0; quill < 3; ++quill) {
     const auto own = static_cast<float>(quill);
@@ -90,12 +91,17 @@ Prop swan(bool awake) {
                        turnedDegrees(-((awake ? 30.0F : 16.0F) - 9 * own), kRight) * turnedDegrees(-70, kForward);
     std::ranges::copy(pairOf(transformed(leaf(3.8F, 1.2F, 0, 4), swept)), std::back_inserter(wings.meshes));
   }
-  const Mat4 beak = moved(head + kForward * 0.45F) * turnedDegrees(awake ? -100 : -130, kRight);
+  // She looks a little aside, so that her rider sees her face.
+  const Mat4 face = moved(head) * turnedDegrees(-55, kUp);
+  const Mat4 beak = face * moved(kForward * 0.45F) * turnedDegrees(awake ? -100 : -130, kRight);
+  const Primitive crest = rosette(raised(leaf(0.9F, 0.4F, 0, 4), 55, kUp * 0.3F), 4);
+  Prop::Piece gaze = eyes({0.43F, 0.12F, -0.18F}, 0.13F, 70, awake);
+  for (Primitive& eye : gaze.meshes) eye = transformed(eye, face);
   return {nameFor("swan", awake),
           {{{"feathers", rgb(0xffffff)}, feathers},
            wings,
-           {{"beak", rgb(0xff9a3d)}, {transformed(lathe({{0.28F, 0}, {0, 0.9F}}, 5), beak)}},
-           eyes(head + Vec3(0.43F, 0.12F, -0.18F), 0.13F, 70, awake)}};
+           {{"beak", rgb(0xff9a3d)}, {transformed(lathe({{0.28F, 0}, {0, 0.9F}}, 5), beak), transformed(crest, face)}},
+           gaze}};
 }
 
 }  // namespace

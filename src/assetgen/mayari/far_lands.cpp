@@ -30,11 +30,15 @@ Prop palm() {
        {{"nuts", rgb(0x9a6444)}, {transformed(rosette(ball({0.45F, -0.4F, 0}, Vec3(0.36F), 1), 3), crown)}}}};
 }
 
+/// Its crown is solid, since a sheet is the first thing that a mesh loses with distance.
 Prop farPalm() {
-  const Primitive frond =
-      sheet({{0, 6, 0}, {-0.8F, 6.6F, 1.8F}, {0, 5.2F, 3.8F}, {0.8F, 6.6F, 1.8F}}, {0, 1, 3, 1, 2, 3});
-  return {"far_palm",
-          {{{"bark", kPalmBark}, {lathe({{0.45F, -1}, {0, 7}}, 3)}}, {{"fronds", kFrond}, {rosette(frond, 6)}}}};
+  Primitive crown = transformed(star(4), scaled({1, 0.6F, 1}) * turnedDegrees(90, kRight));
+  for (Vertex& vertex : crown.vertices) {
+    Vec3& at = vertex.position;
+    at.y += 6.6F - 0.12F * (at.x * at.x + at.z * at.z);
+  }
+  smoothNormals(crown);
+  return {"far_palm", {{{"bark", kPalmBark}, {lathe({{0.5F, -1}, {0, 7}}, 3)}}, {{"fronds", kFrond}, {crown}}}};
 }
 
 Prop cactus() {
@@ -64,14 +68,30 @@ Prop fir() {
 }
 
 Prop moon() {
-  Prop::Piece seas{{"seas", rgb(0x302c28), {0.74F, 0.68F, 0.52F}}};
-  for (const Vertex& vertex : ball(Vec3(0), Vec3(1), 1).vertices) {
-    const Vec3 outward = glm::normalize(vertex.position + 0.25F * glm::sin(vertex.position * 9.0F + 1.0F));
-    const float size = 0.15F + 0.08F * std::sin(9 * outward.x + 5 * outward.y);
-    seas.meshes.push_back(transformed(lathe({{size, -0.04F}, {size * 0.85F, 0}}, 12),
-                                      Placement{outward, facing(outward)}.matrix() * turnedDegrees(-90, kRight)));
+  constexpr int kCraters = 46;
+  constexpr float kGoldenAngle = 2.39996F;
+  Prop::Piece craters{{"craters", rgb(0x302c28), {0.98F, 0.86F, 0.6F}}};
+  for (int i = 0; i < kCraters; ++i) {
+    const auto own = static_cast<float>(i);
+    const float height = 1 - (2 * own + 1) / kCraters;
+    const float bearing = kGoldenAngle * own + 0.2F * std::sin(5 * own);
+    const Vec3 outward = Vec3(std::cos(bearing), 0, std::sin(bearing)) * std::sqrt(1 - height * height) + kUp * height;
+    const float size = 0.04F + 0.15F * std::pow(glm::fract(0.37F * own * own), 3.0F);
+    craters.meshes.push_back(transformed(lathe({{size, -0.03F}, {size * 0.9F, 0}}, 12),
+                                         Placement{outward, facing(outward)}.matrix() * turnedDegrees(-90, kRight)));
   }
-  return {"moon", {{{"rock", rgb(0x403c30), {0.88F, 0.82F, 0.6F}}, {ball(Vec3(0), Vec3(1), 6)}}, seas}};
+  return {"moon", {{{"rock", rgb(0x403c30), {1.15F, 1.05F, 0.76F}}, {ball(Vec3(0), Vec3(1), 8)}}, craters}};
+}
+
+/// Its normals lean upward, so that it is shaded as softly as the cloud that it swells from.
+Prop billow() {
+  Primitive puffs;
+  for (const Vec3 puff : {Vec3(0, 2.5F, 0), Vec3(2.9F, 1.7F, 0.5F), Vec3(-2.7F, 1.4F, 0.7F)}) {
+    const Primitive dome = lathe({{0.9F, -0.05F}, {1, 0.3F}, {0.84F, 0.66F}, {0.48F, 0.92F}, {0, 1}}, 8);
+    append(puffs, dome, moved({puff.x, 0, puff.z}) * scaled({puff.y, 0.8F * puff.y, puff.y}));
+  }
+  for (Vertex& vertex : puffs.vertices) vertex.normal = glm::normalize(vertex.normal + 2.0F * kUp);
+  return {"billow", {{{"cloud", rgb(0xfff4fa)}, {puffs}}}};
 }
 
 }  // namespace
@@ -98,10 +118,7 @@ std::vector<Prop> makeFarLands() {
        {{{"ice", rgb(0x9ce4f8)}, {shard, transformed(shard, moved({0.15F, -0.1F, 0}) * turnedDegrees(30, kForward))}}}},
       {"ripple",
        {{{"foam", rgb(0xeafffa)}, {crest, transformed(crest, moved({0.9F, 0, 1.1F}) * scaled({0.6F, 1, 0.6F}))}}}},
-      {"billow",
-       {{{"cloud", rgb(0xffdff4)},
-         {lathe({{2.3F, -0.1F}, {1.7F, 1.1F}, {0, 1.8F}}, 7),
-          transformed(lathe({{1.6F, -0.1F}, {1.1F, 0.8F}, {0, 1.2F}}, 6), moved({2.6F, 0, 0.6F}))}}}},
+      billow(),
       moon(),
   };
 }

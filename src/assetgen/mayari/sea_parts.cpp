@@ -125,7 +125,7 @@ std::vector<Prop> makeSeaParts() {
   const Primitive moonEmblem = crescent(1.6F, 0.75F, 6);
   return {
       raft(),
-      {"buoy", {{{"paint", rgb(0xc05050), {0.4F, 0.14F, 0.1F}}, {lathe({{0.5F, -0.1F}, {0.4F, 0.4F}, {0, 0.8F}}, 5)}}}},
+      {"buoy", {{{"paint", rgb(0xc05050)}, {lathe({{0.5F, -0.1F}, {0.4F, 0.4F}, {0, 0.8F}}, 5)}}}},
       stack("shaft",
             [](float top, float height, float size) {
               return slab({0, top - height / 2, 0}, {size, height, size});

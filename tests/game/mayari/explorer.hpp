@@ -73,13 +73,37 @@ class Explorer {
     goal_ = section + 1 < valley->sections.size() ? valley->sections[section + 1].at : valley->portal;
     if (!means.day) callTheOther(state_);
     while (state_.tideRuns()) play(state_, 1);
-    note();
+    note(state_);
+    start_ = state_.situation();
+  }
+
+  /// Takes footholds all along the level's own solution, as far as its means allow, so that the dashes start from
+  /// where the trick is needed. Says whether that was the whole way.
+  bool followSolution() {
+    State guide(valley_, {section_});
+    guide.restore(start_);
+    Autopilot autopilot;
+    while (!isThrough(guide) && guide.ticks() < kPatienceSeconds * kTicksPerSecond) {
+      const Input input = autopilot.decide(guide);
+      if (!allows(guide, input)) break;
+      guide.tick(input);
+      note(guide);
+    }
+    return isThrough(guide);
   }
 
   /// Whether it came to any later lantern, or to the portal.
   bool getsThrough(int dashes) {
     for (int i = 0; i < dashes && !isThrough(state_); ++i) dash();
     return isThrough(state_);
+  }
+
+  /// Whether it came to a lantern beyond the next, or to the portal, without passing the next.
+  bool skipsALantern(int dashes) {
+    if (section_ + 1 == valley_->sections.size()) return false;
+    const auto skipped = [this] { return state_.progress().farthestSection > section_ + 1 || state_.wonAt(); };
+    for (int i = 0; i < dashes && !skipped(); ++i) dash();
+    return skipped();
   }
 
   const State& state() const { return state_; }
@@ -92,19 +116,23 @@ class Explorer {
       const Situation& from = footholds_[random_.below(footholds_.size())];
       State state(valley_, {section_});
       state.restore(from);
-      if (!getsPutBack(state) || !pilotUntil(state, {}, 150, [&] { return isThrough(state); })) return from.position;
+      const auto through = [&] { return isThrough(state); };
+      if (!getsPutBack(state) || !pilotUntil(state, {}, kPatienceSeconds, through)) return from.position;
     }
     return std::nullopt;
   }
 
  private:
   static constexpr int kNever = -1;
+  static constexpr int kPatienceSeconds = 150;
   static constexpr float kCell = 2.5F;
 
   bool isThrough(const State& state) const { return state.progress().farthestSection > section_ || state.wonAt(); }
 
   bool getsPutBack(State& state) {
     for (int attempt = 0; attempt < 40 && state.falls() == 0 && !isThrough(state); ++attempt) {
+      // By day, hedges may pen her in.
+      if (attempt % 10 == 9) callTheOther(state);
       state.face(random_.between(0, kTau));
       for (int tick = 0; tick < 240 && state.falls() == 0; ++tick) {
         state.tick(tick % 120 < 60 ? holding({Action::Forward}) : holding({Action::Forward, Action::Float}));
@@ -131,19 +159,27 @@ class Explorer {
     return footholds_[best];
   }
 
-  bool maySwitch() const {
-    const bool atLantern = glm::distance(state_.player().feet(), valley_->sections[section_].at) < 1;
-    return means_.day && means_.night && (means_.aiming || state_.night() || atLantern);
+  bool maySwitch(const State& state) const {
+    const bool atLantern = glm::distance(state.player().feet(), valley_->sections[section_].at) < 1;
+    return means_.day && means_.night && (means_.aiming || state.night() || atLantern);
+  }
+
+  bool allows(const State& state, const Input& input) const {
+    if (input.held(Action::DayNight) && !(maySwitch(state) && (means_.midAir || state.player().standingOn()))) {
+      return false;
+    }
+    const bool moves = input[Action::Forward] > 0 || input.held(Action::DayNight);
+    return (means_.floating || !input.held(Action::Float)) && (means_.hurry || !moves || !state.tideRuns());
   }
 
   void step(const Input& input) {
     state_.tick(input);
-    note();
+    note(state_);
   }
 
   /// Perhaps calls the hour, and perhaps waits to see where that takes her.
   void linger() {
-    if (maySwitch() && state_.player().standingOn() && random_.chance(0.3F)) {
+    if (maySwitch(state_) && state_.player().standingOn() && random_.chance(0.3F)) {
       step(holding({Action::DayNight}));
       // To leap from what has just vanished would be calling the hour in mid-air.
       const auto isAloft = [this] { return !state_.player().standingOn() && state_.returning() == 0; };
@@ -179,31 +215,32 @@ class Explorer {
       input[Action::Forward] = flying ? 1 : 0;
       input[Action::Float] = floating && flying ? 1 : 0;
       input[curve > 0 ? Action::Left : Action::Right] = floating ? std::abs(curve) : 0;
-      input[Action::DayNight] = std::ranges::count(switchAt, tick) > 0 && maySwitch() ? 1 : 0;
+      input[Action::DayNight] = std::ranges::count(switchAt, tick) > 0 && maySwitch(state_) ? 1 : 0;
       step(input);
     }
   }
 
-  void note() {
-    if (!state_.player().standingOn() || state_.returning() > 0 || state_.section() != section_) return;
-    if (!means_.hurry && state_.tideRuns()) return;
+  void note(const State& state) {
+    if (!state.player().standingOn() || state.returning() > 0 || state.section() != section_) return;
+    if (!means_.hurry && state.tideRuns()) return;
     StateHash key;
     const auto coarsely = [&key](Vec3 value, float cell) { key.add(glm::floor(value / cell)); };
-    coarsely(state_.player().position(), kCell);
-    key.add(state_.night(), std::round(2 * state_.conditions().tide));
-    for (const CasterState& caster : state_.casters()) {
+    coarsely(state.player().position(), kCell);
+    key.add(state.night(), std::round(2 * state.conditions().tide));
+    for (const CasterState& caster : state.casters()) {
       if (const std::optional<Wedge>& shadow = caster.shadow()) coarsely(atHeight(shadow->way, 0), 0.4F);
     }
-    for (const CarrierState& carrier : state_.carriers()) {
+    for (const CarrierState& carrier : state.carriers()) {
       if (carrier.plan().section == section_ && carrier.plan().kind != Carrier::Kind::Raft) coarsely(carrier.top(), 12);
     }
     if (!seen_.insert(key.value()).second) return;
-    footholds_.push_back(state_.situation());
+    footholds_.push_back(state.situation());
     tries_.push_back(0);
   }
 
   std::shared_ptr<const Valley> valley_;
   State state_;
+  Situation start_;
   Means means_;
   std::size_t section_;
   Vec3 goal_{0};

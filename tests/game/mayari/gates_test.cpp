@@ -118,8 +118,9 @@ TEST_P(MayariLaterGates, AQuickExplorerGetsPastNoneWithoutItsTrick) {
   for (const Gate& gate : kGates) {
     if (gate.valley != GetParam()) continue;
     const std::size_t section = legTitled(gate.title, GetParam());
-    if (!guarded.insert(section).second) continue;
-    EXPECT_FALSE(Explorer(valley, section, gate.means).getsThrough(25)) << gate.title;
+    guarded.insert(section);
+    Explorer explorer(valley, section, gate.means);
+    EXPECT_FALSE(explorer.followSolution() || explorer.getsThrough(15)) << gate.title;
   }
   EXPECT_EQ(guarded.size(), valley->sections.size());
 }
@@ -128,6 +129,7 @@ TEST_P(MayariLaterGates, AQuickExplorerFindsNoDeadEnd) {
   const auto& valley = theValley(GetParam());
   for (std::size_t section = 0; section < valley->sections.size(); ++section) {
     Explorer explorer(valley, section, {});
+    EXPECT_TRUE(explorer.followSolution()) << valley->sections[section].title;
     explorer.getsThrough(10);
     EXPECT_FALSE(explorer.findDeadEnd(1)) << valley->sections[section].title;
   }

@@ -200,7 +200,7 @@ TEST_F(MayariGame, ABadLevelIsRefusedWithItsLineAndLeavesTheGameAsItWas) {
     const std::string file = folder.write("bad.lua", text).string();
     EXPECT_THAT(test::errorFrom([&] { game->start({.level = file}, {}); }), HasSubstr(cause));
   }
-  EXPECT_THAT(test::errorFrom([&] { game->start({.level = "alley"}, {}); }), HasSubstr("the levels are valley"));
+  EXPECT_THAT(test::errorFrom([&] { game->start({.level = "alley"}, {}); }), HasSubstr("did you mean 'valley'"));
   EXPECT_THAT(test::errorFrom([&] { game->start({.checkpoint = 99}, {}); }), HasSubstr("has no checkpoint 99"));
   EXPECT_EQ(game->hash(), hash);
 }

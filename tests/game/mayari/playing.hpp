@@ -23,6 +23,16 @@ inline const std::shared_ptr<const Valley>& theValley(const std::string& name = 
   return loaded[name];
 }
 
+/// A sea that floods to 5 in 6 seconds, with a lantern on an island 6 high at the origin, and then these calls.
+inline std::string seaFileWith(const std::string& calls) {
+  return "sea {flood = 5} island {{0, 6, 0}, radius = 7} lantern {at = {0, 0}} portal {0, 6, -20}\n" + calls;
+}
+
+inline std::shared_ptr<const Valley> seaWith(const std::string& calls) {
+  const test::TempFolder folder;
+  return valleyIn(folder.write("sea.lua", seaFileWith(calls)));
+}
+
 inline constexpr std::array kLaterValleys{"bay", "canyon", "summit"};
 
 inline std::size_t legTitled(std::string_view title, const std::string& valley = "valley") {
@@ -60,10 +70,15 @@ bool pilotUntil(State& state, Autopilot autopilot, int seconds, const Arrived& t
   return there();
 }
 
+/// Stands her on whatever has its top there.
+inline void standOn(State& state, Vec3 top) {
+  state.teleport(top + kUp * (movement::kRadius + 0.02F));
+  play(state, 3);
+}
+
 /// Stands her on the terrain.
 inline void standAt(State& state, Vec2 place) {
-  state.teleport(atHeight(place, state.valley().terrain.heightAt(place) + movement::kRadius + 0.02F));
-  play(state, 3);
+  standOn(state, atHeight(place, state.valley().terrain.heightAt(place)));
 }
 
 }  // namespace zygote::mayari

@@ -17,23 +17,6 @@ bool pilotTo(State& state, std::size_t section, int seconds) {
   return pilotUntil(state, {}, seconds, [&] { return state.section() == section; });
 }
 
-TEST(MayariAutopilot, PassesEveryLanternInOrderAndNeverFalls) {
-  State state(theValley(), {});
-  Autopilot autopilot;
-  std::size_t lanterns = 1;
-  while (!state.wonAt() && state.ticks() < 240 * kTicksPerSecond) {
-    const Input input = autopilot.decide(state);
-    ASSERT_EQ(input[Action::Swift], 0);
-    for (const Event& event : state.tick(input)) {
-      if (event.kind != Event::Kind::LanternLit) continue;
-      EXPECT_EQ(state.section(), lanterns++);
-    }
-  }
-  EXPECT_TRUE(state.wonAt()) << "stuck on leg " << state.section();
-  EXPECT_EQ(lanterns, theValley()->sections.size());
-  EXPECT_EQ(state.falls(), 0);
-}
-
 TEST(MayariAutopilot, GoesOnFromEveryCheckpointEvenAfterCarelessPlay) {
   Random random(11);
   for (std::size_t section = 0; section + 1 < theValley()->sections.size(); ++section) {

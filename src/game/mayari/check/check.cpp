@@ -35,6 +35,16 @@ std::optional<std::size_t> whereSolutionFails(const std::shared_ptr<const Valley
   return std::nullopt;
 }
 
+bool findsShard(const std::shared_ptr<const Valley>& valley, const Detour& detour) {
+  State state(valley, {detour.section});
+  Autopilot autopilot(detour);
+  while (!state.progress().shards[detour.shard]) {
+    if (state.falls() > 0 || state.ticks() > kMaxTicksInSection) return false;
+    state.tick(autopilot.decide(state));
+  }
+  return true;
+}
+
 }  // namespace
 
 void checkValley(const Path& file, const Warn& warn, const Warn& report) {
@@ -63,6 +73,10 @@ void checkValley(const Path& file, const Warn& warn, const Warn& report) {
   for (std::size_t shard = 0; shard < valley->shards.size(); ++shard) {
     if (reach.comesNear(valley->shards[shard], kLongestFloat)) continue;
     warn(located(file, 0, fmt::format("shard {} can't be reached", shard + 1)));
+  }
+  for (const Detour& detour : valley->detours) {
+    if (findsShard(valley, detour)) continue;
+    warn(located(file, 0, fmt::format("the autopilot does not come to shard {}", detour.shard + 1)));
   }
 }
 

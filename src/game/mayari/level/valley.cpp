@@ -37,6 +37,19 @@ std::vector<Vec3> rounded(std::vector<Vec3> line) {
   return line;
 }
 
+/// The first place along a line where the land is above it.
+std::optional<Vec2> whereItRunsAground(const std::vector<Vec3>& line, const Terrain& terrain) {
+  for (std::size_t i = 0; i < line.size(); ++i) {
+    const Vec3 next = line[std::min(i + 1, line.size() - 1)];
+    const int steps = 1 + static_cast<int>(glm::distance(line[i], next));
+    for (int step = 0; step < steps; ++step) {
+      const Vec3 point = glm::mix(line[i], next, static_cast<float>(step) / static_cast<float>(steps));
+      if (terrain.heightAt(onMap(point)) > point.y) return onMap(point);
+    }
+  }
+  return std::nullopt;
+}
+
 /// The functions that a level file calls. Each takes one value.
 ///
 /// A file is run twice, first for its land and then for what stands on it, so that it may give the two in any order.
@@ -184,12 +197,11 @@ class Reader {
     Carrier raft{Carrier::Kind::Raft};
     for (const LuaValue& place : table.items()) raft.route.push_back(readPlace(place));
     if (raft.route.empty() || raft.route.size() > 2) table.refuse("one place, or its places at the ebb and the flood");
-    constexpr int kSoundings = 50;
-    for (int step = 0; step <= kSoundings; ++step) {
-      const Vec2 place = onMap(glm::mix(raft.route.front(), raft.route.back(), static_cast<float>(step) / kSoundings));
-      if (valley_.terrain.heightAt(place) <= sea.flood) continue;
-      throw Error(fmt::format("it would lie on land that the sea never covers, at {:.0f}, {:.0f} on the map", place.x,
-                              place.y));
+    const std::vector atFlood{atHeight(onMap(raft.route.front()), sea.flood),
+                              atHeight(onMap(raft.route.back()), sea.flood)};
+    if (const std::optional<Vec2> place = whereItRunsAground(atFlood, valley_.terrain)) {
+      throw Error(fmt::format("it would lie on land that the sea never covers, at {:.0f}, {:.0f} on the map", place->x,
+                              place->y));
     }
     addTo(valley_.carriers, std::move(raft), kMaxMovers);
   }
@@ -200,11 +212,10 @@ class Reader {
                      .speed = numberOr(table.field("speed"), kUsualSwimSpeed, 1, 12),
                      .section = requireSection("a creature")};
     for (const LuaValue& point : table.items()) addTo(creature.route, origin_.readPoint(point), kMaxMovers);
-    if (creature.route.empty()) table.refuse("a list of at least one point");
+    if (creature.route.empty()) throw Error("a creature needs at least one point");
     creature.route = rounded(std::move(creature.route));
-    for (const Vec3 point : creature.route) {
-      if (point.y >= valley_.terrain.heightAt(onMap(point))) continue;
-      throw Error(fmt::format("its route runs into the land, at {:.0f}, {:.0f} on the map", point.x, point.z));
+    if (const std::optional<Vec2> place = whereItRunsAground(creature.route, valley_.terrain)) {
+      throw Error(fmt::format("its route runs into the land, at {:.0f}, {:.0f} on the map", place->x, place->y));
     }
     addTo(valley_.carriers, std::move(creature), kMaxMovers);
   }

@@ -11,56 +11,20 @@ namespace {
 constexpr float kCarrierRange = 110;
 constexpr float kWayRange = 62;
 constexpr float kWayMarkSpacing = 3;
-constexpr float kBuoySpacing = 4;
 constexpr Vec3 kFlukeRoot{0, -2.3F, 5.6F};
 
-/// A row of stars along the way that it will go.
+/// A row of stars along the way that a creature will go.
 void addWay(const SceneBuilder& scene, const Carrier& plan) {
-  const bool floats = plan.kind == Carrier::Kind::Raft;
+  const Colour colour{glm::mix(kTrailViolet, kStarGold, scene.darkness), 1};
   float ahead = 0;
   for (std::size_t i = 1; i < plan.route.size(); ++i) {
     const float length = glm::distance(plan.route[i - 1], plan.route[i]);
     for (; ahead < length; ahead += kWayMarkSpacing) {
-      Vec3 at = glm::mix(plan.route[i - 1], plan.route[i], ahead / length);
-      if (floats) at.y = scene.state.waterLevelAt(onMap(at));
+      const Vec3 at = glm::mix(plan.route[i - 1], plan.route[i], ahead / length);
       if (!scene.isNear(at, kWayRange)) continue;
-      if (floats) {
-        scene.props.add(scene.frame, Prop::Buoy, standing(at, at.x, Vec3(0.6F)), false);
-      } else {
-        scene.frame.sprites.push_back({at,
-                                       0.5F,
-                                       {glm::mix(kTrailViolet, kStarGold, scene.darkness), 1},
-                                       SpriteImage::Star,
-                                       0,
-                                       0.5F * scene.darkness});
-      }
+      scene.frame.sprites.push_back({at, 0.5F, colour, SpriteImage::Star, 0, 0.5F * scene.darkness});
     }
     ahead -= length;
-  }
-}
-
-/// Buoys round the edge of a swan's range: those of each point's circle and each stretch's sides that no other covers.
-void addRangeMarks(const SceneBuilder& scene, const Strip& range) {
-  const auto mark = [&](Vec2 place) {
-    const Vec3 at = atHeight(place, scene.state.waterLevelAt(place));
-    if (!scene.isNear(at, kWayRange) || range.nearest(place).outside < -0.01F) return;
-    // It is the swan's middle that stops there.
-    scene.props.add(scene.frame, Prop::Buoy, standing(at, place.x), false);
-  };
-  const int steps = static_cast<int>(kTau * range.radius / kBuoySpacing) + 1;
-  for (std::size_t i = 0; i < range.points.size(); ++i) {
-    const Vec2 here = onMap(range.points[i]);
-    for (int step = 0; step < steps; ++step) {
-      const float bearing = kTau * static_cast<float>(step) / static_cast<float>(steps);
-      mark(here + Vec2(std::cos(bearing), std::sin(bearing)) * range.radius);
-    }
-    const Vec2 way = onMap(range.points[std::min(i + 1, range.points.size() - 1)]) - here;
-    for (int step = 1; step < static_cast<int>(glm::length(way) / kBuoySpacing); ++step) {
-      const Vec2 along = glm::normalize(way);
-      for (const float side : {-range.radius, range.radius}) {
-        mark(here + along * (kBuoySpacing * static_cast<float>(step)) + Vec2(-along.y, along.x) * side);
-      }
-    }
   }
 }
 
@@ -95,13 +59,12 @@ void addCarrier(const SceneBuilder& scene, const CarrierState& carrier) {
   const Carrier& plan = carrier.plan();
   const Vec3 top = glm::mix(carrier.previous().top, carrier.top(), scene.blend);
   if (!scene.isNear(top, kCarrierRange)) return;
-  addWay(scene, plan);
   if (plan.kind == Carrier::Kind::Raft) {
     scene.props.add(scene.frame, Prop::Raft, standing(top, carrier.whereabouts().heading)).flash =
         Vec3(0.2F, 0.13F, 0.02F) * scene.darkness;
     return;
   }
-  if (plan.kind == Carrier::Kind::Swan && plan.section == scene.state.section()) addRangeMarks(scene, plan.range);
+  addWay(scene, plan);
   const Mat4 transform =
       standing(top, glm::mix(carrier.previous().heading, carrier.whereabouts().heading, scene.blend));
   addCreature(scene, plan.kind, transform, scene.state.night());

@@ -4,6 +4,7 @@
 
 #include "core/random.hpp"
 #include "game/mayari/rules/carriers.hpp"
+#include "game/mayari/view/buoys.hpp"
 #include "game/mayari/view/ground_mesher.hpp"
 #include "game/mayari/view/skyline.hpp"
 
@@ -22,6 +23,8 @@ constexpr float kGroundHeight = 2.5F;
 constexpr float kWoodsHeight = 9;
 constexpr float kFlowerRange = 26;
 constexpr float kFlotsamRange = 45;
+constexpr float kBuoyRange = 40;
+constexpr Vec3 kBuoyGlow{0.4F, 0.14F, 0.1F};
 constexpr int kTideStages = 5;
 constexpr float kTreeLine = 30;
 constexpr float kLevelEnough = 0.86F;
@@ -134,6 +137,10 @@ Landscape::Landscape(const Valley& valley, const Props& props) : terrain_(&valle
   const GroundMesher mesher(valley.terrain, style.ground);
   Random random(3);
   peaks_ = raisePeaks(props, style.peakTint, random);
+  for (const Carrier& carrier : valley.carriers) {
+    Primitive buoys = meshBuoys(carrier, props);
+    if (!buoys.indices.empty()) buoys_.push_back(modelOf(std::move(buoys)));
+  }
   for (int row = 0; row < GroundMesher::kChunks; ++row) {
     for (int column = 0; column < GroundMesher::kChunks; ++column) {
       Chunk chunk{(Vec2(column, row) + 0.5F) * kChunkSide - Terrain::kReach};
@@ -186,6 +193,10 @@ void Landscape::buildFrame(Frame& frame, float darkness, float tide, bool cull) 
     add(chunk.ground[detail], kByDepth);
     if (range < kFlowerRange)
       add(chunk.flowers, kByDepth).tint = {glm::mix(Vec3(1), Vec3(2.1F, 1.6F, 1.2F), darkness), 1};
+  }
+  for (const std::shared_ptr<const Model>& buoys : buoys_) {
+    const float range = glm::distance(eye, onMap(buoys->bounds.centre)) - buoys->bounds.radius;
+    if (range < kBuoyRange) add(buoys, kPropToon, level).flash = kBuoyGlow;
   }
   for (const std::shared_ptr<const Model>& peak : peaks_) add(peak, kByDepth);
 }

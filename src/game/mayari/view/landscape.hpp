@@ -1,4 +1,4 @@
-// All of the valley that is meshed once: the ground and the sea in chunks, what grows there, and the far peaks.
+// All of the valley that is meshed once: the ground and the sea in chunks, what grows and floats there, and the peaks.
 #pragma once
 
 #include "game/mayari/level/valley.hpp"
@@ -29,6 +29,7 @@ class Landscape {
   const Terrain* terrain_;
   std::vector<Chunk> chunks_;  ///< Row after row.
   std::vector<std::shared_ptr<const Model>> peaks_;
+  std::vector<std::shared_ptr<const Model>> buoys_;  ///< Of each raft and swan.
 };
 
 }  // namespace zygote::mayari
