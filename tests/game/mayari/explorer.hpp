@@ -42,7 +42,7 @@ inline constexpr auto kGates = std::to_array<Gate>({
 
     {"canyon", "The Long Shadow", {.day = false}},
     {"canyon", "The Hinge", {.night = false}}, {"canyon", "The Hinge", {.day = false}},
-    {"canyon", "Over the Bramble", {.night = false}}, {"canyon", "Over the Bramble", {.floating = false}},
+    {"canyon", "Over the Bramble", {.night = false}},
     {"canyon", "The Trapdoor", {.night = false}}, {"canyon", "The Trapdoor", {.day = false}},
     {"canyon", "Her Own Light", {.aiming = false}},
     {"canyon", "Wet Feet", {.hurry = false}}, {"canyon", "Wet Feet", {.midAir = false}},

@@ -31,7 +31,7 @@ constexpr std::array<Escort, 4> kEscorts{{{Carrier::Kind::Whale, {-15, 1, -12}},
 }  // namespace
 
 int farewellTicks(const Valley& valley) {
-  if (valley.ending.empty()) return kShortFarewellTicks;
+  if (valley.ending.empty() && valley.farewell.empty()) return kShortFarewellTicks;
   return static_cast<int>(static_cast<float>(valley.ending.size() + 1) * kPageSeconds * kTicksPerSecond);
 }
 

@@ -31,6 +31,7 @@ void addTrees(const SceneBuilder& scene) {
         scene.frame, (near ? kNear : kFar)[static_cast<std::size_t>(tree.species)],
         Placement{tree.at, sway}.matrix() * standing(Vec3(0), tree.at.z, Vec3(tree.size * (near ? 1 : 1.3F))), near);
     actor.tint.a = clear;
+    actor.keepDetail = tree.species == Species::Palm;  // Simplified, it loses its thin fronds.
   }
 }
 
