@@ -3,6 +3,7 @@
 #include "assetgen/obstacles/models.hpp"
 #include "core/random.hpp"
 #include "game/obstacles/view/toy_plans.hpp"
+#include "scene/shapes.hpp"
 
 namespace zygote::obstacles {
 
@@ -11,7 +12,8 @@ using enum Swatch;
 ToyBuilder sculptCloud(int variety) {
   constexpr int kLumps = 5;
   Random random(static_cast<std::uint64_t>(variety) + 11);
-  Primitive lump = ball(12);
+  // A geodesic sphere has no pole and no seam, which would hold the renderer back from simplifying it.
+  Primitive lump = makeBlob(4, [](Vec3 /*direction*/) { return 1.0F; });
   for (Vertex& vertex : lump.vertices) {
     vertex.uv = Vec2(0);
     if (vertex.position.y < 0) vertex.position.y *= 0.55F;

@@ -197,7 +197,7 @@ GameInfo obstaclesInfo(const SearchPath& data, const Warn& warn) {
                   {"jump", "jump", {"Space", "pad_a"}},
                   {"stop", "zero the runner's velocity", {"F7"}},
                   {"dive", "dive; jump as you land, to roll", {"S", "Down", "Left Shift", "pad_x", "pad_b"}},
-                  {"restart", "restart the course", {"R", "Backspace", "pad_back"}}},
+                  {"restart", "restart the course", {"R", "Backspace", "pad_y"}}},
       .commands = {{"line", "[safe|risky]", "whether the autopilot takes the forks", GameCommand::Effect::LeavesState,
                     method(&obstacles::Obstacles::chooseLine)}},
       .rumbles = {{"bump", 0.3F, 80},

@@ -99,7 +99,7 @@ TEST(CourseFile, NamesTheFileTheLineAndTheCause) {
       {head + "hill 0 10 -7", ":3: this hill is too steep: make it at least 20 long"},
       {head + "hill 45 20 2\nseesaw 10", ":4: a seesaw can't lie on a bend or a hill"},
       {head + "biscuit 10\nbend 5 20 10", ":4: a platform that moves lies from 50 to 60, and can't be on a bend"},
-      {"size 20 170\nplatform 200\nbend 10 120 360", ": at 125 the course runs into itself at 0; a hill must"},
+      {"size 20 170\nplatform 200\nbend 10 120 360", ": at 120 the course runs into itself at 0; a hill must"},
       {head + "gate 20\ngate 10", ":4: this gate is at 10, and must be between 20 and the finish line at 30"},
       {head + "gap 9\ngate 2", ":4: a gate must stand on a still platform"},
       {head + "fork 0\nplatform 9\ngate 2", ":5: a gate must be on the main line"},

@@ -61,6 +61,29 @@ TEST(Dive, OverSolidGroundEarnsLittle) {
   EXPECT_EQ(race.runner().boost(), tuning::kRollBoost);
 }
 
+TEST(Dive, AFlopLosesGroundAndARollGainsIt) {
+  const auto distanceAfter = [](const Input& atTheTop, const Input& onLanding) {
+    Race race = diver("platform 100", atTheTop);
+    ticksToLand(race);
+    race.tick(onLanding, {});
+    run(race, 300 - race.ticks());
+    return distanceOf(race.runner().place());
+  };
+  EXPECT_LT(distanceAfter(pressing(Action::Dive), {}), distanceAfter({}, {}));
+  EXPECT_GT(distanceAfter(pressing(Action::Dive), pressing(Action::Jump)), distanceAfter({}, {}) + 3);
+}
+
+TEST(Drag, KeepsHoppingFromSavingABoost) {
+  const auto boostAfter = [](const std::string& drag, bool hops) {
+    Race race = runway("stars 10 count=6 step=1\ndrag " + drag);
+    while (distanceOf(race.runner().place()) < 17) race.tick({}, {});
+    for (int tick = 0; tick < 120; ++tick) race.tick(hops && tick % 2 == 0 ? pressing(Action::Jump) : Input{}, {});
+    return race.runner().boost();
+  };
+  EXPECT_GT(boostAfter("off", true), 2 * boostAfter("off", false));
+  EXPECT_NEAR(boostAfter("on", true), boostAfter("off", false), 0.1F);
+}
+
 TEST(Dive, HoldingOrHammeringTheKeyIsSlowerThanRunning) {
   Race runner = runway();
   Race holder = runway();

@@ -26,6 +26,19 @@ Race piloted(const std::shared_ptr<const Course>& course, PilotStyle style) {
   return raced(course, [&](const Race& race) { return autopilot.decide(race); });
 }
 
+/// Where there is room to land again, it hops to keep a boost, and dives only to cross something.
+Input withHops(const Race& race, Input input) {
+  constexpr float kRoom = 24;
+  const Runner& runner = race.runner();
+  const bool hasRoom = std::ranges::any_of(race.course().platforms, [&](const Platform& platform) {
+    return platform.covers(runner.place()) && platform.covers(runner.place() + kForward * kRoom);
+  });
+  if (!hasRoom || runner.boost() < 2 || runner.dive().committed()) return input;
+  input[Action::Dive] = 0;
+  input[Action::Jump] = race.ticks() % 2 == 0 ? 1 : 0;
+  return input;
+}
+
 class SecondCupCourse : public testing::TestWithParam<const char*> {
  protected:
   std::shared_ptr<const Course> course = secondCupCourse(GetParam());
@@ -34,13 +47,52 @@ class SecondCupCourse : public testing::TestWithParam<const char*> {
 TEST_P(SecondCupCourse, TheRiskyLineSavesFifteenPerCentAndGoldNeedsIt) {
   const Race risky = piloted(course, {.line = Line::Risky});
   const Race safe = piloted(course, {.line = Line::Safe});
-  const Race diving = piloted(course, {.line = Line::Safe, .showsOff = true});
-  ASSERT_TRUE(risky.finished() && safe.finished() && diving.finished());
+  ASSERT_TRUE(risky.finished() && safe.finished());
   EXPECT_LE(risky.seconds(), 0.85 * safe.seconds());
   EXPECT_EQ(risky.medal(), Medal::Gold);
   EXPECT_TRUE(safe.medal() == Medal::Silver || safe.medal() == Medal::Bronze);
-  EXPECT_NE(diving.medal(), Medal::Gold);
   EXPECT_EQ(risky.gatesPassed(), course->gates.size());
+}
+
+/// The course with no crate in the way, and as the autopilot is shown it: stars along the inside edge of every bend.
+TEST_P(SecondCupCourse, GoldIsBeyondAPerfectRunOnTheMainLine) {
+  Course cleared = *course;
+  cleared.crates.clear();
+  Course shown = cleared;
+  std::erase_if(shown.stars,
+                [&](const Star& star) { return course->track.at(distanceOf(star.centre)).curvature != 0; });
+  for (const Platform& platform : course->platforms) {
+    for (int distance = static_cast<int>(platform.start()); distance < static_cast<int>(platform.end());
+         distance += 4) {
+      const float curvature = course->track.at(static_cast<float>(distance)).curvature;
+      const float inside = platform.top.x + std::copysign(platform.width / 2, curvature);
+      if (curvature != 0 && !platform.risky) shown.stars.push_back({{inside, 0, -distance}});
+    }
+  }
+  for (const bool hops : {false, true}) {
+    Autopilot autopilot(shown, {.line = Line::Safe, .showsOff = true});
+    const Race race = raced(std::make_shared<const Course>(cleared), [&](const Race& now) {
+      const Input input = autopilot.decide(now);
+      return hops ? withHops(now, input) : input;
+    });
+                distanceOf(race.runner().place()));
+                ASSERT_TRUE(race.finished());
+                EXPECT_GT(race.seconds(), course->par + 1);
+  }
+}
+
+TEST_P(SecondCupCourse, TheRiskyLineCanBeSteeredWithKeysAndForgivesALateDive) {
+  constexpr int kLateTicks = 5;
+  Autopilot autopilot(*course);
+  std::optional<std::int64_t> diveTick;
+  const Race race = raced(course, [&](const Race& now) {
+    Input input = autopilot.decide(now);
+    for (const Action side : {Action::Left, Action::Right}) input[side] = std::round(input[side]);
+    if (input.held(Action::Dive) && diveTick < now.ticks()) diveTick = now.ticks() + kLateTicks;
+    input[Action::Dive] = diveTick == now.ticks() ? 1 : 0;
+    return input;
+  });
+  EXPECT_TRUE(race.finished()) << race.seconds();
 }
 
 TEST_P(SecondCupCourse, NoJumpNeedsToBeTimedToTheTick) {

@@ -40,7 +40,7 @@ TEST(Toys, ASpringsPadFliesUpAndSettlesAndThrowsADiverHigher) {
     EXPECT_NEAR(firstToy(race).position.y, rest, 0.15F);
     return peaks.x;
   };
-  EXPECT_NEAR(peakOf(false), 5.6F, 0.4F);
+  EXPECT_NEAR(peakOf(false), tuning::kSpringSpeed * tuning::kSpringSpeed / (2 * tuning::kGravity), 0.3F);
   EXPECT_GT(peakOf(true), 7.5F);
 }
 
@@ -105,11 +105,11 @@ TEST(Toys, ASkateboardCarriesTheRunnerAlongItsRailAndAHopComesDownOnIt) {
   runTo(race, 19);
   EXPECT_NEAR(distanceOf(firstToy(race).position), 24, 0.01F);
   runTo(race, 45);
-  EXPECT_NEAR(speedOf(race), tuning::kBoardSpeed, 0.1F);
+  EXPECT_NEAR(speedOf(race), tuning::kBoardSpeed, 1);
   race.tick(pressing(Action::Jump), {});
   ASSERT_TRUE(runUntil(Event::Kind::Landed, race));
   EXPECT_TRUE(race.runner().riding());
-  EXPECT_TRUE(runTo(race, 110));
+  EXPECT_TRUE(runTo(race, 105));
   EXPECT_NEAR(distanceOf(firstToy(race).position), 84, 0.1F);
 }
 

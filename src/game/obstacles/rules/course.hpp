@@ -113,9 +113,10 @@ struct Course {
   std::string title;
   Setting setting = Setting::Day;
   Hue hue = Hue::Blue;
-  float width = 0;   ///< Everything lies within it, centred on x = 0.
-  float length = 0;  ///< To the finish line.
-  double par = 0;    ///< The seconds that earn gold, or 0 if there are no medals.
+  float width = 0;    ///< Everything lies within it, centred on x = 0.
+  float length = 0;   ///< To the finish line.
+  double par = 0;     ///< The seconds that earn gold, or 0 if there are no medals.
+  bool drag = false;  ///< Boost fades in a hop over a platform too, and not only on the ground.
 
   Track track;
   std::vector<Platform> platforms;  ///< Never empty: the run starts on the first, and finishes on `finishPlatform`.

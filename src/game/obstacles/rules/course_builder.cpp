@@ -32,7 +32,7 @@ void CourseBuilder::apply(Statement& statement) {
       {"gate", &Self::gate},     {"fork", &Self::fork},         {"join", &Self::join},
       {"spring", &Self::spring}, {"seesaw", &Self::seesaw},     {"turntable", &Self::turntable},
       {"fan", &Self::fan},       {"marbles", &Self::marbles},   {"skateboard", &Self::skateboard},
-      {"tower", &Self::tower}};
+      {"tower", &Self::tower},   {"drag", &Self::drag}};
   const auto handler = kHandlers.find(statement.keyword());
   if (handler == kHandlers.end()) {
     std::vector<std::string> keywords;
@@ -74,6 +74,10 @@ void CourseBuilder::title(Statement& statement) {
 
 void CourseBuilder::par(Statement& statement) {
   course_.par = statement.number("seconds", {1, 3600});
+}
+
+void CourseBuilder::drag(Statement& statement) {
+  course_.drag = statement.choice("switch", {"off", "on"}) == 1;
 }
 
 void CourseBuilder::setting(Statement& statement) {

@@ -38,6 +38,7 @@ class CourseBuilder {
   // Each of these takes the statement of its name.
   void title(Statement& statement);
   void par(Statement& statement);
+  void drag(Statement& statement);
   void setting(Statement& statement);
   void size(Statement& statement);
   void platform(Statement& statement);

@@ -84,7 +84,7 @@ void Runner::react(CoursePhysics& physics, const Intent& intent, Events& events)
   body_.velocity = physics.simulation().velocity(id_);
   followTrack(physics.course().track);
   stumbleTicks_ = std::max(0, stumbleTicks_ - 1);
-  if (footing_ || (boost_ < 0 && !thrown_)) boost_ *= 1 - easing(boost_ > 0 ? kBoostFade : kRecovery, kTickSeconds);
+  fadeBoost(physics);
 
   updateFooting(physics, events);
   play(physics, events);
@@ -176,6 +176,19 @@ void Runner::updateFooting(CoursePhysics& physics, Events& events) {
   if (const Ramp* const ramp = rampUnder(footing_, physics.course())) {
     boost_ = ramp->trap ? kTrapBoost : kRampBoost;
     if (ramp != lastRamp) events.push_back({ramp->trap ? Event::Kind::Trapped : Event::Kind::Boosted, feet()});
+  }
+}
+
+void Runner::fadeBoost(const CoursePhysics& physics) {
+  if (dive_.phase() == Dive::Phase::Sprawled && boost_ < 0) return;
+  const auto isSkimmed = [this](const Platform& platform) {
+    return platform.covers(place_) && place_.y > platform.top.y && place_.y < platform.top.y + kDragHeight;
+  };
+  const auto isDragged = [&] {
+    return physics.course().drag && std::ranges::any_of(physics.course().platforms, isSkimmed);
+  };
+  if (footing_ || (!thrown_ && (boost_ < 0 || isDragged()))) {
+    boost_ *= 1 - easing(boost_ > 0 ? kBoostFade : kRecovery, kTickSeconds);
   }
 }
 

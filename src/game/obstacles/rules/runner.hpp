@@ -66,6 +66,7 @@ class Runner {
  private:
   std::optional<Footing> findFooting(const CoursePhysics& physics) const;
   void updateFooting(CoursePhysics& physics, Events& events);
+  void fadeBoost(const CoursePhysics& physics);
   void followTrack(const Track& track);
   void jump(CoursePhysics& physics, Events& events);
   void run(CoursePhysics& physics, const Intent& intent) const;

@@ -25,6 +25,7 @@ inline constexpr int kEasyGraceTicks = 12;
 // Boost is added to the running speed. It fades at these rates, a second: a gain only while on the ground.
 inline constexpr float kBoostFade = 0.55F;
 inline constexpr float kRecovery = 2.2F;
+inline constexpr float kDragHeight = 3.5F;  ///< With drag, a gain also fades this near above a platform.
 inline constexpr float kStarBoost = 0.7F;
 inline constexpr float kMaxStarBoost = 4;
 inline constexpr float kRampBoost = 7;

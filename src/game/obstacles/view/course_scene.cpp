@@ -19,12 +19,17 @@ Mat4 standing(const Track& track, Vec3 place) {
   return track.toWorld(Placement{place}).matrix();
 }
 
-/// Lanterns on the corners, so that the gaps can be read beyond the runner's own light.
-/// With a track, the slab is wound along it.
-void addCornerLanterns(SceneObject& slab, const Platform& platform, const Track* track, ModelCache& toys) {
+/// Lanterns on the corners, so that the gaps can be read beyond the runner's own light. None hangs where a wider
+/// platform meets this one. With a track, the slab is wound along it.
+void addCornerLanterns(SceneObject& slab, const Course& course, const Platform& platform, const Track* track,
+                       ModelCache& toys) {
   for (const float side : {-1.0F, 1.0F}) {
     for (const float end : {-1.0F, 1.0F}) {
       const Vec3 corner{side * (platform.width / 2 + 0.7F), 0.7F, end * (platform.length / 2 - 0.3F)};
+      const auto adjoins = [&](const Platform& other) {
+        return other.covers(platform.top + corner - kForward * end) && other.top.y == platform.top.y && !other.moves();
+      };
+      if (std::ranges::any_of(course.platforms, adjoins)) continue;
       slab.children.push_back(
           {.model = toys.toy("lantern"),
            .distantModel = toys.dyed("lantern"),
@@ -45,7 +50,7 @@ SceneObject buildPlatform(const Course& course, std::size_t index, ModelCache& t
     slab.animations = {
         [index, top = platform.top](const Snapshot& now) { return moved(now.platformTops[index] - top); }};
   }
-  if (course.setting == Setting::Night) addCornerLanterns(slab, platform, winding, toys);
+  if (course.setting == Setting::Night) addCornerLanterns(slab, course, platform, winding, toys);
   return slab;
 }
 

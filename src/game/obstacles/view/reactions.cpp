@@ -38,8 +38,8 @@ constexpr ParticleKind kContrail{
     .growth = 0.3F, .young = {1, 1, 0.85F, 1}, .old = {0.5F, 0.9F, 1}, .radiance = 0.4F};
 
 constexpr ParticleKind kGust{
-    .image = SpriteImage::Spark, .count = 1, .life = {0.6F, 0.8F}, .speed = {26, 36}, .radius = {0.1F, 0.16F},
-    .spread = 0.02F, .young = {1, 1, 1, 0.95F}, .radiance = 0.2F, .streak = 0.1F};
+    .image = SpriteImage::Spark, .count = 1, .life = {0.6F, 0.8F}, .speed = {26, 36}, .radius = {0.17F, 0.26F},
+    .spread = 0.02F, .young = {0.3F, 0.95F, 1, 1}, .radiance = 0, .streak = 0.1F};
 
 constexpr ParticleKind kConfetti{
     .image = SpriteImage::Mote, .count = 26, .life = {2.4F, 4.5F}, .speed = {2, 8}, .radius = {0.1F, 0.18F},

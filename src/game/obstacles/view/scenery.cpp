@@ -45,12 +45,16 @@ class Decorator {
   /// It has all been placed in course space. What a bend or a hill then brings too near the way is left out.
   void windAlongTrack() {
     std::vector<Vec3> way;
-    for (const Platform& platform : course_.platforms) {
-      for (int step = 0; step <= static_cast<int>(platform.length / kWaySpacing); ++step) {
-        const float distance = platform.start() + static_cast<float>(step) * kWaySpacing;
-        way.push_back(course_.track.toWorld(Vec3(platform.top.x, platform.top.y, -distance)));
+    const auto addWay = [&](Vec3 from, float length) {
+      for (int step = 0; step <= static_cast<int>(length / kWaySpacing); ++step) {
+        way.push_back(course_.track.toWorld(from + kForward * (static_cast<float>(step) * kWaySpacing)));
       }
+    };
+    for (const Platform& platform : course_.platforms) {
+      addWay(platform.top - kForward * (platform.length / 2), platform.length);
     }
+    // Much of a fork is thin air.
+    for (const Fork& fork : course_.forks) addWay(fork.entry, fork.end - distanceOf(fork.entry));
     std::vector<SceneObject> kept;
     for (SceneObject& object : whole_.children) {
       const Vec3 place(object.transform[3]);

@@ -58,7 +58,7 @@ inline constexpr float kScarfLink = 0.17F;
 /// The gate's posts stand at x = -1 and 1 times this, before it is scaled to its platform.
 inline constexpr float kGateReach = 5;
 /// The bunting over a split gate, which is a unit wide, hangs from this height.
-inline constexpr float kBuntingHeight = 6.5F;
+inline constexpr float kBuntingHeight = 8.6F;  ///< The camera passes under its lowest pennant.
 inline constexpr float kPinwheelHeight = 5;
 
 }  // namespace zygote::obstacles
