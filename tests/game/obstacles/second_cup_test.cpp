@@ -3,6 +3,7 @@
 #include <functional>
 #include <set>
 
+#include "core/file.hpp"
 #include "course_text.hpp"
 #include "game/obstacles/obstacles.hpp"
 #include "game/obstacles/rules/autopilot.hpp"
@@ -125,6 +126,16 @@ TEST_P(SecondCupCourse, TheSafeLineCanBeRunOnFromAStandingStartAtEachGate) {
 INSTANTIATE_TEST_SUITE_P(Obstacles, SecondCupCourse,
                          testing::Values("bed-bounce", "tipping-point", "the-b-side", "blown-away", "night-skate",
                                          "marble-run", "all-fall-down"));
+
+TEST(SecondCup, TheManualsExampleCanBeRunOnBothLinesAndItsForkIsFaster) {
+  const std::string page = readText(test::sourceRoot() / "doc/courses.md");
+  const std::size_t from = page.find("title A Short One");
+  const auto course = courseFrom(page.substr(from, page.find("```", from) - from));
+  const Race risky = piloted(course, {.line = Line::Risky});
+  const Race safe = piloted(course, {.line = Line::Safe});
+  ASSERT_TRUE(risky.finished() && safe.finished());
+  EXPECT_LT(risky.seconds(), safe.seconds() - 1);
+}
 
 TEST(SecondCup, IsAPackOfSevenCoursesThatEachBringOneNewToy) {
   const std::vector<LevelInfo> levels = obstaclesInfo(test::sourceRoot(), {}).levels("second-cup");

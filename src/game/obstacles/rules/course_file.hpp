@@ -1,4 +1,4 @@
-// Level files, whose format doc/obstacles.md describes.
+// Level files, whose format doc/courses.md describes.
 #pragma once
 
 #include <string>

@@ -146,7 +146,9 @@ class Hud {
   float secondsOf(std::int64_t ticks) const {
     return (static_cast<float>(ticks) + viewParams_.blend - 1) * kTickSeconds;
   }
-  static std::string differenceText(double seconds) { return fmt::format("{:+.2f}", seconds); }
+  static std::string differenceText(double seconds) {
+    return std::abs(seconds) < 0.005 ? "0.00" : fmt::format("{:+.2f}", seconds);
+  }
   static Colour colourOf(double difference) { return difference <= 0 ? kAhead : kBehind; }
 
   double bestOf(std::optional<std::size_t> level) const {
