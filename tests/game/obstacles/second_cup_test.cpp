@@ -76,9 +76,8 @@ TEST_P(SecondCupCourse, GoldIsBeyondAPerfectRunOnTheMainLine) {
       const Input input = autopilot.decide(now);
       return hops ? withHops(now, input) : input;
     });
-                distanceOf(race.runner().place()));
-                ASSERT_TRUE(race.finished());
-                EXPECT_GT(race.seconds(), course->par + 1);
+    ASSERT_TRUE(race.finished());
+    EXPECT_GT(race.seconds(), course->par + 1);
   }
 }
 

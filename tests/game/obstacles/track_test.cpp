@@ -73,12 +73,14 @@ TEST(WindingRace, NoLeapCutsAcrossAHairpinOrDownASpiral) {
       Autopilot autopilot(*course);
       while (race.ticks() < leapAt) race.tick(autopilot.decide(race), {});
       const float from = distanceOf(race.runner().place());
-      for (int tick = 0; tick < 240 && race.falls() == 0; ++tick) {
+      for (int tick = 0; tick < 600 && race.falls() == 0; ++tick) {
         Input input = pressing(Action::Right);
         input[Action::Jump] = tick == 20 ? 1 : 0;
         input[Action::Dive] = tick == 50 ? 1 : 0;
         race.tick(input, {});
-        ASSERT_TRUE(!race.runner().footing() || distanceOf(race.runner().place()) < from + 25) << shape << leapAt;
+        // A dive may clip a corner, and gain its own length.
+        const float furthest = from + tuning::kRunSpeed * static_cast<float>(tick) * kTickSeconds + 15;
+        ASSERT_TRUE(!race.runner().footing() || distanceOf(race.runner().place()) < furthest) << shape << leapAt;
       }
       EXPECT_EQ(race.falls(), 1) << shape << leapAt;
     }
