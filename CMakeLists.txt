@@ -46,6 +46,12 @@ if(ZYGOTE_FUZZ)
 endif()
 
 include(src/packaging/dependencies.cmake)
+if(WIN32)
+  include(src/packaging/windows/libraries.cmake)
+  set(other_system posix)
+else()
+  set(other_system windows)
+endif()
 
 # zygote_precompile(NAME HEADER...): precompiles library headers once for all the targets in and below this folder,
 # which halves the build. `./run lint` goes without, since clang can't read those of GCC.
@@ -62,8 +68,10 @@ add_compile_definitions(_REENTRANT $<$<CONFIG:Debug>:ZYGOTE_DEBUG>)
 
 # zygote_sources(TARGET): gives it every source in and below this folder. Each folder is compiled as one unit, so the
 # private names of its files must differ. A file that opens a namespace of tuning numbers is compiled alone.
+# Of NAME_posix.cpp and NAME_windows.cpp only this system's is taken, and the second too is compiled alone.
 function(zygote_sources target)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+  list(FILTER sources EXCLUDE REGEX "_${other_system}\\.cpp$")
   target_sources(${target} PRIVATE ${sources})
   target_precompile_headers(${target} REUSE_FROM ${precompiled})
   set_target_properties(${target} PROPERTIES UNITY_BUILD ${ZYGOTE_UNITY} UNITY_BUILD_MODE GROUP)
@@ -72,7 +80,9 @@ function(zygote_sources target)
     cmake_path(RELATIVE_PATH folder BASE_DIRECTORY ${PROJECT_SOURCE_DIR})
     string(REPLACE / _ group ${folder})
     file(STRINGS ${source} opens REGEX "^using namespace [a-z_]+(::[a-z]+)?;")
-    if(NOT opens)
+    if(source MATCHES "_windows\\.cpp$")
+      set_source_files_properties(${source} PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
+    elseif(NOT opens)
       set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
     endif()
   endforeach()
@@ -91,9 +101,9 @@ function(zygote_cold target)
   target_compile_options(${target} PRIVATE $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU>>:-O1>)
 endfunction()
 
-# zygote_place(TARGET PATH): leaves a copy of the program in the source tree, unless this is a sanitizer build.
+# zygote_place(TARGET PATH): leaves a copy of the program in the source tree, unless it is sanitized or for Windows.
 function(zygote_place target path)
-  if(NOT ZYGOTE_SANITIZE)
+  if(NOT ZYGOTE_SANITIZE AND NOT WIN32)
     add_custom_target(place_${target} ALL
       COMMAND ${CMAKE_COMMAND} -E copy_if_different $<TARGET_FILE:${target}> ${PROJECT_SOURCE_DIR}/${path})
     add_dependencies(place_${target} ${target})
@@ -113,7 +123,11 @@ include_directories(src)
 zygote_precompile(precompiled)
 add_subdirectory(src)
 add_subdirectory(key)
-include(src/packaging/install.cmake)
+if(WIN32)
+  include(src/packaging/windows/install.cmake)
+else()
+  include(src/packaging/install.cmake)
+endif()
 if(ZYGOTE_TESTS)
   enable_testing()
   add_subdirectory(tests)

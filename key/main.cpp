@@ -70,7 +70,7 @@ void run(EditorOptions options) {
 }  // namespace zygote
 
 int main(int count, char** arguments) {
-  zygote::os::tameSignals();
+  zygote::os::prepareProcess();
   try {
     const auto parsed = zygote::parseEditorOptions(count, arguments);
     if (const int* status = std::get_if<int>(&parsed)) return *status;
@@ -78,6 +78,7 @@ int main(int count, char** arguments) {
     return 0;
   } catch (const std::exception& error) {
     std::fprintf(stderr, "keyedit: %s\n", error.what());
+    zygote::os::showFatalError("keyedit", error.what());
     return 1;
   }
 }

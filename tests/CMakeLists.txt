@@ -2,8 +2,13 @@ if(NOT TARGET keyedit)
   message(FATAL_ERROR "The tests need keyedit")
 endif()
 find_package(GTest REQUIRED)
-find_package(rapidcheck REQUIRED)
-find_package(X11 REQUIRED)
+if(WIN32)
+  add_library(rapidcheck INTERFACE)
+  target_include_directories(rapidcheck SYSTEM INTERFACE support/windows)
+else()
+  find_package(rapidcheck REQUIRED)
+  find_package(X11 REQUIRED)
+endif()
 include(GoogleTest)
 
 # Tests take longer to compile than to run.
@@ -25,6 +30,17 @@ function(zygote_test name label)
   gtest_discover_tests(test_${name} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES
     PROPERTIES LABELS ${label} TIMEOUT 900 ENVIRONMENT RC_PARAMS=seed=1)
   add_dependencies(${label}_tests test_${name})
+  if(WIN32)
+    target_sources(test_${name} PRIVATE $<TARGET_OBJECTS:zygote_resources>)  # For the manifest.
+  endif()
 endfunction()
 
-zygote_add_folders()
+if(WIN32)
+  # The rest start Linux's programs. In their place, systems/wine.sh tries the real programs from outside.
+  foreach(folder support addon app audio console contract core game key physics render/actors render/cave scene session
+      stage world)
+    add_subdirectory(${folder})
+  endforeach()
+else()
+  zygote_add_folders()
+endif()

@@ -89,7 +89,7 @@ class FileBrowser {
     ImGui::SameLine();
     const Vec2 corner = fromIm(ImGui::GetCursorScreenPos());
     const Area line{corner, corner + Vec2(ImGui::GetContentRegionAvail().x, ImGui::GetFrameHeight())};
-    const float width = std::min(ImGui::CalcTextSize(folder_.c_str()).x, line.size().x);
+    const float width = std::min(ImGui::CalcTextSize(folder_.string().c_str()).x, line.size().x);
     ImGui::PushClipRect(toIm(line.min), toIm(line.max), true);
     paintText({corner.x + width, line.centre().y}, {1, 0.5F}, folder_.string(), tone::kQuiet);
     ImGui::PopClipRect();

@@ -10,6 +10,7 @@
 #include <set>
 
 #include "addon/pack.hpp"
+#include "core/os.hpp"
 #include "core/text.hpp"
 
 namespace zygote {
@@ -93,6 +94,8 @@ class ZipReader {
     if (name.has_root_path() || stored.find(':') == 1 || (!name.empty() && *name.begin() == "..")) {
       throw Error(file_, fmt::format("{} is outside the pack", inQuotes(stored)));
     }
+    if (!os::canName(name))
+      throw Error(file_, fmt::format("{} can't be a file's name on this system", inQuotes(stored)));
     return name;
   }
 

@@ -18,7 +18,7 @@ void OggLoop::Closer::operator()(OggVorbis_File* decoder) const {
 
 OggLoop::OggLoop(const Path& file) : file_(file), decoder_(new OggVorbis_File{}) {
   if (!isRegularFile(file)) throw Error(file, "there is no such file");
-  if (ov_fopen(file.c_str(), decoder_.get()) != 0 || ov_pcm_total(decoder_.get(), -1) <= 0) {
+  if (ov_fopen(file.string().c_str(), decoder_.get()) != 0 || ov_pcm_total(decoder_.get(), -1) <= 0) {
     throw Error(file, "cannot read it as Ogg Vorbis sound");
   }
   const vorbis_info& format = *ov_info(decoder_.get(), 0);

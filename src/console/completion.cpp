@@ -27,7 +27,7 @@ void offer(Completion& completion, std::string_view typed, const Words& choices)
 
 /// Spelled from the folder as it was typed. A hidden file is offered only once its dot has been.
 Words filesBeginning(std::string_view typed) {
-  const std::string folder(typed.substr(0, typed.rfind('/') + 1));
+  const std::string folder(typed.substr(0, typed.find_last_of(std::string{'/', Path::preferred_separator}) + 1));
   const std::string_view stem = typed.substr(folder.size());
   Words files;
   std::error_code unlisted;

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <chrono>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -19,11 +20,16 @@ Path homeFolder();
 Path configHome();
 Path dataHome();
 
-/// Writes a temporary file beside `file`, syncs it, and renames it. The old file's permissions are kept.
+/// Writes a temporary file beside `file`, syncs it, and renames it. The old file's Unix mode is kept.
 void replaceFile(const Path& file, std::string_view bytes);
 /// Removes the temporary files that programs which have since died left in a folder.
 void removeStaleTemporaries(const Path& folder);
 bool isWritable(const Path& file);
+/// A name from a file's text, which may not be UTF-8. Linux takes any bytes. On Windows, where a Path can't be made of
+/// such a name, they become U+FFFD.
+std::string asFileName(std::string_view bytes);
+/// Whether this system lets files and folders have each of the names in a path.
+bool canName(const Path& relative);
 /// Differs after each save, replacement or removal.
 std::string fileStamp(const Path& file);
 
@@ -41,7 +47,8 @@ class FileLock {
   bool isTaken() const { return taken_; }
 
  private:
-  int handle_;
+  struct Held;
+  std::unique_ptr<Held> held_;
   bool taken_ = false;
 };
 
@@ -51,8 +58,11 @@ bool standardInputIsTerminal();
 
 double threadProcessorSeconds();
 
-/// A write past the limit on a file's size becomes an error, and a hang-up a request to end.
-void tameSignals();
+/// The first call in a program. On Linux, a write past the limit on a file's size becomes an error, and a hang-up a
+/// request to end. On Windows, the standard streams become binary, and reach the terminal if there is one.
+void prepareProcess();
+/// For an error that has been written to standard error: shows it in a message box if that stream leads nowhere.
+void showFatalError(std::string_view program, std::string_view message);
 
 /// Runs a program with no output, and says whether it exited with 0 within `limit`.
 bool runsCleanly(const std::vector<std::string>& command, std::chrono::seconds limit);

@@ -76,18 +76,31 @@ bool isWritable(const Path& file) {
   return ::access(file.c_str(), W_OK) == 0;
 }
 
+std::string asFileName(std::string_view bytes) {
+  return std::string(bytes);
+}
+
+bool canName(const Path& /*relative*/) {
+  return true;
+}
+
 std::string fileStamp(const Path& file) {
   struct stat facts {};
   if (::stat(file.c_str(), &facts) != 0) return "";
   return fmt::format("{} {} {}.{}", facts.st_ino, facts.st_size, facts.st_mtim.tv_sec, facts.st_mtim.tv_nsec);
 }
 
-FileLock::FileLock(const Path& file, Wait wait) : handle_(::open(file.c_str(), O_RDONLY | O_CLOEXEC)) {
-  taken_ = ::flock(handle_, wait == Wait::Yes ? LOCK_EX : LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK;
+struct FileLock::Held {
+  int descriptor;
+};
+
+FileLock::FileLock(const Path& file, Wait wait) : held_(std::make_unique<Held>()) {
+  held_->descriptor = ::open(file.c_str(), O_RDONLY | O_CLOEXEC);
+  taken_ = ::flock(held_->descriptor, wait == Wait::Yes ? LOCK_EX : LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK;
 }
 
 FileLock::~FileLock() {
-  if (handle_ >= 0) ::close(handle_);
+  if (held_->descriptor >= 0) ::close(held_->descriptor);
 }
 
 std::optional<std::string> readStandardInput(std::chrono::milliseconds patience) {
@@ -109,10 +122,14 @@ double threadProcessorSeconds() {
   return static_cast<double>(now.tv_sec) + static_cast<double>(now.tv_nsec) * 1e-9;
 }
 
-void tameSignals() {
+void prepareProcess() {
   std::signal(SIGXFSZ, SIG_IGN);
   // Under nohup it is ignored, and stays so.
   if (std::signal(SIGHUP, [](int /*signal*/) { std::raise(SIGTERM); }) == SIG_IGN) std::signal(SIGHUP, SIG_IGN);
+}
+
+void showFatalError(std::string_view /*program*/, std::string_view /*message*/) {
+  // A desktop keeps its programs' errors in its log.
 }
 
 bool runsCleanly(const std::vector<std::string>& command, std::chrono::seconds limit) {

@@ -24,7 +24,8 @@ Path userDataFolder() {
 }
 
 Path expandHome(std::string_view typed) {
-  return typed.starts_with("~/") ? os::homeFolder() / typed.substr(2) : Path(typed);
+  const std::string name = os::asFileName(typed);
+  return name.starts_with("~/") ? os::homeFolder() / name.substr(2) : Path(name);
 }
 
 }  // namespace zygote

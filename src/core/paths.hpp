@@ -8,10 +8,10 @@ namespace zygote {
 /// The folder that holds model/, texture/ and sound/, found from where the running program really is.
 Path findDataRoot();
 
-/// $XDG_CONFIG_HOME/zygote, for settings. It may not exist yet.
+/// $XDG_CONFIG_HOME/zygote or %APPDATA%\zygote, for settings. It may not exist yet.
 Path configFolder();
 
-/// $XDG_DATA_HOME/zygote, for progress. It may not exist yet.
+/// $XDG_DATA_HOME/zygote or %APPDATA%\zygote, for progress. It may not exist yet.
 Path userDataFolder();
 
 /// A path as a user typed it, in which a leading "~/" is their home folder.

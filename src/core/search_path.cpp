@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "core/file.hpp"
+#include "core/os.hpp"
 #include "core/paths.hpp"
 #include "core/text.hpp"
 
@@ -66,7 +67,7 @@ Path SearchPath::find(const Path& name) const {
 
 Path SearchPath::findNamed(std::string name, const Path& usual) const {
   std::ranges::replace(name, '\\', '/');
-  const Path path = Path(name).lexically_normal();
+  const Path path = Path(os::asFileName(name)).lexically_normal();
   const bool leaves =
       path.has_root_path() || name.find(':') == 1 || !startsWith((folders_.front() / path).lexically_normal(), pack_);
   if (!pack_.empty() && (leaves || isHidden(path))) throw Error(fmt::format("{} is outside the pack", inQuotes(name)));

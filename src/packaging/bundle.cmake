@@ -14,13 +14,7 @@ file(GLOB programs ${top}/bin/*)
 file(GET_RUNTIME_DEPENDENCIES EXECUTABLES ${programs} RESOLVED_DEPENDENCIES_VAR libraries
   PRE_EXCLUDE_REGEXES "^(${system})\\.so")
 
-foreach(pattern Quicksand:medium Quicksand:bold "DejaVu Sans" "DejaVu Sans:bold" "DejaVu Sans Mono")
-  execute_process(COMMAND fc-match -f %{file} ${pattern} OUTPUT_VARIABLE font COMMAND_ERROR_IS_FATAL ANY)
-  if(NOT font MATCHES "/(Quicksand|DejaVu)[^/]*$")
-    message(FATAL_ERROR "The tarball needs the font ${pattern}")
-  endif()
-  list(APPEND fonts ${font})
-endforeach()
+include(${CMAKE_CURRENT_LIST_DIR}/fonts.cmake)
 
 function(bundle folder)
   file(MAKE_DIRECTORY ${top}/${folder} ${top}/share/doc/zygote/licences)

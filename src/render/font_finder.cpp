@@ -9,7 +9,7 @@ FontFinder::FontFinder(const Path& dataRoot) : config_(nullptr, FcConfigDestroy)
   const std::filesystem::directory_iterator carried(dataRoot / "fonts", none);
   config_.reset(none ? FcInitLoadConfigAndFonts() : FcConfigCreate());
   for (const auto& font : carried) {
-    FcConfigAppFontAddFile(config_.get(), reinterpret_cast<const FcChar8*>(font.path().c_str()));
+    FcConfigAppFontAddFile(config_.get(), reinterpret_cast<const FcChar8*>(font.path().string().c_str()));
   }
 }
 

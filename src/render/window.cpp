@@ -13,6 +13,7 @@ namespace zygote {
 namespace {
 
 constexpr glm::ivec2 kUsualSize{1280, 720};
+constexpr float kUnscaledDpi = 96;
 
 Error noOpenGl(std::string_view cause) {
   return Error(
@@ -25,7 +26,6 @@ bool driverIs(std::string_view name) {
 
 /// X11's desktops state their scale as the resource Xft.dpi, which SDL2 does not pass on.
 float xftScale() {
-  constexpr double kUnscaledDpi = 96;
   constexpr std::string_view kName = "Xft.dpi:";
   const std::unique_ptr<void, void (*)(void*)> xlib(SDL_LoadObject("libX11.so.6"), SDL_UnloadObject);
   if (!xlib) return 1;
@@ -40,6 +40,14 @@ float xftScale() {
         std::clamp(parseNumber(trim(line.substr(kName.size()))).value_or(0) / kUnscaledDpi, 1.0, 4.0));
   }
   return 1;
+}
+
+/// Wayland scales a window's units itself. These two give it the screen's own pixels.
+float desktopScale() {
+  if (driverIs("x11")) return xftScale();
+  float dpi = kUnscaledDpi;
+  if (driverIs("windows")) SDL_GetDisplayDPI(0, nullptr, &dpi, nullptr);
+  return std::max(dpi / kUnscaledDpi, 1.0F);
 }
 
 /// On Wayland, SDL before 2.32 may swallow the press of a dead key, such as the console's on a German keyboard.
@@ -82,7 +90,8 @@ Window::Video::Video(bool composesAccents) {
   // Left to itself, SDL 2.32 tries only X11 for a program that uses GLEW. With neither of these variables there is no
   // Wayland, and its library would say so on standard error.
   const bool hasWayland = SDL_getenv("XDG_RUNTIME_DIR") || SDL_getenv("WAYLAND_DISPLAY");
-  if (!wasChosen) SDL_SetHint(kDriver, hasWayland ? "x11,wayland,kmsdrm,offscreen" : "x11,kmsdrm,offscreen");
+  if (!wasChosen)
+    SDL_SetHint(kDriver, hasWayland ? "x11,wayland,windows,kmsdrm,offscreen" : "x11,windows,kmsdrm,offscreen");
   startVideo();
   if (!composesAccents && swallowsDeadKeys()) {
     // With no table of accents, a dead key is a key like any other. SDL reads that table as it starts.
@@ -104,7 +113,7 @@ Window::Video::~Video() {
 
 Window::Window(const WindowOptions& options)
     : video_(options.composesAccents),
-      contentScale_(driverIs("x11") ? xftScale() : 1),
+      contentScale_(desktopScale()),
       fullscreenSize_(options.fullscreen ? options.size : std::nullopt),
       window_(nullptr, SDL_DestroyWindow),
       context_(nullptr, SDL_GL_DeleteContext) {

@@ -233,7 +233,7 @@ Model importModel(const Path& file, const Warn& warn, CrashGuard guard, const Se
   if (lowercase(file.extension().string()) == ".obj") return loadObj(file, warn, layers);
   try {
     if (guard == CrashGuard::On &&
-        !os::runsCleanly({os::executable(), std::string(kGuardFlag), file}, kMaxImportTime)) {
+        !os::runsCleanly({os::executable().string(), std::string(kGuardFlag), file.string()}, kMaxImportTime)) {
       throw Error(file, "is not a usable model: it is damaged in a way that makes the importer crash or hang");
     }
   } catch (const std::system_error& error) {

@@ -59,7 +59,7 @@ class Files : public Assimp::IOSystem {
 
   std::optional<std::string> read(const Path& file) const {
     try {
-      return Exists(file.c_str()) ? std::optional(readBytes(file, kMaxFileBytes)) : std::nullopt;
+      return isRegularFile(find(file)) ? std::optional(readBytes(file, kMaxFileBytes)) : std::nullopt;
     } catch (const Error&) {
       return std::nullopt;  // Assimp reports it.
     }

@@ -7,6 +7,7 @@
 #include <charconv>
 
 #include "core/file.hpp"
+#include "core/os.hpp"
 #include "core/text.hpp"
 
 namespace zygote {
@@ -57,7 +58,7 @@ Image readTexture(const Path& file) {
 }
 
 Path findBelow(const Path& folder, const std::string& name) {
-  for (const std::string& spelling : {name, percentDecoded(name)}) {
+  for (const std::string& spelling : {name, os::asFileName(percentDecoded(name))}) {
     if (const std::optional<Path> found = findIgnoringCase(folder, spelling)) return found->lexically_normal();
     // Another machine's absolute path: ever less of it is looked for beside the model.
     for (std::size_t slash = spelling.find('/'); slash != std::string::npos; slash = spelling.find('/', slash + 1)) {
@@ -71,6 +72,7 @@ Path findBelow(const Path& folder, const std::string& name) {
 }  // namespace
 
 Path besideModel(const Path& model, std::string name, const SearchPath& layers) {
+  name = os::asFileName(name);
   std::ranges::replace(name, '\\', '/');
   const bool isLayered = !layers.game().empty() && !Path(name).has_parent_path() && isRegularFile(layers.find(name));
   Path file = isLayered ? layers.find(name) : findBelow(model.has_parent_path() ? model.parent_path() : ".", name);
@@ -82,7 +84,7 @@ std::shared_ptr<const Image> TextureLoader::load(const std::string& name, std::o
   std::shared_ptr<const Image>& image = loaded_[name];
   try {
     if (!image)
-      image = std::make_shared<Image>(embedded ? decodeImage(name, *embedded)
+      image = std::make_shared<Image>(embedded ? decodeImage(os::asFileName(name), *embedded)
                                                : readTexture(besideModel(model_, name, layers_)));
   } catch (const Error& error) {
     warn_(located(model_, 0, fmt::format("a checkerboard stands in for the texture {}", error.what())));

@@ -7,7 +7,7 @@
 #include "scene/obj_file.hpp"
 #include "session/level_check.hpp"
 #include "session/runtime.hpp"
-#include "support/process.hpp"
+#include "support/files.hpp"
 
 namespace zygote {
 namespace {
@@ -33,9 +33,7 @@ class Packs : public testing::Test {
 
   Path zipOf(const Path& folder, const std::string& name) const {
     fs::remove(work / name);
-    const test::Finished zip =
-        test::runProgram({"sh", "-c", R"(cd "$1" && zip -qry "$2" .)", "sh", folder, work / name});
-    if (zip.status != 0) throw Error(zip.out + zip.err);
+    test::zipFolder(folder, work / name);
     fs::remove_all(folder);
     return work / name;
   }
@@ -166,15 +164,16 @@ TEST_F(Packs, NoNameAndNoLinkLeadsOutOfOne) {
   EXPECT_THAT(refusalOf(folderOf("p", {{"addon.lua", "addon{levels = {'../secret.lua'}}"}})),
               HasSubstr("outside the pack"));
 
-  const Path linked = folderOf("q", {{"addon.lua", kOneCourse}, {"a.course", kCourse}});
-  fs::create_symlink(secret, linked / "b.lua");
-  EXPECT_THAT(refusalOf(linked), HasSubstr("b.lua: is a link"));
-  EXPECT_THAT(refusalOf(zipOf(linked, "q.zip")), HasSubstr("'b.lua' is a link"));
-
   work.write("secret.mtl", "newmtl a\n");
   const Path crate = work.write("p/model/crate.obj", "v 0 0 0\nmtllib ../../secret.mtl\nf 1 1 1");
   EXPECT_THAT(errorFrom([&] { loadObj(crate, warnings.sink(), data.withPack(work / "p").in("model")); }),
               HasSubstr("outside the pack"));
+
+  test::needsPosix("symbolic links");
+  const Path linked = folderOf("q", {{"addon.lua", kOneCourse}, {"a.course", kCourse}});
+  fs::create_symlink(secret, linked / "b.lua");
+  EXPECT_THAT(refusalOf(linked), HasSubstr("b.lua: is a link"));
+  EXPECT_THAT(refusalOf(zipOf(linked, "q.zip")), HasSubstr("'b.lua' is a link"));
 }
 
 TEST_F(Packs, OneThatComesWithTheGameKeepsItsName) {

@@ -1,9 +1,5 @@
 #include "audio/listening.hpp"
 
-#include <fcntl.h>
-#include <sys/stat.h>
-#include <unistd.h>
-
 #include <array>
 #include <complex>
 #include <cstdlib>
@@ -17,42 +13,21 @@ namespace zygote::test {
 namespace {
 
 constexpr std::size_t kFrameInstants = audio::kMixRate / 60;
-constexpr int kPipeBytes = 4096;
-
-void assign(const char* name, const std::optional<std::string>& value) {
-  value ? ::setenv(name, value->c_str(), 1) : ::unsetenv(name);
-}
-
-/// False at the end of the pipe.
-bool readAll(int pipe, std::span<std::byte> bytes) {
-  while (!bytes.empty()) {
-    const ssize_t count = ::read(pipe, bytes.data(), bytes.size());
-    if (count <= 0) return false;
-    bytes = bytes.subspan(static_cast<std::size_t>(count));
-  }
-  return true;
-}
 
 }  // namespace
 
 Variable::Variable(const char* name, const std::optional<std::string>& value) : name_(name) {
   if (const char* before = std::getenv(name)) before_ = before;
-  assign(name, value);
+  setVariable(name, value);
 }
 
 Variable::~Variable() {
-  assign(name_, before_);
+  setVariable(name_, before_);
 }
 
 Studio::Studio(const Path& dataRoot) {
-  const Path pipe = scratch_ / "mix";
-  ::mkfifo(pipe.c_str(), 0600);
-  pipe_ = ::open(pipe.c_str(), O_RDONLY | O_NONBLOCK | O_CLOEXEC);
-  if (pipe_ < 0) throw Error(pipe, "cannot make this pipe");
-  ::fcntl(pipe_, F_SETPIPE_SZ, kPipeBytes);
-  ::fcntl(pipe_, F_SETFL, 0);
   const Variable driver("SDL_AUDIODRIVER", "disk");
-  const Variable file("SDL_DISKAUDIOFILE", pipe.string());
+  const Variable file("SDL_DISKAUDIOFILE", pipe_.name());
   const Variable delay("SDL_DISKAUDIODELAY", "0");
   manager_.emplace(dataRoot, warnings_.sink());
 }
@@ -60,12 +35,11 @@ Studio::Studio(const Path& dataRoot) {
 Studio::~Studio() {
   // The device can't close while it is blocked on a full pipe.
   std::thread drain([this] {
-    std::array<std::byte, kPipeBytes> bytes{};
-    while (readAll(pipe_, bytes)) continue;
+    std::array<std::byte, Pipe::kBytes> bytes{};
+    while (pipe_.read(bytes)) continue;
   });
   manager_.reset();
   drain.join();
-  ::close(pipe_);
 }
 
 Heard Studio::hear(float seconds, Soundscape soundscape, const SoundSettings& settings) {
@@ -74,7 +48,7 @@ Heard Studio::hear(float seconds, Soundscape soundscape, const SoundSettings& se
     manager_->play(soundscape, settings);
     soundscape.cues.clear();
     std::array<audio::Pcm, kFrameInstants> frame;
-    if (!readAll(pipe_, std::as_writable_bytes(std::span(frame)))) throw Error("the sound device has stopped");
+    if (!pipe_.read(std::as_writable_bytes(std::span(frame)))) throw Error("the sound device has stopped");
     for (const audio::Pcm instant : frame) heard.push_back(instant.value());
   }
   return heard;

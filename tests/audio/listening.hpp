@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "assetgen/sound/synth/stereo.hpp"
+#include "audio/pipe.hpp"
 #include "audio/sound_manager.hpp"
 #include "support/files.hpp"
 
@@ -45,9 +46,8 @@ class Studio {
   const std::vector<std::string>& warnings() const { return warnings_.messages; }
 
  private:
-  TempFolder scratch_;
   Warnings warnings_;
-  int pipe_ = -1;
+  Pipe pipe_;
   std::optional<SoundManager> manager_;
 };
 

@@ -84,7 +84,7 @@ TEST_F(Sandbox, LoopsInsideTheLibraryAreRefused) {
 
 TEST_F(Sandbox, EveryRunIsTheSame) {
   const std::string dice = "local a = math.random(1 << 40) math.randomseed() return a .. ' ' .. math.random(1 << 40)";
-  EXPECT_THAT(run(dice), testing::MatchesRegex("[0-9]+ [0-9]+"));
+  EXPECT_EQ(run("return tostring((function() " + dice + " end)():find('^%d+ %d+$'))"), "1");
   EXPECT_EQ(run(dice), run(dice));
 
   const std::string table =

@@ -1,27 +1,27 @@
 #include "support/files.hpp"
 
-#include <sys/resource.h>
+#include <fmt/format.h>
 
-#include <csignal>
-#include <cstdlib>
-#include <future>
+#include <random>
 
 #include "core/file.hpp"
 
 namespace zygote::test {
 
 Path sourceRoot() {
-  return ZYGOTE_SOURCE_DIR;
+  return std::filesystem::absolute(ZYGOTE_SOURCE_DIR);
 }
 
 std::string programPath(std::string_view name) {
-  return Path(ZYGOTE_PROGRAM_DIR) / name;
+  return (Path(ZYGOTE_PROGRAM_DIR) / name).string();
 }
 
 TempFolder::TempFolder() {
-  std::string pattern = std::filesystem::temp_directory_path() / "zygote-test-XXXXXX";
-  if (!::mkdtemp(pattern.data())) throw Error(pattern, "cannot make a temporary folder");
-  path_ = pattern;
+  namespace fs = std::filesystem;
+  do {
+    path_ = fs::temp_directory_path() / fmt::format("zygote-test-{:06x}", std::random_device()() >> 8U);
+  } while (!fs::create_directory(path_));
+  fs::permissions(path_, fs::perms::owner_all);
 }
 
 TempFolder::~TempFolder() {
@@ -30,7 +30,7 @@ TempFolder::~TempFolder() {
 }
 
 Path TempFolder::write(const Path& name, std::string_view bytes) const {
-  Path file = path_ / name;
+  Path file = *this / name;
   makeFolder(file.parent_path());
   writeAtomically(file, bytes);
   return file;
@@ -39,20 +39,7 @@ Path TempFolder::write(const Path& name, std::string_view bytes) const {
 void copyDataTo(const Path& root) {
   namespace fs = std::filesystem;
   fs::copy(sourceRoot() / "model", root / "model", fs::copy_options::recursive);
-  for (const char* data : {"texture", "sound"}) fs::create_directory_symlink(sourceRoot() / data, root / data);
-}
-
-void withFullDisk(const std::function<void()>& work) {
-  rlimit before{};
-  ::getrlimit(RLIMIT_FSIZE, &before);
-  const rlimit tiny{8, before.rlim_max};
-  const auto handler = std::signal(SIGXFSZ, SIG_IGN);
-  ::setrlimit(RLIMIT_FSIZE, &tiny);
-  std::packaged_task<void()> task(work);  // Holds what it throws until there is room to report that.
-  task();
-  ::setrlimit(RLIMIT_FSIZE, &before);
-  std::signal(SIGXFSZ, handler);
-  task.get_future().get();
+  for (const char* data : {"texture", "sound"}) shareFolder(sourceRoot() / data, root / data);
 }
 
 std::string errorFrom(const std::function<void()>& work) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <functional>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -25,13 +26,25 @@ class TempFolder {
   ~TempFolder();
 
   const Path& path() const { return path_; }
-  Path operator/(const Path& name) const { return path_ / name; }
+  Path operator/(const Path& name) const { return (path_ / name).make_preferred(); }
   /// Returns the file's path.
   Path write(const Path& name, std::string_view bytes) const;
 
  private:
   Path path_;
 };
+
+/// Makes `place` a folder with the files of `original`, which a test must not change.
+void shareFolder(const Path& original, const Path& place);
+
+/// Packs what a folder holds into a new zip.
+void zipFolder(const Path& folder, const Path& zip);
+
+/// Sets a variable of this process's environment. No value removes it.
+void setVariable(const char* name, const std::optional<std::string>& value);
+
+/// On Windows, ends the test here, as skipped.
+void needsPosix(std::string_view feature);
 
 /// Makes `root` a data root whose models and levels are copies, which a test may save over.
 void copyDataTo(const Path& root);
