@@ -35,6 +35,7 @@ void main() {
   float nearest = max(here, max(max(around.x, around.y), max(around.z, around.w)));
   float depthEdge = smoothstep(0.02, 0.08, length(around.xy + around.zw - 2.0 * here) / nearest);
 
+  if (nearest <= vNearness.x + vNearness.y) colourEdge = 0.0;  // All is sky, whose stars would become rings.
   float ink = max(colourEdge, depthEdge * clarity(vFog, 1.0 / nearest)) * vInk.a;
   oColour = vec4(mix(colourAt(0, 0), vInk.rgb, ink), 1.0);
 }

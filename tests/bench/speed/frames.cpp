@@ -116,7 +116,8 @@ std::vector<Scene> scenesOf(const std::string& game, const Words& levels) {
   return scenes;
 }
 
-/// Prints a row for the slowest scene, which it returns. Neverball is timed before and after, as a machine's speed drifts.
+/// Prints a row for the slowest scene, which it returns. Neverball is timed before and after, as a machine's speed
+/// drifts.
 Scene measureSlowest(const test::VirtualDisplay& display, const std::string& work, const std::vector<Scene>& scenes,
                      const Words& flags, double target) {
   const double peerBefore = playNeverball(display).framesPerSecond;
@@ -136,8 +137,10 @@ void measureFrameRates(const test::VirtualDisplay& display) {
   const Words low{"--quality", "low"};
   const Scene slowest = measureSlowest(display, "the voyage, `low`", campaignScenes(), low, 1.5);
   measureSlowest(display, "the voyage, `medium`", {slowest}, {"--quality", "medium"}, 1.1);
-  measureSlowest(display, "the voyage, `low` at half scale", {slowest}, {"--quality", "low", "--renderscale", "0.5"}, 2.5);
-  measureSlowest(display, "Obstacles, `low`", scenesOf("obstacles", {"first-steps", "lights-out"}), low, 1.5);
+  measureSlowest(display, "the voyage, `low` at half scale", {slowest}, {"--quality", "low", "--renderscale", "0.5"},
+                 2.5);
+  measureSlowest(display, "Obstacles, `low`",
+                 scenesOf("obstacles", {"first-steps", "lights-out", "marble-run", "the-b-side"}), low, 1.5);
   measureSlowest(display, "Mayari, `low`", scenesOf("mayari", {"valley", "bay", "canyon", "summit"}), low, 1.5);
 
   const test::Json whole = timedemo(display, "level outset", low, kOutsetTicks);
@@ -202,8 +205,7 @@ void measureAddons() {
     std::filesystem::copy(test::sourceRoot() / "model/addons/coral", many / "zygote/addons" / std::to_string(pack));
   }
   const auto startWith = [](const test::TempFolder& data) {
-    return secondsToFirstFrame(inAWindow(),
-                               {{"XDG_DATA_HOME", data.path()}});
+    return secondsToFirstFrame(inAWindow(), {{"XDG_DATA_HOME", data.path()}});
   };
   printRow("start with 200 packs installed", {startWith(many), "s"}, "with none", startWith(none), atMost(1.2));
 }

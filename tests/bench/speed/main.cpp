@@ -33,10 +33,10 @@ int main(int count, char** words) {
   const std::vector<std::string> wanted(words + 1, words + count);
   return zygote::voyage::reportingErrors([&] {
     fmt::print("| Work | Zygote | Against | Ratio | Target | |\n| --- | --- | --- | --- | --- | --- |\n");
-    for (const auto& [name, measure] :
-         {std::pair("frames", &measureFrames), std::pair("footprint", &measureFootprint), std::pair("races", &measureRaces), std::pair("addons", &measureAddons),
-          std::pair("maps", &measureMaps), std::pair("queries", &measureQueries), std::pair("rules", &measureRules),
-          std::pair("limits", &measureLimits)}) {
+    for (const auto& [name, measure] : {std::pair("frames", &measureFrames), std::pair("footprint", &measureFootprint),
+                                        std::pair("races", &measureRaces), std::pair("addons", &measureAddons),
+                                        std::pair("maps", &measureMaps), std::pair("queries", &measureQueries),
+                                        std::pair("rules", &measureRules), std::pair("limits", &measureLimits)}) {
       if (wanted.empty() || std::find(wanted.begin(), wanted.end(), name) != wanted.end()) measure();
     }
     return 0;

@@ -210,6 +210,17 @@ TEST_F(Effects, ContoursInkTheEdgesOfColourAndOfDepthAndNothingElse) {
   for (const Vec3 flat : {Vec3(-2, 0, 0), {3, 0, -5}, {0, 3, 0}}) EXPECT_NEAR(darkestNear(flat), 0.6F, 0.01);
 }
 
+TEST_F(Effects, ContoursLeaveTheSkyAlone) {
+  frame.background.reset();
+  frame.atmosphere.light = Vec3(1);
+  frame.atmosphere.towardLight = kForward;
+  frame.sky = {.discRadius = 0.04F};
+  const Image plain = shoot();
+  settings.contours = true;
+  frame.effects.contourInk = {1, 0, 0, 1};
+  EXPECT_EQ(differing(plain, shoot()), 0);
+}
+
 TEST_F(Effects, TheSkyboxTurnsWithTheViewButNeverComesNearer) {
   frame.background.reset();
   frame.atmosphere.light = Vec3(1);
