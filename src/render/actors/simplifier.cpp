@@ -95,7 +95,7 @@ float Simplifier::errorOf(std::uint32_t from, std::uint32_t onto) const {
   const glm::dvec4 point(positionOf(onto), 1);
   const double meanSquare = std::abs(glm::dot(point, corner.quadric * point)) / corner.area;
   return static_cast<float>(std::sqrt(meanSquare)) +
-         corner.variation * glm::distance(positionOf(from), positionOf(onto));
+         corner.variation * (corner.reach + glm::distance(positionOf(from), positionOf(onto)));
 }
 
 bool Simplifier::foldsOver(std::uint32_t from, std::uint32_t onto) const {
@@ -123,6 +123,7 @@ void Simplifier::collapse(std::uint32_t from, std::uint32_t onto) {
   kept.quadric += gone.quadric;
   kept.area += gone.area;
   kept.variation = std::max(kept.variation, gone.variation);
+  kept.reach = std::max(kept.reach, gone.reach + glm::distance(positionOf(from), positionOf(onto)));
   gone.leastError = INFINITY;
 }
 

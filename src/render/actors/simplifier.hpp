@@ -26,6 +26,7 @@ class Simplifier {
     glm::dmat4 quadric{0};
     double area = 0;
     float variation = 0;   ///< How unlike its neighbours it is in paint and in bones, which no quadric sees.
+    float reach = 0;       ///< To the farthest vertex that has collapsed onto it.
     float leastError = 0;  ///< Of collapsing it, when that was last asked. Infinite for one that must stay.
     std::vector<std::uint32_t> triangles;
   };

@@ -68,9 +68,23 @@ TEST(Simplifier, EmptiesAFlatSheetButKeepsItsBorderAndItsPaint) {
     area += std::abs(glm::cross(b - a, c - a).y) / 2;
     hasSpot = hasSpot || a == spot.position || b == spot.position || c == spot.position;
   }
-  EXPECT_LT(simplifier.triangleCount(), 80U);
+  EXPECT_LT(simplifier.triangleCount(), 100U);
   EXPECT_FLOAT_EQ(area, 100);
   EXPECT_TRUE(hasSpot);
+}
+
+TEST(Simplifier, LeavesAStraightTailEnoughRingsToBendSmoothly) {
+  constexpr float kLink = 0.3F;
+  std::vector<Vec3> spine(17);
+  for (std::size_t point = 0; point < spine.size(); ++point) spine[point] = {0, 0, kLink * static_cast<float>(point)};
+  const Primitive tail = makeStrand(
+      spine, [](float /*along*/) { return 0.05F; }, 8, 3);
+  Simplifier simplifier(tail);
+  for (const float error : {0.01F, 0.015F, 0.02F, 0.025F}) simplifier.collapseWithin(error);
+  EXPECT_LT(simplifier.triangleCount(), tail.indices.size() / 3);
+  for (const auto& [a, b, c] : trianglesOf(tail, simplifier)) {
+    EXPECT_LT(std::max({a.z, b.z, c.z}) - std::min({a.z, b.z, c.z}), 2 * kLink);
+  }
 }
 
 }  // namespace
