@@ -15,7 +15,7 @@ std::vector<Command> presetVariables(RenderSettings& render) {
       switchVariable("subsurface", "light glows through a cave's thin tissue", render.subsurface).needs({"a cave"}),
       switchVariable("caustics", "rippling light plays on a cave's walls", render.caustics).needs({"a cave"}),
       switchVariable("dof", "depth of field: what is very near or far is out of focus", render.depthOfField)
-          .needs({"postfx"}),
+          .needs({"postfx", "the player's camera"}),
       choiceVariable("shadows", "the shadow technique", render.shadows, {"off", "variance", "volume"}),
       choiceVariable("mipmap", "how distant textures are sampled", render.mipmap, {"off", "nearest", "linear"})
           .needs({"showtexture"}),
@@ -96,7 +96,7 @@ void declareInspection(Console& console, Settings& settings) {
   console.declare(switchVariable("wireframe", "draw triangles as lines", render.wireframe));
   console.declare(switchVariable("showcollision", "outline the collision shapes", settings.showCollision));
   console.declare(switchVariable("transparency", "blend translucent things", render.transparency));
-  console.declare(switchVariable("postfx", "allow antialiasing, bloom, motion blur and contours", render.postEffects));
+  console.declare(switchVariable("postfx", "allow antialias, bloom, motionblur, contours and dof", render.postEffects));
   console.declare(switchVariable("shafts", "with bloom, beams of light in a cave's fog", render.shafts)
                       .needs({"a cave", "bloom", "fog"}));
   console.declare(switchVariable("skybox", "draw the sky", render.skybox));

@@ -127,7 +127,7 @@ TEST_F(ScreensTest, AWinLeadsToAChoiceAndTheLastToTheCreditsAndTToTheTitle) {
   EXPECT_EQ(runtime.session.origin().carriedValue<Words>("mutations"), Words{"gills"});
 
   playAndLinger("hold swim\nwait 61");
-  EXPECT_THAT(shown(), testing::IsSupersetOf({"Home", "play again"}));
+  EXPECT_THAT(shown(), testing::IsSupersetOf({"Home", "Silver", "Splashes", "play again"}));
   press({"t"});
   EXPECT_THAT(shown(), testing::IsSupersetOf({"Start Game", "Levels"}));
 }

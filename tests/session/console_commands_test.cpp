@@ -76,10 +76,20 @@ TEST(Cheats, GiveAddsAMutationAndInEndlessARank) {
 
 TEST(Cheats, SpawnTakesTheNamesOfLevelFiles) {
   RealGames games;
-  games.run("killall; spawn fighter; spawn sperm 0 0 0; spawn caster; spawn glucose; spawn zinc");
+  games.run("killall; spawn fighter; spawn sperm 0 0 0; spawn caster; spawn glucose; spawn zinc; spawn atp");
   EXPECT_EQ(games.status()["enemies"].size(), 3U);
   EXPECT_THAT(games.refusal("spawn figter"), HasSubstr("did you mean 'fighter'"));
   EXPECT_THAT(games.refusal("spawn fighter 1 2"), HasSubstr("X, Y and Z"));
+}
+
+TEST(Cheats, ASpawnedSecretIsEatenButIsNoneOfTheLevels) {
+  RealGames games;
+  games.run("wait 1");
+  const Json before = games.status();
+  const Json& at = before["player"]["position"];
+  games.run(fmt::format("spawn secret {} {} {}; wait 2", at[0].dump(), at[1].dump(), at[2].dump()));
+  EXPECT_GT(games.status()["player"]["energy"], before["player"]["energy"].get<double>() + 10);
+  EXPECT_EQ(games.status()["secrets"], before["secrets"]);
 }
 
 TEST(Cheats, AGameWithoutOneSaysSoAndKeepsItsTime) {
@@ -108,11 +118,12 @@ TEST(Effects, OneThatCannotShowSaysWhy) {
   games.run("bloom on; shafts on; bloom off; shafts off");
   EXPECT_TRUE(games.warnings.messages.empty());
   games.run("shafts on; bloom on; postfx off; compare shafts; toggle contours; godview on; reset fog");
+  games.run("dof on");
   games.run("postfx on; game obstacles; shafts on");
   EXPECT_THAT(games.warnings.messages,
               ElementsAre("shafts can't show: bloom is off", "shafts can't show: postfx is off",
                           "contours can't show: postfx is off", "fog can't show: godview is on",
-                          "shafts can't show: this game has no cave"));
+                          "dof can't show: godview is on", "shafts can't show: this game has no cave"));
 }
 
 TEST(Effects, TheTwoSidesOfEachDifferOnlyInIt) {

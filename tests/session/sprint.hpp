@@ -69,6 +69,7 @@ class Sprint : public Game {
     now_.headline = headline;
     if (outcome == Outcome::Lost) return;
     now_.medal = Medal::Silver;
+    now_.facts = {{"Splashes", "3"}};
     if (now_.level.name != "one") return;
     for (const std::string gift : {"fins", "gills"}) {
       now_.offers.push_back({.title = gift,

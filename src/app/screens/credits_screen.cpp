@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "app/screens/result_tables.hpp"
 #include "app/screens/score.hpp"
 
 namespace zygote {
@@ -90,8 +91,7 @@ class CreditsScreen : public Screen {
     canvas.add(Canvas::Box{{0, 0}, canvas.size, ink::kPanel});
     const Colour colour = won ? ink::kGold : outcome_ == Outcome::Lost ? ink::kDanger : ink::kText;
     canvas.add(Canvas::Text{heading_, top + Vec2(0, 84), 46, colour, Canvas::Align::Centre, Canvas::Font::Bold, 880});
-    if (won) paintScore(canvas, top + Vec2(0, 172), screens_);
-    paintRoll(canvas, top.y + (won ? 236 : 150), top.y + 610);
+    paintRoll(canvas, won ? paintResults(canvas, top + Vec2(0, 172)) : top.y + 150, top.y + 610);
     paintKeys(canvas, top + Vec2(0, 660));
   }
 
@@ -100,6 +100,17 @@ class CreditsScreen : public Screen {
     screens_.cue("menu_confirm");
     if (outcome_ == Outcome::Playing) return screens_.close();
     outcome_ == Outcome::Lost ? session_.retry() : screens_.playAgain();
+  }
+
+  /// Only an ending has a screen for the last level's results, so any other last win has them here. Returns their
+  /// bottom.
+  float paintResults(Canvas& canvas, Vec2 scoreCentre) const {
+    const Vec2 below = scoreCentre + Vec2(0, 56);
+    paintScore(canvas, scoreCentre, screens_);
+    if (overEnding_) return below.y;
+    const Summary summary = session_.game().summary();
+    paintResultTables(canvas, below, summary);
+    return below.y + resultTablesHeight(summary);
   }
 
   void paintRoll(Canvas& canvas, float top, float bottom) const {

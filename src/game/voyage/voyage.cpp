@@ -43,7 +43,7 @@ std::vector<ActionInfo> makeActions() {
 }
 
 /// What `spawn` takes, as level files spell it.
-constexpr std::array<std::pair<std::string_view, std::variant<Species, PickupKind>>, 10> kSpawnKinds{{
+constexpr std::array<std::pair<std::string_view, std::variant<Species, PickupKind>>, 12> kSpawnKinds{{
     {"fighter", Species::Fighter},
     {"racer", Species::Racer},
     {"neutrophil", Species::Neutrophil},
@@ -54,6 +54,8 @@ constexpr std::array<std::pair<std::string_view, std::variant<Species, PickupKin
     {"glucose", PickupKind::Glucose},
     {"zinc", PickupKind::Zinc},
     {"mutation", PickupKind::Mutation},
+    {"atp", PickupKind::Atp},
+    {"secret", PickupKind::Secret},
 }};
 
 std::vector<std::string> spawnChoices() {

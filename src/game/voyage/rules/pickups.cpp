@@ -50,7 +50,7 @@ void take(const TickContext& tick, const Pickup& pickup) {
       tick.emit(EventKind::AtpEaten, pickup.position);
       break;
     case PickupKind::Secret:
-      tick.state.secrets |= 1U << static_cast<unsigned>(pickup.secret);
+      if (pickup.secret != kUncountedSecret) tick.state.secrets |= 1U << static_cast<unsigned>(pickup.secret);
       ++player.gained;
       player.membrane = kFullMembrane;
       earnEnergy(tick, tuning::energy::kSecret);

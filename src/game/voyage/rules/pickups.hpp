@@ -4,6 +4,9 @@
 
 namespace zygote::voyage {
 
+/// As PickupSpawn::secret: one that a cheat made, which is none of the level's.
+inline constexpr int kUncountedSecret = -1;
+
 /// Adds what the level planned. A mutation that is unnamed or already taken becomes another, or else glucose.
 /// `index` is into Level::pickups, if it is one of those.
 void placePickup(State& state, const PickupSpawn& plan, int index = -1);

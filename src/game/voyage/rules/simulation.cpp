@@ -149,9 +149,10 @@ void Simulation::spawn(PickupKind kind, Vec3 position) {
     throw Error(fmt::format("there can be no more than {} pickups", tuning::kMaxPickups));
   }
   if (kind == PickupKind::Mutation && state_.run) throw Error("in Endless, mutations come only as gifts: use give");
+  if (kind == PickupKind::Secret && (state_.run || state_.isParty())) throw Error("Endless and races have no secrets");
   const std::optional<Vec3> room = nearestRoom(*level_->world, {position, state_.person().radius});
   if (!room) throw Error("the cave has no room for it");
-  placePickup(state_, {kind, *room});
+  placePickup(state_, {.kind = kind, .position = *room, .secret = kind == PickupKind::Secret ? kUncountedSecret : 0});
   state_.cheated = true;
 }
 
