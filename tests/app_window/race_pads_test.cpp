@@ -65,6 +65,7 @@ class RacePads : public testing::Test, private SessionObserver {
     runtime.session.observe(*this);
     screens.goToTitle();
     window.emplace(runtime, bindings, notices, test::sourceRoot(), glm::ivec2(160, 120), warnings.sink());
+    window->warmsUp = false;  // It is seconds of work for each test, and changes no picture.
     driver.emplace(*window, screens, consoleLog, warnings.sink());
     viewer.emplace(runtime, *window, nullptr, *driver);
     for (VirtualPad& pad : pads) pad.plugIn();

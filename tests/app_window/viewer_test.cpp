@@ -27,6 +27,7 @@ class ViewerTest : public testing::Test {
     runtime.settings.fullscreen = false;
     screens.goToTitle();
     window.emplace(runtime, bindings, notices, test::sourceRoot(), glm::ivec2(320, 240), warnings.sink());
+    window->warmsUp = false;  // It is seconds of work for each test, and changes no picture.
     sound.emplace(test::sourceRoot(), warnings.sink());
     driver.emplace(*window, screens, consoleLog, warnings.sink());
     viewer.emplace(runtime, *window, &*sound, *driver);

@@ -281,9 +281,9 @@ TEST(History, AFullDiskIsOneWarningAndLosesNothingOfThisRun) {
   History history(folder.write("history.txt", "old\n"), warnings.sink());
   test::withFullDisk([&] {
     history.add("the first");
-    history.add("two");
+    history.add("the second");
   });
-  EXPECT_THAT(history.lines(), ElementsAre("old", "the first", "two"));
+  EXPECT_THAT(history.lines(), ElementsAre("old", "the first", "the second"));
   EXPECT_THAT(warnings.messages, ElementsAre(HasSubstr("history.txt")));
   EXPECT_EQ(readText(folder / "history.txt"), "old\n");
 }
