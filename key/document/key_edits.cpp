@@ -28,7 +28,7 @@ using KeyList = std::vector<Track::value_type>;
 template <typename Entry>
 std::vector<Entry> shifted(std::vector<Entry> entries, int offset, int frames) {
   for (Entry& entry : entries) entry.first = ((entry.first + offset) % frames + frames) % frames;
-  std::ranges::rotate(entries, std::ranges::is_sorted_until(entries, {}, &Entry::first));
+  std::rotate(entries.begin(), std::ranges::is_sorted_until(entries, {}, &Entry::first), entries.end());
   return entries;
 }
 
@@ -80,6 +80,7 @@ CopiedKeys copyKeys(const KeyFile& keys, const KeySet& places) {
 KeySet placeKeys(KeyFile& keys, const CopiedKeys& copied, int offset) {
   KeySet places;
   for (const auto& [joint, track] : copied) {
+    if (track.empty()) continue;
     // Of more than a loop's worth, the last would land on the rest.
     const int first = std::prev(track.end())->first - keys.frames + 1;
     const Track placed(shifted(KeyList(track.from(first), track.end()), offset, keys.frames));
