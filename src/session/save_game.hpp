@@ -31,7 +31,7 @@ struct GameProgress {
   std::optional<double> bestTotal;  ///< Of a game that is one timed run.
   std::vector<Json> album;          ///< Each Summary::keepsake that it has made, oldest first.
   /// The keepsake chosen for a GameInfo::childRole. Null takes the newest, and false the game's own figure.
-  Json child;
+  Json child = Json::value_t::null;
   RunRecords runs;  ///< Of GameInfo::endless.
 
   bool operator==(const GameProgress&) const = default;
