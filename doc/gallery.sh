@@ -22,9 +22,8 @@ still() { printf 'game %s\nlevel %s\nwait %s\nscreenshot %s.png\n' "$2" "$3" "$4
   still valves voyage valves 5900
   still maw voyage maw 5700
   still corona voyage corona 4150
-  printf 'quality high\n'
-  still obstacles obstacles first-steps 500
-  still mayari mayari valley 30
+  still obstacles obstacles blown-away 1850
+  still mayari mayari canyon 40
 } | "$zygote" --windowed -w 1280 -h 720 --exec -
 
 "$zygote" --seed 1 --quality medium &

@@ -154,10 +154,12 @@ void GameWindow::buildViews() {
   }
 }
 
-/// Behind the title it is done a little each frame, and whatever is left before the first frame of play.
+/// Behind the title it is done a little each frame, and whatever is left before the first frame of a level. A
+/// switch that is changed in play shows sooner without it.
 void GameWindow::warmUpShaders() {
-  if (!warmsUp) return;
   const GameSession& session = runtime_.session;
+  const bool isFirstFrame = std::exchange(starts_, session.starts()) != session.starts();
+  if (!warmsUp || !(isFirstFrame || session.isAttractMode())) return;
   if (session.isAttractMode()) warmUp_.step();  // First, so that the very first frame waits for nothing.
   for (const RenderSettings& settings : AutoQuality(isSoftware()).choices(runtime_.settings, session.info())) {
     warmUp_.expect(session.isRace() ? splitView.frame.views.front() : frame_, settings);

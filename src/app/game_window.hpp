@@ -86,6 +86,7 @@ class GameWindow {
   Frame frame_;
   GodView godView_;
   bool closed_ = false;
+  std::size_t starts_ = 0;  ///< The session's, at the last frame.
   Stopwatch sinceReload_;
   // The settings as they were last followed.
   int godViewResets_ = 0;

@@ -16,8 +16,16 @@ struct SceneFeature {
   std::string_view otherwise;
 };
 
-constexpr std::array<SceneFeature, 4> kSceneFeatures{{
+bool hasTexture(const Frame& scene) {
+  return scene.cave || std::ranges::any_of(scene.actors, [](const Actor& actor) {
+           return std::ranges::any_of(actor.model->nodes,
+                                      [](const SceneNode& node) { return node.material.texture != nullptr; });
+         });
+}
+
+constexpr std::array<SceneFeature, 5> kSceneFeatures{{
     {"a cave", [](const Frame& scene) { return scene.cave.has_value(); }, "this game has no cave"},
+    {"a texture", hasTexture, "nothing here has a texture"},
     {"a glow", [](const Frame& scene) { return scene.effects.bloomStrength > 0; }, "nothing here glows until night"},
     {"a shutter", [](const Frame& scene) { return scene.effects.shutter > 0; }, "this scene has no shutter time"},
     {"the player's camera", [](const Frame& scene) { return !scene.outsideCamera; }, "godview is on"},

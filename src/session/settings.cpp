@@ -87,7 +87,7 @@ void declareInspection(Console& console, Settings& settings) {
   console.declare(switchVariable("debug", "show position, velocity, frame rate and what is drawn", settings.debug));
   console.declare(switchVariable("showfps", "show frames per second", settings.showFrameRate));
   console.declare(switchVariable("fog", "distance fades into the water", render.fog).needs({"the player's camera"}));
-  console.declare(switchVariable("showtexture", "texture the surfaces", render.showTexture));
+  console.declare(switchVariable("showtexture", "texture the surfaces", render.showTexture).needs({"a texture"}));
   console.declare(switchVariable("shownormal", "draw the normals of vertices", render.showNormal));
   console.declare(switchVariable("showfacenormal", "draw the normals of faces", render.showFaceNormal));
   console.declare(switchVariable("frustumcull", "skip what the camera can't see", render.frustumCull));

@@ -64,7 +64,8 @@ void Simplifier::collapseWithin(float error) {
       if (corners_[next].triangles.size() <= kMaxFan) best = std::min(best, {errorOf(from, next), next});
     }
     corner.leastError = best.first;
-    if (best.first <= error && !foldsOver(from, best.second)) collapse(from, best.second);
+    if (best.first > error || foldsOver(from, best.second) || pinches(from, best.second)) continue;
+    collapse(from, best.second);
   }
 }
 
@@ -77,6 +78,17 @@ void Simplifier::appendIndices(std::vector<std::uint32_t>& indices) const {
 Vec3 Simplifier::areaVectorOf(const Triangle& triangle) const {
   const Vec3 first = positionOf(triangle[0]);
   return glm::cross(positionOf(triangle[1]) - first, positionOf(triangle[2]) - first);
+}
+
+std::vector<std::uint32_t> Simplifier::neighboursOf(std::uint32_t vertex) const {
+  std::vector<std::uint32_t> neighbours;
+  for (const std::uint32_t index : corners_[vertex].triangles) {
+    if (!isGone(triangles_[index]))
+      neighbours.insert(neighbours.end(), triangles_[index].begin(), triangles_[index].end());
+  }
+  std::ranges::sort(neighbours);
+  neighbours.erase(std::ranges::unique(neighbours).begin(), neighbours.end());
+  return neighbours;
 }
 
 /// In a closed fan, each neighbour is in two triangles.
@@ -107,6 +119,15 @@ bool Simplifier::foldsOver(std::uint32_t from, std::uint32_t onto) const {
     const Vec3 after = areaVectorOf(moved);
     return glm::dot(before, after) <= kLeastTurnCosine * glm::length(before) * glm::length(after);
   });
+}
+
+/// The link condition: if an edge's ends share a neighbour that is on neither of its two triangles, the edge is a third
+/// of the way round a tube, which would be squeezed shut and vanish.
+bool Simplifier::pinches(std::uint32_t from, std::uint32_t onto) const {
+  constexpr std::size_t kCornersOfTwoTriangles = 4;
+  std::vector<std::uint32_t> shared;
+  std::ranges::set_intersection(neighboursOf(from), neighboursOf(onto), std::back_inserter(shared));
+  return shared.size() > kCornersOfTwoTriangles;
 }
 
 void Simplifier::collapse(std::uint32_t from, std::uint32_t onto) {

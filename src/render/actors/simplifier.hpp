@@ -33,9 +33,12 @@ class Simplifier {
 
   Vec3 positionOf(std::uint32_t vertex) const { return primitive_.vertices[vertex].position; }
   Vec3 areaVectorOf(const Triangle& triangle) const;
+  /// In order, and with the vertex itself.
+  std::vector<std::uint32_t> neighboursOf(std::uint32_t vertex) const;
   bool isOnBorder(std::uint32_t vertex) const;
   float errorOf(std::uint32_t from, std::uint32_t onto) const;
   bool foldsOver(std::uint32_t from, std::uint32_t onto) const;
+  bool pinches(std::uint32_t from, std::uint32_t onto) const;
   void collapse(std::uint32_t from, std::uint32_t onto);
 
   const Primitive& primitive_;

@@ -87,5 +87,20 @@ TEST(Simplifier, LeavesAStraightTailEnoughRingsToBendSmoothly) {
   }
 }
 
+TEST(Simplifier, KeepsAThreadThatIsThinnerThanTheError) {
+  const std::array<Vec3, 3> spine{Vec3(0), Vec3(0, 0, 2), Vec3(0, 0, 4)};
+  const Primitive thread = makeStrand(
+      spine, [](float /*along*/) { return 0.01F; }, 6, 3);
+  Simplifier simplifier(thread);
+  const auto area = [&] {
+    float sum = 0;
+    for (const auto& [a, b, c] : trianglesOf(thread, simplifier)) sum += glm::length(glm::cross(b - a, c - a)) / 2;
+    return sum;
+  };
+  const float whole = area();
+  for (const float error : {0.02F, 0.03F, 0.04F, 0.05F}) simplifier.collapseWithin(error);
+  EXPECT_GT(area(), whole / 2);
+}
+
 }  // namespace
 }  // namespace zygote
