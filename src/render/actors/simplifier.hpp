@@ -26,15 +26,19 @@ class Simplifier {
     glm::dmat4 quadric{0};
     double area = 0;
     float variation = 0;   ///< How unlike its neighbours it is in paint and in bones, which no quadric sees.
+    float reach = 0;       ///< To the farthest vertex that has collapsed onto it.
     float leastError = 0;  ///< Of collapsing it, when that was last asked. Infinite for one that must stay.
     std::vector<std::uint32_t> triangles;
   };
 
   Vec3 positionOf(std::uint32_t vertex) const { return primitive_.vertices[vertex].position; }
   Vec3 areaVectorOf(const Triangle& triangle) const;
+  /// In order, and with the vertex itself.
+  std::vector<std::uint32_t> neighboursOf(std::uint32_t vertex) const;
   bool isOnBorder(std::uint32_t vertex) const;
   float errorOf(std::uint32_t from, std::uint32_t onto) const;
   bool foldsOver(std::uint32_t from, std::uint32_t onto) const;
+  bool pinches(std::uint32_t from, std::uint32_t onto) const;
   void collapse(std::uint32_t from, std::uint32_t onto);
 
   const Primitive& primitive_;
