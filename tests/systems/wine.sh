@@ -99,8 +99,9 @@ check_terminal() {
   said=$(wine "$installed/zygote.com" --check "$name 𝄞.lua" 2>&1) || code=$?
   expect "$code $said" "1 zygote: $name 𝄞.lua"
   # `script` gives Wine a terminal, which it shows to the program as a console.
-  said=$(printf 'echo Иé-$((1))\rquit\r' | script -qec "wine '$installed/zygote.com' --headless" /dev/null)
+  said=$(printf 'ECHO Иé\rstatus\rquit\r' | script -qec "wine '$installed/zygote.com' --headless" /dev/null)
   expect "$said" 'Type console commands'
+  expect "$said" '"tick"'
 }
 
 check_recordings() {
@@ -151,8 +152,11 @@ check_games() {
     ! grep warning "$log" || fail "$game gave a warning"
   done
   local shots=("$saves"/screenshots/*.png)
-  ((${#shots[@]} == 3)) && is_picture "${shots[0]}" || fail "F12 did not save each picture"
+  ((${#shots[@]} == 3)) || fail "F12 did not save each picture"
+  is_picture "${shots[0]}" || fail "F12 saved a blank picture"
 }
+
+continues() { ask && [[ $status == *'"level":"labyrinth"'* ]]; }
 
 check_saves() {
   local samples=$root/tests/session/samples kept
@@ -163,7 +167,6 @@ check_saves() {
   ask
   eventually photograph title
   xdotool key Return
-  continues() { ask && [[ $status == *'"level":"labyrinth"'* ]]; }
   eventually continues
   ask 'musicvolume 0.8' 'game obstacles'
   quit
@@ -175,17 +178,20 @@ check_saves() {
   ! grep warning "$log" || fail "a Linux player's files gave a warning"
 }
 
+is_saved() { xdotool key ctrl+shift+a sleep 1 key 5 sleep 1 key ctrl+s sleep 1 && grep -q ' step$' "$name.key"; }
+
 check_editor() {
   cp "$root/model/sperm.key" "$name.key"
   start keyedit keyedit "C:\\$name\\model\\sperm.lua" "$name.key"
   eventually photograph keyedit
-  is_saved() { xdotool key ctrl+shift+a sleep 1 key 5 sleep 1 key ctrl+s sleep 1 && grep -q ' step$' "$name.key"; }
   eventually is_saved
   xdotool key q
   wait "$program" || fail "it ended with status $?"
   keyedit "C:\\$name\\model\\sperm.lua" "$name.key" --export "$name.glb"
   [[ $(head -c 4 "$name.glb") == glTF ]] || fail "the export is not glTF"
 }
+
+has_box() { focus '^Zygote$' && eval "$(xdotool getwindowgeometry --shell "$window")" && ((HEIGHT < 300)); }
 
 check_fatal() {
   local code=0 said
@@ -195,7 +201,6 @@ check_fatal() {
   # As by a double click, with no standard streams. The box is smaller than the window, and waits for a key.
   wine start /wait /unix "$installed/zygote.exe" "${small[@]}" </dev/null &>/dev/null &
   program=$!
-  has_box() { focus '^Zygote$' && eval "$(xdotool getwindowgeometry --shell "$window")" && ((HEIGHT < 300)); }
   eventually has_box
   sleep 1
   photograph fatal || true

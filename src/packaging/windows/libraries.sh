@@ -53,6 +53,12 @@ sdl() {
   sed -i -E 's/ *(-Dmain=SDL_main|-lmingw32|-lSDL2main|-mwindows)//g' "$prefix/lib/pkgconfig/sdl2.pc"
 }
 
+expat() {
+  # Debian's patches take this for a number, as it is in the autotools build.
+  sed -i 's/^#cmakedefine XML_DTD$/& 1/' "$source/expat/expat_config.h.cmake"
+  with_cmake "$source/expat" -O1 -DEXPAT_{SHARED_LIBS,BUILD_TOOLS,BUILD_EXAMPLES,BUILD_TESTS,BUILD_DOCS}=OFF
+}
+
 fontconfig() {
   cd "$source"
   # Debian's patches are to its settings files, which the programs don't use. They must not set off automake.
@@ -110,7 +116,6 @@ library libpng1.6 own_build -O2 -DPNG_{SHARED,TESTS,EXECUTABLES}=OFF
 library libzip own_build -O1 -DENABLE_{BZIP2,LZMA,ZSTD,OPENSSL,GNUTLS,MBEDTLS,COMMONCRYPTO,WINDOWS_CRYPTO}=OFF \
   -DBUILD_{TOOLS,REGRESS,EXAMPLES,DOC}=OFF
 library freetype own_build -O2 -DFT_DISABLE_{ZLIB,BZIP2,PNG,HARFBUZZ,BROTLI}=ON
-expat() { with_cmake "$source/expat" -O1 -DEXPAT_{SHARED_LIBS,BUILD_TOOLS,BUILD_EXAMPLES,BUILD_TESTS,BUILD_DOCS}=OFF; }
 library expat expat
 library fontconfig fontconfig
 library googletest own_build -O0
