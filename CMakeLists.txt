@@ -45,11 +45,11 @@ if(ZYGOTE_FUZZ)
   add_compile_options(-fsanitize=fuzzer-no-link)
 endif()
 
-include(src/packaging/dependencies.cmake)
 if(WIN32)
   include(src/packaging/windows/libraries.cmake)
   set(other_system posix)
 else()
+  include(src/packaging/dependencies.cmake)
   set(other_system windows)
 endif()
 

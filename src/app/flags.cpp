@@ -32,7 +32,7 @@ CLI::Option* addFile(CLI::App& parser, const std::string& name, const std::strin
   const auto named = [](const std::string& value) { return value.empty() ? "needs a name" : ""; };
   return parser
       .add_option_function<std::string>(
-          name, [&target](const std::string& value) { target = expandHome(value); }, help)
+          name, [&target](const std::string& value) { target = expandHome(value).string(); }, help)
       ->option_text(kind)
       ->check(named);
 }

@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <array>
+#include <codecvt>
 #include <csignal>
 #include <cstdio>
 #include <future>
@@ -26,6 +27,18 @@ __declspec(dllexport) DWORD AmdPowerXpressRequestHighPerformance = 1;  // NOLINT
 }
 
 namespace zygote::os {
+
+// GCC 12 writes a Path out as UTF-8, but reads one in through the C locale, which can't be UTF-8 here. The linker sends
+// the calls of std::codecvt<wchar_t>::do_in to this instead.
+std::codecvt_base::result readUtf8(const void* facet, std::mbstate_t& state, const char* from, const char* fromEnd,
+                                   const char*& fromNext, wchar_t* to, wchar_t* toEnd,
+                                   wchar_t*& toNext) asm("__wrap_" ZYGOTE_CODECVT_IN);
+
+std::codecvt_base::result readUtf8(const void* /*facet*/, std::mbstate_t& state, const char* from, const char* fromEnd,
+                                   const char*& fromNext, wchar_t* to, wchar_t* toEnd, wchar_t*& toNext) {
+  return std::codecvt_utf8_utf16<wchar_t>().in(state, from, fromEnd, fromNext, to, toEnd, toNext);
+}
+
 namespace {
 
 using namespace std::chrono_literals;

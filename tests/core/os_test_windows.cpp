@@ -76,6 +76,12 @@ TEST(Os, ASaveWaitsForABriefReaderAndFailsWholeUnderOneThatStays) {
   EXPECT_EQ(readText(file), "new");
 }
 
+TEST(Os, APathReadsAndWritesUtf8) {
+  EXPECT_EQ(Path("Игры é 𝄞").native(), L"Игры é 𝄞");
+  EXPECT_EQ(Path(L"Игры é 𝄞").string(), "Игры é 𝄞");
+  EXPECT_EQ(Path(asFileName("caf\xe9.png")).native(), L"caf\ufffd.png");
+}
+
 TEST(Os, DevicesAndStreamsAreNotNames) {
   for (const char* name : {"NUL", "sound/con.ogg", "COM1/a.lua", "a/b:stream", "a/C:/b", "why?.lua"}) {
     EXPECT_FALSE(canName(name)) << name;

@@ -53,6 +53,13 @@ sdl() {
   sed -i -E 's/ *(-Dmain=SDL_main|-lmingw32|-lSDL2main|-mwindows)//g' "$prefix/lib/pkgconfig/sdl2.pc"
 }
 
+sdl_mixer() {
+  own_build -O2 -DSDL2MIXER_{SAMPLES,VENDORED,DEPS_SHARED,CMD,FLAC,MOD,MP3,MIDI,OPUS}=OFF -DSDL2MIXER_VORBIS=VORBISFILE
+  # Its build leaves this out for a static library.
+  printf '%s\n' 'Name: SDL2_mixer' 'Description: SDL2_mixer' "Version: ${version%%[+-]*}" 'Requires: sdl2 vorbisfile' \
+    "Libs: -L$prefix/lib -lSDL2_mixer" >"$prefix/lib/pkgconfig/SDL2_mixer.pc"
+}
+
 expat() {
   # Debian's patches take this for a number, as it is in the autotools build.
   sed -i 's/^#cmakedefine XML_DTD$/& 1/' "$source/expat/expat_config.h.cmake"
@@ -106,16 +113,15 @@ library assimp recipe -O1
 library libsdl2 sdl
 library libogg own_build -O2 -DINSTALL_DOCS=OFF
 library libvorbis own_build -O2
-library libsdl2-mixer own_build -O2 -DSDL2MIXER_{SAMPLES,VENDORED,DEPS_SHARED,CMD,FLAC,MOD,MP3,MIDI,OPUS}=OFF \
-  -DSDL2MIXER_VORBIS=VORBISFILE
+library libsdl2-mixer sdl_mixer
 library glew recipe -O1
 library imgui recipe -O1
 library giflib recipe -O2
-library utf8proc own_build -O2
+library utf8proc recipe -O2
 library libpng1.6 own_build -O2 -DPNG_{SHARED,TESTS,EXECUTABLES}=OFF
 library libzip own_build -O1 -DENABLE_{BZIP2,LZMA,ZSTD,OPENSSL,GNUTLS,MBEDTLS,COMMONCRYPTO,WINDOWS_CRYPTO}=OFF \
   -DBUILD_{TOOLS,REGRESS,EXAMPLES,DOC}=OFF
-library freetype own_build -O2 -DFT_DISABLE_{ZLIB,BZIP2,PNG,HARFBUZZ,BROTLI}=ON
+library freetype own_build -O2 -DFT_REQUIRE_ZLIB=ON -DFT_DISABLE_{BZIP2,PNG,HARFBUZZ,BROTLI}=ON
 library expat expat
 library fontconfig fontconfig
 library googletest own_build -O0
