@@ -91,7 +91,8 @@ TEST_F(LevelMaking, AShoalDriftsInTheWaterAndChangesNoRule) {
   play("ornament{model = 'medusa.lua', at = {110, 66}, count = 30, drift = 12}");
   run("wait 30");
   EXPECT_EQ(game().hash(), bare);
-  const voyage::Level level = voyage::loadLevel(test::sourceRoot(), folder / "mine.lua", "", 1, warnings.sink());
+  const voyage::Level level =
+      voyage::loadLevel(test::sourceRoot(), (folder / "mine.lua").string(), "", 1, warnings.sink());
   for (int second = 0; second < 20; ++second) {
     const std::vector<Mat4> before = actorsWith("bell");
     run("wait 60");
@@ -104,7 +105,8 @@ TEST_F(LevelMaking, AShoalDriftsInTheWaterAndChangesNoRule) {
 
 TEST_F(LevelMaking, ASolidOrnamentStopsTheSwimmerAndTheAutopilotGetsRound) {
   play("ornament{model = 'medusa.lua', at = {80, 50}, scale = 2, solid = true}");
-  const Sphere solid = voyage::loadLevel(test::sourceRoot(), folder / "mine.lua", "", 1, warnings.sink()).solids.at(0);
+  const Sphere solid =
+      voyage::loadLevel(test::sourceRoot(), (folder / "mine.lua").string(), "", 1, warnings.sink()).solids.at(0);
   run(fmt::format("teleport 60 {} {}\nface 1 0 0.02\nhold swim", solid.centre.y, solid.centre.z));
   float nearest = 99;
   for (int tick = 0; tick < 200; ++tick) {
@@ -158,7 +160,7 @@ TEST_F(LevelMaking, ACheckListsEveryMistakeInOrderAndMarksThoseWithAPlace) {
       "glucose{at = {200, 85}}\nfighter{along = 0.5, cuont = 2}\nornament{model = 'absent.lua', along = 0.2}\n"
       "zinc{at = {40, 150}}\nlevel{music = 'absent'}\ncheckpoint{at = {200, 150}}\nneutrophill{}");
   Diagram plan;
-  EXPECT_THAT(checkLevel(runtime.session.catalogue().front(), level, &plan),
+  EXPECT_THAT(checkLevel(runtime.session.catalogue().front(), level.string(), &plan),
               ElementsAre(HasSubstr(":4: {200, 85} is in a wall"), HasSubstr(":5: fighter has no field"),
                           HasSubstr(":6: "), HasSubstr(":8: there is no tune"),
                           AllOf(HasSubstr(":10: "), HasSubstr("did you mean 'neutrophil'"))));
@@ -176,7 +178,7 @@ TEST_F(LevelMaking, ACheckGoesOnPastABadStartAndInEveryGame) {
   const auto errorsIn = [&](const char* name, const std::string& text) {
     const Path file = folder.write(name, text);
     const Catalogue& games = runtime.session.catalogue();
-    return checkLevel(gameFor(games, file, games.front()), file);
+    return checkLevel(gameFor(games, file.string(), games.front()), file.string());
   };
   EXPECT_THAT(
       errorsIn("a.lua", "cave{sketch = 'reef_sketch.lua'}\nstart{at = {5, 5}}\nzinc{at = {9, 9}}\nzinc{along = 0.5}"),

@@ -223,9 +223,9 @@ TEST_F(Packs, ItsModelsAndTexturesReplaceTheGamesOnlyInItsOwnLevels) {
     });
   };
   EXPECT_TRUE(showsGreen("p/a"));
-  EXPECT_FALSE(showsGreen(work.write("loose.course", kCourse + std::string("crates 9"))));
+  EXPECT_FALSE(showsGreen(work.write("loose.course", kCourse + std::string("crates 9")).string()));
   user.write("model/obstacles/crate.png", encodePng(green));
-  EXPECT_TRUE(showsGreen(work / "loose.course"));
+  EXPECT_TRUE(showsGreen((work / "loose.course").string()));
 }
 
 }  // namespace

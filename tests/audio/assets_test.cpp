@@ -17,7 +17,7 @@ namespace {
 std::set<std::string> namesIn(const Path& folder) {
   std::set<std::string> names;
   for (const auto& entry : std::filesystem::directory_iterator(sourceRoot() / folder)) {
-    if (entry.is_regular_file()) names.insert(entry.path().stem());
+    if (entry.is_regular_file()) names.insert(entry.path().stem().string());
   }
   return names;
 }

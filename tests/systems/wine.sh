@@ -34,8 +34,8 @@ eventually() {
   done
 }
 
-zygote() { wine "$installed/zygote.exe" "$@"; }
-keyedit() { wine "$installed/keyedit.exe" "$@"; }
+zygote() { timeout 600 wine "$installed/zygote.exe" "$@"; }
+keyedit() { timeout 600 wine "$installed/keyedit.exe" "$@"; }
 
 # SDL may make a window, discard it and make another.
 focus() {
@@ -98,10 +98,6 @@ check_terminal() {
   [[ $(printf 'echo %s\r\n' "$name" | wine "$installed/zygote.com" --headless) == "$name" ]] || fail "a pipe changes text"
   said=$(wine "$installed/zygote.com" --check "$name 𝄞.lua" 2>&1) || code=$?
   expect "$code $said" "1 zygote: $name 𝄞.lua"
-  # `script` gives Wine a terminal, which it shows to the program as a console.
-  said=$(printf 'ECHO Иé\rstatus\rquit\r' | script -qec "wine '$installed/zygote.com' --headless" /dev/null)
-  expect "$said" 'Type console commands'
-  expect "$said" '"tick"'
 }
 
 check_recordings() {

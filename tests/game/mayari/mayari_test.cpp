@@ -167,13 +167,13 @@ TEST_F(MayariGame, HerTailAlwaysMovesAndHerClipsBlendWithNoJump) {
 TEST_F(MayariGame, SwapsInARiggedModelAtHerSizeAndRefusesAnyOther) {
   EXPECT_THAT(test::errorFrom([&] {
                 test::runCommand(mayariInfo({}, {}), *game, "mayarimodel",
-                                 test::sourceRoot() / "model/mayari/pine.obj");
+                                 (test::sourceRoot() / "model/mayari/pine.obj").string());
               }),
               HasSubstr("pine.obj: is not rigged"));
   for (const char* name : {"Collada/library_animation_clips.dae", "glTF2/simple_skin/simple_skin.gltf"}) {
     const Path file = Path("/usr/share/assimp/models") / name;
     if (!exists(file)) GTEST_SKIP() << "assimp-testmodels is not installed";
-    test::runCommand(mayariInfo({}, {}), *game, "mayarimodel", file);
+    test::runCommand(mayariInfo({}, {}), *game, "mayarimodel", file.string());
     const Frame frame = picture();
     for (const Vec3 vertex : herShape(frame)) {
       ASSERT_LT(glm::distance(Vec3(frame.actors[0].transform * Vec4(vertex, 1)), game->summary().player.position), 4);

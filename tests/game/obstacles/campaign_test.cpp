@@ -165,11 +165,11 @@ TEST(ObstaclesCampaign, ALevelThatCannotBeStartedLeavesTheGameAsItWas) {
   EXPECT_EQ(test::errorFrom([&] { game->start({.level = "bathtime"}, {}); }),
             "there is no level 'bathtime'; did you mean 'bath-time'?");
   const Path bad = folder.write("bad.course", "size 1");
-  EXPECT_TRUE(test::errorFrom([&] { game->start({.level = bad}, {}); }).starts_with(bad.string() + ":1: "));
+  EXPECT_TRUE(test::errorFrom([&] { game->start({.level = bad.string()}, {}); }).starts_with(bad.string() + ":1: "));
   EXPECT_NE(test::errorFrom([&] { game->teleport(Vec3(1e30F)); }), "no error");
   EXPECT_EQ(game->hash(), hash);
 
-  game->start({.level = folder.write("own.course", "size 10 20\nplatform 40")}, {});
+  game->start({.level = folder.write("own.course", "size 10 20\nplatform 40").string()}, {});
   for (int tick = 0; tick < 120; ++tick) game->tick({}, {});
   EXPECT_EQ(game->summary().outcome, Outcome::Won);
   EXPECT_FALSE(game->next());
