@@ -67,8 +67,11 @@ void ReplayDriver::adjustAudio(Soundscape& soundscape) {
 
 bool TimedemoDriver::advance(float /*seconds*/) {
   const bool going = replay_.advance();
-  // Loading a level is no part of a frame.
-  if (std::exchange(starts_, runtime_.session.starts()) != runtime_.session.starts()) stopwatch_.lap();
+  if (std::exchange(starts_, runtime_.session.starts()) != runtime_.session.starts()) {
+    // Loading a level is no part of a frame, and nor are the shaders and meshes that its first picture prepares.
+    window_.show();
+    stopwatch_.lap();
+  }
   return going;
 }
 
