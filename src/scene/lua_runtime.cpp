@@ -51,10 +51,10 @@ int LuaRuntime::line() const {
   return lastLine_;
 }
 
-void LuaRuntime::warn(std::string_view message) noexcept {
+void LuaRuntime::warn(std::string_view message, int lineNumber) noexcept {
   if (!warn_ || warningCount_ > kMaxWarnings) return;
   const bool tooMany = ++warningCount_ > kMaxWarnings;
-  warn_(located(file_, line(), tooMany ? "further messages from this file are left out" : printable(message)));
+  warn_(located(file_, lineNumber, tooMany ? "further messages from this file are left out" : printable(message)));
 }
 
 void LuaRuntime::abort(const std::string& cause) {

@@ -32,7 +32,9 @@ class LuaRuntime {
   void startClock();
   /// The line being run. Once the file has returned, the line of its `return`.
   int line() const;
-  void warn(std::string_view message) noexcept;
+  void warn(std::string_view message) noexcept { warn(message, line()); }
+  /// About another line than the one being run.
+  void warn(std::string_view message, int lineNumber) noexcept;
   /// Notes a reason to end the run that `pcall` must not catch.
   void abort(const std::string& cause);
   /// The order in which a table, function or userdata was made, which unlike its address is the same on every run.

@@ -1,5 +1,7 @@
 #include "scene/lua_sandbox.hpp"
 
+#include <fmt/format.h>
+
 #include "core/text.hpp"
 #include "scene/lua_library.hpp"
 #include "scene/lua_runtime.hpp"
@@ -23,6 +25,40 @@ void pushMetatable(lua_State* state, const char* type) {
   if (!luaL_newmetatable(state, type)) return;
   lua_pushstring(state, type);
   lua_setfield(state, -2, "__metatable");  // Keeps the file from adding a finalizer.
+}
+
+/// Lua does not say where a global was set. Of the lines that start "NAME =", this is the least indented, since the
+/// others are likely to be fields of tables. It is 0 if there is none.
+int lineThatAssigns(std::string_view source, std::string_view name) {
+  int found = 0;
+  int number = 0;
+  std::size_t leastIndent = std::string_view::npos;
+  for (const std::string_view line : splitLines(source)) {
+    ++number;
+    const std::size_t indent = line.find_first_not_of(" \t");
+    if (indent >= leastIndent || !line.substr(indent).starts_with(name)) continue;
+    if (!trim(line.substr(indent + name.size())).starts_with('=')) continue;
+    found = number;
+    leastIndent = indent;
+  }
+  return found;
+}
+
+/// Catches `title = "Swan Lake"`, written for the call `title "Swan Lake"`.
+void warnIfAssignedTo(LuaRuntime& runtime, std::string_view source, std::string name) {
+  lua_State* const state = runtime.state();
+  lua_pushcfunction(state, [](lua_State* inner) {
+    lua_pushglobaltable(inner);
+    lua_pushstring(inner, static_cast<const char*>(lua_touserdata(inner, 1)));
+    lua_rawget(inner, -2);
+    return 1;
+  });
+  lua_pushlightuserdata(state, name.data());
+  const bool assigned = runtime.tryCall(1, 1) && !lua_isfunction(state, -1);
+  lua_pop(state, 1);
+  if (!assigned) return;
+  runtime.warn(fmt::format("`{0} = ...` only sets a variable; to call {0}, leave out the =", name),
+               lineThatAssigns(source, name));
 }
 
 }  // namespace
@@ -65,10 +101,18 @@ void LuaSandbox::run(const std::function<void(const LuaValue& result)>& read) {
   reader.function = [&](const LuaCall& call) {
     if (read) read(call.argument(1, "the file's result"));
   };
+  const auto warnOfAssignments = [&] {
+    for (const std::unique_ptr<Binding>& binding : bindings_) {
+      if (!binding->type && binding->name.find('.') == std::string::npos)
+        warnIfAssignedTo(*runtime_, reader.source, binding->name);
+    }
+  };
   runtime_->startClock();
   try {
     enter(runSource, &reader);
+    if (report_) warnOfAssignments();
   } catch (const Error& error) {
+    warnOfAssignments();
     constexpr std::string_view kUnknown = "attempt to call a nil value (global '";
     const std::string_view message = error.what();
     const std::size_t at = message.find(kUnknown);

@@ -10,6 +10,9 @@
 namespace zygote {
 namespace {
 
+/// The one action that stays the person's while the autopilot plays.
+constexpr std::string_view kRestartAction = "restart";
+
 /// Half a keyboard has no keys to spare for keeping level, and a race has one rule for all.
 GameOptions withRollLevelled(GameOptions options) {
   if (options.autoLevel == Assist::Auto) options.autoLevel = Assist::On;
@@ -131,13 +134,16 @@ void GameSession::tickSeats(std::span<const Input> people) {
 
 Input GameSession::takeInput(std::size_t seat, const Input& person) {
   Pilot& pilot = pilots_[seat];
-  Input input;
+  Input asked;
+  for (std::size_t action = 0; action < Input::kMaxActions; ++action) {
+    asked[action] = std::max({person[action], pilot.held[action], pilot.tapped[action]});
+  }
+  Input input = asked;
   if ((seat == selected_ ? autopilot : pilot.autopilot) || attractMode_) {
     input = isRace() ? game_->party()->autopilotOf(seat) : game_->autopilot();
-  } else {
-    for (std::size_t action = 0; action < Input::kMaxActions; ++action) {
-      input[action] = std::max({person[action], pilot.held[action], pilot.tapped[action]});
-    }
+    const std::vector<ActionInfo>& actions = info().actions;
+    const auto restart = std::ranges::find(actions, kRestartAction, &ActionInfo::name);
+    if (restart != actions.end() && !attractMode_) input[restart - actions.begin()] = asked[restart - actions.begin()];
   }
   for (float& amount : input.amounts) amount = amount > 0 ? std::min(amount, 1.0F) : 0;
   pilot.tapped = {};

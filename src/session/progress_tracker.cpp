@@ -69,7 +69,8 @@ std::vector<double> ProgressTracker::bestSeconds() const {
   GameProgress game = progress(session_.campaign().key());
   std::vector<double> seconds;
   for (const LevelInfo& level : session_.campaign().levels()) {
-    seconds.push_back(game.levels[level.name].bests[nameOf(session_.options.difficulty)].seconds);
+    const double best = game.levels[level.name].bests[nameOf(session_.options.difficulty)].seconds;
+    seconds.push_back(bestsBeforeWins_.contains(level.name) ? bestsBeforeWins_.at(level.name) : best);
   }
   return seconds;
 }
@@ -90,6 +91,8 @@ void ProgressTracker::started(const std::string& command) {
   campaign_ = session_.campaign().key();
   level_ = origin.seats.empty() ? source.name : "";  // A race leaves no progress and no ghost.
   unbrokenRun_ = origin.earlierSeconds == 0 ? source.index == 0U : !command.empty() && unbrokenRun_ && result_.counts;
+  if (command.empty()) bestsBeforeWins_.clear();
+  bestsBeforeWins_.erase(level_);
   const bool sameRun = command == "retry" && origin.checkpoint > 0;
   aided_ = sameRun && (aided_ || difficulty_ != session_.options.difficulty);
   difficulty_ = session_.options.difficulty;
@@ -169,6 +172,7 @@ void ProgressTracker::saveWin(const Summary& summary) {
     std::map<std::string, Best>& bests = game.levels[level_].bests;
     const std::string difficulty = nameOf(difficulty_);
     if (bests.contains(difficulty)) result_.earlierBest = bests[difficulty];
+    bestsBeforeWins_[level_] = result_.earlierBest ? result_.earlierBest->seconds : 0;
     result_.isBest = result_.counts && (!result_.earlierBest || summary.seconds < result_.earlierBest->seconds);
     if (result_.isBest) bests[difficulty] = {summary.seconds, summary.medal};
     result_.isBestTotal = session_.info().oneRun && unbrokenRun_ && result_.counts && !session_.game().next() &&

@@ -37,7 +37,7 @@ class ProgressTracker : public SessionObserver {
   bool hasRunToLose(const Campaign& campaign) const;
   /// Makes the level that has just been started the place that Continue goes to.
   void continueFromHere();
-  /// For ViewParams::bestSeconds.
+  /// For ViewParams::bestSeconds. A level that this run has won gives the best that there was before.
   std::vector<double> bestSeconds() const;
   const RunResult& result() const { return result_; }
   RunTracker& runs() { return runs_; }
@@ -86,6 +86,7 @@ class ProgressTracker : public SessionObserver {
   Ghost run_;
   Ghost bestRun_;
   RunResult result_;
+  std::map<std::string, double> bestsBeforeWins_;  ///< Of the levels that this run has won, or 0 where there was none.
   RunTracker runs_;
 };
 

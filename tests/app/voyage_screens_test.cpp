@@ -131,6 +131,8 @@ TEST_F(VoyageScreens, TheEndingShowsTheChildKeepsItOnceAndLeadsOn) {
   game.screens.update(2);
   EXPECT_THAT(game.shown(), Contains("Enter goes back."));
   game.press({"return", "up", "up", "return"});
+  EXPECT_THAT(game.shown(), IsSupersetOf({"The whole run", "The Second Cup"}));
+  game.press({"return"});
   EXPECT_EQ(game.runtime.session.info().name, "obstacles");
   game.win("ovum");
 
@@ -191,6 +193,29 @@ TEST_F(VoyageScreens, ARestartInObstaclesBeginsANewGhostEvenAfterTheFinish) {
   session.tick({});
   for (int tick = 0; tick < 240; ++tick) session.tick(session.game().autopilot());
   EXPECT_LT(glm::distance(game.tracker.ghost(1).value().position, session.game().summary().player.position), 0.1F);
+}
+
+TEST_F(VoyageScreens, ARunInObstaclesIsComparedWithTheBestsFromBeforeIt) {
+  Visit game = visit();
+  GameSession& session = game.runtime.session;
+  game.runtime.console.execute("level first-steps");
+  while (session.game().summary().outcome == Outcome::Playing) session.tick(session.game().autopilot());
+  const double seconds = session.game().summary().seconds;
+  session.next();
+  EXPECT_EQ(game.tracker.bestSeconds().at(0), 0);
+  game.runtime.console.execute("level first-steps");
+  EXPECT_NEAR(game.tracker.bestSeconds().at(0), seconds, 0.005);
+}
+
+TEST_F(VoyageScreens, RestartInObstaclesWorksUnderTheAutopilot) {
+  Visit game = visit();
+  GameSession& session = game.runtime.session;
+  game.runtime.console.execute("level first-steps");
+  session.autopilot = true;
+  for (int tick = 0; tick < 30; ++tick) session.tick();
+  game.runtime.console.execute("tap restart");
+  session.tick();
+  EXPECT_EQ(session.game().summary().tick, 0);
 }
 
 TEST(Child, IsDecidedBySeedAndMutationsAndEachMutationAddsATrait) {

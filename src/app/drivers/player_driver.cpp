@@ -254,6 +254,8 @@ void PlayerDriver::runTicks(float seconds) {
   for (int due = timestep_.advance(seconds * session.timeScale); due > 0 && starts_ == session.starts(); --due) {
     const std::string& game = session.info().name;
     session.isRace() ? session.tickSeats(seatQueues_.take(game)) : session.tick(inputQueue_.take(game));
+    // A game that restarts its own level may just have set a best in it.
+    if (session.game().summary().tick == 0) window_.viewParams.bestSeconds = screens_.tracker.bestSeconds();
     runAnnouncing([&] { runtime_.scripts.tickBackground(); });
   }
   for (const std::string& message : session.game().takeMessages()) {

@@ -111,7 +111,8 @@ std::vector<MenuItem> otherGameItems(Screens& screens) {
   for (auto game = games.begin() + 1; game != games.end(); ++game) {
     const auto enter = [&screens, game] {
       const GameProgress played = screens.tracker.progress(game->name);
-      if (played.levels.empty() && !played.continuePoint) return screens.startNewGame(game->name, "");
+      const bool hasChoice = !played.levels.empty() || played.continuePoint || !ownPacksOf(*game).empty();
+      if (!hasChoice) return screens.startNewGame(game->name, "");
       screens.open(levelsScreen(screens, *game));
     };
     items.push_back({game->title, enter, game->blurb});

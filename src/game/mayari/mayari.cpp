@@ -7,6 +7,7 @@
 
 #include "core/text.hpp"
 #include "game/common/level_finder.hpp"
+#include "game/mayari/actions.hpp"
 #include "game/mayari/check/check.hpp"
 #include "game/mayari/rules/autopilot.hpp"
 #include "game/mayari/rules/tuning.hpp"
@@ -226,15 +227,7 @@ GameInfo mayariInfo(const SearchPath& data, const Warn& warn) {
       .recognises = [=](const std::string& level) { return mayari::valleysIn(data).recognises(level); },
       .check = [=](const std::string& level, const Warn& report,
                    Diagram* /*plan*/) { mayari::checkValley(mayari::valleysIn(data).find(level).file, warn, report); },
-      .actions = {{"forward", "walk forward", {"W", "Up", "pad_lefty-", "pad_dpup"}},
-                  {"back", "walk back", {"S", "Down", "pad_lefty+", "pad_dpdown"}},
-                  {"left", "turn left", {"A", "Left", "pad_leftx-", "pad_dpleft"}},
-                  {"right", "turn right", {"D", "Right", "pad_leftx+", "pad_dpright"}},
-                  {"float", "float while held", {"Space", "pad_a"}},
-                  {"daynight", "call the night or the day", {"C", "pad_x", "pad_y"}},
-                  {"redsun", "redden the sun", {"B"}},
-                  {"swift", "run very fast (no best time)", {"M"}},
-                  {"hint", "ask the lantern for a hint", {"H", "pad_b"}}},
+      .actions = mayari::makeActions(),
       .commands = {{"mayarimodel", "FILE", "in Mayari, swap in any rigged COLLADA or glTF model",
                     GameCommand::Effect::LeavesState, method(&Mayari::swapModel)},
                    hereCommand(method(&Mayari::here))},

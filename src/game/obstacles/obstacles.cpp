@@ -7,6 +7,8 @@
 
 #include "core/text.hpp"
 #include "game/common/level_finder.hpp"
+#include "game/obstacles/actions.hpp"
+#include "game/obstacles/check.hpp"
 #include "game/obstacles/rules/autopilot.hpp"
 #include "game/obstacles/rules/course_file.hpp"
 #include "game/obstacles/rules/tuning.hpp"
@@ -190,14 +192,11 @@ GameInfo obstaclesInfo(const SearchPath& data, const Warn& warn) {
       .make = [=] { return std::make_unique<obstacles::Obstacles>(data, warn); },
       .levels = [=](const std::string& addon) { return obstacles::coursesIn(data).levels(addon); },
       .recognises = [=](const std::string& level) { return obstacles::coursesIn(data).recognises(level); },
-      .check = [=](const std::string& level, const Warn& report,
-                   Diagram* /*plan*/) { obstacles::loadCourse(obstacles::coursesIn(data).find(level).file, report); },
-      .actions = {{"left", "steer left", {"A", "Left", "pad_leftx-", "pad_dpleft"}},
-                  {"right", "steer right", {"D", "Right", "pad_leftx+", "pad_dpright"}},
-                  {"jump", "jump", {"Space", "pad_a"}},
-                  {"stop", "zero the runner's velocity", {"F7"}},
-                  {"dive", "dive; jump as you land, to roll", {"S", "Down", "Left Shift", "pad_x", "pad_b"}},
-                  {"restart", "restart the course", {"R", "Backspace", "pad_y"}}},
+      .check =
+          [=](const std::string& level, const Warn& report, Diagram* /*plan*/) {
+            obstacles::checkCourse(obstacles::coursesIn(data).find(level).file, warn, report);
+          },
+      .actions = obstacles::makeActions(),
       .commands = {{"line",
                     "[safe|risky]",
                     "whether the autopilot takes the forks",

@@ -153,6 +153,26 @@ TEST_F(MayariGame, SheAndEachBoulderHaveASpotOnTheGroundBelow) {
   EXPECT_GT(inView, 0);
 }
 
+TEST_F(MayariGame, ALanternFadesOnlyWhereItWouldHideHer) {
+  const test::TempFolder folder;
+  const Path file = folder.write("glade.lua", "ground {{0, 0, 0}, radius = 40} portal {30, 0} lantern {at = {0, 0}}");
+  game->start({.level = file.string()}, {});
+  const Vec2 post{2.9F, -1.5F};
+  const auto opacityWithHerAt = [&](Vec2 place) {
+    game->teleport(atHeight(place, 0));
+    float opacity = -1;
+    for (const Actor& actor : picture().actors) {
+      if (glm::distance(onMap(Vec3(actor.transform[3])), post) < 0.01F) opacity = std::max(opacity, actor.tint.a);
+    }
+    return opacity;
+  };
+  EXPECT_EQ(opacityWithHerAt({0, 0}), 1);
+  EXPECT_EQ(opacityWithHerAt(post + Vec2(0, 1)), 1);
+  EXPECT_EQ(opacityWithHerAt(post + Vec2(-4, -4)), 1);
+  for (const float beyond : {2.0F, 4.0F, 6.0F})
+    EXPECT_NEAR(opacityWithHerAt(post - Vec2(0.5F, beyond)), 0.1F, 0.1F) << beyond;
+}
+
 TEST_F(MayariGame, HerTailAlwaysMovesAndHerClipsBlendWithNoJump) {
   std::vector<Vec3> before = herShape(picture());
   for (int tick = 0; tick < 45; ++tick) {

@@ -85,16 +85,52 @@ TEST_F(MayariCheck, ListsEveryMistakeWithItsLine) {
                   "swan {{40, 0}, range = {{80, 0, 0}, radius = 9}}\n"
                   "island {{60, 2, 60}, radius = 9} lantern {at = {60, 60}}\n"
                   "origin {150, 0} rock {{20, 3, 0}}\n"));
-  EXPECT_THAT(errors.messages,
-              ElementsAre(HasSubstr("my.lua:2: a level has only one sea"), HasSubstr("my.lua:3: look must be one of"),
-                          HasSubstr("my.lua:4: its top must be from 2 to 50"),
-                          HasSubstr("my.lua:5: it would lie on land"), HasSubstr("my.lua:6: its route runs into"),
-                          HasSubstr("my.lua:7: a creature needs at least one point"),
-                          HasSubstr("my.lua:8: a swan must start within its range"),
-                          HasSubstr("my.lua:9: a lantern must stand on dry ground"),
-                          HasSubstr("my.lua:10: from the origin, that is 170, 0, which is off the map")));
+  EXPECT_THAT(
+      errors.messages,
+      ElementsAre(
+          HasSubstr("my.lua:2: a level has only one sea"), HasSubstr("my.lua:3: look must be one of"),
+          HasSubstr("my.lua:4: its top must be from 2 to 50"), HasSubstr("my.lua:5: it would lie on land"),
+          HasSubstr("my.lua:6: its route runs into"), HasSubstr("my.lua:7: a creature needs at least one point"),
+          HasSubstr("my.lua:8: a swan must start within its range"),
+          HasSubstr(
+              "my.lua:9: a lantern must stand on dry ground, but this is 2.0 high and the sea's flood comes up to 5"),
+          HasSubstr("my.lua:10: from the origin, that is 170, 0, which is off the map")));
   check("ground {{0, 0, 0}, radius = 20} lantern {at = {0, 0}} portal {9, 0}\npillar {{9, 9, 9}}");
   EXPECT_THAT(errors.messages, ElementsAre(HasSubstr("my.lua:2: a shadow reaches down to the sea")));
+}
+
+TEST_F(MayariCheck, OneMistakeBringsNoFalseOnes) {
+  const std::string sound =
+      "sea {flood = 5} island {{0, 6, 0}, radius = 7} lantern {at = {0, 0}, hints = {'one'}} portal {2, 0}\n"
+      "swan {{20, 0}, range = {{20, 0, 0}, radius = 9}}";
+  check(sound);
+  EXPECT_THAT(errors.messages, IsEmpty());
+  for (const auto& [right, wrong, cause] :
+       std::vector<std::array<std::string, 3>>{{"{'one'}", "'one'", "hints must be a list of texts"},
+                                               {"flood = 5", "flood = 9", "the sea's flood comes up to 9"},
+                                               {"flood = 5", "flood = 99", "flood must be from 0 to 20"},
+                                               {"{0, 6, 0}", "{0, 0}", "write island {{x, y, z}, ..., radius = R}"},
+                                               {"{2, 0}", "{{2, 0}}", "write portal {x, z}"},
+                                               {"swan", "pillar {30, 18, 0} swan", "write pillar {{x, y, z}}"}}) {
+    check(std::string(sound).replace(sound.find(right), right.size(), wrong));
+    EXPECT_THAT(errors.messages, ElementsAre(HasSubstr(cause)));
+  }
+}
+
+TEST_F(MayariCheck, WarnsOfAnUnknownActionAndOfACallThatIsAssignedTo) {
+  const std::string text = seaFileWith(
+      "lantern {at = {1, 0}, hints = {'{float} or {jump}'}}\n"
+      "title = 'Swan Lake'\n"
+      "ending {'{daynite}'}\n");
+  check(text);
+  EXPECT_THAT(errors.messages, IsEmpty());
+  EXPECT_THAT(warnings.messages,
+              ElementsAre(HasSubstr("my.lua:2: 'jump' in braces is no action"), HasSubstr("did you mean 'daynight'?"),
+                          HasSubstr("my.lua:3: `title = ...` only sets a variable")));
+  EXPECT_EQ(valleyIn(folder.write("my.lua", text))->title, "my");
+
+  check("sea = {flood = 3}\nground {{0, 0, 0}, radius = 20} lantern {at = {0, 0}} portal {9, 0} pillar {{9, 9, 9}}");
+  EXPECT_THAT(warnings.messages, ElementsAre(HasSubstr("my.lua:1: `sea = ...` only sets a variable")));
 }
 
 TEST_F(MayariCheck, FindsWhatIsOutOfReachAndASolutionThatFails) {

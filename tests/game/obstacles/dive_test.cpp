@@ -97,5 +97,25 @@ TEST(Dive, HoldingOrHammeringTheKeyIsSlowerThanRunning) {
   EXPECT_LT(distanceOf(hammerer.runner().place()), distanceOf(runner.runner().place()));
 }
 
+TEST(Dive, HammeringAtAnyRateNeverRolls) {
+  Race runner = runway();
+  run(runner, 300);
+  for (int period = 2; period <= 16; ++period) {
+    Race race = runway();
+    for (int tick = 0; tick < 300; ++tick) {
+      ASSERT_FALSE(happens(Event::Kind::Rolled, race, tick % period == 0 ? pressing(Action::Dive) : Input{})) << period;
+    }
+    EXPECT_LT(distanceOf(race.runner().place()), distanceOf(runner.runner().place())) << period;
+  }
+}
+
+TEST(Dive, ASecondPressDoesNotSpoilATimelyOne) {
+  Race rehearsal = diver("platform 100");
+  Race race = diver("platform 100");
+  run(race, ticksToLand(rehearsal) - 6);
+  for (const Input& input : {pressing(Action::Jump), Input{}, pressing(Action::Jump)}) race.tick(input, {});
+  EXPECT_TRUE(runUntil(Event::Kind::Rolled, race));
+}
+
 }  // namespace
 }  // namespace zygote::obstacles

@@ -147,6 +147,17 @@ TEST(ObstaclesView, ShowsTheClockTheSplitsTheGhostAndBulletsShapes) {
   EXPECT_LT(glm::distance(Vec3(full.actors.back().transform[3]), Vec3(2, 0, -20)), 2);
 }
 
+TEST(ObstaclesView, ATieIsNeitherAGainNorANewBest) {
+  Watched watched(courseFrom("size 20 20\nplatform 40"),
+                  {.titles = {"One", "Two"}, .level = 1, .earlierSeconds = 61, .splits = {61}});
+  watched.run(150);
+  const double seconds = watched.race.seconds();
+  const std::string tied = textOf(watched.frame({.bestSeconds = {61, seconds}}));
+  EXPECT_EQ(tied.find("+0.0"), std::string::npos) << tied;
+  EXPECT_NE(tied.find("level with your best"), std::string::npos) << tied;
+  EXPECT_NE(textOf(watched.frame({.bestSeconds = {61, seconds + kTickSeconds}})).find("best yet"), std::string::npos);
+}
+
 TEST(ObstaclesView, AGateShowsTheSplitAgainstTheGhost) {
   Watched watched(courseFrom("size 20 100\nplatform 120\nbend 10 40 90\ngate 60"));
   const Track& track = watched.race.course().track;

@@ -23,6 +23,15 @@ bool hasTarget(Move::Kind kind) {
 
 }  // namespace
 
+bool hasCoordinates(const LuaValue& value, int count) {
+  if (!value.isTable()) return false;
+  for (int position = 1; position <= count; ++position) {
+    const LuaValue item = value.item(position);
+    if (item.isNil() || item.isTable()) return false;
+  }
+  return true;
+}
+
 void requireRoom(std::size_t count, std::size_t max) {
   if (count == max) throw Error(fmt::format("a level holds at most {} of these", max));
 }
@@ -33,6 +42,7 @@ float numberOr(const LuaValue& value, float fallback, float min, float max) {
 
 std::vector<std::string> readTexts(const LuaValue& list) {
   constexpr std::size_t kMaxTexts = 10;
+  if (!list.isTable()) list.refuse(R"(a list of texts, such as {"One.", "Two."})");
   std::vector<std::string> texts;
   for (const LuaValue& text : list.items()) addTo(texts, text.text(), kMaxTexts);
   return texts;
@@ -54,6 +64,7 @@ Vec2 Origin::readSpot(const LuaValue& x, const LuaValue& z) const {
 }
 
 Vec3 Origin::readPoint(const LuaValue& table) const {
+  if (!hasCoordinates(table, 3)) throw FormError("a point is three numbers, {x, y, z}");
   const float height = readCoordinate(table.item(2));
   return atHeight(readSpot(table.item(1), table.item(3)), height);
 }
@@ -63,9 +74,10 @@ float Origin::readHeading(const LuaValue& degrees) const {
 }
 
 Strip Origin::readStrip(const LuaValue& table) const {
+  if (!table.isTable() || table.field("radius").isNil()) throw FormError("it needs points and a radius");
   Strip strip{.radius = table.field("radius").number(0.5F, 80)};
   for (const LuaValue& point : table.items()) addTo(strip.points, readPoint(point));
-  if (strip.points.empty()) table.refuse("a list of at least one point");
+  if (strip.points.empty()) throw FormError("it needs at least one point");
   return strip;
 }
 
@@ -77,6 +89,7 @@ std::vector<Move> Origin::readMoves(const LuaValue& list) const {
 }
 
 Move Origin::readMove(const LuaValue& table) const {
+  if (!table.isTable()) table.refuse(R"(a move in braces of its own, such as {"go", x, z})");
   Move move{readName<Move::Kind>(table.item(1), kMoveNames)};
   if (hasTarget(move.kind)) move.target = readSpot(table.item(2), table.item(3));
   table.allowOnly({"switch", "via", "now", "within", "height"});

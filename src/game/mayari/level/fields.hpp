@@ -12,6 +12,14 @@ namespace zygote::mayari {
 
 inline constexpr std::size_t kMaxOfEach = 200;
 
+/// A value of the wrong shape. The reader adds how the call is written.
+struct FormError : Error {
+  using Error::Error;
+};
+
+/// Whether it is a table that starts with so many single values.
+bool hasCoordinates(const LuaValue& value, int count);
+
 /// Throws if there are `max` already.
 void requireRoom(std::size_t count, std::size_t max);
 

@@ -2,6 +2,11 @@
 
 #include <fmt/format.h>
 
+#include <set>
+
+#include "game/common/action_check.hpp"
+#include "game/common/knock_on.hpp"
+#include "game/mayari/actions.hpp"
 #include "game/mayari/level/fields.hpp"
 #include "scene/lua_sandbox.hpp"
 
@@ -23,6 +28,31 @@ constexpr std::array kPartNames{"plant",   "bramble",   "door",      "bridge", "
 constexpr std::array kCasterNames{"pillar", "sunstele", "moonstele", "dial"};
 constexpr std::array kSpeciesNames{"round", "pine", "cherry", "palm", "cactus", "fir"};
 constexpr std::array kLookNames{"meadow", "shore", "desert", "snow"};
+
+/// How a call is written, for a message. Empty for one that takes no table.
+std::string_view formOf(std::string_view call) {
+  constexpr std::array<std::pair<std::string_view, std::string_view>, 13> kForms{{
+      {"ground crag water path island upland", "{{x, y, z}, ..., radius = R}"},
+      {"plant bramble door bridge stairs raft", "{{x, z}, {x, z}}"},
+      {"blossom moonstone rock pillar sunstele moonstele dial", "{{x, y, z}}"},
+      {"sunflower", "{{x, y, z}, {x, y, z}}"},
+      {"statue", "{{x, z}}"},
+      {"whale puffer", "{{x, y, z}, ...}"},
+      {"swan", "{{x, z}, range = {{x, y, z}, ..., radius = R}}"},
+      {"lantern", "{at = {x, z}}"},
+      {"rockery",
+       "{boulders = {{x, z}, ...}, range = {{x, y, z}, ..., radius = R}, mouth = {x, y, z}, radius = R, "
+       "seats = {{x, y, z}, ...}}"},
+      {"tree", R"({"pine", {x, z}})"},
+      {"portal shard", "{x, z}"},
+      {"origin", "{x, z, turn = DEGREES}"},
+      {"sea", "{flood = HEIGHT}"},
+  }};
+  for (const auto& [calls, form] : kForms) {
+    if (std::ranges::count(splitWords(calls), call) > 0) return form;
+  }
+  return "";
+}
 
 /// Chaikin's corner cutting. The ends stay where they are.
 std::vector<Vec3> rounded(std::vector<Vec3> line) {
@@ -57,11 +87,15 @@ class Reader {
  public:
   enum class Pass { Title, Land, Things };
 
-  Reader(const Path& file, Pass pass, const Warn& warn, const Warn& report) : sandbox_(file, warn), pass_(pass) {
+  Reader(const Path& file, Pass pass, const Warn& warn, const Warn& report)
+      : sandbox_(file, warn), pass_(pass), checking_(report != nullptr) {
     sandbox_.carryOnAfterErrors(report);
     valley_.name = valley_.title = file.stem().string();
     define("title", Pass::Title, [this](const LuaValue& text) { valley_.title = text.text(); });
-    define("origin", Pass::Land, [this](const LuaValue& table) { origin_ = Origin(table); });
+    define("origin", Pass::Land, [this](const LuaValue& table) {
+      if (!hasCoordinates(table, 2)) throw FormError("an origin is two numbers");
+      origin_ = Origin(table);
+    });
     define("sea", Pass::Land, [this](const LuaValue& table) { setSea(table); });
     for (std::size_t kind = 0; kind < kLandformNames.size(); ++kind) {
       define(kLandformNames[kind], Pass::Land,
@@ -75,22 +109,31 @@ class Reader {
     return valley_.title;
   }
 
-  /// If `forgiving`, it is the land up to the first fatal mistake, which the next pass will meet again.
-  Terrain readLand(bool forgiving) {
+  struct Land {
+    Terrain terrain;
+    bool isWhole = true;  ///< No call that shapes it was refused.
+  };
+
+  /// In a check, it is the land up to the first fatal mistake, which the next pass will meet again.
+  Land readLand() {
     try {
       sandbox_.run();
     } catch (const Error&) {
-      if (!forgiving) throw;
+      if (!checking_) throw;
+      return {{landforms_, sea_}, false};
     }
-    return {landforms_, sea_};
+    if (sea_) refused_.erase("sea");  // A second one changes nothing.
+    return {{landforms_, sea_}, refused_.empty()};
   }
 
-  Valley readThings(Terrain terrain) {
-    valley_.terrain = std::move(terrain);
+  Valley readThings(Land land) {
+    valley_.terrain = std::move(land.terrain);
+    landIsWhole_ = land.isWhole;
     sandbox_.run();
-    if (valley_.sections.empty()) throw Error(sandbox_.file(), "has no lantern to start from");
-    if (!portal_) throw Error(sandbox_.file(), "has no portal");
-    valley_.portal = *portal_;
+    if (valley_.sections.empty() && !refused_.contains("lantern"))
+      throw Error(sandbox_.file(), "has no lantern to start from");
+    if (!portal_ && !refused_.contains("portal")) throw Error(sandbox_.file(), "has no portal");
+    valley_.portal = portal_.value_or(Vec3(0));
     return std::move(valley_);
   }
 
@@ -98,8 +141,43 @@ class Reader {
   /// The call does nothing in the passes before `first`.
   void define(const char* name, Pass first, const std::function<void(const LuaValue&)>& add) {
     sandbox_.define(name, [this, name, first, add](const LuaCall& call) {
-      if (pass_ >= first) add(call.argument(1, name));
+      if (pass_ < first) return;
+      try {
+        const LuaValue value = call.argument(1, name);
+        if (!value.isTable() && !formOf(name).empty()) throw FormError("it takes one table");
+        add(value);
+      } catch (const KnockOn&) {
+        noteRefused(name);
+      } catch (const FormError& error) {
+        noteRefused(name);
+        throw Error(fmt::format("{}; write {} {}", error.what(), name, formOf(name)));
+      } catch (const Error&) {
+        noteRefused(name);
+        throw;
+      }
     });
+  }
+
+  void noteRefused(const char* call) {
+    if (checking_) refused_.insert(call);
+  }
+
+  /// For the want of another call, which is a knock-on if that call was made and refused.
+  [[noreturn]] void refuseWithout(const char* call, const std::string& cause) const {
+    if (refused_.contains(call)) throw KnockOn();
+    throw Error(cause);
+  }
+
+  /// For where a thing is on the land, which is a knock-on if part of the land was refused.
+  [[noreturn]] void refuseSite(const std::string& cause) const {
+    if (!landIsWhole_) throw KnockOn();
+    throw Error(cause);
+  }
+
+  /// Of a text that the player is told.
+  void checkActions(const std::string& text) {
+    if (!checking_) return;
+    for (const std::string& cause : unknownActionsIn(text, makeActions())) sandbox_.warn(cause);
   }
 
   void defineThings() {
@@ -120,25 +198,32 @@ class Reader {
     thing("shard", [this](const LuaValue& table) { addShard(table); });
     thing("portal", [this](const LuaValue& at) { portal_ = readPlace(at); });
     thing("look", [this](const LuaValue& name) { valley_.look = readName<Look>(name, kLookNames); });
-    thing("farewell", [this](const LuaValue& text) { valley_.farewell = text.text(); });
-    thing("ending", [this](const LuaValue& pages) { valley_.ending = readTexts(pages); });
+    thing("farewell", [this](const LuaValue& text) {
+      valley_.farewell = text.text();
+      checkActions(valley_.farewell);
+    });
+    thing("ending", [this](const LuaValue& pages) {
+      valley_.ending = readTexts(pages);
+      for (const std::string& page : valley_.ending) checkActions(page);
+    });
   }
 
   /// {x, y, z}, or {x, z} for a place on the ground.
   Vec3 readPlace(const LuaValue& value) const {
+    if (!hasCoordinates(value, 2)) throw FormError("a place is {x, z} or {x, y, z}");
     if (!value.item(3).isNil()) return origin_.readPoint(value);
     const Vec2 place = origin_.readSpot(value.item(1), value.item(2));
     return atHeight(place, valley_.terrain.heightAt(place));
   }
 
   const Sea& requireSea(std::string_view why) const {
-    if (!valley_.terrain.sea()) throw Error(fmt::format("{}, and the level has none: add sea{{}}", why));
+    if (!valley_.terrain.sea()) refuseSite(fmt::format("{}, and the level has none: add sea {{flood = HEIGHT}}", why));
     return *valley_.terrain.sea();
   }
 
   /// The one that is being written.
   std::size_t requireSection(std::string_view thing) const {
-    if (valley_.sections.empty()) throw Error(fmt::format("{} must follow a lantern", thing));
+    if (valley_.sections.empty()) refuseWithout("lantern", fmt::format("{} must follow a lantern", thing));
     return valley_.sections.size() - 1;
   }
 
@@ -175,7 +260,7 @@ class Reader {
       throw Error("its two ends must be apart");
     }
     if (part == Part::Door) {
-      if (valley_.puzzles.empty()) throw Error("a door must follow the rockery that opens it");
+      if (valley_.puzzles.empty()) refuseWithout("rockery", "a door must follow the rockery that opens it");
       fixture.puzzle = valley_.puzzles.size() - 1;
     }
     addTo(valley_.fixtures, fixture);
@@ -200,8 +285,8 @@ class Reader {
     const std::vector atFlood{atHeight(onMap(raft.route.front()), sea.flood),
                               atHeight(onMap(raft.route.back()), sea.flood)};
     if (const std::optional<Vec2> place = whereItRunsAground(atFlood, valley_.terrain)) {
-      throw Error(fmt::format("it would lie on land that the sea never covers, at {:.0f}, {:.0f} on the map", place->x,
-                              place->y));
+      refuseSite(fmt::format("it would lie on land that the sea never covers, at {:.0f}, {:.0f} on the map", place->x,
+                             place->y));
     }
     addTo(valley_.carriers, std::move(raft), kMaxMovers);
   }
@@ -215,7 +300,7 @@ class Reader {
     if (creature.route.empty()) throw Error("a creature needs at least one point");
     creature.route = rounded(std::move(creature.route));
     if (const std::optional<Vec2> place = whereItRunsAground(creature.route, valley_.terrain)) {
-      throw Error(fmt::format("its route runs into the land, at {:.0f}, {:.0f} on the map", place->x, place->y));
+      refuseSite(fmt::format("its route runs into the land, at {:.0f}, {:.0f} on the map", place->x, place->y));
     }
     addTo(valley_.carriers, std::move(creature), kMaxMovers);
   }
@@ -228,7 +313,7 @@ class Reader {
                  .route = {home},
                  .range = origin_.readStrip(table.field("range")),
                  .section = requireSection("a creature")};
-    if (valley_.terrain.heightAt(onMap(home)) >= sea.flood) throw Error("a swan must start where the sea comes");
+    if (valley_.terrain.heightAt(onMap(home)) >= sea.flood) refuseSite("a swan must start where the sea comes");
     if (swan.range.nearest(onMap(home)).outside > 0) throw Error("a swan must start within its range");
     addTo(valley_.carriers, std::move(swan), kMaxMovers);
   }
@@ -242,9 +327,14 @@ class Reader {
     for (const char* key : {"hint", "nudge"}) section.hints.push_back(textOf(key));
     std::erase(section.hints, "");
     const Terrain& terrain = valley_.terrain;
-    if (terrain.isWild(onMap(section.at)) || terrain.highWaterAt(onMap(section.at)) > section.at.y) {
-      throw Error("a lantern must stand on dry ground that the level has made");
+    if (terrain.isWild(onMap(section.at))) refuseSite("a lantern must stand on dry ground that the level has made");
+    if (const float water = terrain.highWaterAt(onMap(section.at)); water > section.at.y) {
+      const bool isFlood = terrain.sea() && water == terrain.sea()->flood;
+      refuseSite(fmt::format("a lantern must stand on dry ground, but this is {:.1f} high and the {} comes up to {:g}",
+                             section.at.y, isFlood ? "sea's flood" : "water", water));
     }
+    checkActions(section.story);
+    for (const std::string& hint : section.hints) checkActions(hint);
     section.solution = origin_.readMoves(table.field("solution"));
     addTo(valley_.sections, std::move(section));
   }
@@ -252,6 +342,9 @@ class Reader {
   void addPuzzle(const LuaValue& table) {
     table.allowOnly({"boulders", "range", "mouth", "radius", "seats"});
     const std::size_t section = requireSection("a rockery");
+    if (!table.field("boulders").isTable() || !table.field("seats").isTable()) {
+      throw FormError("it needs lists of boulders and seats");
+    }
     BoulderPuzzle puzzle{.range = origin_.readStrip(table.field("range")),
                          .mouth = {origin_.readPoint(table.field("mouth")), table.field("radius").number(1, 80)},
                          .section = section};
@@ -278,6 +371,9 @@ class Reader {
 
   LuaSandbox sandbox_;
   Pass pass_;
+  bool checking_;                  ///< It reads on past mistakes.
+  std::set<std::string> refused_;  ///< The calls that have had one.
+  bool landIsWhole_ = true;
   Valley valley_;
   Origin origin_;
   std::optional<Sea> sea_;
@@ -291,8 +387,8 @@ class Reader {
 Valley loadValley(const Path& file, const Warn& warn, const Warn& report) {
   // The second pass reports the land's mistakes, in their order among the rest.
   const Warn leaveForLater = report ? Warn([](const std::string& /*mistake*/) {}) : nullptr;
-  Terrain terrain = Reader(file, Reader::Pass::Land, nullptr, leaveForLater).readLand(report != nullptr);
-  return Reader(file, Reader::Pass::Things, warn, report).readThings(std::move(terrain));
+  Reader::Land land = Reader(file, Reader::Pass::Land, nullptr, leaveForLater).readLand();
+  return Reader(file, Reader::Pass::Things, warn, report).readThings(std::move(land));
 }
 
 std::string titleOfValley(const Path& file) {

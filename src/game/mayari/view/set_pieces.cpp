@@ -35,6 +35,26 @@ void addTrees(const SceneBuilder& scene) {
   }
 }
 
+/// A lantern fades as it comes between the camera and her, and goes altogether where the camera is in it.
+float opacityOfLantern(const SceneBuilder& scene, const Mat4& transform) {
+  constexpr std::array kPostAndLamp{Vec3(0, 0.8F, 0), Vec3(0, 1.8F, 0), Vec3(0.2F, 2.9F, 0), Vec3(0.95F, 2.4F, 0)};
+  constexpr float kFaintest = 0.15F;
+  /// The line of sight stops so far short of her, so that a lantern just behind her stays whole.
+  constexpr float kShortOfHer = 1.2F;
+  const Vec3 eye = scene.frame.camera.placement().position;
+  const Vec3 toHer = scene.state.player().body().blended(scene.blend).position + kUp * movement::kRadius - eye;
+  const Vec3 sight = directionOr(toHer, kForward);
+  const float length = std::max(0.0F, glm::length(toHer) - kShortOfHer);
+  float opacity = 1;
+  for (const Vec3 part : kPostAndLamp) {
+    const Vec3 offset = Vec3(transform * Vec4(part, 1)) - eye;
+    const float aside = glm::distance(offset, sight * std::clamp(glm::dot(offset, sight), 0.0F, length));
+    opacity = std::min({opacity, glm::mix(kFaintest, 1.0F, glm::smoothstep(0.9F, 1.5F, aside)),
+                        glm::smoothstep(1.0F, 2.5F, glm::length(offset))});
+  }
+  return opacity;
+}
+
 void addLanterns(const SceneBuilder& scene) {
   const Valley& valley = scene.state.valley();
   for (std::size_t i = 0; i < valley.sections.size(); ++i) {
@@ -43,13 +63,15 @@ void addLanterns(const SceneBuilder& scene) {
     // It stands ahead and to the right of where she is put back, and hangs over the path.
     const Vec2 foot = onMap(section.at + glm::angleAxis(section.heading, kUp) * Vec3(2.9F, 0, -1.5F));
     const Mat4 transform = standing(atHeight(foot, valley.terrain.heightAt(foot)), section.heading + kPi);
-    scene.props.add(scene.frame, Prop::Lantern, transform);
+    const float opacity = opacityOfLantern(scene, transform);
+    scene.props.add(scene.frame, Prop::Lantern, transform).tint.a = opacity;
     Actor& lamp = scene.props.add(scene.frame, Prop::Lamp, transform);
+    lamp.tint.a = opacity;
     if (i > scene.state.progress().farthestSection) continue;
     const Vec3 flame = transform * Vec4(lamp.model->bounds.centre, 1);
-    lamp.tint = {0.4F, 0.35F, 0.2F, 1};
+    lamp.tint = {0.4F, 0.35F, 0.2F, opacity};
     lamp.flash = kLamplight * (0.95F + 0.05F * std::sin(7 * scene.seconds()));
-    scene.frame.sprites.push_back({flame, 2.2F, {kLamplight, 0.25F + 0.5F * scene.darkness}});
+    scene.frame.sprites.push_back({flame, 2.2F, {kLamplight, (0.25F + 0.5F * scene.darkness) * opacity}});
     if (scene.darkness > 0 && scene.isNear(flame, 45))
       scene.frame.lights.push_back({flame, Vec3(0.62F, 0.27F, 0) * scene.darkness, 7});
   }

@@ -37,6 +37,7 @@ struct Platform {
   float slide = 0;       ///< How far it swings to each side.
   Cycle cycle;
   bool risky = false;  ///< It is on a fork, as is any other thing that says so.
+  int lineNumber = 0;
 
   bool moves() const { return biscuit || slide > 0; }
   float start() const { return distanceOf(top) - length / 2; }
@@ -106,6 +107,7 @@ struct Fork {
 struct Hint {
   float distance = 0;
   std::string text;
+  int lineNumber = 0;
 };
 
 struct Course {

@@ -3,11 +3,13 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 #include <map>
 #include <utility>
 
 #include "core/error.hpp"
 #include "core/text.hpp"
+#include "game/common/knock_on.hpp"
 #include "game/obstacles/rules/tuning.hpp"
 
 namespace zygote::obstacles {
@@ -20,7 +22,22 @@ constexpr float kStarHeight = 1.1F;
 
 }  // namespace
 
-void CourseBuilder::apply(Statement& statement) {
+void CourseBuilder::apply(Statement& statement, int lineNumber) {
+  constexpr std::array kLayoutKeywords{"size",   "platform",  "biscuit",    "gap",  "island",
+                                       "seesaw", "turntable", "skateboard", "fork", "join"};
+  lineNumber_ = lineNumber;
+  try {
+    dispatch(statement);
+  } catch (const KnockOn&) {
+    return;
+  } catch (const Error&) {
+    if (std::ranges::count(kLayoutKeywords, statement.keyword()) > 0) layoutLost_ = true;
+    throw;
+  }
+  statement.finish();
+}
+
+void CourseBuilder::dispatch(Statement& statement) {
   using Self = CourseBuilder;
   static const std::map<std::string, void (Self::*)(Statement&)> kHandlers{
       {"title", &Self::title},   {"setting", &Self::setting},   {"size", &Self::size},
@@ -35,6 +52,7 @@ void CourseBuilder::apply(Statement& statement) {
       {"tower", &Self::tower},   {"drag", &Self::drag}};
   const auto handler = kHandlers.find(statement.keyword());
   if (handler == kHandlers.end()) {
+    layoutLost_ = true;
     std::vector<std::string> keywords;
     keywords.reserve(kHandlers.size());
     for (const auto& entry : kHandlers) keywords.push_back(entry.first);
@@ -42,21 +60,27 @@ void CourseBuilder::apply(Statement& statement) {
                             didYouMean(statement.keyword(), keywords)));
   }
   (this->*handler->second)(statement);
-  statement.finish();
+}
+
+void CourseBuilder::refuseLayout(const std::string& cause) const {
+  if (layoutLost_) throw KnockOn();
+  throw Error(cause);
 }
 
 Course CourseBuilder::finish() {
   const std::vector<Platform>& platforms = course_.platforms;
-  if (platforms.empty()) throw Error("the level has no platform");
+  if (mainLine_) throw Error(file_, mainLine_->lineNumber, "this fork needs its join");
+  if (layoutLost_) return course_;
+  if (platforms.empty()) throw Error(file_, "the level has no platform");
   const auto last = std::ranges::find_if(platforms, [this](const Platform& platform) {
     return platform.start() <= course_.length && platform.end() >= course_.length + tuning::kRunOut &&
            !platform.moves();
   });
   if (last == platforms.end()) {
-    throw Error(
-        fmt::format("the finish line at {} must be on a still platform that goes on for {} more; the course "
-                    "ends at {}",
-                    course_.length, tuning::kRunOut, end_));
+    throw Error(file_, sizeLine_,
+                fmt::format("the finish line at {} must be on a still platform that goes on for {} more; the course "
+                            "ends at {}",
+                            course_.length, tuning::kRunOut, end_));
   }
   course_.finishPlatform = static_cast<std::size_t>(last - platforms.begin());
   checkTrack();
@@ -66,6 +90,15 @@ Course CourseBuilder::finish() {
     });
   }
   return course_;
+}
+
+void CourseBuilder::warnOfStrays(const Warn& warn) const {
+  for (const auto& [lineNumber, distance] : marks_) {
+    if (layoutLost_ || distance <= course_.length + tuning::kRunOut) continue;
+    warn(located(
+        file_, lineNumber,
+        fmt::format("this is at {:g}, where no run comes: the finish line is at {}", distance, course_.length)));
+  }
 }
 
 void CourseBuilder::title(Statement& statement) {
@@ -87,12 +120,13 @@ void CourseBuilder::setting(Statement& statement) {
 
 void CourseBuilder::size(Statement& statement) {
   if (course_.width > 0) throw Error("the size is given twice");
+  sizeLine_ = lineNumber_;
   course_.width = statement.number("width", {2, 200});
   course_.length = statement.number("length", {10, kAlong.high});
 }
 
 void CourseBuilder::platform(Statement& statement) {
-  if (course_.width == 0) throw Error("the size must come before the first platform");
+  if (course_.width == 0) refuseLayout("the size must come before the first platform");
   line_ = readPlatform(statement, end_);
   line_.biscuit = statement.keyword() == "biscuit";
   course_.platforms.push_back(line_);
@@ -163,11 +197,14 @@ void CourseBuilder::ball(Statement& statement) {
 }
 
 void CourseBuilder::hint(Statement& statement) {
-  course_.hints.push_back({along(statement), statement.text("text")});
+  course_.hints.push_back({along(statement), statement.text("text"), lineNumber_});
 }
 
 Platform CourseBuilder::readGround(Statement& statement, float start, Statement::Range lengths) const {
-  Platform ground{.length = statement.number("length", lengths), .paint = line_.paint, .risky = inFork()};
+  Platform ground{.length = statement.number("length", lengths),
+                  .paint = line_.paint,
+                  .risky = inFork(),
+                  .lineNumber = lineNumber_};
   ground.width = statement.option("width", {1, 100}, line_.width);
   ground.top = {statement.option("x", kAside, line_.top.x), statement.option("y", kAside, line_.top.y),
                 -(start + ground.length / 2)};
@@ -195,6 +232,7 @@ Cycle CourseBuilder::readCycle(Statement& statement) {
 }
 
 void CourseBuilder::advance(float length) {
+  marks_.push_back({lineNumber_, end_});
   if (inFork() && course_.forks.back().width == 0) {
     course_.forks.back() = {.entry = {line_.top.x, line_.top.y, -end_}, .width = line_.width};
   }
@@ -202,12 +240,13 @@ void CourseBuilder::advance(float length) {
 }
 
 void CourseBuilder::needPlatform(const Statement& statement) const {
-  if (course_.platforms.empty()) throw Error(statement.keyword() + " must come after the first platform");
+  if (course_.platforms.empty()) refuseLayout(statement.keyword() + " must come after the first platform");
 }
 
-float CourseBuilder::along(Statement& statement) const {
+float CourseBuilder::along(Statement& statement) {
   needPlatform(statement);
-  return start_ + statement.number("distance", kAlong);
+  marks_.push_back({lineNumber_, start_ + statement.number("distance", kAlong)});
+  return marks_.back().distance;
 }
 
 Vec3 CourseBuilder::place(Statement& statement) {

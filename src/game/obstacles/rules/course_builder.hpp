@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "core/error.hpp"
 #include "game/obstacles/rules/course.hpp"
 #include "game/obstacles/rules/statement.hpp"
 
@@ -11,11 +12,16 @@ namespace zygote::obstacles {
 
 /// Lays a course down statement by statement. Platforms, gaps and some toys are stretches, each starting where the last
 /// ended, and everything else is placed from the start of the latest stretch, in line with the latest ground.
-/// What is wrong is thrown as an Error that has only the cause.
 class CourseBuilder {
  public:
-  void apply(Statement& statement);
+  explicit CourseBuilder(Path file) : file_(std::move(file)) {}
+
+  /// What is wrong is thrown as an Error that has only the cause. More statements may follow it.
+  void apply(Statement& statement, int lineNumber);
+  /// Its Errors name the file and the line. After a mistake in `apply`, the course is not fit to be run.
   Course finish();
+  /// Of each statement that lies where no run comes.
+  void warnOfStrays(const Warn& warn) const;
 
  private:
   static constexpr Statement::Range kAlong{0, 5000};
@@ -26,6 +32,13 @@ class CourseBuilder {
     Platform line;
     float start = 0;
     float end = 0;
+    int lineNumber = 0;
+  };
+
+  /// Where a statement began along the course.
+  struct Mark {
+    int lineNumber = 0;
+    float distance = 0;
   };
 
   /// Something long and rigid, which can't follow a bend or a hill.
@@ -34,6 +47,10 @@ class CourseBuilder {
     float from = 0;
     float to = 0;
   };
+
+  void dispatch(Statement& statement);
+  /// For a mistake in where something lies, which is a knock-on if part of the layout has been lost.
+  [[noreturn]] void refuseLayout(const std::string& cause) const;
 
   // Each of these takes the statement of its name.
   void title(Statement& statement);
@@ -80,12 +97,18 @@ class CourseBuilder {
   /// Past a stretch of ground, which `line_` must already be.
   void advance(float length);
   void needPlatform(const Statement& statement) const;
-  float along(Statement& statement) const;
+  float along(Statement& statement);
   Vec3 place(Statement& statement);
   /// Counts one more thing, and checks that it lies within the level's width.
   Vec3 admit(Vec3 position, float reach = 0);
   bool inFork() const { return mainLine_.has_value(); }
 
+  Path file_;
+  int lineNumber_ = 0;  ///< Of the statement in hand.
+  int sizeLine_ = 0;
+  std::vector<Mark> marks_;
+  std::vector<Mark> bendMarks_;
+  bool layoutLost_ = false;  ///< A statement that lays the course out has been refused.
   Course course_;
   Platform line_;    ///< The latest ground that is a stretch. The next inherits from it.
   float start_ = 0;  ///< Of the latest stretch.

@@ -32,6 +32,7 @@ void CourseBuilder::bend(Statement& statement) {
   Track track = course_.track;
   track.add(bend);
   checkRigids(track);
+  bendMarks_.push_back({lineNumber_, bend.start});
   course_.track = track;
 }
 
@@ -53,12 +54,12 @@ void CourseBuilder::gate(Statement& statement) {
   if (std::ranges::none_of(course_.platforms, [&](const Platform& platform) {
         return platform.covers(foot) && platform.top.y == foot.y && !platform.moves();
       })) {
-    throw Error("a gate must stand on a still platform");
+    refuseLayout("a gate must stand on a still platform");
   }
   const float before = course_.gates.empty() ? 0 : distanceOf(course_.gates.back().foot);
   if (distanceOf(foot) <= before || distanceOf(foot) >= course_.length) {
-    throw Error(fmt::format("this gate is at {:g}, and must be between {:g} and the finish line at {}",
-                            distanceOf(foot), before, course_.length));
+    refuseLayout(fmt::format("this gate is at {:g}, and must be between {:g} and the finish line at {}",
+                             distanceOf(foot), before, course_.length));
   }
   course_.gates.push_back({foot, line_.width});
 }
@@ -66,13 +67,13 @@ void CourseBuilder::gate(Statement& statement) {
 void CourseBuilder::fork(Statement& statement) {
   const float start = along(statement);
   if (inFork()) throw Error("the fork before this one needs its join");
-  mainLine_ = {line_, start_, end_};
+  mainLine_ = {line_, start_, end_, lineNumber_};
   course_.forks.emplace_back();
   start_ = end_ = start;
 }
 
 void CourseBuilder::join(Statement& /*statement*/) {
-  if (!mainLine_) throw Error("there is no fork to join");
+  if (!mainLine_) refuseLayout("there is no fork to join");
   course_.forks.back().end = end_;
   line_ = mainLine_->line;
   start_ = mainLine_->start;
@@ -80,7 +81,7 @@ void CourseBuilder::join(Statement& /*statement*/) {
   mainLine_.reset();
   if (course_.forks.back().width > 0) return;
   course_.forks.pop_back();
-  throw Error("this fork has no ground");
+  refuseLayout("this fork has no ground");
 }
 
 void CourseBuilder::keepStraight(const std::string& name, float from, float to) {
@@ -103,7 +104,6 @@ void CourseBuilder::checkTrack() const {
   constexpr float kSpacing = 5;
   constexpr float kMinApart = 6;
   constexpr float kMinHeadroom = tuning::kAbyssDepth + 5;
-  if (inFork()) throw Error("the last fork needs its join");
   if (course_.track.isPlain()) return;
   float area = 0;
   for (const Platform& platform : course_.platforms) {
@@ -111,7 +111,8 @@ void CourseBuilder::checkTrack() const {
       area += std::max(platform.width, 3.0F) * platform.length;
   }
   if (area > kMaxWindingArea) {
-    throw Error(fmt::format("the platforms on bends and hills cover more than {} square units", kMaxWindingArea));
+    throw Error(file_,
+                fmt::format("the platforms on bends and hills cover more than {} square units", kMaxWindingArea));
   }
   std::vector<Vec3> line;
   while (static_cast<float>(line.size()) * kSpacing < course_.length + tuning::kRunOut) {
@@ -121,7 +122,12 @@ void CourseBuilder::checkTrack() const {
     for (std::size_t earlier = 0; earlier + 4 < line.size(); ++earlier) {
       const Vec3 apart = centre - line[earlier];
       if (glm::length(Vec2(apart.x, apart.z)) >= kMinApart || std::abs(apart.y) >= kMinHeadroom) continue;
-      throw Error(fmt::format("at {} the course runs into itself at {}; a hill must part them by {}", distance,
+      Mark lastBend;
+      for (const Mark& mark : bendMarks_) {
+        if (mark.distance < distance && mark.distance >= lastBend.distance) lastBend = mark;
+      }
+      throw Error(file_, lastBend.lineNumber,
+                  fmt::format("at {} the course runs into itself at {}; a hill must part them by {}", distance,
                               static_cast<float>(earlier) * kSpacing, kMinHeadroom));
     }
     line.push_back(centre);

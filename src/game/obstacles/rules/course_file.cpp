@@ -8,10 +8,10 @@
 
 namespace zygote::obstacles {
 
-Course loadCourse(const Path& file, const Warn& report) {
+Course loadCourse(const Path& file, const Warn& report, const Warn& warn) {
   const std::string text = readText(file, kMebibyte);
   constexpr std::size_t kMaxLineLength = 400;
-  CourseBuilder builder;
+  CourseBuilder builder(file);
   int number = 0;
   for (const std::string_view whole : splitLines(text)) {
     ++number;
@@ -22,20 +22,17 @@ Course loadCourse(const Path& file, const Warn& report) {
     try {
       if (line.size() > kMaxLineLength) throw Error(fmt::format("the line is over {} characters long", kMaxLineLength));
       Statement statement(line);
-      builder.apply(statement);
+      builder.apply(statement, number);
     } catch (const Error& error) {
       if (!report) throw Error(file, number, error.what());
       report(located(file, number, error.what()));
     }
   }
-  try {
-    Course course = builder.finish();
-    course.name = file.stem().string();
-    if (course.title.empty()) course.title = course.name;
-    return course;
-  } catch (const Error& error) {
-    throw Error(file, error.what());
-  }
+  Course course = builder.finish();
+  if (warn) builder.warnOfStrays(warn);
+  course.name = file.stem().string();
+  if (course.title.empty()) course.title = course.name;
+  return course;
 }
 
 }  // namespace zygote::obstacles

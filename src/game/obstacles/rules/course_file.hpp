@@ -9,7 +9,7 @@
 
 namespace zygote::obstacles {
 
-/// With a `report`, a bad line goes there and is skipped.
-Course loadCourse(const Path& file, const Warn& report = {});
+/// With a `report`, a bad line goes there and is skipped. `warn` hears of what lies beyond the finish.
+Course loadCourse(const Path& file, const Warn& report = {}, const Warn& warn = {});
 
 }  // namespace zygote::obstacles

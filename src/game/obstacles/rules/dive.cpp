@@ -7,7 +7,8 @@
 namespace zygote::obstacles {
 
 void Dive::press() {
-  if (!ticksSincePress_ || *ticksSincePress_ > tuning::kRollLockoutTicks) ticksSincePress_ = 0;
+  if (lockoutTicks_ == 0) ticksSincePress_ = 0;
+  lockoutTicks_ = tuning::kRollLockoutTicks;
 }
 
 std::optional<Dive::Phase> Dive::advance(bool grounded, int graceTicks) {
@@ -19,6 +20,7 @@ std::optional<Dive::Phase> Dive::advance(bool grounded, int graceTicks) {
   const Phase next = nextPhase(grounded, graceTicks);
   ++ticks_;
   if (ticksSincePress_) ++*ticksSincePress_;
+  lockoutTicks_ = std::max(0, lockoutTicks_ - 1);
   if (next == phase_) return std::nullopt;
   if (next == Phase::None) windedTicks_ = daring() ? 0 : tuning::kWindedTicks;
   if (next == Phase::None) gap_ = 0;
@@ -41,7 +43,7 @@ float Dive::lunge(float boost) const {
 
 void Dive::addTo(StateHash& hash) const {
   if (phase_ != Phase::None || windedTicks_ > 0)
-    hash.add(phase_, ticks_, windedTicks_, ticksSincePress_.value_or(-1), gap_);
+    hash.add(phase_, ticks_, windedTicks_, ticksSincePress_.value_or(-1), lockoutTicks_, gap_);
 }
 
 Dive::Phase Dive::nextPhase(bool grounded, int graceTicks) const {

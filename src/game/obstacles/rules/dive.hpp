@@ -23,7 +23,7 @@ class Dive {
   void begin() { *this = {Phase::Flying, windedTicks_, gap_}; }
   /// Something has thrown her, or she has been put elsewhere.
   void cancel() { *this = {}; }
-  /// One press counts, and the next few don't, so hammering the key times nothing.
+  /// It counts only if no other came shortly before it, so hammering the key times nothing.
   void press();
   /// She has flown so much further with nothing close beneath her, in a dive or in the leap before one.
   void crossGap(float length) { gap_ += length; }
@@ -50,7 +50,8 @@ class Dive {
   Phase phase_ = Phase::None;
   int ticks_ = 0;  ///< In this phase.
   int windedTicks_ = 0;
-  std::optional<int> ticksSincePress_;
+  std::optional<int> ticksSincePress_;  ///< Of the last that counted.
+  int lockoutTicks_ = 0;                ///< Until another can. Every press starts it again.
   float gap_ = 0;
 };
 

@@ -85,6 +85,10 @@ std::string_view Statement::next(std::string_view what) {
 std::optional<std::string_view> Statement::take(const std::string& name) {
   known_.push_back(name);
   const std::string prefix = name + "=";
+  if (std::ranges::any_of(
+          words_, [&](std::string_view word) { return lowercase(word) == name || lowercase(word) == prefix; })) {
+    throw Error(fmt::format("write {}VALUE, with no spaces round the =", prefix));
+  }
   const auto found =
       std::ranges::find_if(words_, [&](std::string_view word) { return lowercase(word).starts_with(prefix); });
   if (found == words_.end()) return std::nullopt;

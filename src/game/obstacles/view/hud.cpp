@@ -68,7 +68,8 @@ class Hud {
       y += kRowHeight;
       canvas_.add(Canvas::Text{title, {kMargin + 16, y}, 17, colour, Align::Left, Font::Bold, best > 0 ? 128.0F : 176});
       write(clockText(seconds), {kMargin + kWidth - 16, y}, 17, colour, Align::Right);
-      if (best > 0)
+      // A run that has been continued may itself have set the best.
+      if (best > 0 && !isTie(seconds - best))
         write(fmt::format("{:+.1f}", seconds - best), {kMargin + kWidth - 76, y}, 15, colourOf(seconds - best),
               Align::Right);
     };
@@ -130,13 +131,13 @@ class Hud {
     const std::array<const char*, 4> medals{"Finished", "Bronze", "Silver", "Gold"};
     const double best = bestOf(runInfo_.level);
     std::string detail = medals.at(static_cast<std::size_t>(race_.medal()));
-    if (best > 0 && race_.seconds() <= best && !race_.cheated()) {
-      detail += ", and your best yet";
+    const double lead = race_.seconds() - best;
+    if (best > 0 && (lead < 0 || isTie(lead)) && !race_.cheated()) {
+      detail += isTie(lead) ? ", and level with your best" : ", and your best yet";
     } else if (race_.medal() != Medal::Gold && race_.course().par > 0) {
       detail += fmt::format(". Gold is {}", clockText(race_.course().par));
     }
     const float opacity = std::min(1.0F, secondsOf(race_.ticksSinceFinish()) * 4);
-    const double lead = race_.seconds() - best;
     const bool compares = best > 0 && viewParams_.ghostAt;
     announce(clockText(race_.seconds()) + (compares ? "  " + differenceText(lead) : ""), detail, ink::kGold, opacity);
     drawCaptionText("{restart} to try again", opacity);
@@ -146,8 +147,9 @@ class Hud {
   float secondsOf(std::int64_t ticks) const {
     return (static_cast<float>(ticks) + viewParams_.blend - 1) * kTickSeconds;
   }
+  static bool isTie(double difference) { return std::abs(difference) < 0.005; }
   static std::string differenceText(double seconds) {
-    return std::abs(seconds) < 0.005 ? "0.00" : fmt::format("{:+.2f}", seconds);
+    return isTie(seconds) ? "0.00" : fmt::format("{:+.2f}", seconds);
   }
   static Colour colourOf(double difference) { return difference <= 0 ? kAhead : kBehind; }
 

@@ -6,6 +6,8 @@
 #include <set>
 
 #include "core/text.hpp"
+#include "game/common/action_check.hpp"
+#include "game/voyage/actions.hpp"
 #include "game/voyage/level/level_file.hpp"
 #include "game/voyage/level/sketch_file.hpp"
 #include "scene/key_clip.hpp"
@@ -34,6 +36,10 @@ class LevelLoader {
     loadProgress_.reach(kWorldBuilt);
     Level level = level_.world ? buildLevel(file_.draft, survey_) : level_;
     if (!survey_) return level;
+    for (const MessageDraft& message : file_.draft.messages) {
+      for (const std::string& cause : unknownActionsIn(message.text, makeActions()))
+        survey_->warnings.push_back(located(file_.draft.file, message.place.line, cause));
+    }
     for (Survey::Mark& mark : survey_->marks) mark.wrong = mark.wrong || badLines_.contains(mark.line);
     return level;
   }

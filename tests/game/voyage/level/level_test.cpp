@@ -6,6 +6,7 @@
 
 #include "core/random.hpp"
 #include "game/game.hpp"
+#include "game/voyage/level/draft.hpp"
 #include "support/files.hpp"
 #include "world/collision.hpp"
 
@@ -180,6 +181,14 @@ TEST_F(LevelFileTest, PlacesThingsOnThePlanOrAlongTheRoute) {
   EXPECT_EQ(level.checkpoints.at(0).position.x, 60);
   EXPECT_EQ(level.messages.at(0).lesson, Lesson::Roll);
   EXPECT_NEAR(level.messages.at(0).progress, 0.125F, 0.02F);
+}
+
+TEST_F(LevelFileTest, ACheckWarnsOfAnUnknownActionInAMessage) {
+  const Path file = folder_.write("mine.lua", levelWith("message{along = 0.5, text = '{fire} and {dahs}'}"));
+  Survey survey;
+  loadLevel(test::sourceRoot(), file.string(), "", 1, nullptr, {}, &survey);
+  const std::string cause = "'dahs' in braces is no action, so no key takes its place; did you mean 'dash'?";
+  EXPECT_EQ(survey.warnings, std::vector{located(file, 4, cause)});
 }
 
 TEST_F(LevelFileTest, ALongNarrowCaveIsNotCutOff) {
