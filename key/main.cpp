@@ -1,7 +1,5 @@
 #include <fmt/format.h>
 
-#include <set>
-
 #include "command_line.hpp"
 #include "core/os.hpp"
 #include "core/search_path.hpp"
@@ -9,6 +7,7 @@
 #include "document/describe.hpp"
 #include "document/document.hpp"
 #include "document/key_edits.hpp"
+#include "document/wave_reach.hpp"
 #include "export/gltf_writer.hpp"
 #include "front/editor.hpp"
 
@@ -21,17 +20,18 @@ void print(std::string_view text) {
   }
 }
 
-KeyFile withWaves(const Document& document, const EditorOptions& options) {
+KeyFile withWaves(const Document& document, const EditorOptions& options, const Warn& warn) {
   const Model& model = *document.model();
   KeyFile keys = document.keys();
   setLength(keys, options.waveFrames.value_or(keys.frames), Retiming::Rescale);
   for (const WaveRequest& request : options.waves) {
-    std::set<std::size_t> joints;
+    JointSet joints;
     for (const std::string& name : request.roots) {
       const std::optional<std::size_t> root = model.findJoint(name);
       if (!root) throw Error(document.modelFile(), fmt::format("has no joint {}", inQuotes(name)));
       for (const std::size_t joint : chainFrom(model, *root)) joints.insert(joint);
     }
+    if (const std::string skipped = describeSkipped(request.wave, model, joints); !skipped.empty()) warn(skipped);
     applyWave(keys, model, std::vector(joints.begin(), joints.end()), request.wave);
   }
   return keys;
@@ -57,7 +57,7 @@ void run(EditorOptions options) {
   switch (options.job) {
     case Job::Describe: return print(describe(model, keys, options.frame) + '\n');
     case Job::Bake: return bake(keys, model, print);
-    case Job::Wave: return print(writeKeys(withWaves(document, options), model));
+    case Job::Wave: return print(writeKeys(withWaves(document, options, warn), model));
     case Job::Export: return writeAtomically(options.output, encodeGlb(model, {makeClip(keys, model)}));
     case Job::Screenshot:
       return writeAtomically(options.output, encodePng(photograph(std::move(document), options.frame, warn)));

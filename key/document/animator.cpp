@@ -199,7 +199,9 @@ void Animator::previewWave(const Wave& wave, int frames) {
   work.selectedKeys = {};
   setLength(work.keys, frames, Retiming::Rescale);
   applyWave(work.keys, model(), std::vector(joints_.begin(), joints_.end()), wave);
-  for (const std::size_t joint : joints_) work.unkeyed.erase(model().joints[joint].name);
+  for (const std::size_t joint : joints_) {
+    if (swings(wave, model().joints[joint])) work.unkeyed.erase(model().joints[joint].name);
+  }
   history().seek(work.frame);
 }
 

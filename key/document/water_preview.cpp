@@ -63,7 +63,9 @@ Vec3 tangentAt(float angle) {
   return (pointAt(angle + kStep) - pointAt(angle - kStep)) / (2 * kStep);
 }
 
-std::shared_ptr<const World> carveRing() {
+}  // namespace
+
+std::shared_ptr<const World> WaterPreview::carveCave() {
   constexpr int kKnots = 24;
   constexpr int kPillars = 9;
   constexpr float kPillarAside = 0.7F;  ///< Of the passage's half width.
@@ -82,9 +84,7 @@ std::shared_ptr<const World> carveRing() {
   return std::make_shared<const World>(std::move(maps.floor), std::move(maps.ceiling), maps.shape);
 }
 
-}  // namespace
-
-WaterPreview::WaterPreview(float strokeRate) : world_(carveRing()) {
+WaterPreview::WaterPreview(std::shared_ptr<const World> cave, float strokeRate) : world_(std::move(cave)) {
   setStrokeRate(strokeRate);
   resetCamera();
 }

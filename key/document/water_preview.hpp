@@ -10,7 +10,10 @@ class WaterPreview {
   static constexpr float kMinStrokeRate = 0.1F;
   static constexpr float kMaxStrokeRate = 6;
 
-  explicit WaterPreview(float strokeRate);
+  /// This is slow, so one cave should serve every preview.
+  static std::shared_ptr<const World> carveCave();
+
+  WaterPreview(std::shared_ptr<const World> cave, float strokeRate);
 
   /// A stroke is one loop of the clip, and this is how many there are in a second. The speed follows it.
   float strokeRate() const { return strokeRate_; }

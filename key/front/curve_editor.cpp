@@ -74,7 +74,7 @@ void CurveEditor::show(EditorState& state, const Area& area) {
   ImGui::PopClipRect();
   const Animator& animator = state.animator;
   const std::vector<Curves> all = trace(animator, axis);
-  if (!mouse_.isMovingKeys()) fit(animator, all);
+  fit(animator, all);
   paintScale();
 
   ImGui::PushClipRect(toIm(body_.min), toIm(body_.max), false);
@@ -153,7 +153,8 @@ void CurveEditor::fit(const Animator& animator, const std::vector<Curves>& all) 
         reach = std::max(reach, std::abs(sample.values[axis] - neutralOf(motion_)));
     }
   }
-  reach_ = roundReach(reach);
+  if (!mouse_.isMovingKeys()) restingReach_ = roundReach(reach);
+  reach_ = std::max(restingReach_, reach);
 }
 
 /// The nearest within reach. Of several in one place, a selected one, or else the one that is drawn on top.
@@ -210,7 +211,7 @@ void CurveEditor::takeInput(EditorState& state, const TimeAxis& axis) {
   const auto drag = [&](int frames, float rise) {
     draggedFrames_ = frames;
     // It goes by round steps, finer than the pointer's, so that the file stays easy to read.
-    const float perUnit = reach_ / halfHeight();
+    const float perUnit = restingReach_ / halfHeight();
     const float step = std::pow(10.0F, std::floor(std::log10(perUnit)));
     animator.dragSelectedKeys(frames, shownAxes(), std::round(rise * perUnit / step) * step);
   };

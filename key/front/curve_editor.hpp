@@ -44,7 +44,8 @@ class CurveEditor {
   JointMotion motion_ = JointMotion::Turn;
   JointAxes hiddenAxes_;
   Area body_;
-  float reach_ = 1;  ///< From the neutral value to the top line. It holds still during a drag.
+  float reach_ = 1;         ///< From the neutral value to the top line.
+  float restingReach_ = 1;  ///< What that was before a drag, which may stretch it. The pointer goes by this one.
   int draggedFrames_ = 0;
   KeyMouse mouse_;
 };

@@ -55,9 +55,18 @@ class Editor {
       if (framesOwed == 0) continue;
       --framesOwed;
       const Uint64 start = SDL_GetTicks64();
+      if (dropsPresses_) gui_.dropPresses();
       update();
+      if (const std::optional<SlowJob> job = std::exchange(state_.slowJob, std::nullopt)) {
+        paint();
+        job->run();
+        dropsPresses_ = job->dropsPresses;
+        framesOwed = kFramesToSettle;
+        continue;
+      }
       if (gui_.hasBacklog()) continue;
       paint();
+      if (std::exchange(dropsPresses_, false)) gui_.dropPresses();
       if (SDL_GetTicks64() - start < kMinFrameMilliseconds) SDL_Delay(kMinFrameMilliseconds);
     }
   }
@@ -93,6 +102,7 @@ class Editor {
     if (const Action chosen = dialogs_.show(input)) chosen();
     if (input.pressed && takesShortcuts) commands_.press(*input.pressed, input.repeated);
     if (input.closeRequested) fileActions_.quit();
+    if (state_.slowJob) paintBanner(fromIm(ImGui::GetIO().DisplaySize) / 2.0F, state_.slowJob->label);
     gui_.endFrame();
     updateTitle();
   }
@@ -152,6 +162,7 @@ class Editor {
   PaneSizes savedPanes_ = loadPaneSizes(panesFile_);
   std::string title_;
   int lastFrame_ = 0;
+  bool dropsPresses_ = false;  ///< Until a slow job's result is on the screen. Its first picture compiles shaders.
   Uint64 nextReload_ = 0;
   Uint64 nextAutosave_ = 0;
 };

@@ -1,7 +1,9 @@
 #include "front/editor_state.hpp"
 
 #include <algorithm>
+#include <utility>
 
+#include "document/wave_reach.hpp"
 #include "scene/key_clip.hpp"
 
 namespace zygote {
@@ -70,13 +72,21 @@ void EditorState::ageMessage(float seconds) {
 }
 
 void EditorState::openWave() {
-  if (animator.selectedJoints().empty()) animator.selectJoints(longestChain(animator.model()));
+  jointsBeforeWave = animator.selectedJoints();
+  if (jointsBeforeWave.empty()) animator.selectJoints(longestChain(animator.model()));
   if (const JointSet roots = animator.selectedJoints(); !hasOneAboveAnother(animator.model(), roots)) {
     for (const std::size_t root : roots) animator.selectChain(root);
   }
-  const std::vector joints(animator.selectedJoints().begin(), animator.selectedJoints().end());
+  jointsOfOpenedWave = animator.selectedJoints();
+  const std::vector joints(jointsOfOpenedWave.begin(), jointsOfOpenedWave.end());
   lastWave = recordedWave(animator.keys(), animator.model(), joints).value_or(lastWave);
-  wave = {lastWave, animator.keys().frames > 3 ? animator.keys().frames : Document::kNewClipFrames};
+  const std::optional<Wave> first = inReachOf(lastWave, animator.model(), jointsOfOpenedWave);
+  if (!first) {
+    animator.selectJoints(jointsBeforeWave);
+    return say(describeSkipped(lastWave, animator.model(), jointsOfOpenedWave) + " Select joints that can.", true);
+  }
+  say("");
+  wave = {*first, animator.keys().frames > 3 ? animator.keys().frames : Document::kNewClipFrames};
   previewWave();
   animator.setPlaying(true);
 }
@@ -84,18 +94,23 @@ void EditorState::openWave() {
 void EditorState::previewWave() {
   if (!wave) return;
   wave->joints = animator.selectedJoints();
-  if (wave != shownWave) animator.previewWave(wave->wave, wave->frames);
-  shownWave = wave;
+  if (std::exchange(shownWave, wave) == wave) return;
+  animator.previewWave(wave->wave, wave->frames);
+  const std::string skipped = describeSkipped(wave->wave, animator.model(), wave->joints);
+  if (std::exchange(skippedByWave, skipped) != skipped) say(skipped, !skipped.empty());
 }
 
 void EditorState::closeWave(bool keep) {
   if (!wave) return;
-  if (keep) {
+  const std::string skipped = std::exchange(skippedByWave, "");
+  if (keep && swingsAny(wave->wave, animator.model(), animator.selectedJoints())) {
     animator.finishGesture();
-    say("The wave is now ordinary keys.");
+    say("The wave is now ordinary keys. " + skipped);
   } else {
     animator.cancelGesture();
     animator.setPlaying(false);
+    if (animator.selectedJoints() == jointsOfOpenedWave) animator.selectJoints(jointsBeforeWave);
+    if (keep || !skipped.empty()) say(keep ? "No key has changed. " + skipped : "");
   }
   lastWave = wave->wave;
   wave.reset();
@@ -104,7 +119,15 @@ void EditorState::closeWave(bool keep) {
 
 void EditorState::toggleWater() {
   if (water) return water.reset();
-  water.emplace(kClipFramesPerSecond / static_cast<float>(animator.keys().frames));
+  if (!cave) {
+    const auto load = [this] {
+      cave = WaterPreview::carveCave();
+      toggleWater();
+    };
+    slowJob = SlowJob{.label = "Loading the water…", .run = load, .dropsPresses = true};
+    return;
+  }
+  water.emplace(cave, kClipFramesPerSecond / static_cast<float>(animator.keys().frames));
   animator.setPlaying(true);
 }
 

@@ -32,6 +32,13 @@ struct WaveDraft {
   bool operator==(const WaveDraft&) const = default;
 };
 
+/// Work that holds the editor up for seconds. It is done between frames, once the label is on the screen.
+struct SlowJob {
+  std::string label;
+  std::function<void()> run;
+  bool dropsPresses = false;  ///< Those made meanwhile, which would otherwise act on what nobody has seen yet.
+};
+
 /// What the panels share: the animator, how the model is being looked at, and the last thing said.
 struct EditorState {
   explicit EditorState(Document document);
@@ -46,14 +53,16 @@ struct EditorState {
 
   /// Starts previewing a wave on the selection. Unless one is above another, joints stand for their chains, and none
   /// for the longest chain. It begins from the settings that the file records for them, or else from the last used.
+  /// If none of them can turn, it only says so.
   void openWave();
   /// Shows the draft, if it or the selection has changed.
   void previewWave();
+  /// Cancelling also takes back what opening added to the selection, unless that has been changed since.
   void closeWave(bool keep);
   /// Nothing else may edit the keys while a wave is being previewed, or in what is left of a drag that was cancelled.
   bool canEdit() const { return !wave && !dragIsCancelled; }
 
-  /// It starts to play, at the clip's own rate.
+  /// It starts to play, at the clip's own rate. The first time, that is a slow job.
   void toggleWater();
   void advance(float seconds);
   /// The clip's, or in the water, the stroke rate.
@@ -68,6 +77,11 @@ struct EditorState {
   std::optional<WaveDraft> wave;
   std::optional<WaveDraft> shownWave;
   Wave lastWave;
+  JointSet jointsBeforeWave;
+  JointSet jointsOfOpenedWave;
+  std::string skippedByWave;          ///< What was last said of it.
+  std::shared_ptr<const World> cave;  ///< Null until the water is first asked for.
+  std::optional<SlowJob> slowJob;
   std::optional<WaterPreview> water;
   std::optional<ContextMenu> wantedMenu;  ///< It opens at the end of this frame.
   bool dragIsCancelled = false;

@@ -131,7 +131,10 @@ void FileActions::exportGif() {
       state_.say("Exported " + file.string());
     });
   };
-  chooseFile(dialogs_, {"Export GIF", "Export", ".gif", suggestedExport(".gif"), true, {}, write});
+  const auto start = [this, write](const Path& file) {
+    state_.slowJob = SlowJob{"Filming the GIF…", [write, file] { write(file); }};
+  };
+  chooseFile(dialogs_, {"Export GIF", "Export", ".gif", suggestedExport(".gif"), true, {}, start});
 }
 
 void FileActions::quit() {

@@ -92,6 +92,14 @@ bool Gui::awaitEvents(int milliseconds) {
   return !events_.empty();
 }
 
+void Gui::dropPresses() {
+  awaitEvents(0);
+  std::erase_if(events_, [](const SDL_Event& event) {
+    if (event.type != SDL_KEYDOWN) return event.type == SDL_TEXTINPUT || event.type == SDL_MOUSEBUTTONDOWN;
+    return event.key.keysym.scancode < SDL_SCANCODE_LCTRL || event.key.keysym.scancode > SDL_SCANCODE_RGUI;
+  });
+}
+
 Gui::Input Gui::beginFrame() {
   Input input;
   quietFrames_ = events_.empty() ? quietFrames_ + 1 : 0;

@@ -37,6 +37,8 @@ class Gui {
   /// Waits at most that long for events, and says whether there are any.
   bool awaitEvents(int milliseconds);
   bool hasBacklog() const { return !events_.empty(); }
+  /// Forgets the clicks and typing that are waiting. Releases and modifiers stay, so that nothing sticks.
+  void dropPresses();
 
   Input beginFrame();
   void endFrame();

@@ -47,7 +47,13 @@ std::vector<JointRow> rowsOf(const Model& model) {
   return rows;
 }
 
-void showAxis(EditorState& state, std::size_t index, std::size_t axis, const JointPose& pose) {
+/// In the columns, the heading names the axis. Elsewhere the field does.
+std::string formatOf(std::size_t axis) {
+  if (axis < kAxisZ) return "%.1f";
+  return fmt::format("{} {}", kAxisNames[axis], axis == kAxisZ ? "%.1f°" : "%.2f");
+}
+
+void showAxis(EditorState& state, std::size_t index, std::size_t axis, const JointPose& pose, float width) {
   constexpr float kDegreesPerDrag = 0.4F;
   constexpr float kDragForRange = 200;
   const Joint& joint = state.animator.model().joints[index];
@@ -58,9 +64,9 @@ void showAxis(EditorState& state, std::size_t index, std::size_t axis, const Joi
   ImGui::PushID(static_cast<int>(axis));
   ImGui::SameLine();
   ImGui::BeginDisabled(min == max || state.wave.has_value());
-  ImGui::SetNextItemWidth(kAngleWidth);
+  ImGui::SetNextItemWidth(width);
   const bool changed = ImGui::DragFloat("##value", &value, turns ? kDegreesPerDrag : (max - min) / kDragForRange, min,
-                                        max, turns ? "%.1f" : "%.2f", ImGuiSliderFlags_NoRoundToFormat);
+                                        max, formatOf(axis).c_str(), ImGuiSliderFlags_NoRoundToFormat);
   if (changed && state.canEdit()) state.animator.setAxis(index, axis, value);
   if (ImGui::IsItemDeactivated() && state.canEdit()) state.animator.finishGesture();
   ImGui::EndDisabled();
@@ -69,13 +75,14 @@ void showAxis(EditorState& state, std::size_t index, std::size_t axis, const Joi
   ImGui::PopID();
 }
 
+/// Below the joint's name, and clear of the columns for x and y.
 void showAxisRow(EditorState& state, std::size_t index, std::size_t axis, const JointPose& pose) {
+  constexpr float kFieldWidth = 116;
   ImGui::PushID(static_cast<int>(index));
-  ImGui::Dummy({ImGui::GetContentRegionAvail().x - kAngleWidth - kGap, ImGui::GetFrameHeight()});
-  const Area label{fromIm(ImGui::GetItemRectMin()), fromIm(ImGui::GetItemRectMax())};
-  paintText({label.max.x - kGap, label.centre().y}, {1, 0.5F}, axis == kAxisZ ? "z°" : kAxisNames[axis],
-            withOpacity(tone::kAxes[axis % 3], 0.85F));
-  showAxis(state, index, axis, pose);
+  ImGui::Dummy({kIndent, ImGui::GetFrameHeight()});
+  ImGui::PushStyleColor(ImGuiCol_Text, tone::kAxes[axis % 3]);
+  showAxis(state, index, axis, pose, kFieldWidth);
+  ImGui::PopStyleColor();
   ImGui::PopID();
 }
 
@@ -109,7 +116,7 @@ void showRow(EditorState& state, std::size_t index, int indent, const JointPose&
   }
   ImGui::PopStyleColor(2);
   showTip("Select this joint and all below it");
-  for (std::size_t axis = 0; axis < kAxisZ; ++axis) showAxis(state, index, axis, pose);
+  for (std::size_t axis = 0; axis < kAxisZ; ++axis) showAxis(state, index, axis, pose, kAngleWidth);
   ImGui::PopID();
 }
 

@@ -72,6 +72,15 @@ void paintText(Vec2 position, Vec2 anchor, std::string_view text, ImU32 colour) 
   ImGui::GetWindowDrawList()->AddText(toIm(position - size * anchor), colour, text.data(), text.data() + text.size());
 }
 
+void paintBanner(Vec2 centre, const std::string& text) {
+  constexpr Vec2 kPadding{24, 14};
+  constexpr float kRounding = 8;
+  const Vec2 half = fromIm(ImGui::CalcTextSize(text.c_str())) / 2.0F;
+  ImDrawList* const list = ImGui::GetForegroundDrawList();
+  list->AddRectFilled(toIm(centre - half - kPadding), toIm(centre + half + kPadding), tone::kAccent, kRounding);
+  list->AddText(toIm(glm::floor(centre - half)), tone::kWell, text.c_str());
+}
+
 void showTip(std::string_view text) {
   constexpr float kWidth = 380;
   if (!ImGui::IsItemHovered(ImGuiHoveredFlags_AllowWhenDisabled) || ImGui::IsItemActive()) return;

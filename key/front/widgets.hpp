@@ -4,6 +4,7 @@
 #include <imgui.h>
 
 #include <array>
+#include <string>
 #include <string_view>
 
 #include "core/algebra.hpp"
@@ -69,6 +70,8 @@ void showParagraph(std::string_view text, ImU32 colour = tone::kText);
 void showHeading(std::string_view text);
 /// `anchor` is the point of the text that lands on `position`, from 0 0 at its top left to 1 1.
 void paintText(Vec2 position, Vec2 anchor, std::string_view text, ImU32 colour);
+/// Over everything else.
+void paintBanner(Vec2 centre, const std::string& text);
 /// For the last widget.
 void showTip(std::string_view text);
 

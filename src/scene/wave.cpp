@@ -57,6 +57,7 @@ void waveLimb(KeyFile& keys, const Model& model, const std::vector<std::size_t>&
   const int count = std::min(std::max(keys.frames / wave.spacing, 4 * wave.beats), keys.frames);
   for (std::size_t link = 0; link < limb.size(); ++link) {
     const Joint& joint = model.joints[limb[link]];
+    if (!swings(wave, joint)) continue;
     const float along = static_cast<float>(link) / std::max(static_cast<float>(limb.size() - 1), 1.0F);
     const JointAxes keptAxes = keyedAxes(keys.trackOf(joint.name)) & joint.axes;
     Track track;
@@ -101,10 +102,20 @@ std::vector<Limb> limbsOf(const Model& model, std::span<const std::size_t> joint
   return limbs;
 }
 
+bool swings(const Wave& wave, const Joint& joint) {
+  constexpr float kLeastShare = 1e-4F;
+  const Vec2 inPlane = glm::abs(Vec2(std::sin(glm::radians(wave.plane)), std::cos(glm::radians(wave.plane))));
+  const Vec2 share = inPlane + Vec2(inPlane.y, inPlane.x) * std::abs(wave.roundness);
+  const JointAxes free = joint.freeAxes();
+  return (free[0] && share.x > kLeastShare) || (free[1] && share.y > kLeastShare);
+}
+
 void applyWave(KeyFile& keys, const Model& model, std::span<const std::size_t> joints, const Wave& wave) {
   const std::vector<Limb> limbs = limbsOf(model, joints);
   float earlierLimbs = 0;
   for (const Limb& limb : limbs) {
+    if (std::ranges::none_of(limb.joints, [&](std::size_t joint) { return swings(wave, model.joints[joint]); }))
+      continue;
     Wave own = wave;
     if (limbs.size() > 1) own.phase = limb.forks ? 0 : std::fmod(wave.phase * earlierLimbs++, kDegreesInABeat);
     waveLimb(keys, model, limb.joints, own);

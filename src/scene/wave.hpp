@@ -58,8 +58,11 @@ struct Limb {
 /// Cuts some of a model's joints, in the model's order, into limbs.
 std::vector<Limb> limbsOf(const Model& model, std::span<const std::size_t> joints);
 
+/// Whether the joint is free to turn about an axis that the wave swings about.
+bool swings(const Wave& wave, const Joint& joint);
+
 /// Gives each limb of `joints` a wave of its own, in place of its angles about x and y, and records the settings in a
-/// comment for each.
+/// comment for each. A joint that the wave can't swing keeps its keys.
 void applyWave(KeyFile& keys, const Model& model, std::span<const std::size_t> joints, const Wave& wave);
 
 /// The settings that `applyWave` last recorded for these joints.

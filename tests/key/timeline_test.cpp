@@ -16,6 +16,11 @@ class Timeline : public testing::Test {
     for (; !animator.document().history().undoName().empty(); animator.undo()) ++steps;
     return steps;
   }
+  /// Its heart only stretches and slides, and its lobes don't turn about y.
+  void openGland() {
+    rig.state.open(Document(test::sourceRoot() / "model/gland.lua", test::sourceRoot() / "model/gland.key", {}));
+    rig.settle();
+  }
 
   test::TempFolder folder;
   test::TimelineRig rig{Document(test::sourceRoot() / "tests/scene/models/tadpole.lua",
@@ -33,6 +38,80 @@ TEST_F(Timeline, DraggingAPointChangesOneAxisAndMovesTheWholeKeyInOneStep) {
   EXPECT_EQ(tail().find(11)->values.angles.x, -5);
   EXPECT_NEAR(tail().find(11)->values.angles.y, -10, 0.5F);
   EXPECT_EQ(countSteps(), 1);
+}
+
+TEST_F(Timeline, APointDraggedPastTheTopOrBottomStaysInView) {
+  for (const float beyond : {44.0F, -44.0F}) {
+    const Vec2 from = rig.onCurves(8, -20);
+    const Vec2 to = rig.onCurves(8, beyond);
+    ASSERT_GT(std::abs(rig.onCurves(8, 0).y - to.y), 1.4F * std::abs(rig.onCurves(8, 0).y - rig.onCurves(8, 30).y));
+    const Area body = CurveEditor::axisOf(rig.state, rig.layout.curves).body();
+    ASSERT_FALSE(body.contains(to));
+    rig.frame(from);
+    for (const Vec2 pointer : {from, to, to, to}) rig.frame(pointer, ImGuiMouseButton_Left);
+    EXPECT_NEAR(tail().find(8)->values.angles.y, beyond, 0.5F);
+    EXPECT_TRUE(body.contains(rig.onCurves(8, beyond)));
+    rig.frame(to);
+    animator.undo();
+    rig.settle();
+  }
+}
+
+TEST_F(Timeline, AWaveSkipsJointsThatCannotTurnAndSaysSo) {
+  openGland();
+  const KeyFile original = animator.keys();
+  animator.selectJoints({0});
+  rig.state.openWave();
+  EXPECT_FALSE(rig.state.wave);
+  EXPECT_THAT(rig.state.message, testing::HasSubstr("heart, which can't turn"));
+
+  animator.selectJoints({1});
+  rig.state.openWave();
+  ASSERT_TRUE(rig.state.wave);
+  EXPECT_EQ(rig.state.wave->wave.plane, 90);
+  rig.state.wave->wave.plane = 0;
+  rig.state.previewWave();
+  EXPECT_THAT(rig.state.message, testing::HasSubstr("try a plane of 90"));
+  rig.state.closeWave(true);
+  EXPECT_EQ(animator.keys(), original);
+
+  animator.selectAllJoints();
+  rig.state.openWave();
+  rig.state.closeWave(true);
+  EXPECT_THAT(rig.state.message, testing::HasSubstr("skips heart,"));
+  EXPECT_EQ(animator.keys().trackOf("heart"), original.trackOf("heart"));
+  EXPECT_NE(animator.keys().trackOf("lobe1_1"), original.trackOf("lobe1_1"));
+  EXPECT_EQ(countSteps(), 1);
+}
+
+TEST_F(Timeline, CancellingAWaveGivesTheSelectionBackUnlessItWasChanged) {
+  rig.state.open(Document(test::sourceRoot() / "tests/scene/models/jelly.lua", "", {}));
+  for (const JointSet& chosen : {JointSet{1, 7}, JointSet{}}) {
+    animator.selectJoints(chosen);
+    rig.state.openWave();
+    EXPECT_GT(animator.selectedJoints().size(), 2U);
+    rig.state.closeWave(false);
+    EXPECT_EQ(animator.selectedJoints(), chosen);
+  }
+  rig.state.openWave();
+  animator.selectJoints({2, 3});
+  rig.state.closeWave(false);
+  EXPECT_EQ(animator.selectedJoints(), (JointSet{2, 3}));
+}
+
+TEST_F(Timeline, NoOtherAxisHasItsFieldInTheColumnForY) {
+  openGland();
+  animator.setAnimating(true);
+  const Area tree = rig.layout.joints;
+  const auto editsByDraggingAt = [&](float x) {
+    for (int row = 2; row < 12; ++row) {
+      const float y = tree.min.y + 20 * static_cast<float>(row);
+      rig.drag({x, y}, {x + 20, y});
+    }
+    return countSteps();
+  };
+  EXPECT_EQ(editsByDraggingAt(tree.max.x - 50), 0);
+  EXPECT_GE(editsByDraggingAt(tree.min.x + 60), 4);
 }
 
 TEST_F(Timeline, ABoxTakesThePointsInsideItAndTheyStopAtTheRange) {
@@ -134,7 +213,11 @@ TEST_F(Timeline, AnyDragIsAtMostOneStepAndLeavesKeysThatCanBeSaved) {
 
 TEST_F(Timeline, TheSwimmerAndItsCameraStayInTheWaterForAWholeLapAtTheStrokeRate) {
   rig.state.toggleWater();
-  ASSERT_TRUE(rig.state.water);
+  ASSERT_TRUE(rig.state.slowJob && !rig.state.water);
+  EXPECT_THAT(rig.state.slowJob->label, testing::StartsWith("Loading"));
+  rig.state.slowJob->run();
+  for (int press = 0; press < 2; ++press) rig.state.toggleWater();
+  ASSERT_TRUE(rig.state.water) << "only the first time is slow";
   WaterPreview& water = *rig.state.water;
   water.setStrokeRate(2);
   rig.state.advance(0.125F);

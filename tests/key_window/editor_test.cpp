@@ -183,7 +183,13 @@ TEST_F(EditorWindow, ClipsAreSwitchedRevertedAndOverwrittenAndThePanesStayPut) {
   press("w Return Next Return");
   ASSERT_TRUE(titleBecomes("sperm_a.key"));
   EXPECT_TRUE(fs::exists(keyFile));
-  press("e w Return e ctrl+shift+s Return o Prior ctrl+r Return q");
+  // The Q comes while the water loads, so it is dropped.
+  display.xdotool({"key", "--delay", "0", "e", "q"});
+  ASSERT_TRUE(test::eventually([&] {
+    press("w Return");
+    return display.xdotool({"sleep", "0.3", "getwindowname", window}).starts_with("*");
+  }));
+  press("e ctrl+shift+s Return o Prior ctrl+r Return q");
   EXPECT_GE(savedKeys(other).tracks.size(), 12U);
   EXPECT_EQ(editor->err(), "");
   EXPECT_FALSE(fs::exists(keyFile));

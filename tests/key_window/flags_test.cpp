@@ -59,6 +59,13 @@ TEST_F(KeyeditFlags, WaveAndExportNeedNoDisplay) {
   EXPECT_TRUE(readBytes(folder / "arm.glb", kMebibyte).starts_with("glTF"));
 }
 
+TEST_F(KeyeditFlags, AWaveWarnsOfAJointThatCannotTurnAndLeavesItsKeys) {
+  const Path models = test::sourceRoot() / "model";
+  const test::Finished finished = run({models / "gland.lua", models / "gland.key", "--wave", "heart"});
+  EXPECT_THAT(finished.err, HasSubstr("Wave skips heart"));
+  EXPECT_THAT(finished.out, testing::AllOf(HasSubstr("slide_y=0.04 smooth"), testing::Not(HasSubstr("Wave from"))));
+}
+
 TEST_F(KeyeditFlags, WavesShareTheirSettingsUnlessOneIsRepeated) {
   const auto settingsOf = [](const std::string& flags) {
     std::vector<std::string> arguments{test::sourceRoot() / "tests/scene/models/jelly.lua"};
