@@ -73,7 +73,8 @@ void openScript(const std::string& file, ScriptRunner& scripts) {
 /// A script, a replay or a timedemo. Settings and progress are neither read nor saved.
 void runUnattended(const Flags& flags, const SearchPath& data) {
   Runtime runtime(makeCatalogue(data, printWarning), printAnswer, printWarning, data.user());
-  const Bindings bindings(runtime.console, runtime.session);
+  Bindings bindings(runtime.console, runtime.session);
+  bindings.displaced = printWarning;
   applyFlags(flags, runtime);
   std::optional<Replay> replay;
   if (const std::string file = flags.replay + flags.timedemo; !file.empty())
@@ -114,6 +115,7 @@ void runForPerson(const Flags& flags, const SearchPath& data) {
   Runtime runtime(makeCatalogue(data, warn), answer, warn, data.user());
   Bindings bindings(runtime.console, runtime.session);
   SettingsFile settingsFile(runtime.console, configFolder() / "settings.cfg", warn);
+  bindings.displaced = warn;  // Only now, or each kept bind would be warned of in every run.
   applyFlags(flags, runtime);
   settingsFile.markUnchanged();
   ProgressTracker tracker(runtime.session, data.user(), warn);

@@ -97,7 +97,38 @@ Completion completeLine(const Console& console, std::string_view line, int depth
   return completion;
 }
 
+Words inRows(const Words& choices, std::size_t rows) {
+  constexpr std::size_t kGap = 2;
+  std::vector<std::u32string> lines(rows);
+  std::size_t left = 0;
+  std::size_t right = 0;
+  for (std::size_t index = 0; index < choices.size(); ++index) {
+    if (index > 0 && index % rows == 0) left = right + kGap;
+    std::u32string& line = lines[index % rows];
+    line.resize(left, U' ');
+    line += decodeUtf8(choices[index]);
+    right = std::max(right, line.size());
+  }
+  Words result;
+  for (const std::u32string& line : lines) result.push_back(encodeUtf8(line));
+  return result;
+}
+
 }  // namespace
+
+Words inColumns(const Words& choices, std::size_t width) {
+  Words letters;
+  Words names;
+  for (const std::string& choice : choices) (choice.size() == 1 ? letters : names).push_back(choice);
+  const auto fits = [width](const std::string& line) { return decodeUtf8(line).size() <= width; };
+  Words lines;
+  for (std::size_t rows = 1; rows <= names.size(); ++rows) {
+    lines = inRows(names, rows);
+    if (std::ranges::all_of(lines, fits)) break;
+  }
+  if (!letters.empty()) lines.insert(lines.begin(), join(letters, " "));
+  return lines;
+}
 
 Completion completionOf(const Console& console, std::string_view line) {
   Completion completion = completeLine(console, line, 0);

@@ -14,4 +14,8 @@ struct Completion {
 
 Completion completionOf(const Console& console, std::string_view line);
 
+/// Lines that list the choices down aligned columns, as `ls` does, in at most `width` characters if each fits.
+/// Those of one character come first, on a line of their own.
+Words inColumns(const Words& choices, std::size_t width);
+
 }  // namespace zygote

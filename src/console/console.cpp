@@ -3,12 +3,43 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 
 #include "core/error.hpp"
 #include "core/text.hpp"
 
 namespace zygote {
 namespace {
+
+/// What Quake and its heirs call a command, and what it is called here.
+constexpr std::array<std::pair<std::string_view, std::string_view>, 18> kQuakeCommands{{{"map", "level"},
+                                                                                        {"devmap", "level"},
+                                                                                        {"changelevel", "level"},
+                                                                                        {"maps", "levels"},
+                                                                                        {"restart", "retry"},
+                                                                                        {"kill", "retry"},
+                                                                                        {"exit", "quit"},
+                                                                                        {"cmdlist", "help"},
+                                                                                        {"cvarlist", "help"},
+                                                                                        {"apropos", "find"},
+                                                                                        {"bindlist", "binds"},
+                                                                                        {"impulse", "give"},
+                                                                                        {"fly", "noclip"},
+                                                                                        {"setpos", "teleport"},
+                                                                                        {"viewpos", "here"},
+                                                                                        {"volume", "soundvolume"},
+                                                                                        {"bgmvolume", "musicvolume"},
+                                                                                        {"host_maxfps", "framecap"}}};
+
+/// Which of `names` was meant, by habit or by a slip of the fingers.
+std::string suggestionFor(std::string_view typed, const Words& names) {
+  const std::string name = lowercase(typed);
+  if (name == "set" || name == "seta") return "; to set a variable, type its name and the value";
+  for (const auto& [theirs, ours] : kQuakeCommands) {
+    if (theirs == name) return std::ranges::count(names, ours) > 0 ? fmt::format("; did you mean '{}'?", ours) : "";
+  }
+  return didYouMean(typed, names);
+}
 
 bool fitsUsage(const Command& command, const Arguments& arguments) {
   const std::string_view usage = command.usage;
@@ -71,13 +102,15 @@ const Command* Console::find(std::string_view name) const {
 
 const Command& Console::require(std::string_view name) const {
   if (const Command* command = find(name)) return *command;
-  throw Error(fmt::format("unknown command {}{}", inQuotes(name), didYouMean(name, names())));
+  throw Error(fmt::format("unknown command {}{}", inQuotes(name), suggestionFor(name, names())));
 }
 
 const Command& Console::requireVariable(std::string_view name) const {
-  const Command& command = require(name);
-  if (!command.value) throw Error(fmt::format("{} is a command, not a variable", command.name));
-  return command;
+  const Command* command = find(name);
+  if (!command)
+    throw Error(fmt::format("there is no variable {}{}", inQuotes(name), suggestionFor(name, variableNames())));
+  if (!command->value) throw Error(fmt::format("{} is a command, not a variable", command->name));
+  return *command;
 }
 
 Words Console::names() const {

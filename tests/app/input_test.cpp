@@ -106,6 +106,38 @@ TEST_F(InputTest, TabCompletesEachArgumentOfBind) {
   EXPECT_THAT(choices("bind f toggle shadows vo"), ElementsAre("volume"));
 }
 
+TEST_F(InputTest, TabOffersOnlyOrdinaryKeysThatCanBeBoundButRareOnesStillWork) {
+  const Words offered = completionOf(runtime.console, "bind ").choices;
+  EXPECT_THAT(offered, testing::IsSupersetOf({"q", "#", "f12", "keypad5", "rightalt", "mouse_left", "pad_a"}));
+  EXPECT_THAT(offered, testing::Each(testing::Not(testing::AnyOf("currencysubunit", "kbdillumup"))));
+  for (const std::string& key : offered) EXPECT_NO_THROW(runtime.console.execute("bind " + key + " fire")) << key;
+  run("bind kbdillumup swim");
+  EXPECT_EQ(bindings.actionOf("sprint", "kbdillumup"), Swim);
+}
+
+TEST_F(InputTest, QuakesNamesAreTakenOrLeadToOurs) {
+  const auto refusal = [this](const char* line) { return test::errorFrom([&] { runtime.console.execute(line); }); };
+  run("bind MOUSE1 swim; bind pgdn fire; unbind mouse2; alias al echo");
+  EXPECT_EQ(bindings.actionOf("sprint", "mouse_left"), Swim);
+  EXPECT_EQ(bindings.actionOf("sprint", "pagedown"), Fire);
+  EXPECT_FALSE(bindings.actionOf("sprint", "mouse_right"));
+  EXPECT_THAT(refusal("bind mouse4 fire"), HasSubstr("the mouse has mouse_left"));
+  EXPECT_EQ(refusal("map outset"), "unknown command 'map'; did you mean 'level'?");
+  EXPECT_THAT(refusal("set fog 0"), HasSubstr("type its name and the value"));
+  EXPECT_EQ(refusal("reset all"), "reset: there is no variable 'all'");
+  EXPECT_EQ(refusal("toggle fgo"), "toggle: there is no variable 'fgo'; did you mean 'fog'?");
+}
+
+TEST_F(InputTest, ABindThatTakesAKeyFromAnActionSaysHowToGiveItBack) {
+  bindings.displaced = warnings.sink();
+  run("bind e \"echo hi\"; bind e fog; bind q fire; bind space fire; bind z fog; bind up none");
+  EXPECT_THAT(warnings.messages, ElementsAre("e is no longer swim in sprint; 'unbind e' gives it back",
+                                             "q is no longer swim in sprint; 'bind q swim sprint' gives it back"));
+  EXPECT_TRUE(printed.empty());
+  run("unbind e; bind q swim sprint");
+  EXPECT_THAT(bindings.controlsOf("sprint", Swim, false), testing::IsSupersetOf({"e", "q"}));
+}
+
 TEST_F(InputTest, TabCountsWithShiftButNotWithAlt) {
   InputDevices devices(runtime.settings.input);
   SDL_Event event{.key = {.type = SDL_KEYDOWN, .keysym = {.scancode = SDL_SCANCODE_TAB, .mod = KMOD_LSHIFT}}};

@@ -334,6 +334,29 @@ TEST_F(ConsolePanelTest, EscapeLeavesASearchBeforeItRaisesTheConsole) {
   EXPECT_EQ(shown().back(), "> half");
 }
 
+TEST_F(ConsolePanelTest, TheGreetingNamesTheKeyThatRecalls) {
+  panel.greet();
+  EXPECT_THAT(shown(), Contains(testing::AllOf(HasSubstr("Left recalls"), HasSubstr("consolekeys quake"))));
+  enter("consolekeys quake");
+  panel.greet();
+  EXPECT_THAT(shown(), Contains(HasSubstr("Up recalls")));
+}
+
+TEST_F(ConsolePanelTest, EveryKeyThatTabOffersIsInViewInAlignedColumns) {
+  const Bindings bindings(runtime.console, runtime.session);
+  shown();
+  panel.type("bind ");
+  panel.press("tab", false);
+  const Words rows = shown();
+  ASSERT_EQ(std::ranges::count(rows, "> bind "), 2) << "the prompt, and the line above the list";
+  std::vector<std::size_t> secondColumn;
+  for (const std::string& row : rows) {
+    if (row.find("  ") != std::string::npos) secondColumn.push_back(row.find_first_not_of(' ', row.find(' ')));
+  }
+  ASSERT_GT(secondColumn.size(), 5U);
+  EXPECT_THAT(secondColumn, testing::Each(secondColumn.front()));
+}
+
 TEST_F(ConsolePanelTest, QuakeKeysSwapThem) {
   enter("consolekeys quake");
   panel.press("up", false);

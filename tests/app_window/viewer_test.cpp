@@ -182,6 +182,26 @@ TEST_F(ViewerTest, AKeyRunsItsCommandsOnceAPressButNeverBreaksAMenu) {
   EXPECT_TRUE(runtime.settings.render.wireframe) << "F3 is no longer the debug key";
 }
 
+TEST_F(ViewerTest, LettingGoOfAPlusAliasRunsItsMinusOnceWhateverCameBetween) {
+  runtime.console.execute("alias +x wireframe on; alias -x wireframe; alias +lone fog off; bind x '+lone; +x'");
+  const SDL_Event release{.key = {.type = SDL_KEYUP, .keysym = {SDL_SCANCODE_X}}};
+  const SDL_Event lookAway{.window = {.type = SDL_WINDOWEVENT, .event = SDL_WINDOWEVENT_FOCUS_LOST}};
+  for (const SDL_Event& ending : {release, lookAway}) {
+    press(SDL_SCANCODE_X);
+    EXPECT_TRUE(runtime.settings.render.wireframe);
+    send(ending);
+    EXPECT_FALSE(runtime.settings.render.wireframe);
+    send(release);
+    EXPECT_FALSE(runtime.settings.render.wireframe);
+  }
+  press(SDL_SCANCODE_X);
+  press(SDL_SCANCODE_GRAVE);
+  runtime.console.execute("unbind x");
+  send(release);
+  EXPECT_FALSE(runtime.settings.render.wireframe);
+  EXPECT_THAT(warnings.messages, testing::IsEmpty());
+}
+
 TEST_F(ViewerTest, CompareShowsEachHalfAsItsOwnSettingWouldBehindTheOpenConsole) {
   display.focusWindow("^Zygote");
   runtime.console.execute("quality low; hud off; level first-steps");

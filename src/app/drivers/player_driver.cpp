@@ -38,8 +38,7 @@ PlayerDriver::PlayerDriver(GameWindow& window, Screens& screens, ConsoleLog& con
       console_(runtime_, consoleLog, std::move(history)),
       textInput_(isConsoleKey) {
   screens_.update(0);
-  consoleLog_.add("Type help for the commands. Tab completes, and the key that opened this closes it.",
-                  ConsoleLog::Kind::Answer);
+  console_.greet();
   window_.overlay = [this](Canvas& canvas) {
     screens_.paint(canvas);
     if (showingHelp_ && !runtime_.session.isRace())
@@ -67,6 +66,7 @@ void PlayerDriver::handle(const SDL_Event& event) {
     return typedAhead_.push_back(event);
   runtime_.scripts.cancel();
   typedAhead_.clear();
+  releaseAll();
   consoleLog_.add("Stopped.", ConsoleLog::Kind::Problem);
 }
 
@@ -120,6 +120,10 @@ bool PlayerDriver::isStill() const {
 
 void PlayerDriver::dispatch(const SDL_Event& event) {
   const std::vector<ControlChange> changes = devices_.translate(event);
+  // Whatever has come in front since the press, a release still counts.
+  for (const ControlChange& change : changes) {
+    if (change.amount == 0) letGoOf(change.control);
+  }
   const bool lostFocus = event.type == SDL_WINDOWEVENT && event.window.event == SDL_WINDOWEVENT_FOCUS_LOST;
   if (lostFocus) {
     releaseAll();
@@ -189,8 +193,15 @@ bool PlayerDriver::runCommandsOf(const ControlChange& change) {
   const bool worksMenus =
       change.control == "mouse_left" || (meaning != MenuAction::Ordinary && meaning != MenuAction::None);
   if (worksMenus && !isPlayed()) return false;
-  if (!change.repeat) runAnnouncing([&] { runtime_.scripts.startInBackground(*commands); });
+  if (change.repeat) return true;
+  releases_[change.control] = screens_.bindings.releaseOf(change.control);
+  runAnnouncing([&] { runtime_.scripts.startInBackground(*commands); });
   return true;
+}
+
+void PlayerDriver::letGoOf(const std::string& control) {
+  const auto release = releases_.extract(control);
+  if (release) runAnnouncing([&] { runtime_.scripts.startInBackground(release.mapped()); });
 }
 
 void PlayerDriver::runAnnouncing(const std::function<void()>& commands) {
@@ -213,6 +224,7 @@ void PlayerDriver::followPads(const SDL_Event& event) {
 void PlayerDriver::releaseAll() {
   inputQueue_.releaseAll();
   seatQueues_.releaseAll();
+  while (!releases_.empty()) letGoOf(releases_.begin()->first);
 }
 
 void PlayerDriver::runScripts() {

@@ -44,6 +44,8 @@ class PlayerDriver : public Driver {
   void handleOnScreen(const SDL_Event& event, const std::vector<ControlChange>& changes);
   /// Returns whether the change was of a key that has commands.
   bool runCommandsOf(const ControlChange& change);
+  /// Runs what a "+NAME" among its commands left for this moment.
+  void letGoOf(const std::string& control);
   /// Runs a key's commands, and shows the last thing that they print.
   void runAnnouncing(const std::function<void()>& commands);
 
@@ -67,7 +69,8 @@ class PlayerDriver : public Driver {
   TextInput textInput_;
   AutoQuality autoQuality_{window_.isSoftware()};
   FixedTimestep timestep_;
-  std::deque<SDL_Event> typedAhead_;  ///< While a command of the console's is still running. Esc stops it.
+  std::deque<SDL_Event> typedAhead_;             ///< While a command of the console's is still running. Esc stops it.
+  std::map<std::string, std::string> releases_;  ///< For each key that is down, the commands for letting go of it.
 
   Stopwatch sinceAdvance_;
   Stopwatch sinceAutosave_;

@@ -18,7 +18,8 @@ void Bindings::declareCommands() {
                     .savedLines = [this] { return savedLines(); },
                     .settingOf = [this](const Arguments& given) { return settingOf(given); }});
   console_.declare({"unbind", "KEY", "take its commands from a key, or else its action in this game",
-                    [this](const Arguments& given) { runUnbind(given.word(0)); }, firstArgument(allControls)});
+                    [this](const Arguments& given) { runUnbind(fromQuakeName(given.word(0))); },
+                    firstArgument(offeredControls)});
   console_.declare({"binds", "", "print what each key does in this game", [this](const Arguments& /*none*/) {
                       for (const Binding& binding : tables_.at(session_.info().name).current) {
                         if (!commands_.contains(binding.control)) console_.print(describe(binding.control));
@@ -36,7 +37,7 @@ bool Bindings::namesAction(const Arguments& target) const {
 }
 
 void Bindings::runBind(const Arguments& given) {
-  const std::string control = given.word(0);
+  const std::string control = fromQuakeName(given.word(0));
   const Arguments target = given.from(1);
   requireKnown(control);
   if (target.empty()) return console_.print(describe(control));
@@ -52,7 +53,7 @@ void Bindings::runBind(const Arguments& given) {
         fmt::format("{} is no action and no command{}", inQuotes(target.word(0)), didYouMean(target.word(0), names)));
   }
   if (commands.empty()) return runUnbind(control);
-  commands_[control] = commands;
+  if (commands_.insert_or_assign(control, commands).second) reportDisplaced(control, actionsOn(control));
   ++revision_;
 }
 
@@ -62,9 +63,36 @@ void Bindings::bindToAction(const std::string& control, const Arguments& target)
   const bool namesGame = target.size() == 2;
   const std::string game = namesGame ? games[target.choice(1, games)] : session_.info().name;
   const std::string action = namesGame ? target.word(0) : lowercase(target.text());
-  if (action != "none") return bind(game, control, Arguments(action).choice(0, actionNames(gameOf(game))));
-  bind(game, control, std::nullopt);
-  if (!namesGame) commands_.erase(control);
+  if (action == "none") {
+    bind(game, control, std::nullopt);
+    if (!namesGame) commands_.erase(control);
+    return;
+  }
+  const std::map<std::string, std::string> before = actionsOn(control);
+  bind(game, control, Arguments(action).choice(0, actionNames(gameOf(game))));
+  reportDisplaced(control, before);
+}
+
+std::map<std::string, std::string> Bindings::actionsOn(const std::string& control) const {
+  std::map<std::string, std::string> names;
+  for (const auto& [layout, table] : tables_) {
+    if (const auto action = actionIn(table.current, control)) names[layout] = actions(layout)[*action].name;
+  }
+  return names;
+}
+
+void Bindings::reportDisplaced(const std::string& control, const std::map<std::string, std::string>& before) const {
+  Words lost;
+  Words remedies;
+  for (const auto& [layout, name] : before) {
+    const std::optional<std::size_t> now = actionOf(layout, control);
+    if (now && actions(layout)[*now].name == name) continue;
+    lost.push_back(fmt::format("{} in {}", name, layout));
+    remedies.push_back(fmt::format("bind {} {} {}", control, name, layout));
+  }
+  if (lost.empty() || !displaced) return;
+  const std::string remedy = commands_.contains(control) ? "unbind " + control : join(remedies, "; ");
+  displaced(fmt::format("{} is no longer {}; '{}' gives it back", control, join(lost, " or "), remedy));
 }
 
 void Bindings::runUnbind(const std::string& control) {
@@ -84,7 +112,7 @@ std::string Bindings::describe(const std::string& control) const {
 }
 
 Words Bindings::completeBind(const Words& earlier) const {
-  if (earlier.empty()) return allControls();
+  if (earlier.empty()) return offeredControls();
   if (earlier.size() > 1) return earlier.size() == 2 && namesAction(Arguments(earlier[1])) ? layoutNames() : Words{};
   Words names = actionNames(session_.info());
   names.emplace_back("none");
@@ -110,8 +138,9 @@ Words Bindings::savedLines() const {
 
 std::string Bindings::settingOf(const Arguments& given) const {
   if (given.size() < 2) return "";
-  if (!namesAction(given.from(1))) return given.word(0);
-  return (given.size() > 2 ? given.word(2) : session_.catalogue().front().name) + " " + given.word(0);
+  std::string control = fromQuakeName(given.word(0));
+  if (!namesAction(given.from(1))) return control;
+  return (given.size() > 2 ? given.word(2) : session_.catalogue().front().name) + " " + control;
 }
 
 }  // namespace zygote

@@ -9,6 +9,13 @@
 #include "game/shared_keyboard.hpp"
 
 namespace zygote {
+namespace {
+
+bool isReserved(const std::string& control) {
+  return control == "escape" || control == kConsoleKey || control == "f1" || control == "pad_start";
+}
+
+}  // namespace
 
 std::string layoutOf(const std::string& game, SeatDevice device) {
   if (device == SeatDevice::Gamepad) return game;
@@ -20,16 +27,23 @@ std::optional<std::size_t> Bindings::actionIn(const std::vector<Binding>& bindin
   return found == bindings.end() ? std::nullopt : std::optional(found->action);
 }
 
+Words Bindings::offeredControls() {
+  Words controls = commonControls();
+  std::erase_if(controls, isReserved);
+  return controls;
+}
+
 void Bindings::requireKnown(const std::string& control) {
-  const Words controls = allControls();
-  if (std::ranges::count(controls, control) == 0) {
-    throw Error(fmt::format("there is no key {}{}", inQuotes(control), didYouMean(control, controls)));
-  }
+  if (std::ranges::count(allControls(), control) > 0) return;
+  const bool meansMouse = control.starts_with("mouse") || control.starts_with("mwheel");
+  throw Error(fmt::format("there is no key {}{}", inQuotes(control),
+                          meansMouse ? "; the mouse has mouse_left, mouse_middle and mouse_right"
+                                     : didYouMean(control, offeredControls())));
 }
 
 void Bindings::requireBindable(const std::string& game, const std::string& control) const {
   requireKnown(control);
-  if (control == "escape" || control == kConsoleKey || control == "f1" || control == "pad_start") {
+  if (isReserved(control)) {
     throw Error(fmt::format("{} has a job of its own, and can't be bound", labelOf(control)));
   }
   if (!tables_.at(game).otherHalf.empty() && (isOnGamepad(control) || control.starts_with("mouse_"))) {
@@ -87,6 +101,17 @@ std::optional<std::size_t> Bindings::actionOf(const std::string& game, std::stri
 const std::string* Bindings::commandsOf(const std::string& control) const {
   const auto found = commands_.find(control);
   return found == commands_.end() ? nullptr : &found->second;
+}
+
+std::string Bindings::releaseOf(const std::string& control) const {
+  const std::string* commands = commandsOf(control);
+  if (!commands) return "";
+  Words releases;
+  for (const Statement& statement : console_.parseAll(*commands)) {
+    const std::string opposite = fmt::format("-{}", statement.name.substr(1));
+    if (statement.name.starts_with('+') && console_.find(opposite)) releases.push_back(opposite);
+  }
+  return join(releases, "; ");
 }
 
 Words Bindings::controlsOf(const std::string& game, std::size_t action, bool gamepad) const {

@@ -21,6 +21,9 @@ class Bindings {
   Bindings(const Bindings&) = delete;
   Bindings& operator=(const Bindings&) = delete;
 
+  /// Told when `bind` takes a key from an action, and how to give it back. May be null.
+  Warn displaced;
+
   const GameInfo& gameOf(const std::string& layout) const { return *tables_.at(layout).game; }
   const std::vector<ActionInfo>& actions(const std::string& game) const { return gameOf(game).actions; }
 
@@ -28,6 +31,8 @@ class Bindings {
   std::optional<std::size_t> actionOf(const std::string& game, std::string_view control) const;
   /// Null if it runs none.
   const std::string* commandsOf(const std::string& control) const;
+  /// What letting go of it runs: "-NAME" for each "+NAME" among its commands, if there is such an alias.
+  std::string releaseOf(const std::string& control) const;
   /// Those of the gamepad, or those of the keyboard and mouse.
   Words controlsOf(const std::string& game, std::size_t action, bool gamepad) const;
   /// Each action's first control on that device.
@@ -55,6 +60,8 @@ class Bindings {
   };
 
   static std::optional<std::size_t> actionIn(const std::vector<Binding>& bindings, std::string_view control);
+  /// Those that Tab and a suggestion may name.
+  static Words offeredControls();
   static void requireKnown(const std::string& control);
   void addHalves(const GameInfo& game);
   Words layoutNames() const;
@@ -66,6 +73,9 @@ class Bindings {
   bool namesAction(const Arguments& target) const;
   void runBind(const Arguments& given);
   void bindToAction(const std::string& control, const Arguments& target);
+  /// By layout, the name of each action that it has, even one that rests.
+  std::map<std::string, std::string> actionsOn(const std::string& control) const;
+  void reportDisplaced(const std::string& control, const std::map<std::string, std::string>& before) const;
   void runUnbind(const std::string& control);
   std::string describe(const std::string& control) const;
   Words completeBind(const Words& earlier) const;

@@ -53,6 +53,39 @@ constexpr std::array<Known, 34> kKnown{{
     {"pad_rightx+", MenuAction::None, "R stick right"},
 }};
 
+constexpr std::array<std::pair<std::string_view, std::string_view>, 18> kQuakeKeys{{{"mouse1", "mouse_left"},
+                                                                                    {"mouse2", "mouse_right"},
+                                                                                    {"mouse3", "mouse_middle"},
+                                                                                    {"enter", "return"},
+                                                                                    {"kp_enter", "keypadenter"},
+                                                                                    {"esc", "escape"},
+                                                                                    {"shift", "leftshift"},
+                                                                                    {"ctrl", "leftctrl"},
+                                                                                    {"alt", "leftalt"},
+                                                                                    {"uparrow", "up"},
+                                                                                    {"downarrow", "down"},
+                                                                                    {"leftarrow", "left"},
+                                                                                    {"rightarrow", "right"},
+                                                                                    {"pgup", "pageup"},
+                                                                                    {"pgdn", "pagedown"},
+                                                                                    {"ins", "insert"},
+                                                                                    {"del", "delete"},
+                                                                                    {"semicolon", ";"}}};
+
+/// The mouse's, the gamepad's, and the keys at the places that are wanted.
+std::vector<std::string> controlsWhere(bool (*isWanted)(SDL_Scancode)) {
+  std::vector<std::string> controls;
+  for (int code = 1; code < SDL_NUM_SCANCODES; ++code) {
+    const auto place = static_cast<SDL_Scancode>(code);
+    std::string name = controlName(SDL_GetScancodeName(place));
+    if (!name.empty() && isWanted(place)) controls.push_back(std::move(name));
+  }
+  for (const Known& known : kKnown) {
+    if (!known.label.empty()) controls.emplace_back(known.control);
+  }
+  return controls;
+}
+
 const Known* findKnown(std::string_view control) {
   const auto* found = std::ranges::find_if(kKnown, [&](const Known& known) { return known.control == control; });
   return found == kKnown.end() ? nullptr : found;
@@ -96,16 +129,21 @@ std::string keyName(const SDL_Keysym& key) {
   return controlName(SDL_GetScancodeName(key.scancode));
 }
 
+std::string fromQuakeName(std::string name) {
+  for (const auto& [theirs, ours] : kQuakeKeys) {
+    if (theirs == name) return std::string(ours);
+  }
+  return name;
+}
+
 std::vector<std::string> allControls() {
-  std::vector<std::string> controls;
-  for (int code = 1; code < SDL_NUM_SCANCODES; ++code) {
-    std::string name = controlName(SDL_GetScancodeName(static_cast<SDL_Scancode>(code)));
-    if (!name.empty()) controls.push_back(std::move(name));
-  }
-  for (const Known& known : kKnown) {
-    if (!known.label.empty()) controls.emplace_back(known.control);
-  }
-  return controls;
+  return controlsWhere([](SDL_Scancode /*place*/) { return true; });
+}
+
+std::vector<std::string> commonControls() {
+  return controlsWhere([](SDL_Scancode place) {
+    return place <= SDL_SCANCODE_KP_PERIOD || (place >= SDL_SCANCODE_LCTRL && place <= SDL_SCANCODE_RGUI);
+  });
 }
 
 std::string labelOf(std::string_view control) {

@@ -50,7 +50,11 @@ bool isOnGamepad(std::string_view control);
 /// A name from SDL or from a user, as it is spelled here: in lower case, with no spaces.
 std::string controlName(std::string_view spelling);
 std::string keyName(const SDL_Keysym& key);
+/// The control that Quake calls so, such as "mouse_left" for "mouse1". Any other name stays as it is.
+std::string fromQuakeName(std::string name);
 std::vector<std::string> allControls();
+/// Without the keys that few keyboards have.
+std::vector<std::string> commonControls();
 
 /// What is written on it: for a key, on the player's own keyboard.
 std::string labelOf(std::string_view control);

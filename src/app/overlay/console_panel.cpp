@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 
+#include "console/completion.hpp"
 #include "core/text.hpp"
 
 namespace zygote {
@@ -58,6 +59,15 @@ ConsolePanel::~ConsolePanel() {
   runtime_.console.variableSet = std::move(variableSet_);
 }
 
+void ConsolePanel::greet() {
+  consoleLog_.add("Type help for the commands. Tab completes, and the key that opened this closes it.",
+                  ConsoleLog::Kind::Answer);
+  consoleLog_.add(runtime_.settings.consoleKeys == ConsoleKeys::Quake
+                      ? "Up recalls earlier commands, and PageUp scrolls."
+                      : "Left recalls earlier commands, and Up scrolls. To recall with Up, type consolekeys quake.",
+                  ConsoleLog::Kind::Answer);
+}
+
 void ConsolePanel::press(std::string_view control, bool withControl) {
   if (withControl && control.size() == 1) return pressLetter(control.front());
   if (control == "escape") return prompt_.search() ? prompt_.cancelSearch() : setDown(false);
@@ -96,7 +106,7 @@ void ConsolePanel::complete() {
   if (choices.empty()) return;
   scrolled_ = 0;
   consoleLog_.add("> " + prompt_.text(), ConsoleLog::Kind::Typed);
-  consoleLog_.add(join(choices, "   "), ConsoleLog::Kind::Answer);
+  consoleLog_.add(join(inColumns(choices, columns_), "\n"), ConsoleLog::Kind::Answer);
 }
 
 void ConsolePanel::pressArrow(std::string_view control, bool withControl) {
@@ -140,8 +150,8 @@ void ConsolePanel::paint(Canvas& canvas) {
   canvas.add(Canvas::Box{{0, 0}, {canvas.size.x, bottom}, Colour(Vec3(ink::kPanel), kPanelOpacity)});
   canvas.add(Canvas::Stroke{{0, bottom}, {canvas.size.x, bottom}, 2, faded(ink::kAccent, 0.7F)});
 
-  const auto columns = static_cast<std::size_t>((canvas.size.x - 2 * kMargin) / kColumnWidth);
-  const std::deque<ConsoleLog::Entry> rows = consoleLog_.wrapped(columns);
+  columns_ = static_cast<std::size_t>((canvas.size.x - 2 * kMargin) / kColumnWidth);
+  const std::deque<ConsoleLog::Entry> rows = consoleLog_.wrapped(columns_);
   const int count = static_cast<int>(rows.size());
   scrolled_ = std::min(scrolled_, std::max(count - kRows, 0));
   const float promptY = bottom - kRowHeight;
@@ -156,16 +166,16 @@ void ConsolePanel::paint(Canvas& canvas) {
         kMargin + (track - length) * (1 - static_cast<float>(scrolled_) / static_cast<float>(count - kRows));
     canvas.add(Canvas::Box{{canvas.size.x - 9, top}, {4, length}, ink::kQuiet, 2});
   }
-  paintPrompt(canvas, promptY, columns);
+  paintPrompt(canvas, promptY);
 }
 
-void ConsolePanel::paintPrompt(Canvas& canvas, float y, std::size_t columns) const {
+void ConsolePanel::paintPrompt(Canvas& canvas, float y) const {
   const std::optional<Prompt::Search>& search = prompt_.search();
   std::u32string lead = U"> ";
   if (search)
-    lead = (search->failed ? U"(no match for '" : U"(search '") + search->query.substr(0, columns / 2) + U"') ";
+    lead = (search->failed ? U"(no match for '" : U"(search '") + search->query.substr(0, columns_ / 2) + U"') ";
   // A line too long for the window slides, to keep the cursor in view.
-  const std::size_t room = columns - lead.size() - 1;
+  const std::size_t room = columns_ - lead.size() - 1;
   const std::size_t first = prompt_.cursor() > room ? prompt_.cursor() - room : 0;
   const Colour colour = search && search->failed ? ink::kGold : ink::kText;
   const float cursorX = kMargin + kColumnWidth * static_cast<float>(prompt_.cursor() - first + lead.size());

@@ -15,6 +15,9 @@ class ConsolePanel {
   ConsolePanel& operator=(const ConsolePanel&) = delete;
   ~ConsolePanel();
 
+  /// Tells a newcomer which keys do what.
+  void greet();
+
   bool isDown() const { return down_; }
   bool isMoving() const { return drop_ != (down_ ? 1.0F : 0.0F); }
   void setDown(bool down) { down_ = down; }
@@ -33,7 +36,7 @@ class ConsolePanel {
   void pressLetter(char letter);
   void complete();
   void run();
-  void paintPrompt(Canvas& canvas, float y, std::size_t columns) const;
+  void paintPrompt(Canvas& canvas, float y) const;
 
   Runtime& runtime_;
   ConsoleLog& consoleLog_;
@@ -42,6 +45,7 @@ class ConsolePanel {
   bool down_ = false;
   float drop_ = 0;  ///< From 0, hidden, to 1.
   int scrolled_ = 0;
+  std::size_t columns_ = 80;  ///< As it was last painted.
 };
 
 }  // namespace zygote
