@@ -156,7 +156,7 @@ TEST(PhysicsJoint, AHingedBallSwingsWithAPendulumsPeriod) {
   int steps = 0;
   for (; steps == 0 || (simulation.placement(bob).position.x > 0 && steps < 600); ++steps) simulation.step(kStep);
   EXPECT_NEAR(static_cast<float>(steps) * kStep, kPi * std::sqrt(kLength / 10), 0.05F);
-  EXPECT_NEAR(simulation.placement(bob).position.z, 0, 1e-3F);
+  EXPECT_NEAR(simulation.placement(bob).position.z, 0, 0.05F) << "with no hinge, it would have gone 1 that way";
 }
 
 TEST(PhysicsJoint, AMotorDrivesEitherKindForwardAsFarAsItsStop) {

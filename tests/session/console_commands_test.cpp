@@ -120,7 +120,7 @@ TEST(Effects, OneThatCannotShowSaysWhy) {
   games.run("shafts on; bloom on; postfx off; compare shafts; toggle contours; godview on; reset fog");
   games.run("dof on");
   games.run("postfx on; game obstacles; shafts on");
-  games.run("showtexture on; game mayari; showtexture on");
+  games.run("showtexture on; game mayari; level bay; showtexture on");
   EXPECT_THAT(games.warnings.messages,
               ElementsAre("shafts can't show: bloom is off", "shafts can't show: postfx is off",
                           "contours can't show: postfx is off", "fog can't show: godview is on",

@@ -234,7 +234,8 @@ TEST_F(Keys, AReadOnlyHomeAndNoSoundCostOnlyWarnings) {
   // Libraries may have their own say about caches that they can't write.
   std::erase_if(warnings, [](std::string_view line) { return !line.starts_with("zygote:"); });
   EXPECT_THAT(warnings, testing::UnorderedElementsAre(HasSubstr("no sound device"), HasSubstr("warning: not saved"),
-                                                      HasSubstr("settings were not saved")));
+                                                      HasSubstr("settings were not saved"),
+                                                      HasSubstr("history is not being kept")));
 }
 
 TEST_F(Keys, OnHiDpiWaylandEachGameTakesKeysAndDrawsEveryPixel) {

@@ -61,7 +61,7 @@ TEST_F(PictureVoyage, EachKindIsSpawnedByItsName) {
     EXPECT_GT(status()["enemies"][0]["health"], 0);
   }
   EXPECT_TRUE(game->summary().cheated);
-  EXPECT_NE(errorFrom([&] { run("spawn", "virus 0 0 0"); }).find("'virus' is no kind of enemy"), std::string::npos);
+  EXPECT_NE(errorFrom([&] { run("spawn", "virus 0 0 0"); }).find("'virus' is not one of fighter"), std::string::npos);
 }
 
 TEST_F(PictureVoyage, ARefusedStartLeavesTheGameAsItWas) {
