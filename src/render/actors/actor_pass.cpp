@@ -40,13 +40,21 @@ gl::Features featuresFor(const RenderContext& context, const DrawItem& item, Lig
   return features;
 }
 
-/// Whether actor_fast.vert and actor_fast.frag can stand in for the whole of the actors' shading. They take the fog at
-/// the vertices, so it must thicken only a little along any edge, and they light only the front of a surface.
+/// Whether actor_fast.vert and actor_fast.frag can stand in for the whole of the actors' shading. They take the fog
+/// and the lantern at the vertices, so each must change only a little along any edge, and they light only the front of
+/// a surface.
 bool shadesAtVertices(const RenderContext& context, const DrawItem& item, gl::Features features) {
-  constexpr float kMaxEdge = 0.1F;  // Of the far plane.
-  constexpr gl::Features kKnown = gl::feature::kTextured | gl::feature::kShiny | gl::feature::kMembrane;
-  return (features & ~kKnown) == 0 && context.settings.cullBackFaces &&
-         item.mesh->longestEdge() * greatestStretch(item.toWorld) < kMaxEdge * context.eye().lens().farPlane;
+  constexpr float kMaxEdge = 0.1F;            // Of the far plane.
+  constexpr float kMaxEdgeByLantern = 0.25F;  // Of the part's distance from it.
+  constexpr gl::Features kKnown =
+      gl::feature::kTextured | gl::feature::kShiny | gl::feature::kMembrane | gl::feature::kLantern;
+  if ((features & ~kKnown) != 0 || !context.settings.cullBackFaces) return false;
+  const float edge = item.mesh->longestEdge() * greatestStretch(item.toWorld);
+  if (const auto& lantern = context.frame.atmosphere.lantern) {
+    const float gap = glm::distance(item.bounds.centre, lantern->position) - item.bounds.radius;
+    if (edge > kMaxEdgeByLantern * gap) return false;
+  }
+  return edge < kMaxEdge * context.eye().lens().farPlane;
 }
 
 gl::State forInspection(gl::State state, const RenderSettings& settings) {

@@ -72,6 +72,21 @@ TEST_F(Actors, LookTheSameWithNoShineAsWithTheLeast) {
   EXPECT_EQ(differing(plain, picture(1e-6F), 8), 0);
 }
 
+TEST_F(Actors, TakeALanternsLightByTheLawWhetherItIsCloseOrFar) {
+  constexpr float kReach = 40;
+  addBox(matt(Vec3(1)), {0, 0, -1}, {4, 4, 2});
+  for (const Vec3 place : {Vec3(0.5F, 0, 1), Vec3(8, 0, 25)}) {
+    frame.atmosphere.lantern =
+        PointLight{.position = place, .colour = Vec3(0.7F), .reach = kReach, .falloff = {0.02F, 0}};
+    const Image picture = shoot();
+    for (const Vec3 point : {Vec3(0), Vec3(-1.5F, 1, 0)}) {
+      const float range = glm::distance(place, point);
+      const float fade = 1 - range * range / (kReach * kReach);
+      EXPECT_NEAR(brightnessAt(picture, point), 0.7F * fade * fade / (1 + 0.02F * range) * place.z / range, 0.02);
+    }
+  }
+}
+
 TEST_F(Actors, BlendInOrderWithEachOtherAndWithSprites) {
   frame.atmosphere.ambientBelow = frame.atmosphere.ambient = Vec3(0.6F);
   const auto film = [](Vec3 colour) { return Material{.diffuse = colour, .specular = Vec3(0), .opacity = 0.5F}; };
