@@ -1,7 +1,7 @@
 #include "session/level_check.hpp"
 
-#include <algorithm>
 #include <fstream>
+#include <set>
 
 #include "core/text.hpp"
 
@@ -27,9 +27,10 @@ std::vector<std::string> checkPackIn(const Catalogue& catalogue, const Path& fol
     const Pack pack =
         readPack(folder, packNameOf(original), [&](const std::string& error) { errors.push_back(error); });
     const GameInfo& game = campaignOf(catalogue, pack).game;
+    std::set<std::string> seen(errors.begin(), errors.end());  // Levels may share a broken file.
     for (const Path& level : pack.levels) {
       for (std::string& error : checkLevel(game, level.string())) {
-        if (std::ranges::count(errors, error) == 0) errors.push_back(std::move(error));
+        if (seen.insert(error).second) errors.push_back(std::move(error));
       }
     }
     for (const Path& file : filesOfPack(pack.folder)) {
