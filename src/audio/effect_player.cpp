@@ -1,5 +1,7 @@
 #include "audio/effect_player.hpp"
 
+#include <algorithm>
+
 namespace zygote::audio {
 namespace {
 

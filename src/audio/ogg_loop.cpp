@@ -2,6 +2,7 @@
 
 #include <SDL_audio.h>
 
+#include <algorithm>
 #include <array>
 
 #define OV_EXCLUDE_STATIC_CALLBACKS

@@ -1,5 +1,7 @@
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "app/screens/menu.hpp"
 #include "session/level_check.hpp"
 

@@ -1,5 +1,7 @@
 #include "render/actors/mesh_cache.hpp"
 
+#include <algorithm>
+
 #include "render/actors/simplifier.hpp"
 #include "render/bounds.hpp"
 

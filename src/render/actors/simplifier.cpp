@@ -87,7 +87,7 @@ std::vector<std::uint32_t> Simplifier::neighboursOf(std::uint32_t vertex) const 
       neighbours.insert(neighbours.end(), triangles_[index].begin(), triangles_[index].end());
   }
   std::ranges::sort(neighbours);
-  neighbours.erase(std::ranges::unique(neighbours).begin(), neighbours.end());
+  neighbours.erase(std::unique(neighbours.begin(), neighbours.end()), neighbours.end());
   return neighbours;
 }
 

@@ -1,5 +1,7 @@
 #include "render/cave/villi.hpp"
 
+#include <algorithm>
+
 #include "core/hash.hpp"
 #include "core/random.hpp"
 

@@ -1,5 +1,6 @@
 #include "render/cave/wall_mesher.hpp"
 
+#include <algorithm>
 #include <bit>
 
 namespace zygote {

@@ -1,5 +1,7 @@
 #include "game/mayari/rules/shadows.hpp"
 
+#include <algorithm>
+
 #include "game/mayari/rules/tuning.hpp"
 
 namespace zygote::mayari {
