@@ -18,7 +18,7 @@ still() { printf 'game %s\nlevel %s\nwait %s\nscreenshot %s.png\n' "$2" "$3" "$4
 {
   printf 'autopilot on\nquality high\nmotionblur off\nrenderscale 2\n'
   still outset voyage outset 2450
-  still sea voyage sea 2850
+  still sea voyage sea 3000
   still valves voyage valves 5900
   still maw voyage maw 5700
   still corona voyage corona 4150
