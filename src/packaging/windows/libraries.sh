@@ -70,8 +70,8 @@ fontconfig() {
   cd "$source"
   # Debian's patches are to its settings files, which the programs don't use. They must not set off automake.
   find . -exec touch -r configure {} +
-  PKG_CONFIG_LIBDIR=$prefix/lib/pkgconfig ./configure --host=x86_64-w64-mingw32 --prefix="$prefix" \
-    --disable-{shared,docs,nls,dependency-tracking} --enable-static \
+  PKG_CONFIG_LIBDIR=$prefix/lib/pkgconfig:/usr/x86_64-w64-mingw32/lib/pkgconfig \
+    ./configure --host=x86_64-w64-mingw32 --prefix="$prefix" --disable-{shared,docs,nls,dependency-tracking} --enable-static \
     CC=x86_64-w64-mingw32-gcc-posix CFLAGS='-O1 -w -DXML_STATIC' PYTHON=python3
   make -C src -j "$jobs" install
   make -C fontconfig install
