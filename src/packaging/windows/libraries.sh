@@ -54,7 +54,8 @@ sdl() {
 }
 
 sdl_mixer() {
-  own_build -O2 -DSDL2MIXER_{SAMPLES,VENDORED,DEPS_SHARED,CMD,FLAC,MOD,MP3,MIDI,OPUS}=OFF -DSDL2MIXER_VORBIS=VORBISFILE
+  own_build -O2 -DSDL2MIXER_{SAMPLES,VENDORED,VORBIS_VORBISFILE_SHARED,CMD,FLAC,MOD,MP3,MIDI,OPUS}=OFF \
+    -DSDL2MIXER_VORBIS=VORBISFILE
   # Its build leaves this out for a static library.
   printf '%s\n' 'Name: SDL2_mixer' 'Description: SDL2_mixer' "Version: ${version%%[+-]*}" 'Requires: sdl2 vorbisfile' \
     "Libs: -L$prefix/lib -lSDL2_mixer" >"$prefix/lib/pkgconfig/SDL2_mixer.pc"
