@@ -263,9 +263,13 @@ void prepareProcess() {
   // A program with windows has no console of its own. A stream that was not redirected goes to its parent's, if any.
   ::AttachConsole(ATTACH_PARENT_PROCESS);
   const bool hasConsole = ::GetConsoleCP() != 0;
-  if (!given[0]) std::freopen(hasConsole ? "CONIN$" : "NUL", "r+b", stdin);
-  if (!given[1]) std::freopen(hasConsole ? "CONOUT$" : "NUL", "w+b", stdout);
-  if (!given[2]) std::freopen(hasConsole ? "CONOUT$" : "NUL", "w+b", stderr);
+  // Wine's freopen refuses a stream that has no descriptor.
+  const auto connect = [&](std::FILE* stream, const char* console) {
+    stream->_file = ::_open(hasConsole ? console : "NUL", _O_RDWR);
+  };
+  if (!given[0]) connect(stdin, "CONIN$");
+  if (!given[1]) connect(stdout, "CONOUT$");
+  if (!given[2]) connect(stderr, "CONOUT$");
   for (std::FILE* stream : {stdin, stdout, stderr}) ::_setmode(::_fileno(stream), _O_BINARY);
   std::setvbuf(stderr, nullptr, _IONBF, 0);
   if (!hasConsole) return;
