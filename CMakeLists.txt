@@ -37,8 +37,8 @@ if(ZYGOTE_SANITIZE)
   file(CONFIGURE OUTPUT no_dlclose.c CONTENT "int dlclose(void* library) { return library == 0; }\n")
   add_library(no_dlclose OBJECT ${PROJECT_BINARY_DIR}/no_dlclose.c)
 endif()
-# A broken invariant asserts, except in a player's build.
-if(ZYGOTE_TESTS OR ZYGOTE_SANITIZE)
+# A broken invariant asserts, except in a player's build. The one build for Windows is both tested and played.
+if((ZYGOTE_TESTS AND NOT WIN32) OR ZYGOTE_SANITIZE)
   set(CMAKE_CXX_FLAGS_RELEASE -O2)
 endif()
 if(ZYGOTE_FUZZ)
