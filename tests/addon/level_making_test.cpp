@@ -62,7 +62,7 @@ TEST_F(LevelMaking, OneMaskIsFloorAndCeilingAndHerePrintsAPlaceToPaste) {
   run("teleport 60 10 120\nhere");
   EXPECT_THAT(printed, ElementsAre("at = {60.0, 120.0}, height = 0.75"));
   play(fmt::format("checkpoint{{{}}}", printed.back()));
-  run(fmt::format(R"(resume {{"level": "{}", "checkpoint": 1}})", (folder / "mine.lua").string()));
+  run(fmt::format(R"(resume {{"level": "{}", "checkpoint": 1}})", (folder / "mine.lua").generic_string()));
   EXPECT_LT(glm::distance(position(), Vec3(60, 10, 120)), 0.01F);
 }
 

@@ -88,7 +88,7 @@ TEST_F(Packs, AnInstallIsStoppedByItsOwnBadSoundButNotByTheUsersBadModel) {
   const Path pack = folderOf("p", {{"addon.lua", kOneCourse}, {"a.course", kCourse}});
   EXPECT_EQ(install(pack), "p");
   work.write("p/sound/jump.ogg", "junk");
-  EXPECT_THAT(refusalOf(pack), HasSubstr("p/sound/jump.ogg: is not Ogg Vorbis"));
+  EXPECT_THAT(refusalOf(pack), HasSubstr((work / "p/sound/jump.ogg").string() + ": is not Ogg Vorbis"));
 }
 
 TEST_F(Packs, AZipThatIsPutInTheFolderPlaysAndFollowsItsChanges) {
@@ -108,10 +108,11 @@ TEST_F(Packs, AFailedInstallNamesTheCauseAndLeavesTheEarlierVersionWhole) {
   install(folderOf("p", {{"addon.lua", kOneCourse}, {"a.course", kCourse}}) / "");
   const Files good{{"addon.lua", kOneCourse}, {"a.course", "title New\n" + std::string(kCourse)}, {"xx/b", "x"}};
   EXPECT_THAT(refusalOf(zipOf("p.zip", {{"a.course", kCourse}})), HasSubstr("p.zip: has no addon.lua"));
+  const auto inZip = [](const char* name) { return (Path("p.zip") / name).string(); };
   EXPECT_THAT(
       refusalOf(zipOf("p.zip", {{"addon.lua", "addon{levels = {'a.course', 'b.course'}}"}, {"a.course", "x\ny\n"}})),
-      AllOf(HasSubstr("p.zip/addon.lua:1: there is no level 'b.course'"), HasSubstr("p.zip/a.course:1: "),
-            HasSubstr("p.zip/a.course:2: ")));
+      AllOf(HasSubstr(inZip("addon.lua:1: there is no level 'b.course'")), HasSubstr(inZip("a.course:1: ")),
+            HasSubstr(inZip("a.course:2: "))));
   EXPECT_THAT(
       refusalOf(zipOf("p.zip", {{"addon.lua", "addon{game = 'chess', levels = {'a.course'}}"}, {"a.course", kCourse}})),
       HasSubstr("no game 'chess'"));
@@ -204,7 +205,7 @@ TEST_F(Packs, AFileIsFoundBesideTheLevelThenInThePackThenTheUsersThenTheGames) {
     EXPECT_EQ(layers.findNamed("sperm.key", "model"), root / "model/sperm.key");
   }
   const Path shared = work.write("p/Common/A.key", "");
-  EXPECT_EQ(layers.findNamed("../common/a.key", "model"), shared);
+  EXPECT_TRUE(std::filesystem::equivalent(layers.findNamed("../common/a.key", "model"), shared));
 }
 
 TEST_F(Packs, ItsModelsAndTexturesReplaceTheGamesOnlyInItsOwnLevels) {

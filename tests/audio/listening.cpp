@@ -28,7 +28,8 @@ Variable::~Variable() {
 Studio::Studio(const Path& dataRoot) {
   const Variable driver("SDL_AUDIODRIVER", "disk");
   const Variable file("SDL_DISKAUDIOFILE", pipe_.name());
-  const Variable delay("SDL_DISKAUDIODELAY", "0");
+  // Read as a number, this is 0. On Windows, SDL 2.26 reads it into the buffer that still holds the file's name.
+  const Variable delay("SDL_DISKAUDIODELAY", pipe_.name());
   manager_.emplace(dataRoot, warnings_.sink());
 }
 

@@ -4,6 +4,7 @@
 
 #include "contract/marbles/marbles.hpp"
 #include "core/file.hpp"
+#include "core/os.hpp"
 #include "core/text.hpp"
 #include "session/progress_tracker.hpp"
 #include "session/recorder.hpp"
@@ -141,7 +142,7 @@ TEST_P(Contract, ContinueOnTheNextRunIsWhereRetryGoesNow) {
 TEST_P(Contract, ARecordingReplaysEvenOfALevelFileWithAnOddName) {
   Launch played = launch();
   const Path original = fileOf(played.session.info().levels("").at(0));
-  const Path copy = original.parent_path() / ("caf\xe9 #1" + original.extension().string());
+  const Path copy = original.parent_path() / os::asFileName("caf\xe9 #1" + original.extension().string());
   fs::copy(original, copy);
   Recorder recorder(played.session, saves / "recording");
   played.run(fmt::format("seed 18446744073709551615\nlevel {}\nautopilot on\nwait 200\nretry\nwait 70", copy.string()));

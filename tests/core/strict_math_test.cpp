@@ -12,25 +12,29 @@ namespace {
 
 /// Checks a function against the C library's, in extended precision, and adds its results to a hash.
 template <typename Number, typename Ours, typename Theirs>
-void compare(StateHash& hash, float low, float high, Ours ours, Theirs theirs) {
+void compare(StateHash& hash, float low, float high, Ours ours, Theirs theirs, double theirError = 0) {
   const long double tolerance = std::numeric_limits<Number>::epsilon() * (sizeof(Number) == sizeof(float) ? 2 : 4);
   Random random;
   for (int trial = 0; trial < 20000; ++trial) {
     const Number input = random.between(low, high) * (trial % 4 == 0 ? 1e-3F : 1);
     const Number found = ours(input);
     const long double wanted = theirs(static_cast<long double>(input));
-    ASSERT_LE(std::abs(found - wanted), tolerance * std::abs(wanted)) << input;
+    ASSERT_LE(std::abs(found - wanted), tolerance * std::abs(wanted) + theirError) << input;
     hash.add(found);
   }
 }
 
 template <typename Number>
 void compareAll(StateHash& hash) {
-  const auto check = [&](float low, float high, Number (*ours)(Number), auto theirs) {
-    compare<Number>(hash, low, high, ours, theirs);
+  const auto check = [&](float low, float high, Number (*ours)(Number), auto theirs, double theirError = 0) {
+    compare<Number>(hash, low, high, ours, theirs, theirError);
   };
-  check(-1000, 1000, strict::sin, [](auto x) { return std::sin(x); });
-  check(-1000, 1000, strict::cos, [](auto x) { return std::cos(x); });
+  // MinGW's sine and cosine are the x87's, whose pi has only 66 bits.
+  constexpr double kX87Error = 1000 * 0x1p-69;
+  check(
+      -1000, 1000, strict::sin, [](auto x) { return std::sin(x); }, kX87Error);
+  check(
+      -1000, 1000, strict::cos, [](auto x) { return std::cos(x); }, kX87Error);
   check(-1, 1, strict::asin, [](auto x) { return std::asin(x); });
   check(-1, 1, strict::acos, [](auto x) { return std::acos(x); });
   check(-80, 80, strict::exp, [](auto x) { return std::exp(x); });

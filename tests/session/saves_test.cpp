@@ -98,7 +98,7 @@ TEST(ProgressTracker, ANewRunFromTheConsoleLeavesContinueUntilItPassesACheckpoin
 
 TEST(ProgressTracker, WhatADeadProcessLeftIsSweptAndWhatALiveOneWritesIsNot) {
   const test::TempFolder saves;
-  const Path live = saves.write(".zygote-1-7.tmp", "");
+  const Path live = saves.write(fmt::format(".zygote-{}-7.tmp", test::processId()), "");
   const Path mine = saves.write("notes.tmp", "");
   const Path dead = saves.write(".zygote-99999999-7.tmp", "");
   const Sitting sitting(saves);

@@ -1,4 +1,5 @@
 #include <gtest/gtest.h>
+#include <process.h>
 #include <zip.h>
 
 #include <cstdlib>
@@ -29,6 +30,10 @@ void zipFolder(const Path& folder, const Path& zip) {
 
 void setVariable(const char* name, const std::optional<std::string>& value) {
   ::_putenv_s(name, value.value_or("").c_str());
+}
+
+int processId() {
+  return ::_getpid();
 }
 
 void needsPosix(std::string_view feature) {

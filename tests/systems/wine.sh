@@ -66,9 +66,13 @@ ask() {
   status=$(grep '"tick"' "$log" | tail -n 1)
 }
 
+# At the credits, most keys exit.
+has_left() { ! kill -0 "$program" 2>/dev/null || { xdotool key x && false; }; }
+
 quit() {
   xdotool key grave type quit
   xdotool key Return
+  eventually has_left
   wait "$program" || fail "it ended with status $?: $(tail -n 5 "$log")"
 }
 
@@ -166,7 +170,7 @@ check_saves() {
   eventually continues
   ask 'musicvolume 0.8' 'game obstacles'
   quit
-  expect "$(cat "$saves/settings.cfg")" $'musicvolume 0.8\ndifficulty hard'
+  for kept in 'musicvolume 0.8' 'difficulty hard' 'shadows volume'; do expect "$(cat "$saves/settings.cfg")" "$kept"; done
   ! cmp -s "$samples/progress-2.json" "$saves/progress.json" || fail "progress was not saved"
   for kept in 'Wren Stillwater' 18446744073709551615 18250 118.25 labyrinth endless-3; do
     expect "$(cat "$saves/progress.json")" "$kept"
