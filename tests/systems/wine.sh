@@ -102,6 +102,14 @@ check_terminal() {
   [[ $(printf 'echo %s\r\n' "$name" | wine "$installed/zygote.com" --headless) == "$name" ]] || fail "a pipe changes text"
   said=$(wine "$installed/zygote.com" --check "$name 𝄞.lua" 2>&1) || code=$?
   expect "$code $said" "1 zygote: $name 𝄞.lua"
+  # Wine makes a console of a pseudo-terminal.
+  # shellcheck disable=SC2016  # The inner shell expands this.
+  for program in zygote.{exe,com}; do
+    code=0
+    said=$(PROGRAM=$installed/$program script -qec 'wine "$PROGRAM" --check Игры.lua' /dev/null </dev/null) || code=$?
+    expect "$code" 1
+    expect "$said" Игры.lua
+  done
 }
 
 check_recordings() {
@@ -138,11 +146,13 @@ moves_with() {
 
 check_games() {
   local game
+  local -A keys=([voyage]=w [obstacles]=d [mayari]=w)
   for game in voyage obstacles mayari; do
     start '^Zygote' zygote "${small[@]}" --game "$game" --record "$game.txt"
     ask
     expect "$status" "\"game\":\"$game\""
-    eventually moves_with w position
+    eventually moves_with "${keys[$game]}" position
+    sleep 1  # The console slides away.
     eventually photograph "$game"
     xdotool key F12
     ask
