@@ -62,8 +62,12 @@ void declareGameFlags(CLI::App& parser, Flags& flags) {
   auto* check = addFile(parser, "--check", "PATH", "List every error in a level or an add-on", flags.check);
   addFile(parser, "--plan", "FILE.png", "With --check: draw a cave from above", flags.plan)->needs(check);
   check->excludes(script, record, replay, timedemo, level, floor, players);
-  addFile(parser, "--install", "PATH", "Install an add-on from a folder or a zip", flags.install)
-      ->excludes(check, script, record, replay, timedemo, level, floor, players);
+  auto* install = addFile(parser, "--install", "PATH", "Install an add-on from a folder or a zip", flags.install)
+                      ->excludes(check, script, record, replay, timedemo, level, floor, players);
+  parser.add_option("FILE", flags.file, "Open a level, a map or an add-on, as if dropped on the window")
+      ->option_text(" ")
+      ->check(CLI::ExistingPath)
+      ->excludes(game, level, floor, players, script, headless, replay, timedemo, check, install);
 }
 
 void declareWindowFlags(CLI::App& parser, Flags& flags) {

@@ -14,6 +14,7 @@ namespace zygote {
 
 /// An empty string was not given.
 struct Flags {
+  std::string file;  ///< To be opened as if it were dropped on the window.
   std::string game;
   std::string level;
   std::string floor;

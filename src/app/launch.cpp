@@ -128,6 +128,7 @@ void runForPerson(const Flags& flags, const SearchPath& data) {
     {
       const TextInput typedAhead(isConsoleKey);  // A slow load takes in keys before there is a driver to watch them.
       flags.choosesGame() ? startAsFlagged(flags, runtime.session, screens.freshSeed()) : screens.goToTitle();
+      if (!flags.file.empty()) screens.openDropped(flags.file);
     }
     SoundManager sound(data.game(), warn);
     PlayerDriver player(window, screens, consoleLog, warn, History(data.user() / "history.txt", warn));

@@ -131,6 +131,12 @@ check_addon() {
   # And one that is only dropped into the folder.
   cp "$name.zip" "$saves/addons/Ещё.zip"
   expect "$(zygote --headless --level "Ещё/Шаги é" <<<"$play")" '"state":"won"'
+  # And one that is dropped on the program.
+  cp "$name.zip" Третий.zip
+  start '^Zygote' zygote "${small[@]}" Третий.zip
+  ask
+  quit
+  [[ -f "$saves/addons/Третий/Шаги é.course" ]] || fail "the dropped pack was not installed"
 }
 
 field() { grep -oE "\"$1\":(\[[^]]*\]|[^,}]*)" <<<"$status" | head -n 1; }

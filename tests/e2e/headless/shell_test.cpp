@@ -46,6 +46,8 @@ TEST(Shell, BadFlagsExitWithTwo) {
       {{"--floor", "a.png", "--game", "obstacles"}, "voyage"},
       {{"--headless", "--timedemo", "a"}, "--headless"},
       {{"--exec"}, "--exec"},
+      {{"absent.lua"}, "absent.lua"},
+      {{"--headless", "."}, "--headless"},
   };
   for (const auto& [flags, cause] : cases) expectRefusal(runProgram(zygote(flags)), 2, cause);
 }
