@@ -7,6 +7,7 @@
 #include <map>
 
 #include "core/file.hpp"
+#include "core/os.hpp"
 #include "core/text.hpp"
 #include "scene/lua_sandbox.hpp"
 #include "scene/model_draft.hpp"
@@ -283,8 +284,9 @@ class GrBinding {
     if (name == "cone") return keep(makeCone());
     if (name == "cylinder") return keep(makeCylinder());
 
-    const Path file = draft_.file.parent_path() / (name + ".obj");
-    const bool isBeside = name.find_first_of(std::string_view("/\0", 2)) == std::string::npos;
+    const Path leaf = os::asFileName(name + ".obj");
+    const Path file = draft_.file.parent_path() / leaf;
+    const bool isBeside = !leaf.has_parent_path() && name.find('\0') == std::string::npos;
     if (isBeside && isRegularFile(file))
       return keep(loadObjShape(file, [this](const std::string& message) { sandbox_.warn(message); }));
     sandbox_.warn(fmt::format("there is no {} beside this file, so a cube stands in", inQuotes(name + ".obj")));

@@ -119,6 +119,9 @@ TEST_F(LuaModel, AnotherShapeIsAnObjFileOrElseAStandIn) {
   EXPECT_TRUE(load("\nreturn gr.mesh('suzanne', 's')").nodes[0].primitive);
   EXPECT_THAT(warnings.messages, ElementsAre(HasSubstr("model.lua:2: there is no 'suzanne.obj'")));
   folder.write("fin.obj", "v 0 0 0\nv 2 nan 0\n");
+  folder.write("parts/fin.obj", "not read, since it is not beside the model");
+  for (const char* slash : {"/", "\\"})
+    EXPECT_EQ(errorOf(std::string("return gr.mesh([[parts") + slash + "fin]], 'f')"), "no error");
   EXPECT_THAT(errorOf("return gr.mesh('fin', 'f')"), HasSubstr("fin.obj:2:"));
 }
 
