@@ -7,6 +7,7 @@
 #include <cstdlib>
 #include <memory>
 
+#include "core/os.hpp"
 #include "core/paths.hpp"
 #include "core/text.hpp"
 #include "front/widgets.hpp"
@@ -62,7 +63,12 @@ class FileBrowser {
                 {{"Replace", proceed}, {"Cancel", [&dialogs, request] { chooseFile(dialogs, request); }}});
   }
 
-  Path typedPath() const { return (folder_ / expandHome(name_.data())).lexically_normal(); }
+  Path typedPath() const {
+    std::string_view name = name_.data();
+    // As a file manager copies a path.
+    if (name.size() > 2 && name.starts_with('"') && name.ends_with('"')) name = name.substr(1, name.size() - 2);
+    return (folder_ / expandHome(name)).lexically_normal();
+  }
 
   void setName(const std::string& name) { name_[name.copy(name_.data(), name_.size() - 1)] = '\0'; }
 
@@ -80,7 +86,15 @@ class FileBrowser {
     std::ranges::sort(entries_, [](const Entry& one, const Entry& other) {
       return std::pair(one.isFile, lowercase(one.name)) < std::pair(other.isFile, lowercase(other.name));
     });
+    if (!folder_.has_relative_path()) listOtherDrives();
     note_ = problem ? problem.message() : entries_.empty() ? fmt::format("No {} files here", request_.extension) : "";
+  }
+
+  void listOtherDrives() {
+    auto next = entries_.begin();
+    for (const Path& root : os::rootFolders()) {
+      if (root != folder_) next = entries_.insert(next, {false, root.string()}) + 1;
+    }
   }
 
   void showFolder() {

@@ -112,6 +112,7 @@ void writeAtomically(const Path& file, std::string_view bytes) {
   std::error_code problem;
   // A device or a pipe must be written to, not replaced.
   if (fs::is_other(file, problem)) return appendTo(file, bytes);
+  if (!os::canName(file.filename())) throw Error(file, "cannot write it: this system does not allow that name");
   // Through a symbolic link, replace what it points to and keep the link.
   const Path target = fs::canonical(file, problem);
   try {

@@ -19,6 +19,8 @@ Path homeFolder();
 /// The user's folders for every program's settings, and for their saved data.
 Path configHome();
 Path dataHome();
+/// The folders that have no parent: "/", or each drive.
+std::vector<Path> rootFolders();
 
 /// Writes a temporary file beside `file`, syncs it, and renames it. The old file's Unix mode is kept.
 void replaceFile(const Path& file, std::string_view bytes);

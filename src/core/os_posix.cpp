@@ -45,6 +45,10 @@ Path dataHome() {
   return xdgFolder("XDG_DATA_HOME", ".local/share");
 }
 
+std::vector<Path> rootFolders() {
+  return {"/"};
+}
+
 void replaceFile(const Path& file, std::string_view bytes) {
   removeStaleTemporaries(file.parent_path());
   const std::size_t thread = std::hash<std::thread::id>()(std::this_thread::get_id());

@@ -164,6 +164,15 @@ Path dataHome() {
   return configHome();
 }
 
+std::vector<Path> rootFolders() {
+  const DWORD drives = ::GetLogicalDrives();
+  std::vector<Path> roots;
+  for (char letter = 'A'; letter <= 'Z'; ++letter) {
+    if ((drives >> (letter - 'A') & 1) != 0) roots.emplace_back(fmt::format("{}:\\", letter));
+  }
+  return roots;
+}
+
 void replaceFile(const Path& file, std::string_view bytes) {
   removeStaleTemporaries(file.parent_path());
   const Path temporary =

@@ -25,7 +25,11 @@ Path userDataFolder() {
 
 Path expandHome(std::string_view typed) {
   const std::string name = os::asFileName(typed);
-  return name.starts_with("~/") ? os::homeFolder() / name.substr(2) : Path(name);
+  if (name.starts_with("~/") || name.starts_with(std::string{'~', Path::preferred_separator}))
+    return os::homeFolder() / name.substr(2);
+  Path path = name;
+  if (path.has_root_name() && path == path.root_name()) path += Path::preferred_separator;
+  return path;
 }
 
 }  // namespace zygote

@@ -14,7 +14,7 @@ Path configFolder();
 /// $XDG_DATA_HOME/zygote or %APPDATA%\zygote, for progress. It may not exist yet.
 Path userDataFolder();
 
-/// A path as a user typed it, in which a leading "~/" is their home folder.
+/// A path as a user typed it, in which a leading "~/" is their home folder, and a lone "D:" is the top of a drive.
 Path expandHome(std::string_view typed);
 
 }  // namespace zygote

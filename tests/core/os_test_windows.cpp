@@ -7,6 +7,7 @@
 
 #include "core/file.hpp"
 #include "core/os.hpp"
+#include "core/paths.hpp"
 #include "support/files.hpp"
 
 namespace zygote::os {
@@ -80,6 +81,19 @@ TEST(Os, APathReadsAndWritesUtf8) {
   EXPECT_EQ(Path("Игры é 𝄞").native(), L"Игры é 𝄞");
   EXPECT_EQ(Path(L"Игры é 𝄞").string(), "Игры é 𝄞");
   EXPECT_EQ(Path(asFileName("caf\xe9.png")).native(), L"caf\ufffd.png");
+}
+
+TEST(Os, ATypedDriveIsItsTopAndATildeTakesEitherSlash) {
+  EXPECT_EQ(Path("C:/games") / expandHome("D:"), Path("D:/"));
+  EXPECT_EQ(expandHome(R"(~\a.png)"), homeFolder() / "a.png");
+  EXPECT_THAT(rootFolders(), testing::Contains(homeFolder().root_path()));
+}
+
+TEST(Os, ASaveUnderAForbiddenNameSaysSo) {
+  const test::TempFolder folder;
+  for (const char* name : {"why?.key", "12:30.png"}) {
+    EXPECT_THAT(test::errorFrom([&] { writeAtomically(folder / name, "a"); }), testing::HasSubstr("does not allow"));
+  }
 }
 
 TEST(Os, DevicesAndStreamsAreNotNames) {
