@@ -12,29 +12,35 @@ namespace {
 
 /// Checks a function against the C library's, in extended precision, and adds its results to a hash.
 template <typename Number, typename Ours, typename Theirs>
-void compare(StateHash& hash, float low, float high, Ours ours, Theirs theirs, double theirError = 0) {
+void compare(StateHash& hash, float low, float high, Ours ours, Theirs theirs) {
   const long double tolerance = std::numeric_limits<Number>::epsilon() * (sizeof(Number) == sizeof(float) ? 2 : 4);
   Random random;
   for (int trial = 0; trial < 20000; ++trial) {
     const Number input = random.between(low, high) * (trial % 4 == 0 ? 1e-3F : 1);
     const Number found = ours(input);
     const long double wanted = theirs(static_cast<long double>(input));
-    ASSERT_LE(std::abs(found - wanted), tolerance * std::abs(wanted) + theirError) << input;
+    ASSERT_LE(std::abs(found - wanted), tolerance * std::abs(wanted)) << input;
     hash.add(found);
   }
 }
 
+/// The sine of the angle plus `phase` half turns. The C library is given a small angle, because MinGW's would reduce a
+/// large one by the x87's pi, which has only 66 bits.
+long double librarySine(long double angle, long double phase) {
+  constexpr long double kPiHigh = 0x3.243f6a88p0L;
+  constexpr long double kPiLow = 0x0.85a308d313198a2e0370p-32L;
+  const long double halfTurns = std::round(angle / kPiHigh + phase);
+  const long double sine = std::sin(angle - (halfTurns - phase) * kPiHigh - (halfTurns - phase) * kPiLow);
+  return std::fmod(halfTurns, 2) == 0 ? sine : -sine;
+}
+
 template <typename Number>
 void compareAll(StateHash& hash) {
-  const auto check = [&](float low, float high, Number (*ours)(Number), auto theirs, double theirError = 0) {
-    compare<Number>(hash, low, high, ours, theirs, theirError);
+  const auto check = [&](float low, float high, Number (*ours)(Number), auto theirs) {
+    compare<Number>(hash, low, high, ours, theirs);
   };
-  // MinGW's sine and cosine are the x87's, whose pi has only 66 bits.
-  constexpr double kX87Error = 1000 * 0x1p-69;
-  check(
-      -1000, 1000, strict::sin, [](auto x) { return std::sin(x); }, kX87Error);
-  check(
-      -1000, 1000, strict::cos, [](auto x) { return std::cos(x); }, kX87Error);
+  check(-1000, 1000, strict::sin, [](auto x) { return librarySine(x, 0); });
+  check(-1000, 1000, strict::cos, [](auto x) { return librarySine(x, 0.5); });
   check(-1, 1, strict::asin, [](auto x) { return std::asin(x); });
   check(-1, 1, strict::acos, [](auto x) { return std::acos(x); });
   check(-80, 80, strict::exp, [](auto x) { return std::exp(x); });
