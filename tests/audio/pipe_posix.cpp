@@ -1,6 +1,5 @@
 #include <fcntl.h>
 #include <sys/stat.h>
-#include <unistd.h>
 
 #include "audio/pipe.hpp"
 
@@ -12,19 +11,6 @@ Pipe::Pipe() : name_(scratch_ / "pipe") {
   if (descriptor_ < 0) throw Error(name_, "cannot make this pipe");
   ::fcntl(descriptor_, F_SETPIPE_SZ, kBytes);
   ::fcntl(descriptor_, F_SETFL, 0);
-}
-
-Pipe::~Pipe() {
-  ::close(descriptor_);
-}
-
-bool Pipe::read(std::span<std::byte> bytes) const {
-  while (!bytes.empty()) {
-    const ssize_t count = ::read(descriptor_, bytes.data(), bytes.size());
-    if (count <= 0) return false;
-    bytes = bytes.subspan(static_cast<std::size_t>(count));
-  }
-  return true;
 }
 
 }  // namespace zygote::test

@@ -14,17 +14,4 @@ Pipe::Pipe() : name_(R"(\\.\pipe\)" + scratch_.path().filename().string()) {
   descriptor_ = ::_open_osfhandle(reinterpret_cast<std::intptr_t>(pipe), _O_RDONLY | _O_BINARY);
 }
 
-Pipe::~Pipe() {
-  ::_close(descriptor_);
-}
-
-bool Pipe::read(std::span<std::byte> bytes) const {
-  while (!bytes.empty()) {
-    const int count = ::_read(descriptor_, bytes.data(), static_cast<unsigned>(bytes.size()));
-    if (count <= 0) return false;
-    bytes = bytes.subspan(static_cast<std::size_t>(count));
-  }
-  return true;
-}
-
 }  // namespace zygote::test
