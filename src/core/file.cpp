@@ -6,7 +6,9 @@
 #include <algorithm>
 #include <array>
 #include <cerrno>
+#include <cstdio>
 #include <fstream>
+#include <thread>
 #include <utility>
 
 #include "core/os.hpp"
@@ -114,11 +116,28 @@ void writeAtomically(const Path& file, std::string_view bytes) {
   if (fs::is_other(file, problem)) return appendTo(file, bytes);
   if (!os::canName(file.filename())) throw Error(file, "cannot write it: this system does not allow that name");
   // Through a symbolic link, replace what it points to and keep the link.
-  const Path target = fs::canonical(file, problem);
+  Path target = fs::canonical(file, problem);
+  if (problem) target = file;
+  removeStaleTemporaries(target.parent_path());
+  const std::size_t thread = std::hash<std::thread::id>()(std::this_thread::get_id());
   try {
-    os::replaceFile(problem ? file : target, bytes);
+    os::replaceFile(target, target.parent_path() / fmt::format(".zygote-{}-{}.tmp", os::processId(), thread), bytes);
   } catch (const std::system_error& error) {
     throw systemError(file, "write it", error.code().value());
+  }
+}
+
+void removeStaleTemporaries(const Path& folder) {
+  const Path prefix = ".zygote-";
+  std::error_code problem;
+  for (fs::directory_iterator entry(folder.empty() ? "." : folder, problem), end; entry != end;
+       entry.increment(problem)) {
+    // On Windows, another program's file may have a name that is not text.
+    const Path name = entry->path().filename();
+    if (!name.native().starts_with(prefix.native()) || name.extension() != ".tmp") continue;
+    int writer = 0;
+    if (std::sscanf(name.string().c_str(), ".zygote-%9d-", &writer) != 1 || writer <= 0) continue;
+    if (std::error_code kept; os::hasEnded(writer) && !entry->is_directory(kept)) fs::remove(entry->path(), kept);
   }
 }
 

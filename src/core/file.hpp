@@ -29,6 +29,8 @@ std::optional<std::string_view> imageFormatOf(std::string_view bytes);
 
 /// Whatever happens, the file is afterwards whole: the old one or the new. Its folder must exist.
 void writeAtomically(const Path& file, std::string_view bytes);
+/// Removes the temporary files that programs which have since died left in a folder.
+void removeStaleTemporaries(const Path& folder);
 
 /// If it fails, a file is left as long as it was.
 void appendTo(const Path& file, std::string_view bytes);

@@ -22,10 +22,10 @@ Path dataHome();
 /// The folders that have no parent: "/", or each drive.
 std::vector<Path> rootFolders();
 
-/// Writes a temporary file beside `file`, syncs it, and renames it. The old file's Unix mode is kept.
-void replaceFile(const Path& file, std::string_view bytes);
-/// Removes the temporary files that programs which have since died left in a folder.
-void removeStaleTemporaries(const Path& folder);
+/// Writes `temporary`, syncs it, and renames it to `file`. The old file's Unix mode is kept.
+void replaceFile(const Path& file, const Path& temporary, std::string_view bytes);
+int processId();
+bool hasEnded(int process);
 bool isWritable(const Path& file);
 /// A name from a file's text, which may not be UTF-8. Linux takes any bytes. On Windows, where a Path can't be made of
 /// such a name, they become U+FFFD.

@@ -49,10 +49,7 @@ std::vector<Path> rootFolders() {
   return {"/"};
 }
 
-void replaceFile(const Path& file, std::string_view bytes) {
-  removeStaleTemporaries(file.parent_path());
-  const std::size_t thread = std::hash<std::thread::id>()(std::this_thread::get_id());
-  const Path temporary = file.parent_path() / fmt::format(".zygote-{}-{}.tmp", ::getpid(), thread);
+void replaceFile(const Path& file, const Path& temporary, std::string_view bytes) {
   const std::unique_ptr<std::FILE, int (*)(std::FILE*)> stream(std::fopen(temporary.c_str(), "wxe"), std::fclose);
   struct stat old {};
   if (stream && ::stat(file.c_str(), &old) == 0) ::fchmod(::fileno(stream.get()), old.st_mode & 0777U);
@@ -65,15 +62,12 @@ void replaceFile(const Path& file, std::string_view bytes) {
   }
 }
 
-void removeStaleTemporaries(const Path& folder) {
-  std::error_code problem;
-  for (std::filesystem::directory_iterator entry(folder.empty() ? "." : folder, problem), end; entry != end;
-       entry.increment(problem)) {
-    const std::string name = entry->path().filename().string();
-    int writer = 0;
-    if (!name.ends_with(".tmp") || std::sscanf(name.c_str(), ".zygote-%9d-", &writer) != 1 || writer <= 0) continue;
-    if (::kill(writer, 0) != 0 && errno == ESRCH) ::unlink(entry->path().c_str());
-  }
+int processId() {
+  return ::getpid();
+}
+
+bool hasEnded(int process) {
+  return ::kill(process, 0) != 0 && errno == ESRCH;
 }
 
 bool isWritable(const Path& file) {

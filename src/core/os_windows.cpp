@@ -103,12 +103,6 @@ bool renamePatiently(const Path& from, const Path& to) {
   return true;
 }
 
-bool hasEnded(DWORD processId) {
-  const Handle process = own(::OpenProcess(SYNCHRONIZE, FALSE, processId));
-  return process ? ::WaitForSingleObject(process.get(), 0) == WAIT_OBJECT_0
-                 : ::GetLastError() == ERROR_INVALID_PARAMETER;
-}
-
 HANDLE handleOf(std::FILE* stream) {
   return reinterpret_cast<HANDLE>(::_get_osfhandle(::_fileno(stream)));  // NOLINT(performance-no-int-to-ptr)
 }
@@ -173,10 +167,7 @@ std::vector<Path> rootFolders() {
   return roots;
 }
 
-void replaceFile(const Path& file, std::string_view bytes) {
-  removeStaleTemporaries(file.parent_path());
-  const Path temporary =
-      file.parent_path() / fmt::format(".zygote-{}-{}.tmp", ::GetCurrentProcessId(), ::GetCurrentThreadId());
+void replaceFile(const Path& file, const Path& temporary, std::string_view bytes) {
   if (!writeNewFile(temporary, bytes) || !renamePatiently(temporary, file)) {
     const int cause = errno;
     ::DeleteFileW(temporary.c_str());
@@ -184,15 +175,13 @@ void replaceFile(const Path& file, std::string_view bytes) {
   }
 }
 
-void removeStaleTemporaries(const Path& folder) {
-  std::error_code problem;
-  for (std::filesystem::directory_iterator entry(folder.empty() ? "." : folder, problem), end; entry != end;
-       entry.increment(problem)) {
-    const std::string name = narrow(entry->path().filename().native());
-    int writer = 0;
-    if (!name.ends_with(".tmp") || std::sscanf(name.c_str(), ".zygote-%9d-", &writer) != 1 || writer <= 0) continue;
-    if (hasEnded(static_cast<DWORD>(writer))) ::DeleteFileW(entry->path().c_str());
-  }
+int processId() {
+  return static_cast<int>(::GetCurrentProcessId());
+}
+
+bool hasEnded(int process) {
+  const Handle handle = own(::OpenProcess(SYNCHRONIZE, FALSE, static_cast<DWORD>(process)));
+  return handle ? ::WaitForSingleObject(handle.get(), 0) == WAIT_OBJECT_0 : ::GetLastError() == ERROR_INVALID_PARAMETER;
 }
 
 bool isWritable(const Path& file) {

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "core/file.hpp"
 #include "core/os.hpp"
 #include "session/session_commands.hpp"
 
@@ -18,7 +19,7 @@ ProgressTracker::ProgressTracker(GameSession& session, const Path& folder, Warn 
         update(game, [&change](GameProgress& progress) { change(progress.runs); });
       }) {
   file_.load([this](std::string_view text) { progress_ = parseSaveGame(text, session_.catalogue()); });
-  for (const Path& each : {folder, folder / "ghosts", folder / "screenshots"}) os::removeStaleTemporaries(each);
+  for (const Path& each : {folder, folder / "ghosts", folder / "screenshots"}) removeStaleTemporaries(each);
   session_.observe(*this);
 }
 

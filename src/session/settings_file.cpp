@@ -39,7 +39,7 @@ Words oneStatementALine(const Console& console, std::string_view text) {
 
 SettingsFile::SettingsFile(const Console& console, Path file, Warn warn)
     : console_(console), file_(std::move(file)), warn_(std::move(warn)) {
-  os::removeStaleTemporaries(file_.parent_path());
+  removeStaleTemporaries(file_.parent_path());
   std::string text;
   try {
     text = textOf(file_);

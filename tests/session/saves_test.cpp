@@ -2,6 +2,7 @@
 #include <gmock/gmock.h>
 
 #include "core/file.hpp"
+#include "core/os.hpp"
 #include "session/auto_quality.hpp"
 #include "session/progress_tracker.hpp"
 #include "session/settings_file.hpp"
@@ -99,7 +100,7 @@ TEST(ProgressTracker, ANewRunFromTheConsoleLeavesContinueUntilItPassesACheckpoin
 
 TEST(ProgressTracker, WhatADeadProcessLeftIsSweptAndWhatALiveOneWritesIsNot) {
   const test::TempFolder saves;
-  const Path live = saves.write(fmt::format(".zygote-{}-7.tmp", test::processId()), "");
+  const Path live = saves.write(fmt::format(".zygote-{}-7.tmp", os::processId()), "");
   const Path mine = saves.write("notes.tmp", "");
   const Path dead = saves.write(".zygote-99999999-7.tmp", "");
   const Sitting sitting(saves);

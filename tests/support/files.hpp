@@ -43,8 +43,6 @@ void zipFolder(const Path& folder, const Path& zip);
 /// Sets a variable of this process's environment. No value removes it.
 void setVariable(const char* name, const std::optional<std::string>& value);
 
-int processId();
-
 /// On Windows, ends the test here, as skipped.
 void needsPosix(std::string_view feature);
 

@@ -1,5 +1,4 @@
 #include <sys/resource.h>
-#include <unistd.h>
 
 #include <csignal>
 #include <cstdlib>
@@ -21,10 +20,6 @@ void zipFolder(const Path& folder, const Path& zip) {
 
 void setVariable(const char* name, const std::optional<std::string>& value) {
   value ? ::setenv(name, value->c_str(), 1) : ::unsetenv(name);
-}
-
-int processId() {
-  return ::getpid();
 }
 
 void needsPosix(std::string_view /*feature*/) {}

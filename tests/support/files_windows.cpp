@@ -1,5 +1,4 @@
 #include <gtest/gtest.h>
-#include <process.h>
 #include <zip.h>
 
 #include <cstdlib>
@@ -30,10 +29,6 @@ void zipFolder(const Path& folder, const Path& zip) {
 
 void setVariable(const char* name, const std::optional<std::string>& value) {
   ::_putenv_s(name, value.value_or("").c_str());
-}
-
-int processId() {
-  return ::_getpid();
 }
 
 void needsPosix(std::string_view feature) {
