@@ -17,10 +17,11 @@ inline std::shared_ptr<const Valley> valleyIn(const Path& file) {
 }
 
 /// One of the game's own. Each is loaded once.
-inline const std::shared_ptr<const Valley>& theValley(const std::string& name = "valley") {
+inline const std::shared_ptr<const Valley>& theValley(std::string_view name = "valley") {
   static std::map<std::string, std::shared_ptr<const Valley>> loaded;
-  if (!loaded.contains(name)) loaded[name] = valleyIn(test::sourceRoot() / "model/levels/mayari" / (name + ".lua"));
-  return loaded[name];
+  const std::string file = std::string(name) + ".lua";
+  if (!loaded.contains(file)) loaded[file] = valleyIn(test::sourceRoot() / "model/levels/mayari" / file);
+  return loaded[file];
 }
 
 /// A sea that floods to 5 in 6 seconds, with a lantern on an island 6 high at the origin, and then these calls.
