@@ -55,6 +55,14 @@ std::optional<Vec3> thinSpotInSight(const Situation& now) {
   return nearest;
 }
 
+/// In the clear water under her cloud, where nothing is left to save energy for.
+Intent circleOvum(const Situation& now) {
+  const Sphere& shell = now.level.goal;
+  return {.heading = orbit(now, shell.centre, shell.radius + tuning::ovum::kLooseGap / 2, kSiegeFar),
+          .dash = now.distanceTo(shell.centre) < shell.radius + tuning::ovum::kLooseGap &&
+                  now.player.drive.energy >= tuning::dash::kCost};
+}
+
 }  // namespace
 
 Intent besiege(const Situation& now, const Enemy& boss, std::optional<Vec3> food) {
@@ -92,7 +100,7 @@ std::optional<Intent> enterOvum(const Situation& now, bool seeks) {
   if (!now.hasClearWay(mark)) return std::nullopt;
   if (seeks && !now.state.ovum.thinSpots.empty() && player.burn < 1) {
     const std::optional<Vec3> spot = thinSpotInSight(now);
-    if (!spot) return Intent{orbit(now, shell.centre, shell.radius + tuning::ovum::kLooseGap / 2, kSiegeFar)};
+    if (!spot) return circleOvum(now);
     // It comes down on it from above, since a slanting shot would land short.
     mark = *spot + (*spot - shell.centre) * (std::max(0.0F, now.distanceTo(*spot) - kSiegeNear) / (3 * shell.radius));
   }

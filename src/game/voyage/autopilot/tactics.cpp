@@ -115,6 +115,7 @@ Intent Tactics::decide(const Situation& now, const Orders& orders, float seconds
     if (now.distanceTo(now.level.goal.centre) > now.level.goal.radius + tuning::ovum::kLooseGap)
       avoidObstacles(now, false, *intent);
     intent->fire = intent->fire && orders.mayDrill;
+    intent->dash = intent->dash && style_.usesEnergy && angleBetween(player.forward(), intent->heading) < kDashAngle;
     intent->roll = held;
     return *intent;
   }

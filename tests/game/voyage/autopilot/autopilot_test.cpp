@@ -2,7 +2,11 @@
 
 #include <gtest/gtest.h>
 
+#include <algorithm>
+
 #include "game/voyage/rules/tank.hpp"
+#include "game/voyage/rules/tuning.hpp"
+#include "game/voyage/view/screening.hpp"
 
 namespace zygote::voyage::test {
 namespace {
@@ -61,6 +65,15 @@ TEST(Autopilot, BurnsIntoTheOvumAheadOfItsRivals) {
   level.goalKind = Goal::Ovum;
   level.enemies.push_back({Species::Racer, {60, 20, 260}, {}, 5});
   EXPECT_EQ(flown(level).state().person().rank, 1);
+}
+
+TEST(Autopilot, SpendsItsEnergyOnTheLapRoundTheOvum) {
+  const Level level = shippedLevel("corona");
+  const Tank tank = flown(level);
+  EXPECT_TRUE(std::ranges::any_of(tank.history, [&level](const Event& event) {
+    return event.kind == EventKind::Dashed &&
+           glm::distance(event.position, level.goal.centre) < level.goal.radius + tuning::ovum::kLooseGap;
+  }));
 }
 
 }  // namespace
