@@ -34,6 +34,7 @@ struct ViewParams {
   bool cull = true;                 ///< Off, a game leaves out nothing for being hidden.
   std::optional<Placement> ghost;   ///< Where the best run was at this time.
   std::vector<double> bestSeconds;  ///< The best time of each of Game::levels, or 0 where there is none.
+  bool maySetBest = true;           ///< Not once the autopilot has helped, for one.
   KeyLabels keyLabels;
   /// Where the best run was at any time on the level's clock, or nothing once it is over. May be null.
   std::function<std::optional<Placement>(double seconds)> ghostAt;

@@ -308,6 +308,7 @@ void PlayerDriver::draw() {
   window_.splitView.showControls = showingHelp_ || screens_.top().showsControls();
   window_.splitView.follow(screens_.seating);
   window_.viewParams.blend = timestep_.blend();
+  window_.viewParams.maySetBest = screens_.tracker.result().counts;
   window_.viewParams.ghost = settings.ghost ? screens_.tracker.ghost(window_.viewParams.blend) : std::nullopt;
   if (settings.quality == Quality::Auto && gameRuns() && settings.compared.empty() && runtime_.session.timeScale <= 1) {
     // Neither the wait for the screen nor the sleep of a frame cap is a reason to lower the quality.

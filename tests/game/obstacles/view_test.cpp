@@ -158,6 +158,13 @@ TEST(ObstaclesView, ATieIsNeitherAGainNorANewBest) {
   EXPECT_NE(textOf(watched.frame({.bestSeconds = {61, seconds + kTickSeconds}})).find("best yet"), std::string::npos);
 }
 
+TEST(ObstaclesView, ARunThatCannotSetABestClaimsNone) {
+  Watched watched(courseFrom("size 20 20\nplatform 40"), {.titles = {"One"}, .level = 0});
+  watched.run(150);
+  EXPECT_NE(textOf(watched.frame({.bestSeconds = {60}})).find("best yet"), std::string::npos);
+  EXPECT_EQ(textOf(watched.frame({.bestSeconds = {60}, .maySetBest = false})).find("best yet"), std::string::npos);
+}
+
 TEST(ObstaclesView, AGateShowsTheSplitAgainstTheGhost) {
   Watched watched(courseFrom("size 20 100\nplatform 120\nbend 10 40 90\ngate 60"));
   const Track& track = watched.race.course().track;

@@ -132,7 +132,7 @@ class Hud {
     const double best = bestOf(runInfo_.level);
     std::string detail = medals.at(static_cast<std::size_t>(race_.medal()));
     const double lead = race_.seconds() - best;
-    if (best > 0 && (lead < 0 || isTie(lead)) && !race_.cheated()) {
+    if (best > 0 && (lead < 0 || isTie(lead)) && viewParams_.maySetBest && !race_.cheated()) {
       detail += isTie(lead) ? ", and level with your best" : ", and your best yet";
     } else if (race_.medal() != Medal::Gold && race_.course().par > 0) {
       detail += fmt::format(". Gold is {}", clockText(race_.course().par));
