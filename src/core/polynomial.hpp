@@ -9,7 +9,8 @@ namespace zygote {
 template <typename Number, std::size_t Count>
 Number polynomial(const std::array<Number, Count>& coefficients, Number x) {
   Number sum = coefficients.back();
-  for (std::size_t index = Count - 1; index-- > 0;) sum = sum * x + coefficients[index];
+#pragma GCC unroll 32
+  for (std::size_t index = Count - 1; index > 0; --index) sum = sum * x + coefficients[index - 1];
   return sum;
 }
 

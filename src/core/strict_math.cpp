@@ -2,8 +2,10 @@
 #include "core/strict_math.hpp"
 
 #include <array>
+#include <bit>
 #include <cfloat>
 #include <cmath>
+#include <cstdint>
 #include <limits>
 #include <numbers>
 
@@ -65,6 +67,14 @@ double otherLeg(double leg) {
   return std::sqrt((1 - leg) * (1 + leg));
 }
 
+/// std::ldexp, without the call where the power of two is a normal double. Carving a cave needs millions.
+double timesPowerOfTwo(double number, int exponent) {
+  constexpr int kBias = 1023;
+  constexpr unsigned kMantissaBits = 52;
+  if (std::abs(exponent) >= kBias) return std::ldexp(number, exponent);
+  return number * std::bit_cast<double>(static_cast<std::uint64_t>(exponent + kBias) << kMantissaBits);
+}
+
 }  // namespace
 
 ReducedAngle reduceAngle(double angle, int moreQuarterTurns) {
@@ -108,7 +118,7 @@ double exp(double power) {
   if (std::abs(power) > kPastAnyDouble) return power > 0 ? kInfinity : 0;
   const int doublings = static_cast<int>(power * std::numbers::log2e + std::copysign(0.5, power));
   for (const double part : kLn2Parts) power -= doublings * part;
-  return std::ldexp(polynomial(kSeries, power), doublings);
+  return timesPowerOfTwo(polynomial(kSeries, power), doublings);
 }
 
 double log(double number) {

@@ -74,6 +74,9 @@ TEST(StrictMath, AgreesWithTheStandardAtTheEdges) {
     }
   }
   EXPECT_NEAR(strict::pow(27, 1.0 / 3), 3, 1e-14);
+  for (const double power : {-746.0, -740.0, -709.0, -708.4, 708.4, 709.0, 709.7, 710.0}) {
+    EXPECT_DOUBLE_EQ(strict::exp(power), std::exp(power)) << power;
+  }
   EXPECT_EQ(strict::exp(1e9), kInfinity);
   EXPECT_EQ(strict::exp(-1e9), 0);
   EXPECT_EQ(strict::log(0.0), -kInfinity);
