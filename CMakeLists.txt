@@ -96,9 +96,11 @@ function(zygote_library name)
 endfunction()
 
 # zygote_cold(TARGET): for a library that no frame or tick waits on, which is optimised less so that it builds sooner.
-# Clang refuses a precompiled header of another level, so it is left alone.
+# Only GCC 12 takes a header that was precompiled at -O2 for -O1, so other compilers are left alone.
 function(zygote_cold target)
-  target_compile_options(${target} PRIVATE $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU>>:-O1>)
+  if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
+    target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1>)
+  endif()
 endfunction()
 
 # zygote_place(TARGET PATH): leaves a copy of the program in the source tree, unless it is sanitized or for Windows.
