@@ -34,8 +34,13 @@ if(ZYGOTE_SANITIZE)
   add_compile_options(-O1 -g1 -fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS)
   add_link_options(-fsanitize=address,undefined)
   # LeakSanitizer blames a graphics driver that has been unloaded, and no suppression can name it. So none is unloaded.
-  file(CONFIGURE OUTPUT no_dlclose.c CONTENT "int dlclose(void* library) { return library == 0; }\n")
-  add_library(no_dlclose OBJECT ${PROJECT_BINARY_DIR}/no_dlclose.c)
+  # SDL_Init and SDL_Quit alone leave a block of libdbus's behind.
+  file(CONFIGURE OUTPUT foreign_leaks.c CONTENT [[
+int dlclose(void* library) { return library == 0; }
+const char* __lsan_default_suppressions(void) { return "leak:libdbus-1.so"; }
+const char* __lsan_default_options(void) { return "print_suppressions=0"; }
+]])
+  add_library(foreign_leaks OBJECT ${PROJECT_BINARY_DIR}/foreign_leaks.c)
 endif()
 # A broken invariant asserts, except in a player's build. The one build for Windows is both tested and played.
 if((ZYGOTE_TESTS AND NOT WIN32) OR ZYGOTE_SANITIZE)

@@ -1,7 +1,7 @@
 zygote_library(render PUBLIC stage PRIVATE PkgConfig::SDL2 GLEW::GLEW OpenGL::GL Freetype::Freetype Fontconfig::Fontconfig)
 if(ZYGOTE_SANITIZE)
-  target_link_libraries(render INTERFACE $<TARGET_OBJECTS:no_dlclose>)
-  add_dependencies(render no_dlclose)
+  target_link_libraries(render INTERFACE $<TARGET_OBJECTS:foreign_leaks>)
+  add_dependencies(render foreign_leaks)
 endif()
 
 # The shaders are built into the program, so that they can't go missing or be of another version.

@@ -66,8 +66,12 @@ WaylandDisplay::WaylandDisplay(const VirtualDisplay& host, int widthInPoints, in
   if (!server_.running()) throw Error("weston did not start: " + server_.err());
 }
 
+/// On Wayland, SDL 2.26 leaks in any program with a window. To suppress SDL would hide the game's leaks on X11 too.
 Environment WaylandDisplay::environment() const {
-  return {{"XDG_RUNTIME_DIR", sockets_.path()}, {"WAYLAND_DISPLAY", "wayland"}, {"WAYLAND_DEBUG", "client"}};
+  return {{"XDG_RUNTIME_DIR", sockets_.path()},
+          {"WAYLAND_DISPLAY", "wayland"},
+          {"WAYLAND_DEBUG", "client"},
+          {"LSAN_OPTIONS", "detect_leaks=0"}};
 }
 
 /// The client's log of the protocol is the only sign.
