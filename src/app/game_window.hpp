@@ -24,7 +24,7 @@ class GameWindow {
   GameWindow& operator=(const GameWindow&) = delete;
   ~GameWindow();
 
-  /// The caller sets `blend`, `ghost` and `bestSeconds`; the rest comes from the settings.
+  /// The caller sets `blend` and what comes from saved progress; the rest comes from the settings.
   ViewParams viewParams;
   bool hideHud = false;
   bool labelsForGamepad = false;
